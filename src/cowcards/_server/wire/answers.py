@@ -1,0 +1,246 @@
+"""What the server sends. Times are seconds since 1970, by the server's clock."""
+
+from typing import Literal
+
+from typing_extensions import TypeAliasType
+
+from cowcards._server.wire.base import Answer
+from cowcards._server.wire.views import View
+from cowcards._tables.commands import GameName, Level, Pace, Reaction
+
+Status = TypeAliasType("Status", Literal["waiting", "playing", "finished"])
+
+
+class Problem(Answer):
+    detail: str
+    """A sentence that a player can act on."""
+
+
+class Created(Answer):
+    id: str
+    host_token: str
+
+
+class Seated(Answer):
+    seat: int
+    token: str
+
+
+class Seat(Answer):
+    kind: Literal["human", "bot", "open"]
+    name: str
+    level: Level | None
+    """A bot's level."""
+    stand_in: Level | None
+    """The bot that is playing for a person, or for an open seat."""
+    present: bool
+    """Connected now. Bots always are."""
+    host: bool
+    ready: bool
+    """Has asked for the next game, or for a rematch."""
+
+
+class You(Answer):
+    seat: int | None
+    host: bool
+    claim: int | None
+    """Your request for a lost seat, while the host has not answered it."""
+
+
+class Settings(Answer):
+    rules: dict[str, bool | str]
+    """Every option, defaults included."""
+    games: int
+    clock: int | None
+    hints: bool
+    first: int | None
+    pace: Pace
+    wait_for_host: bool
+
+
+class Result(Answer):
+    """A finished COWBELL game or Cows & Chickens match."""
+
+    number: int
+    """From 1, counting on through rematches. It names the game when asking for its replay."""
+    winner: int
+    scores: list[int]
+    """By seat: the cow chips of this game, or the points of this match."""
+
+
+class Standings(Answer):
+    match: int
+    """1, and one more for each rematch."""
+    results: list[Result]
+    """The finished games of this series."""
+    totals: list[int]
+    champions: list[int]
+    """Empty until the series is over."""
+    titles: list[int]
+    """By seat: the series won at this table."""
+
+
+class Notice(Answer):
+    version: int
+    text: str
+
+
+class Claim(Answer):
+    id: int
+    seat: int
+    name: str
+
+
+class Seal(Answer):
+    """A commitment to a game's shuffles or a hidden row, and what opens it once that is over."""
+
+    commitment: str
+    opening: str | None
+    """The text whose SHA-256 is the commitment."""
+
+
+class Progress(Answer):
+    """The part of a table's state that every move changes."""
+
+    version: int
+    status: Status
+    view: View | None
+    history_from: int
+    """`view.history` starts at this index: keep that many events of yours, and append it."""
+    log: list[str]
+    """A sentence for each event of `view.history`."""
+    now: float
+    deadline: float | None
+    """When the turn clock runs out."""
+    timed_out: bool
+    """A bot is finishing this turn."""
+    drawing: bool
+    """The server is drawing for you until you have a play."""
+
+
+class TableState(Progress):
+    id: str
+    game: GameName
+    game_number: int
+    """Counts the games dealt at this table. When it changes, the history starts afresh."""
+    you: You
+    seats: list[Seat]
+    spectators: int
+    settings: Settings
+    between_games: bool
+    """The view shows a finished game, and the series goes on once everyone is `ready`."""
+    paused: bool
+    ended: bool
+    """The host ended the table early."""
+    hints_allowed: bool
+    standings: Standings
+    notices: list[Notice]
+    """The latest announcements, oldest first."""
+    claims: list[Claim]
+    """Requests for lost seats that wait for the host."""
+    seals: list[Seal]
+    """This game's, or those of this match's last two rows."""
+
+
+class StateMessage(TableState):
+    type: Literal["state"]
+
+
+class UpdateMessage(Progress):
+    """An ordinary move. Lay it over the last state."""
+
+    type: Literal["update"]
+
+
+class ReactionMessage(Answer):
+    type: Literal["reaction"]
+    version: int
+    seat: int
+    reaction: Reaction
+
+
+class PongMessage(Answer):
+    type: Literal["pong"]
+    version: int
+
+
+class ErrorMessage(Problem):
+    """The socket then closes with code 4000 + `status`."""
+
+    type: Literal["error"]
+    status: int
+
+
+ServerMessage = TypeAliasType(
+    "ServerMessage", StateMessage | UpdateMessage | ReactionMessage | PongMessage | ErrorMessage
+)
+
+
+class QrCode(Answer):
+    """For `<svg viewBox="0 0 size size"><path d=path/></svg>`, dark on light, margin included."""
+
+    size: int
+    path: str
+
+
+class Link(Answer):
+    url: str | None
+    """Null while no other device can reach this server."""
+    qr: QrCode | None
+    can_open_wifi: bool
+    """This browser is on the server's own machine, and may open it to the home network."""
+
+
+class Invite(Link):
+    code: str | None
+    """To read aloud. It expires when play starts."""
+
+
+class SeatPass(Link):
+    """Carries a seat to one other device. Its link is `/t/{id}#pass={secret}`."""
+
+    secret: str
+    expires: float
+
+
+class Found(Answer):
+    id: str
+
+
+class ClaimMade(Answer):
+    claim: int
+    token: str
+    """Watches for now, and holds the seat once the host allows it."""
+
+
+class Hint(Answer):
+    version: int
+    move: str
+    reason: str
+
+
+class Summary(Answer):
+    id: str
+    game: GameName
+    status: Status
+    names: list[str]
+    seat: int | None
+    your_turn: bool
+    paused: bool
+    ended: bool
+    games: int
+    standings: Standings
+    updated: float
+
+
+class Summaries(Answer):
+    tables: list[Summary]
+    gone: list[str]
+    """Ids that this server does not know."""
+
+
+class Network(Answer):
+    url: str | None
+    """Where other devices reach this server, if they can."""
+    can_open_wifi: bool
+    wifi_open: bool

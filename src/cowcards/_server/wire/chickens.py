@@ -1,0 +1,89 @@
+"""Cows & Chickens, as `chickens.View.to_dict` gives it."""
+
+from typing import Literal
+
+from typing_extensions import TypeAliasType
+
+from cowcards._server.wire.base import Answer
+
+
+class ChickensRules(Answer):
+    scoring: Literal["standard", "alternative"]
+    equal_rounds: bool
+
+
+class Clue(Answer):
+    guess: str
+    red: int
+    blue: int
+
+
+class Round(Answer):
+    number: int
+    guesser: int
+    hidden: str
+    found: bool
+    rows: list[Clue]
+
+
+class RowSet(Answer):
+    type: Literal["row-set"]
+    seat: int
+    row: str | None
+
+
+class Guessed(Answer):
+    type: Literal["guessed"]
+    seat: int
+    number: int
+    row: str
+    red: int
+    blue: int
+
+
+class RoundOver(Answer):
+    type: Literal["round-over"]
+    seat: int
+    """The guesser."""
+    row: str
+    found: bool
+    guesses: int
+    points: list[int]
+    scores: list[int]
+
+
+class Tied(Answer):
+    type: Literal["tied"]
+
+
+class MatchOver(Answer):
+    type: Literal["match-over"]
+    seat: int
+    scores: list[int]
+    guesses_used: list[int]
+
+
+ChickensEvent = TypeAliasType("ChickensEvent", RowSet | Guessed | RoundOver | Tied | MatchOver)
+
+
+class ChickensView(Answer):
+    seat: int | None
+    turn: int
+    winner: int | None
+    legal: list[str]
+    reasons: dict[str, str]
+    phase: Literal["set", "guess", "over"]
+    rules: ChickensRules
+    target: int
+    round: int
+    setter: int
+    guesser: int
+    rows: list[Clue]
+    guesses_left: int
+    hidden: str | None
+    """Known to the setter, and to all once the match is over."""
+    scores: list[int]
+    guesses_used: list[int]
+    last_round: Round | None
+    history: list[ChickensEvent]
+    history_length: int

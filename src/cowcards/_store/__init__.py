@@ -1,0 +1,1 @@
+"""Tables as append-only logs, in SQLite or PostgreSQL."""

@@ -1,0 +1,547 @@
+// Generated from the server's models by `python scripts/wire.py`. Do not edit.
+
+/** Host, in the lobby. */
+export interface AddSeat {
+  type: "add_seat";
+  player: "human" | Level;
+}
+
+/** Host: gives a lost seat to whoever asked for it, revoking its old tokens, or refuses. */
+export interface AnswerClaim {
+  type: "answer_claim";
+  claim: number;
+  allow: boolean;
+}
+
+export type ChickensEvent = RowSet | Guessed | RoundOver | Tied | MatchOver;
+
+export interface ChickensRules {
+  scoring: "standard" | "alternative";
+  equal_rounds: boolean;
+}
+
+export interface ChickensView {
+  seat: number | null;
+  turn: number;
+  winner: number | null;
+  legal: string[];
+  reasons: Record<string, string>;
+  phase: "set" | "guess" | "over";
+  rules: ChickensRules;
+  target: number;
+  round: number;
+  setter: number;
+  guesser: number;
+  rows: Clue[];
+  guesses_left: number;
+  /** Known to the setter, and to all once the match is over. */
+  hidden: string | null;
+  scores: number[];
+  guesses_used: number[];
+  last_round: Round | null;
+  history: ChickensEvent[];
+  history_length: number;
+}
+
+export interface Claim {
+  id: number;
+  seat: number;
+  name: string;
+}
+
+export interface ClaimMade {
+  claim: number;
+  /** Watches for now, and holds the seat once the host allows it. */
+  token: string;
+}
+
+export interface ClaimRequest {
+  seat: number;
+  /** Who is asking, for the host to see. */
+  name: string;
+}
+
+export interface Clue {
+  guess: string;
+  red: number;
+  blue: number;
+}
+
+export type Command = Configure | SetSeat | AddSeat | RemoveSeat | Start | Rename | SetPace | Ready | StandIn | TakeBack | Leave | Halt | FreeSeat | PassHost | AnswerClaim;
+
+/** Host, in the lobby: changes the options that are given, and leaves the rest. */
+export interface Configure {
+  /** The options of `cowbell.Rules` or `chickens.Match`. */
+  rules?: Record<string, boolean | string>;
+  /** The length of a COWBELL series. Cows & Chickens plays one match. */
+  games?: number;
+  /** Seconds for each turn, after which a bot plays that turn. */
+  clock?: number | null;
+  /** Allows hints among several people. One person against bots always has them. */
+  hints?: boolean;
+  /** Who plays or guesses first. If null: anyone in COWBELL, and seat 1 in Cows & Chickens. */
+  first?: number | null;
+  /** How long bots take over each move. `instant` is for programs. */
+  pace?: Pace;
+  type: "configure";
+}
+
+export interface Created {
+  id: string;
+  host_token: string;
+}
+
+/** The socket then closes with code 4000 + `status`. */
+export interface ErrorMessage {
+  detail: string;
+  type: "error";
+  status: number;
+}
+
+export interface Found {
+  id: string;
+}
+
+/** Host: revokes the seat's tokens and opens it. In play it keeps its hand, and all are told. */
+export interface FreeSeat {
+  type: "free_seat";
+  seat: number;
+}
+
+export type GameName = "cowbell" | "chickens";
+
+export interface Guessed {
+  type: "guessed";
+  seat: number;
+  number: number;
+  row: string;
+  red: number;
+  blue: number;
+}
+
+/** Host: stops play for a while, lets it go on, or ends the table for good. */
+export interface Halt {
+  type: "pause" | "resume" | "end";
+}
+
+/** A socket's first message. Send another to look through a different seat's eyes. */
+export interface Hello {
+  type?: "hello";
+  token?: string | null;
+  /** The last version seen with this token: the history up to it is left out. */
+  version?: number | null;
+  /** Other tokens on this device, as in pass-and-play: their seats count as present. */
+  also?: string[];
+}
+
+export interface Hint {
+  version: number;
+  move: string;
+  reason: string;
+}
+
+export interface Invite {
+  url: string | null;
+  qr: QrCode | null;
+  can_open_wifi: boolean;
+  /** To read aloud. It expires when play starts. */
+  code: string | null;
+}
+
+/** Sent with the host's token, it also makes this seat the host's. */
+export interface Join {
+  name: string;
+  /** The first open seat if null. */
+  seat?: number | null;
+}
+
+/** In the lobby, gives up the seat. In play, a stand-in keeps it. A host's role passes on. */
+export interface Leave {
+  type: "leave";
+}
+
+export type Level = "easy" | "medium" | "hard" | "expert" | "random" | "greedy";
+
+export interface Link {
+  /** Null while no other device can reach this server. */
+  url: string | null;
+  qr: QrCode | null;
+  /** This browser is on the server's own machine, and may open it to the home network. */
+  can_open_wifi: boolean;
+}
+
+export interface MatchOver {
+  type: "match-over";
+  seat: number;
+  scores: number[];
+  guesses_used: number[];
+}
+
+export interface MoveRequest {
+  version: number;
+  move: string;
+  /** With `draw`: the server goes on drawing, at one pace, until there is a play. */
+  until_playable?: boolean;
+}
+
+export interface Network {
+  /** Where other devices reach this server, if they can. */
+  url: string | null;
+  can_open_wifi: boolean;
+  wifi_open: boolean;
+}
+
+export interface NewTable {
+  /** The options of `cowbell.Rules` or `chickens.Match`. */
+  rules?: Record<string, boolean | string>;
+  /** The length of a COWBELL series. Cows & Chickens plays one match. */
+  games?: number;
+  /** Seconds for each turn, after which a bot plays that turn. */
+  clock?: number | null;
+  /** Allows hints among several people. One person against bots always has them. */
+  hints?: boolean;
+  /** Who plays or guesses first. If null: anyone in COWBELL, and seat 1 in Cows & Chickens. */
+  first?: number | null;
+  /** How long bots take over each move. `instant` is for programs. */
+  pace?: Pace;
+  game: GameName;
+  seats: ("human" | Level)[];
+  /** Play starts on the host's `start`, and not when the last seat fills. */
+  wait_for_host?: boolean;
+}
+
+export interface Notice {
+  version: number;
+  text: string;
+}
+
+export type Pace = "slow" | "normal" | "fast" | "instant";
+
+/** Host: hands the role to the person in another seat. */
+export interface PassHost {
+  type: "pass_host";
+  seat: number;
+}
+
+export interface Ping {
+  type: "ping";
+}
+
+export interface PongMessage {
+  type: "pong";
+  version: number;
+}
+
+export interface Problem {
+  /** A sentence that a player can act on. */
+  detail: string;
+}
+
+/** The part of a table's state that every move changes. */
+export interface Progress {
+  version: number;
+  status: Status;
+  view: View | null;
+  /** `view.history` starts at this index: keep that many events of yours, and append it. */
+  history_from: number;
+  /** A sentence for each event of `view.history`. */
+  log: string[];
+  now: number;
+  /** When the turn clock runs out. */
+  deadline: number | null;
+  /** A bot is finishing this turn. */
+  timed_out: boolean;
+  /** The server is drawing for you until you have a play. */
+  drawing: boolean;
+}
+
+/** For `<svg viewBox="0 0 size size"><path d=path/></svg>`, dark on light, margin included. */
+export interface QrCode {
+  size: number;
+  path: string;
+}
+
+export type Reaction = "moo" | "nice" | "oops" | "wow" | "thinking" | "good-game";
+
+export interface ReactionMessage {
+  type: "reaction";
+  version: number;
+  seat: number;
+  reaction: Reaction;
+}
+
+export interface ReactionRequest {
+  reaction: Reaction;
+}
+
+/** Between games, or for a rematch. Play goes on once everyone in a seat is ready. */
+export interface Ready {
+  type: "ready" | "rematch";
+  /** Host only: go on without waiting for the others. */
+  now?: boolean;
+}
+
+export interface RedeemPass {
+  secret: string;
+}
+
+/** Host, in the lobby. Later seats move down by one: `you.seat` follows. */
+export interface RemoveSeat {
+  type: "remove_seat";
+  seat: number;
+}
+
+/** Any seat, at any time. */
+export interface Rename {
+  type: "rename";
+  name: string;
+}
+
+/** A finished COWBELL game or Cows & Chickens match. */
+export interface Result {
+  /** From 1, counting on through rematches. It names the game when asking for its replay. */
+  number: number;
+  winner: number;
+  /** By seat: the cow chips of this game, or the points of this match. */
+  scores: number[];
+}
+
+export interface Round {
+  number: number;
+  guesser: number;
+  hidden: string;
+  found: boolean;
+  rows: Clue[];
+}
+
+export interface RoundOver {
+  type: "round-over";
+  /** The guesser. */
+  seat: number;
+  row: string;
+  found: boolean;
+  guesses: number;
+  points: number[];
+  scores: number[];
+}
+
+export interface RowSet {
+  type: "row-set";
+  seat: number;
+  row: string | null;
+}
+
+/** A commitment to a game's shuffles or a hidden row, and what opens it once that is over. */
+export interface Seal {
+  commitment: string;
+  /** The text whose SHA-256 is the commitment. */
+  opening: string | null;
+}
+
+export interface Seat {
+  kind: "human" | "bot" | "open";
+  name: string;
+  /** A bot's level. */
+  level: Level | null;
+  /** The bot that is playing for a person, or for an open seat. */
+  stand_in: Level | null;
+  /** Connected now. Bots always are. */
+  present: boolean;
+  host: boolean;
+  /** Has asked for the next game, or for a rematch. */
+  ready: boolean;
+}
+
+/** Carries a seat to one other device. Its link is `/t/{id}#pass={secret}`. */
+export interface SeatPass {
+  url: string | null;
+  qr: QrCode | null;
+  can_open_wifi: boolean;
+  secret: string;
+  expires: number;
+}
+
+export interface Seated {
+  seat: number;
+  token: string;
+}
+
+export type ServerMessage = StateMessage | UpdateMessage | ReactionMessage | PongMessage | ErrorMessage;
+
+/** Any seat or the host, at any time. */
+export interface SetPace {
+  type: "set_pace";
+  pace: Pace;
+}
+
+/** Host, in the lobby: gives a seat that nobody sits in to a bot, or opens it. */
+export interface SetSeat {
+  type: "set_seat";
+  seat: number;
+  player: "human" | Level;
+}
+
+export interface Settings {
+  /** Every option, defaults included. */
+  rules: Record<string, boolean | string>;
+  games: number;
+  clock: number | null;
+  hints: boolean;
+  first: number | null;
+  pace: Pace;
+  wait_for_host: boolean;
+}
+
+/** Lets a bot play your own seat, or one that is away or open, until it is taken back. */
+export interface StandIn {
+  type: "stand_in";
+  seat: number;
+  level?: Level;
+}
+
+export interface Standings {
+  /** 1, and one more for each rematch. */
+  match: number;
+  /** The finished games of this series. */
+  results: Result[];
+  totals: number[];
+  /** Empty until the series is over. */
+  champions: number[];
+  /** By seat: the series won at this table. */
+  titles: number[];
+}
+
+/** Host, in the lobby. */
+export interface Start {
+  type: "start";
+  /** The bot that takes each seat still open. Without it, an open seat is an error. */
+  fill?: Level | null;
+}
+
+export interface StateMessage {
+  version: number;
+  status: Status;
+  view: View | null;
+  history_from: number;
+  log: string[];
+  now: number;
+  deadline: number | null;
+  timed_out: boolean;
+  drawing: boolean;
+  id: string;
+  game: GameName;
+  game_number: number;
+  you: You;
+  seats: Seat[];
+  spectators: number;
+  settings: Settings;
+  between_games: boolean;
+  paused: boolean;
+  ended: boolean;
+  hints_allowed: boolean;
+  standings: Standings;
+  notices: Notice[];
+  claims: Claim[];
+  seals: Seal[];
+  type: "state";
+}
+
+export type Status = "waiting" | "playing" | "finished";
+
+export interface Summaries {
+  tables: Summary[];
+  /** Ids that this server does not know. */
+  gone: string[];
+}
+
+export interface SummariesRequest {
+  tables: TableKey[];
+}
+
+export interface Summary {
+  id: string;
+  game: GameName;
+  status: Status;
+  names: string[];
+  seat: number | null;
+  your_turn: boolean;
+  paused: boolean;
+  ended: boolean;
+  games: number;
+  standings: Standings;
+  updated: number;
+}
+
+export interface TableKey {
+  id: string;
+  token?: string | null;
+}
+
+export interface TableState {
+  version: number;
+  status: Status;
+  view: View | null;
+  history_from: number;
+  log: string[];
+  now: number;
+  deadline: number | null;
+  timed_out: boolean;
+  drawing: boolean;
+  id: string;
+  game: GameName;
+  /** Counts the games dealt at this table. When it changes, the history starts afresh. */
+  game_number: number;
+  you: You;
+  seats: Seat[];
+  spectators: number;
+  settings: Settings;
+  /** The view shows a finished game, and the series goes on once everyone is `ready`. */
+  between_games: boolean;
+  paused: boolean;
+  /** The host ended the table early. */
+  ended: boolean;
+  hints_allowed: boolean;
+  standings: Standings;
+  /** The latest announcements, oldest first. */
+  notices: Notice[];
+  /** Requests for lost seats that wait for the host. */
+  claims: Claim[];
+  /** This game's, or those of this match's last two rows. */
+  seals: Seal[];
+}
+
+/** Dismisses your stand-in. Making a move does so too. */
+export interface TakeBack {
+  type: "take_back";
+}
+
+export interface Tied {
+  type: "tied";
+}
+
+/** An ordinary move. Lay it over the last state. */
+export interface UpdateMessage {
+  version: number;
+  status: Status;
+  view: View | null;
+  history_from: number;
+  log: string[];
+  now: number;
+  deadline: number | null;
+  timed_out: boolean;
+  drawing: boolean;
+  type: "update";
+}
+
+export type View = ChickensView | Record<string, unknown>;
+
+export interface WifiRequest {
+  open: boolean;
+}
+
+export interface You {
+  seat: number | null;
+  host: boolean;
+  /** Your request for a lost seat, while the host has not answered it. */
+  claim: number | null;
+}
