@@ -1,0 +1,80 @@
+// Bundles the client into the Python package. The same sources always give the same bytes.
+// With --keep, chunks of earlier builds stay, so that pages which are open keep working.
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { basename, dirname, join, relative } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+const web = dirname(fileURLToPath(import.meta.url));
+const out = join(web, "../src/cowcards/_server/static");
+const started = Date.now();
+
+const { outputFiles, metafile } = await build({
+  absWorkingDir: web,
+  entryPoints: ["src/main.tsx"],
+  outdir: join(out, "assets"),
+  publicPath: "/assets",
+  entryNames: "[name]-[hash]",
+  chunkNames: "[name]-[hash]",
+  assetNames: "[name]-[hash]",
+  loader: { ".woff2": "file" },
+  target: ["es2022", "safari16"],
+  format: "esm",
+  bundle: true,
+  splitting: true,
+  minify: true,
+  metafile: true,
+  write: false,
+  logLevel: "warning",
+}).catch(() => process.exit(1));
+
+const [script, entry] = Object.entries(metafile.outputs).find(
+  ([, output]) => output.entryPoint === "src/main.tsx",
+);
+const url = (path) => `/assets/${basename(path)}`;
+const files = new Map();
+
+for (const { path, contents } of outputFiles) {
+  // The entry's stylesheet already holds the styles of every chunk.
+  const repeated = path.endsWith(".css") && basename(path) !== basename(entry.cssBundle);
+  if (!repeated) files.set(path, contents);
+}
+for (const name of await readdir(join(web, "public"))) {
+  files.set(join(out, name), await readFile(join(web, "public", name)));
+}
+
+const { dependencies } = JSON.parse(await readFile(join(web, "package.json"), "utf8"));
+const licences = Object.keys(dependencies).map(
+  async (name) => `${name}\n\n${await readFile(join(web, "node_modules", name, "LICENSE"))}`,
+);
+files.set(join(out, "licences.txt"), (await Promise.all(licences)).join("\n\n"));
+
+const tags = [
+  `<link rel="stylesheet" href="${url(entry.cssBundle)}">`,
+  ...entry.imports
+    .filter(({ kind }) => kind === "import-statement")
+    .map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`),
+  `<script type="module" src="${url(script)}"></script>`,
+];
+const page = await readFile(join(web, "index.html"), "utf8");
+files.set(join(out, "index.html"), page.replace("<!-- bundle -->", tags.join("\n    ")));
+
+// Each file appears whole and the page comes last, so a server never hands out half a build.
+await mkdir(join(out, "assets"), { recursive: true });
+for (const [path, contents] of files) {
+  const draft = `${path}.${process.pid}.tmp`;
+  await writeFile(draft, contents);
+  await rename(draft, path);
+}
+
+if (!process.argv.includes("--keep")) {
+  for (const name of await readdir(out, { recursive: true })) {
+    const path = join(out, name);
+    const found = await stat(path).catch(() => null);
+    // A newer file belongs to a build that is running beside this one.
+    if (found?.isFile() && !files.has(path) && found.mtimeMs < started) {
+      await rm(path, { force: true });
+    }
+  }
+}
+console.log(`Wrote ${files.size} files to ${relative(process.cwd(), out)}`);

@@ -1,0 +1,5 @@
+import { render } from "preact";
+import { applySettings, Notices } from "./ui";
+
+applySettings();
+render(<Notices />, document.getElementById("app") ?? document.body);

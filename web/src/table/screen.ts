@@ -1,0 +1,47 @@
+import type { ComponentType } from "preact";
+
+/** Whoever sits in a seat, as a game screen shows them. */
+export interface Player {
+  seat: number;
+  name: string;
+  /** The level, when the seat is a bot's own. */
+  bot?: string | null;
+  /** A person who has lost their connection. */
+  away?: boolean;
+  /** A bot is playing for this person. */
+  standIn?: boolean;
+  /** What they have just called out, such as "Moo!". */
+  reaction?: { id: number; text: string } | null;
+  /** Their running turn clock; `endsAt` is comparable with `Date.now()`. */
+  clock?: { endsAt: number; seconds: number } | null;
+}
+
+export interface Hint {
+  move: string;
+  reason: string;
+}
+
+/**
+ * All that a game's screen is given. It is plain data, so a replay or a tutorial can show the same
+ * screen as a live table. The screen fills its parent, a size container named `table`.
+ */
+export interface ScreenProps<View> {
+  /** The seat's view with its whole history. A new game or another seat mounts a new screen. */
+  view: View;
+  players: readonly Player[];
+  /** Sends a move. By the time it gives true, `view` has the move; on false the player was told why. */
+  play: (move: string) => Promise<boolean>;
+  /** No move can be sent just now: one is on its way, or the table is paused. */
+  busy: boolean;
+  /** The move to point out, after the player asked for a hint. */
+  hint: Hint | null;
+  /** While true, the scores and the pass-and-play hand-over wait, so that motion can finish. */
+  onAnimating: (animating: boolean) => void;
+}
+
+/** What a game's `index.ts` exports. */
+export interface GameModule<View> {
+  Screen: ComponentType<ScreenProps<View>>;
+  /** The game's own rows in the settings sheet. */
+  Options?: ComponentType;
+}

@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Icon, type IconName } from "./Icon";
+import { toastError } from "./notices";
+
+export interface ButtonProps {
+  /** Gold is the one main action of a screen; quiet has no face. */
+  tone?: "plain" | "gold" | "red" | "green" | "quiet";
+  large?: boolean;
+  icon?: IconName;
+  /** The spoken name. A button with an icon and no children needs one. */
+  label?: string;
+  /** Makes it a link. */
+  href?: string;
+  submit?: boolean;
+  /** It keeps its focus while disabled, so that a keyboard player never loses their place. */
+  disabled?: boolean;
+  autofocus?: boolean;
+  class?: string;
+  /** While a returned promise is pending, further clicks are ignored; a failure becomes a toast. */
+  onClick?: () => unknown;
+  children?: ComponentChildren;
+}
+
+export function Button(props: ButtonProps) {
+  const { tone = "plain", large, icon, label, href, submit, disabled, children } = props;
+  const [working, setWorking] = useState(false);
+  const shared = {
+    class: classes("button", tone, large && "large", !children && "round", props.class),
+    "aria-label": label,
+    title: children ? undefined : label,
+    "data-autofocus": props.autofocus || undefined,
+  };
+  const face = (
+    <>
+      {icon && <Icon name={icon} />}
+      {children}
+    </>
+  );
+
+  function click(event: Event) {
+    if (disabled || working) return event.preventDefault();
+    const result = props.onClick?.();
+    if (!(result instanceof Promise)) return;
+    setWorking(true);
+    result.catch(toastError).finally(() => setWorking(false));
+  }
+
+  return href ? (
+    <a {...shared} href={href}>
+      {face}
+    </a>
+  ) : (
+    <button
+      {...shared}
+      type={submit ? "submit" : "button"}
+      aria-disabled={disabled || working || undefined}
+      onClick={click}
+    >
+      {face}
+    </button>
+  );
+}
+
+/** Joins the class names that apply. */
+export function classes(...names: (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}

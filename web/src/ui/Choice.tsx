@@ -1,0 +1,54 @@
+import { useId } from "preact/hooks";
+
+interface ChoiceProps<T> {
+  label: string;
+  hideLabel?: boolean;
+  /** A line under the options that explains the chosen one. */
+  note?: string;
+  options: readonly (readonly [value: T, words: string])[];
+  value: T;
+  onChange: (value: T) => void;
+}
+
+/** One of a few options, side by side. */
+export function Choice<T>({ label, hideLabel, note, options, value, onChange }: ChoiceProps<T>) {
+  const group = useId();
+  return (
+    <fieldset class="choice">
+      <legend class={hideLabel ? "sr-only" : undefined}>{label}</legend>
+      <div class="choice-options">
+        {options.map(([option, words]) => (
+          <label key={words} class={option === value ? "chosen" : undefined}>
+            <input
+              type="radio"
+              name={group}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {words}
+          </label>
+        ))}
+      </div>
+      {note && <p class="soft">{note}</p>}
+    </fieldset>
+  );
+}
+
+interface SwitchProps {
+  label: string;
+  note?: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Switch({ label, note, on, onChange }: SwitchProps) {
+  return (
+    <label class="switch">
+      <span>
+        {label}
+        {note && <span class="soft">{note}</span>}
+      </span>
+      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
+    </label>
+  );
+}

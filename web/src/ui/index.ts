@@ -1,0 +1,14 @@
+import "./tokens.css";
+import "./base.css";
+import "./controls.css";
+import "./overlays.css";
+
+export { Avatar } from "./Avatar";
+export { Button, classes } from "./Button";
+export { Choice, Switch } from "./Choice";
+export { Icon, type IconName } from "./Icon";
+export { announce, Notices, toast, toastError } from "./notices";
+export { Sheet } from "./Sheet";
+export { applySettings, reducedMotion, settings, useSettings } from "./settings";
+export { stored } from "./storage";
+export { Store, useStore } from "./store";

@@ -1,0 +1,60 @@
+import { Store, useStore } from "./store";
+
+interface Notice {
+  id: number;
+  text: string;
+}
+
+const spoken = new Store<Notice[]>([]);
+const shown = new Store<Notice[]>([]);
+let lastId = 0;
+
+function post(store: Store<Notice[]>, text: string, most: number, milliseconds: number): void {
+  const notice = { id: ++lastId, text };
+  store.set([...store.get(), notice].slice(-most));
+  setTimeout(() => store.set(store.get().filter((other) => other !== notice)), milliseconds);
+}
+
+/** Says a sentence to screen readers, once. */
+export function announce(text: string): void {
+  post(spoken, text, 40, 10_000);
+}
+
+/** Shows a sentence for long enough to read it, and announces it. */
+export function toast(text: string): void {
+  shown.set(shown.get().filter((notice) => notice.text !== text));
+  post(shown, text, 2, 2200 + 45 * text.length);
+  announce(text);
+}
+
+export function toastError(error: unknown): void {
+  toast(error instanceof Error ? error.message : String(error));
+}
+
+/** The open sheets, innermost last. */
+export const layers = new Store<string[]>([]);
+
+/** A modal sheet covers and silences the page, so notices go to whichever layer is on top. */
+export function Notices({ layer }: { layer?: string }) {
+  const onTop = useStore(layers).at(-1) === layer;
+  const toasts = useStore(shown);
+  const sentences = useStore(spoken);
+  return (
+    <>
+      <div class="toasts" aria-hidden="true">
+        {onTop &&
+          toasts.map(({ id, text }) => (
+            <p class="toast" key={id}>
+              {text}
+            </p>
+          ))}
+      </div>
+      <div class="sr-only" aria-live="polite" data-announcer>
+        {onTop && sentences.map(({ id, text }) => <p key={id}>{text}</p>)}
+      </div>
+    </>
+  );
+}
+
+// What one layer has said, the next must not repeat.
+layers.subscribe(() => spoken.set([]));

@@ -1,0 +1,42 @@
+import { stored } from "./storage";
+import { useStore } from "./store";
+
+export interface Settings {
+  name: string;
+  theme: "system" | "light" | "dark";
+  motion: "system" | "reduced" | "full";
+  sound: boolean;
+}
+
+/** What this device prefers in every game. A game keeps its own options with `stored`. */
+export const settings = stored<Settings>("settings", {
+  name: "",
+  theme: "system",
+  motion: "system",
+  sound: true,
+});
+
+export const useSettings = (): Settings => useStore(settings);
+
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+const systemReduced = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** CSS animations stop by themselves; motion made in script must ask this. */
+export function reducedMotion(): boolean {
+  const { motion } = settings.get();
+  return motion === "system" ? systemReduced.matches : motion === "reduced";
+}
+
+/** Keeps `data-theme` and `data-motion` on the root element true to the settings. */
+export function applySettings(): void {
+  const apply = () => {
+    const { theme } = settings.get();
+    const { dataset } = document.documentElement;
+    dataset.theme = theme === "system" ? (systemDark.matches ? "dark" : "light") : theme;
+    dataset.motion = reducedMotion() ? "reduced" : "full";
+  };
+  apply();
+  settings.subscribe(apply);
+  systemDark.addEventListener("change", apply);
+  systemReduced.addEventListener("change", apply);
+}
