@@ -1,30 +1,46 @@
 """Cows & Chickens: the rules, an exact solver, bots and a coach."""
 
+from cowcards.chickens._bots import LEVELS, Bot, bot
 from cowcards.chickens._events import Event, Guessed, MatchOver, RoundOver, RowSet, Tied
+from cowcards.chickens._hint import Hint, hint
 from cowcards.chickens._match import Match
 from cowcards.chickens._moves import Guess, Move, Set, parse_move
+from cowcards.chickens._review import GuessReview, RoundReview, review
 from cowcards.chickens._rows import ROWS, Answer, Clue, answer, parse_row
+from cowcards.chickens._solver import ContradictionError, Solution, best_guess, solve
 from cowcards.chickens._view import Round, View
 from cowcards.chickens._words import tell
 
 __all__ = [
+    "LEVELS",
     "ROWS",
     "Answer",
+    "Bot",
     "Clue",
+    "ContradictionError",
     "Event",
     "Guess",
+    "GuessReview",
     "Guessed",
+    "Hint",
     "Match",
     "MatchOver",
     "Move",
     "Round",
     "RoundOver",
+    "RoundReview",
     "RowSet",
     "Set",
+    "Solution",
     "Tied",
     "View",
     "answer",
+    "best_guess",
+    "bot",
+    "hint",
     "parse_move",
     "parse_row",
+    "review",
+    "solve",
     "tell",
 ]

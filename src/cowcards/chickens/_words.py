@@ -12,6 +12,12 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{ending}"
 
 
+def listed(items: Sequence[str], joint: str) -> str:
+    """`1, 2 or 3`."""
+    *rest, last = items
+    return f"{', '.join(rest)} {joint} {last}" if rest else last
+
+
 def tell(
     events: Iterable[Event],
     names: Sequence[str] = ("Player 1", "Player 2"),

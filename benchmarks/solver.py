@@ -1,0 +1,130 @@
+"""Times the Cows & Chickens solver on every position there is, and measures the bots.
+
+python benchmarks/solver.py [--rounds N]
+"""
+
+import argparse
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import cache, partial
+
+from cowcards import chickens
+from cowcards.chickens._search import most_found
+from cowcards.chickens._sets import (
+    COUNT,
+    EVERY_CODE,
+    Codes,
+    fitting,
+    members,
+    rows_of,
+    split,
+    symmetries,
+)
+from cowcards.chickens._solver import solution_for
+
+
+def seconds(work: Callable[[], object]) -> float:
+    """Processor time, so that a busy machine doesn't blur the figures."""
+    start = time.process_time()
+    work()
+    return time.process_time() - start
+
+
+def every_position() -> list[Codes]:
+    """Every set of 3 or more codes that guesses can leave, mirror images aside."""
+    seen = {bytes(members(EVERY_CODE))}
+    mirrors = symmetries(EVERY_CODE)
+    queue = [EVERY_CODE]
+    for codes in queue:
+        for part in {part for guess in range(COUNT) for part in split(codes, guess)}:
+            inside = bytes(members(part))
+            if len(inside) > 2 and inside not in seen:
+                seen.update(bytes(sorted(inside.translate(each))) for each in mirrors)
+                queue.append(part)
+    return queue
+
+
+def plain_search(rows: tuple[str, ...]) -> int:
+    """The baseline: the same recurrence, memoised, with no bounds or symmetry."""
+    answer = cache(chickens.answer)
+
+    @cache
+    def total(left: tuple[str, ...]) -> int:
+        if len(left) <= 2:
+            return 2 * len(left) - 1
+        totals = []
+        for guess in chickens.ROWS:
+            parts: dict[chickens.Answer, list[str]] = {}
+            for row in left:
+                parts.setdefault(answer(row, guess), []).append(row)
+            if len(parts) > 1:
+                totals.append(sum(total(tuple(part)) for part in parts.values() if part != [guess]))
+        return len(left) + min(totals)
+
+    return total(rows)
+
+
+def time_solver() -> None:
+    solve_afresh = solution_for.__wrapped__
+    print(f"First call, tables included: {seconds(chickens.solve) * 1000:.0f} ms")
+    positions = every_position()
+    times = [seconds(partial(solve_afresh, codes)) * 1000 for codes in positions]
+    print(
+        f"{len(times):,} positions, nothing cached: median {statistics.median(times):.1f} ms, "
+        f"slowest {max(times):.0f} ms"
+    )
+    late = max(
+        seconds(partial(most_found, codes, left))
+        for codes in positions
+        for left in range(1, solution_for(codes).worst)
+        if codes != EVERY_CODE
+    )
+    print(f"Slowest search for the best chance with too few guesses left: {late * 1000:.0f} ms")
+
+    codes = fitting([chickens.Clue("SSHD", chickens.Answer(2, 0))])
+    ours = seconds(partial(solve_afresh, codes))
+    plain = seconds(partial(plain_search, rows_of(codes)))
+    print(f"After SSHD=2,0: {ours * 1000:.0f} ms, against {plain * 1000:,.0f} ms done plainly")
+
+
+def time_command() -> None:
+    for label, arguments in (
+        ("cowcards solve", ["-c", "from cowcards._cli import main; main()", "solve"]),
+        ("python alone", ["-c", ""]),
+    ):
+        runs = []
+        for _ in range(5):
+            start = time.perf_counter()
+            subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+            runs.append(time.perf_counter() - start)
+        print(f"From cold, {label}: {statistics.median(runs):.2f} s")
+
+
+def measure_bots(rounds: int) -> None:
+    for level in chickens.LEVELS:
+        guesser = chickens.bot(level, seed=1)
+        played = []
+        for index in range(rounds):
+            match = chickens.Match()
+            match.play(chickens.Set(chickens.ROWS[index % COUNT]))
+            while not match.rounds:
+                match.play(guesser.choose(match.view(1)))
+            played.append(match.rounds[0])
+        guesses = [len(each.rows) for each in played]
+        margin = 1.96 * statistics.stdev(guesses) / rounds**0.5
+        print(
+            f"{level:>6}: {statistics.mean(guesses):.2f} ± {margin:.2f} guesses a round, "
+            f"finds {statistics.mean(each.found for each in played):.1%}"
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=40 * COUNT, help="for each bot")
+    rounds = parser.parse_args().rounds
+    time_solver()
+    measure_bots(rounds)
+    time_command()

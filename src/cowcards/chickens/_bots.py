@@ -1,0 +1,77 @@
+"""Four opponents, from forgetful to optimal. Each sees only its seat's view."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol
+
+from cowcards._fields import quoted
+from cowcards.chickens._moves import Guess, Move, Set
+from cowcards.chickens._rows import ROWS
+from cowcards.chickens._search import most_found
+from cowcards.chickens._sets import fitting, rows_of
+from cowcards.chickens._solver import solution_for
+from cowcards.chickens._view import View
+
+
+class Bot(Protocol):
+    """Anything that chooses a move from a view."""
+
+    def choose(self, view: View) -> Move | str: ...
+
+
+def _remembering(answers: int, view: View) -> Sequence[str]:
+    """Untried rows that fit the latest few answers."""
+    tried = {clue.guess for clue in view.rows}
+    return [row for row in rows_of(fitting(view.rows[-answers:])) if row not in tried]
+
+
+def _careful(view: View) -> Sequence[str]:
+    return rows_of(fitting(view.rows))
+
+
+def _optimal(view: View) -> Sequence[str]:
+    codes = fitting(view.rows)
+    solution = solution_for(codes)
+    if solution.worst <= view.guesses_left:
+        return solution.best
+    # Only after standing in for someone who used up the guesses.
+    return [ROWS[most_found(codes, view.guesses_left)[1]]]
+
+
+_GUESSERS: dict[str, Callable[[View], Sequence[str]]] = {
+    "easy": partial(_remembering, 1),
+    "medium": partial(_remembering, 2),
+    "hard": _careful,
+    "expert": _optimal,
+}
+LEVELS = tuple(_GUESSERS)
+
+
+def chance(seed: int | None) -> random.Random:
+    """Without a seed, rows come from the system's randomness, so past ones foretell nothing."""
+    return random.SystemRandom() if seed is None else random.Random(seed)
+
+
+def require_turn(view: View) -> None:
+    if view.phase == "over" or view.seat != view.turn:
+        raise ValueError(view.reasons["guess"])
+
+
+class _Level:
+    def __init__(self, name: str, seed: int | None) -> None:
+        self.name = name
+        self._random = chance(seed)
+
+    def choose(self, view: View) -> Move:
+        require_turn(view)
+        if view.phase == "set":
+            return Set(self._random.choice(ROWS))
+        return Guess(self._random.choice(_GUESSERS[self.name](view)))
+
+
+def bot(name: str, seed: int | None = None) -> Bot:
+    """One of `LEVELS`. A seed fixes its rows and its guesses."""
+    if name not in LEVELS:
+        raise ValueError(f"There is no bot called {quoted(name)}. Choose from {', '.join(LEVELS)}.")
+    return _Level(name, seed)
