@@ -1,0 +1,63 @@
+"""COWBELL: a shedding game for 2 to 4, where you can't go out without the deck's one bell."""
+
+from cowcards.cowbell._bots import BOTS, Bot, bot
+from cowcards.cowbell._cards import DECK, Card, Direction, Kind, Phase, Scene
+from cowcards.cowbell._core import COMPILED
+from cowcards.cowbell._events import (
+    Called,
+    Dealt,
+    Drew,
+    Event,
+    FoundNoBell,
+    HandsPassed,
+    Played,
+    Reshuffled,
+    Stopped,
+    TookBell,
+    Won,
+)
+from cowcards.cowbell._game import Game
+from cowcards.cowbell._moves import Call, Done, Draw, Move, Play, parse_move
+from cowcards.cowbell._replay import steps
+from cowcards.cowbell._rules import Rules
+from cowcards.cowbell._series import Series
+from cowcards.cowbell._story import tell, tell_turns
+from cowcards.cowbell._view import Standing, View
+
+__all__ = [
+    "BOTS",
+    "COMPILED",
+    "DECK",
+    "Bot",
+    "Call",
+    "Called",
+    "Card",
+    "Dealt",
+    "Direction",
+    "Done",
+    "Draw",
+    "Drew",
+    "Event",
+    "FoundNoBell",
+    "Game",
+    "HandsPassed",
+    "Kind",
+    "Move",
+    "Phase",
+    "Play",
+    "Played",
+    "Reshuffled",
+    "Rules",
+    "Scene",
+    "Series",
+    "Standing",
+    "Stopped",
+    "TookBell",
+    "View",
+    "Won",
+    "bot",
+    "parse_move",
+    "steps",
+    "tell",
+    "tell_turns",
+]

@@ -1,0 +1,67 @@
+"""Compiles the COWBELL core where there is a C compiler. The rest is in pyproject.toml.
+
+COWCARDS_CORE=python skips compiling, and COWCARDS_CORE=compiled makes a failure fatal.
+"""
+
+import os
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+CORE = Path("src/cowcards/cowbell/_core")
+WANTED = os.environ.get("COWCARDS_CORE", "")
+DIRECTIVES = {
+    "language_level": 3,
+    "annotation_typing": False,  # annotations are for mypy; the C types are in the .pxd files
+    "infer_types": True,
+    "boundscheck": False,
+    "wraparound": False,
+    "cdivision": True,
+    "initializedcheck": False,
+}
+
+
+class BuildAllOrNone(build_ext):
+    """Compiled modules share C types, so half a compiled core would not import."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            if WANTED == "compiled":
+                raise
+            for extension in self.extensions:
+                built = self.get_ext_filename(extension.name)  # type: ignore[no-untyped-call]
+                Path(self.build_lib, built).unlink(missing_ok=True)
+                Path("src", built).unlink(missing_ok=True)
+            self.extensions = []
+            print(f"The core will run uncompiled, and slower: {error}", file=sys.stderr)
+
+
+def extensions() -> list[Extension]:
+    modules = [
+        Extension(
+            f"cowcards.cowbell._core.{types.stem}",
+            [types.with_suffix(".py").as_posix()],
+            include_dirs=[CORE.as_posix()],
+            depends=[header.as_posix() for header in CORE.glob("*.h")],
+            # Fused multiply-add rounds differently from Python, which would change a bot's moves.
+            extra_compile_args=[] if os.name == "nt" else ["-O3", "-g0", "-ffp-contract=off"],
+        )
+        for types in sorted(CORE.glob("*.pxd"))
+        if not types.with_suffix(".h").exists()  # a header stands in for its module
+    ]
+    compiled: list[Extension] = cythonize(  # type: ignore[no-untyped-call]
+        modules, build_dir="build", include_path=["src"], compiler_directives=DIRECTIVES
+    )
+    return compiled
+
+
+setup(
+    ext_modules=[] if WANTED == "python" else extensions(),
+    cmdclass={"build_ext": BuildAllOrNone},
+)

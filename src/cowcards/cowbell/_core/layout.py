@@ -1,0 +1,60 @@
+"""Numbers for cards, moves and phases. A set of cards, or of moves, is a 64-bit mask.
+
+    0-47   four scenes of twelve: nine cows, two magnets and a Milk It
+    48-56  three Don't Have a Cows, three Beef It Ups, two Cow Tippin's and the COWBELL
+    57-62  the moves that lay no card; a card's own number is the move that plays it
+
+Compiled modules import these into C variables, which their `.pxd` files declare.
+"""
+
+CARD_COUNT = 57
+HAND_SIZE = 7
+SCENE_SIZE = 12
+COMBO_SIZE = 3
+MILK_PENALTY = 2
+
+BELL_CARD = 56
+DRAW = 57
+DONE = 58
+FIRST_CALL = 59
+NO_CARD = 63
+NO_SCENE = 4
+NO_COMBO = -1
+
+TURN, MILK, COVER, BEEF, BEEF_DRAWN, CALL, OPENING_CALL, OVER = range(8)
+
+# What the journal can note.
+PLAYED, PLAYED_DRAWN, DREW, TOOK_BELL, FOUND_NO_BELL, HANDS_PASSED = range(6)
+FROM_PILE = 4
+
+
+def _in_each_scene(cards: int) -> int:
+    return sum(cards << SCENE_SIZE * scene for scene in range(4))
+
+
+COWS = _in_each_scene(0b0001_1111_1111)
+MAGNETS = _in_each_scene(0b0110_0000_0000)
+MILK_ITS = _in_each_scene(0b1000_0000_0000)
+DONT_HAVE_A_COWS = 0b111 << 48
+BEEF_IT_UPS = 0b111 << 51
+TIPPIN_CW = 1 << 54
+TIPPINS = 0b11 << 54
+BELL = 1 << BELL_CARD
+WILDS = DONT_HAVE_A_COWS | BEEF_IT_UPS | TIPPINS
+ALL_CARDS = (1 << CARD_COUNT) - 1
+CALLS = 0b1111 << FIRST_CALL
+
+# By scene. With no scene current, every scene's cards fit.
+IN_SCENE = [*(0xFFF << SCENE_SIZE * scene for scene in range(4)), COWS | MAGNETS | MILK_ITS]
+
+# By card: the cows of a cow's character, and the Milk Its for a Milk It.
+LOOKALIKES = [
+    _in_each_scene(1 << card % SCENE_SIZE) if 1 << card & (COWS | MILK_ITS) else 0
+    for card in range(64)
+]
+
+# SplitMix64, which serves simulations and search. Real games are stacked from a secret.
+WORD = (1 << 64) - 1
+LUCK_STEP = 0x9E3779B97F4A7C15
+LUCK_MIX_1 = 0xBF58476D1CE4E5B9
+LUCK_MIX_2 = 0x94D049BB133111EB

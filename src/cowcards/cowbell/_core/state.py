@@ -1,0 +1,379 @@
+"""The rules of COWBELL. Play, search, simulation and learning all run on this one class.
+
+Labels such as T1 are the rule numbers of docs/rules-cowbell.md.
+"""
+
+import cython
+
+from cowcards.cowbell._core import layout
+from cowcards.cowbell._core.layout import (
+    ALL_CARDS,
+    BEEF,
+    BEEF_DRAWN,
+    BEEF_IT_UPS,
+    BELL,
+    BELL_CARD,
+    CALL,
+    CALLS,
+    COMBO_SIZE,
+    COVER,
+    COWS,
+    DONE,
+    DONT_HAVE_A_COWS,
+    DRAW,
+    DREW,
+    FIRST_CALL,
+    FOUND_NO_BELL,
+    FROM_PILE,
+    HAND_SIZE,
+    HANDS_PASSED,
+    LUCK_MIX_1,
+    LUCK_MIX_2,
+    LUCK_STEP,
+    MAGNETS,
+    MILK,
+    MILK_ITS,
+    MILK_PENALTY,
+    NO_CARD,
+    NO_COMBO,
+    NO_SCENE,
+    OPENING_CALL,
+    OVER,
+    PLAYED,
+    PLAYED_DRAWN,
+    TIPPIN_CW,
+    TIPPINS,
+    TOOK_BELL,
+    TURN,
+    WILDS,
+    WORD,
+)
+
+if not cython.compiled:
+    from cowcards.cowbell._core.bits import bit, count, nth
+
+# Cython fills a C array by assignment, but not by import.
+IN_SCENE = layout.IN_SCENE
+LOOKALIKES = layout.LOOKALIKES
+
+
+class State:
+    """A whole game, hidden cards included. `play` trusts its caller to pick from `legal`.
+
+    The deck is a set, and a draw takes any of its cards by `luck`, so shuffling costs nothing.
+    A game that needs a fixed order says which cards come next with `stack`.
+    """
+
+    def __init__(
+        self,
+        players: int,
+        free_draw: bool = False,
+        stack_milk: bool = True,
+        play_penalty_wilds: bool = True,
+        milk_follows: bool = False,
+        magnet_goes_out: bool = True,
+        beef_passes_on: bool = True,
+    ) -> None:
+        if not 2 <= players <= 4:
+            raise ValueError("COWBELL is for 2 to 4 players.")
+        self.players = players
+        self.free_draw = free_draw
+        self.stack_milk = stack_milk
+        self.play_penalty_wilds = play_penalty_wilds
+        self.milk_follows = milk_follows
+        self.magnet_goes_out = magnet_goes_out
+        self.beef_passes_on = beef_passes_on
+        self.hands = [0] * 4
+        self.deck = self.buried = self.luck = 0
+        self.stacked = [0] * 64
+        self.stacked_count = 0
+        self.journaling = False
+        self.journal = [0] * 32
+        self.journal_length = 0
+        self._clear()
+
+    # What may be done
+
+    def legal(self) -> int:
+        """The moves of the seat to act."""
+        if self.phase >= CALL:
+            return self._calls()
+        cards = self.playable(self.hands[self.turn])
+        if self.phase == MILK:  # K2
+            return cards | bit(DRAW)
+        if self.phase >= BEEF:  # B3, B4
+            if cards and self.phase == BEEF and self.combo == 0:
+                return cards
+            return cards | bit(DONE)
+        if not self.deck | self.buried:  # T4, M3
+            return cards if cards else bit(DONE)
+        if not cards or (self.free_draw and self.top != NO_CARD):  # T2
+            return cards | bit(DRAW)
+        return cards
+
+    def playable(self, hand: int) -> int:
+        """The cards that the seat to act could lay if it held `hand`."""
+        cards = hand & self.fitting()
+        if self.scene != NO_SCENE:  # D1
+            cards &= ~(DONT_HAVE_A_COWS * ((hand & COWS & IN_SCENE[self.scene]) != 0))
+        others = hand & ~BELL
+        if not others & (others - 1):
+            if not hand & BELL:  # W1
+                return 0
+            if not self.magnet_goes_out:  # W2
+                return cards & ~MAGNETS
+        return cards
+
+    def fitting(self) -> int:
+        """The cards that go on the pile now, whatever else their holder has."""
+        scene = IN_SCENE[self.scene]
+        if self.phase == TURN:  # T1, B5
+            return scene | LOOKALIKES[self.top] | WILDS
+        if self.phase == MILK:  # K1
+            return MILK_ITS if self.stack_milk else 0
+        if not self.milk_follows:
+            scene &= ~MILK_ITS
+        if self.phase == COVER:  # M2
+            return scene | MAGNETS | WILDS
+        return scene | LOOKALIKES[self.top]  # B1
+
+    def _calls(self) -> int:
+        if self.phase == OVER:
+            return 0
+        if bit(self.top) & DONT_HAVE_A_COWS:  # D2
+            return CALLS & ~bit(FIRST_CALL + self.scene)
+        return CALLS  # P2
+
+    # What it does
+
+    def deal(self, dealer: int) -> None:
+        """Start a new game (S1)."""
+        self._clear()
+        self.turn = dealer
+        for _ in range(HAND_SIZE * self.players):
+            self.turn = self.next_seat()
+            self.hands[self.turn] |= bit(self._take())
+        self.turn = self.next_seat()
+        self._open(self._take())
+
+    def _open(self, card: int) -> None:
+        """The opening card acts on the first player (S2)."""
+        if card == BELL_CARD:
+            self.hands[self.turn] |= BELL
+            self._note(TOOK_BELL, FROM_PILE)
+            return
+        self.top = card
+        face = bit(card)
+        if not face & WILDS:
+            self.scene = card // 12
+        if face & MILK_ITS:
+            self.phase = MILK
+            self.penalty = MILK_PENALTY
+        elif face & MAGNETS:
+            self._fetch_bell()
+            self.phase = COVER
+        elif face & (DONT_HAVE_A_COWS | TIPPINS):
+            if face & TIPPINS:
+                self._pass_hands(face == TIPPIN_CW)
+            self.phase = OPENING_CALL
+
+    def play(self, move: int) -> None:
+        if move < DRAW:
+            self._note(PLAYED, move)
+            self._lay(move)
+        elif move == DRAW:
+            if self.phase == MILK:
+                self._pay_penalty()
+            else:
+                self._draw()
+        elif move == DONE:
+            self._end_turn()
+        else:
+            self.scene = move - FIRST_CALL
+            if self.phase == OPENING_CALL:
+                self.phase = TURN
+            else:
+                self._end_turn()
+
+    def _lay(self, card: int) -> None:
+        face = bit(card)
+        beneath = bit(self.top)
+        self.hands[self.turn] &= ~face
+        self._put_on_pile(card)
+        if self.hands[self.turn] == BELL:
+            self._go_out()
+        elif face & WILDS:
+            self._wild(face)
+        else:
+            self.scene = card // 12
+            if beneath & BEEF_IT_UPS and self.phase == TURN and self.beef_passes_on:  # B5
+                self.combo = 0
+            self.combo += self.combo != NO_COMBO
+            if face & COWS:
+                if 0 < self.combo < COMBO_SIZE:  # B2
+                    self.phase = BEEF
+                else:
+                    self._end_turn()
+            elif face & MAGNETS:
+                self._fetch_bell()
+                self.phase = COVER  # M2
+            else:  # K1
+                self._end_turn()
+                self.phase = MILK
+                self.penalty += MILK_PENALTY
+
+    def _wild(self, face: int) -> None:
+        if face & BEEF_IT_UPS:  # B1
+            self.scene = NO_SCENE
+            self.phase = BEEF
+            self.combo = 0
+            return
+        if face & TIPPINS:
+            self._pass_hands(face == TIPPIN_CW)
+        self.phase = CALL  # D2, P2
+        self.combo = NO_COMBO
+
+    def _draw(self) -> None:
+        card = self._draw_one()
+        if bit(card) & (BEEF_IT_UPS | TIPPINS):
+            self._lay_drawn(card)
+
+    def _pay_penalty(self) -> None:
+        """K2 and K3."""
+        wild = NO_CARD
+        for _ in range(self.penalty):
+            if self.deck | self.buried:
+                card = self._draw_one()
+                if wild == NO_CARD and bit(card) & (BEEF_IT_UPS | TIPPINS):
+                    wild = card
+        self.penalty = 0
+        if wild != NO_CARD and self.play_penalty_wilds:
+            self._lay_drawn(wild)
+        else:
+            self._end_turn()
+
+    def _draw_one(self) -> int:
+        if not self.deck:  # T4
+            self.deck = self.buried
+            self.buried = 0
+        card = self._take()
+        self.hands[self.turn] |= bit(card)
+        self._note(DREW, card)
+        return card
+
+    def _lay_drawn(self, wild: int) -> None:
+        """T3."""
+        self._note(PLAYED_DRAWN, wild)
+        self._lay(wild)
+        if self.phase == BEEF:
+            self.phase = BEEF_DRAWN
+
+    def _fetch_bell(self) -> None:
+        """M1. The journal reads the same for a bell in the deck as for one already in hand."""
+        for seat in range(self.players):
+            if seat != self.turn and self.hands[seat] & BELL:
+                self.hands[seat] &= ~BELL
+                self.hands[self.turn] |= BELL
+                self._note(TOOK_BELL, seat)
+                return
+        self._note(FOUND_NO_BELL, 0)
+
+    def _pass_hands(self, clockwise: bool) -> None:
+        """P1."""
+        self.clockwise = clockwise
+        hand = self.hands[self.players - 1 if clockwise else 0]
+        for step in range(self.players):
+            seat = step if clockwise else self.players - 1 - step
+            hand, self.hands[seat] = self.hands[seat], hand
+        self._note(HANDS_PASSED, clockwise)
+
+    def _go_out(self) -> None:
+        """W2."""
+        self.hands[self.turn] = 0
+        self._put_on_pile(BELL_CARD)
+        self.phase = OVER
+        self.scene = NO_SCENE
+        self.penalty = 0
+        self.combo = NO_COMBO
+
+    def _end_turn(self) -> None:
+        self.turn = self.next_seat()
+        self.phase = TURN
+        self.combo = NO_COMBO
+
+    def next_seat(self) -> int:
+        seat = self.turn + (1 if self.clockwise else self.players - 1)
+        return seat - self.players if seat >= self.players else seat
+
+    # The cards on the table
+
+    def _clear(self) -> None:
+        for seat in range(4):
+            self.hands[seat] = 0
+        self.deck = ALL_CARDS
+        self.buried = 0  # the pile, less its top card
+        self.top = NO_CARD
+        self.scene = NO_SCENE
+        self.turn = 0
+        self.clockwise = True
+        self.phase = TURN
+        self.penalty = 0
+        self.combo = NO_COMBO
+
+    def _put_on_pile(self, card: int) -> None:
+        self.buried |= bit(self.top) & ALL_CARDS
+        self.top = card
+
+    def _take(self) -> int:
+        if self.stacked_count:
+            self.stacked_count -= 1
+            card = self.stacked[self.stacked_count]
+        else:
+            card = self.any_of(self.deck)
+        self.deck &= ~bit(card)
+        return card
+
+    def stack(self, cards: list[int]) -> None:
+        """Fix the order of the coming draws, which may run on into a reshuffle."""
+        self.stacked = cards[::-1] + [0] * (64 - len(cards))
+        self.stacked_count = len(cards)
+
+    def copy_from(self, other: "State") -> None:
+        """Take on the position of a game with the same players and rules, but not its luck."""
+        for seat in range(4):
+            self.hands[seat] = other.hands[seat]
+        self.deck = other.deck
+        self.buried = other.buried
+        self.top = other.top
+        self.scene = other.scene
+        self.turn = other.turn
+        self.clockwise = other.clockwise
+        self.phase = other.phase
+        self.penalty = other.penalty
+        self.combo = other.combo
+
+    # Chance
+
+    def roll(self) -> int:
+        """64 random bits."""
+        self.luck = (self.luck + LUCK_STEP) & WORD
+        mixed = ((self.luck ^ self.luck >> 30) * LUCK_MIX_1) & WORD
+        mixed = ((mixed ^ mixed >> 27) * LUCK_MIX_2) & WORD
+        return mixed ^ mixed >> 31
+
+    def any_of(self, members: int) -> int:
+        """An even pick from a set that is not empty."""
+        return nth(members, (self.roll() >> 32) * count(members) >> 32)
+
+    # The journal, from which a `Game` learns what a move did
+
+    def _note(self, what: int, detail: int) -> None:
+        if self.journaling and self.journal_length < 32:
+            self.journal[self.journal_length] = what << 8 | detail
+            self.journal_length += 1
+
+    def read_journal(self) -> list[tuple[int, int]]:
+        """What happened since the last reading."""
+        notes = [divmod(self.journal[index], 256) for index in range(self.journal_length)]
+        self.journal_length = 0
+        return notes

@@ -1,0 +1,241 @@
+"""One game of COWBELL: the core's rules, with names for numbers and a history for each seat."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from copy import deepcopy
+from typing import Any, Self
+
+from cowcards._errors import IllegalMoveError
+from cowcards._fields import Field
+from cowcards.cowbell._cards import DECK, Card, Direction, chips_in
+from cowcards.cowbell._core import layout
+from cowcards.cowbell._core.bits import lowest
+from cowcards.cowbell._events import plain
+from cowcards.cowbell._masks import (
+    MOVE_MASKS,
+    PHASES,
+    SCENES,
+    cards_of,
+    moves_of,
+    new_state,
+    numbers_for,
+)
+from cowcards.cowbell._moves import Draw, Move, parse_move
+from cowcards.cowbell._position import Position, check_same_cards, read_cards, read_position
+from cowcards.cowbell._reasons import why_not
+from cowcards.cowbell._room import Room
+from cowcards.cowbell._rules import Rules
+from cowcards.cowbell._shuffle import Seed, first_dealer, secret_from, shuffled
+from cowcards.cowbell._view import Standing, View
+
+
+class Game:
+    """A game, hidden cards included. Hand players a `view`, never the game.
+
+    The same `seed` gives the same game everywhere. With none, it is 256 fresh random bits.
+    """
+
+    def __init__(
+        self,
+        players: int = 2,
+        seed: Seed = None,
+        rules: Rules | None = None,
+        dealer: int | None = None,
+    ) -> None:
+        secret = secret_from(seed)
+        self._deal(shuffled(DECK, secret, 0), players, dealer, rules, secret)
+
+    @classmethod
+    def from_deck(
+        cls,
+        names: Iterable[str],
+        players: int = 2,
+        dealer: int = 0,
+        rules: Rules | None = None,
+        seed: Seed = None,
+    ) -> Self:
+        """Deal from all 57 cards in a given order, top card first."""
+        deck = Field(list(names), "deck")
+        cards = read_cards(deck)
+        check_same_cards(deck, cards, DECK)
+        game = cls.__new__(cls)
+        game._deal(cards, players, dealer, rules, secret_from(seed))
+        return game
+
+    @classmethod
+    def from_position(cls, position: Mapping[str, Any], seed: Seed = None) -> Self:
+        """Play on from a `position()`. The history starts here, and `seed` serves reshuffles."""
+        game = cls.__new__(cls)
+        game._begin(read_position(Field(position)), secret_from(seed), dealer=None)
+        game._room.see_position(game._state, game._pile)
+        game._start = {"position": game.position()}
+        return game
+
+    def _deal(
+        self, cards: list[Card], players: int, dealer: int | None, rules: Rules | None, secret: str
+    ) -> None:
+        if type(players) is not int or not 2 <= players <= 4:
+            raise ValueError("COWBELL is for 2 to 4 players.")
+        if dealer is None:
+            dealer = first_dealer(players, secret)
+        rules = rules or Rules()
+        state = new_state(players, rules)
+        numbers = numbers_for(cards)
+        dealt = layout.HAND_SIZE * players
+        pile = [] if numbers[dealt] == layout.BELL_CARD else [numbers[dealt]]
+        self._begin(Position(rules, state, numbers[dealt + 1 :], pile), secret, dealer)
+        self._check_seat(dealer)
+        state.stack(numbers)
+        state.deal(dealer)
+        self._room.see_deal(state, dealer, cards[dealt])
+        self._start: dict[str, Any] = {"dealer": dealer, "deck": plain(tuple(cards))}
+
+    def _begin(self, position: Position, secret: str, dealer: int | None) -> None:
+        self._rules = position.rules
+        self._dealer = dealer
+        self._secret = secret
+        self._state = position.state
+        self._state.journaling = True
+        self._state.stack(position.deck)
+        self._deck = position.deck
+        self._pile = [DECK[number] for number in position.pile]
+        self._room = Room(self._state.players)
+        self._moves: list[Move] = []
+        self._reshuffles: list[tuple[Card, ...]] = []
+
+    @property
+    def players(self) -> int:
+        return self._state.players
+
+    @property
+    def rules(self) -> Rules:
+        return self._rules
+
+    @property
+    def dealer(self) -> int | None:
+        """None for a game that began from a position."""
+        return self._dealer
+
+    @property
+    def turn(self) -> int:
+        """The seat to act; once the game is over, the winner."""
+        return self._state.turn
+
+    @property
+    def over(self) -> bool:
+        return self._state.phase == layout.OVER
+
+    @property
+    def winner(self) -> int | None:
+        return self.turn if self.over else None
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(self._moves)
+
+    @property
+    def reshuffles(self) -> tuple[tuple[Card, ...], ...]:
+        """The order that each reshuffle gave, top card first."""
+        return tuple(self._reshuffles)
+
+    def legal_moves(self) -> list[Move]:
+        return list(moves_of(self._state.legal()))
+
+    def reshuffles_on(self, move: Move | str) -> bool:
+        """Whether a legal move would need the pile shuffled into a new deck (T4)."""
+        short = len(self._deck) < max(1, self._state.penalty)
+        return short and len(self._pile) > 1 and parse_move(move) == Draw()
+
+    def play(self, move: Move | str, *, reshuffle: Sequence[str] | None = None) -> None:
+        """Make a move for the seat to act. If it is refused, nothing changes.
+
+        A replay passes `reshuffle`: the order to use, should this move need one.
+        """
+        move = parse_move(move)
+        state = self._state
+        copies = state.legal() & MOVE_MASKS[move]
+        if not copies:
+            raise IllegalMoveError(why_not(self.view(self.turn), move))
+        if self.reshuffles_on(move):
+            self._reshuffle(reshuffle)
+        seat, phase = state.turn, PHASES[state.phase]
+        state.play(lowest(copies))
+        self._moves.append(move)
+        self._pile += self._room.see_move(state, seat, phase, move)
+        del self._deck[: len(self._deck) - state.deck.bit_count()]
+
+    def _reshuffle(self, given: Sequence[str] | None) -> None:
+        buried = self._pile[:-1]
+        if given is None:
+            order = shuffled(buried, self._secret, len(self._reshuffles) + 1)
+        else:
+            field = Field(given, "reshuffle")
+            order = read_cards(field)
+            check_same_cards(field, order, buried)
+        self._deck += numbers_for(order, self._state.buried)
+        self._state.stack(self._deck)
+        self._reshuffles.append(tuple(order))
+        del self._pile[:-1]
+        self._room.see_reshuffle(len(order))
+
+    def chips(self) -> list[int]:
+        """The cow chips in each seat's hand."""
+        return [chips_in(hand) for hand in self._hands()]
+
+    def _hands(self) -> list[tuple[Card, ...]]:
+        return [cards_of(hand) for hand in self._state.hands[: self.players]]
+
+    def _public(self) -> dict[str, Any]:
+        state = self._state
+        return {
+            "pile": tuple(self._pile),
+            "scene": SCENES[state.scene],
+            "turn": state.turn,
+            "direction": Direction.CW if state.clockwise else Direction.CCW,
+            "phase": PHASES[state.phase],
+            "penalty": state.penalty,
+            "combo": None if state.combo == layout.NO_COMBO else state.combo,
+        }
+
+    def position(self) -> dict[str, Any]:
+        """The whole state, hidden cards included, as JSON."""
+        return {
+            "rules": self._rules.to_dict(),
+            "hands": plain(tuple(self._hands())),
+            "deck": [str(DECK[number]) for number in self._deck],
+        } | {name: plain(value) for name, value in self._public().items()}
+
+    def view(self, seat: int | None) -> View:
+        """All that `seat` has seen. None is a spectator."""
+        return self._view(seat, series=None)
+
+    def _view(self, seat: int | None, series: Standing | None) -> View:
+        if seat is not None:
+            self._check_seat(seat)
+        state, witness = self._state, self._room.witnesses[seat]
+        hands = state.hands[: state.players]
+        return View(
+            **self._public(),
+            seat=seat,
+            rules=self._rules,
+            winner=self.winner,
+            legal=moves_of(state.legal()) if seat == state.turn else (),
+            hand=() if seat is None else cards_of(hands[seat]),
+            hand_sizes=tuple(map(int.bit_count, hands)),
+            deck_size=len(self._deck),
+            bell=self._room.witnesses[None].bell,
+            bell_seen=witness.bell,
+            chips=tuple(self.chips()) if self.over else None,
+            history=tuple(witness.history),
+            series=series,
+        )
+
+    def _check_seat(self, seat: int) -> None:
+        if type(seat) is not int or not 0 <= seat < self.players:
+            raise ValueError(f"There is no seat {seat!r}. Seats run from 0 to {self.players - 1}.")
+
+    def to_record(self) -> dict[str, Any]:
+        """The deal, the reshuffles and the moves, as one of a record's `games`."""
+        return deepcopy(self._start) | {
+            "reshuffles": plain(self.reshuffles),
+            "moves": [str(move) for move in self._moves],
+        }

@@ -1,0 +1,133 @@
+"""Several games at one table, scored in cow chips (C2)."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Self
+
+from cowcards._fields import Field
+from cowcards.cowbell._game import Game
+from cowcards.cowbell._moves import Move
+from cowcards.cowbell._replay import read_game
+from cowcards.cowbell._rules import Rules, read_rules
+from cowcards.cowbell._shuffle import Seed
+from cowcards.cowbell._view import Standing, View
+
+LONGEST_SERIES = 99
+
+
+class Series:
+    """`length` games. The first is dealt at once, and `deal` starts each of the others."""
+
+    def __init__(
+        self,
+        players: int = 2,
+        length: int = 1,
+        rules: Rules | None = None,
+        seed: Seed = None,
+        dealer: int | None = None,
+    ) -> None:
+        self._begin(Game(players, seed, rules, dealer), length, seed)
+
+    @classmethod
+    def from_game(cls, game: Game, length: int = 1, seed: Seed = None) -> Self:
+        """A series whose first game is `game`."""
+        series = cls.__new__(cls)
+        series._begin(game, length, seed)
+        return series
+
+    def _begin(self, game: Game, length: int, seed: Seed) -> None:
+        if type(length) is not int or not 1 <= length <= LONGEST_SERIES:
+            raise ValueError(f"A series has from 1 to {LONGEST_SERIES} games.")
+        self._length = length
+        self._seed = seed
+        self._games = [game]
+        self._earlier_chips: tuple[tuple[int, ...], ...] = ()
+        self._earlier_totals = (0,) * game.players
+
+    @property
+    def game(self) -> Game:
+        """The game being played, or the one that has just ended."""
+        return self._games[-1]
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        return tuple(self._games)
+
+    @property
+    def length(self) -> int:
+        return self._length
+
+    @property
+    def turn(self) -> int:
+        return self.game.turn
+
+    @property
+    def over(self) -> bool:
+        return self.game.over and len(self._games) == self._length
+
+    @property
+    def next_dealer(self) -> int:
+        """The deal moves left (S1)."""
+        dealer = self.game.dealer
+        return 0 if dealer is None else (dealer + 1) % self.game.players
+
+    def standing(self) -> Standing:
+        chips, totals = self._earlier_chips, self._earlier_totals
+        if self.game.over:
+            chips += (tuple(self.game.chips()),)
+            totals = tuple(map(sum, zip(totals, chips[-1], strict=True)))
+        best = [seat for seat, total in enumerate(totals) if total == min(totals)]
+        champions = tuple(best) if self.over else ()
+        return Standing(len(self._games), self._length, chips, totals, champions)
+
+    def deal(self, game: Game | None = None) -> None:
+        """Start the next game once this one is over. Pass `game` to supply its deck yourself."""
+        last = self.game
+        if self.over:
+            raise ValueError("The series is over.")
+        if not last.over:
+            raise ValueError("Finish this game before dealing the next.")
+        if game is None:
+            seed = _game_seed(self._seed, len(self._games))
+            game = Game(last.players, seed, last.rules, self.next_dealer)
+        elif (game.players, game.rules) != (last.players, last.rules):
+            raise ValueError("Every game of a series has the same players and rules.")
+        elif game.dealer != self.next_dealer:
+            raise ValueError(f"The deal moves left, so seat {self.next_dealer} deals this game.")
+        standing = self.standing()
+        self._earlier_chips, self._earlier_totals = standing.chips, standing.totals
+        self._games.append(game)
+
+    def play(self, move: Move | str, *, reshuffle: Sequence[str] | None = None) -> None:
+        self.game.play(move, reshuffle=reshuffle)
+
+    def view(self, seat: int | None) -> View:
+        """The current game's view, with the `series` standing filled in."""
+        return self.game._view(seat, self.standing())
+
+    def to_record(self) -> dict[str, Any]:
+        return {
+            "seats": self.game.players,
+            "rules": self.game.rules.to_dict(),
+            "length": self._length,
+            "games": [game.to_record() for game in self._games],
+        }
+
+    @classmethod
+    def from_record(cls, record: Mapping[str, Any] | Field, seed: Seed = None) -> Self:
+        """Replay a `to_record()`. `seed` serves only the shuffles that are still to come."""
+        field = record if isinstance(record, Field) else Field(record)
+        players = field["seats"].number(2, 4)
+        rules = read_rules(field["rules"])
+        length = field["length"].number(1, LONGEST_SERIES)
+        games = field["games"].items()
+        if not 1 <= len(games) <= length:
+            field["games"].refuse(f"Expected 1 to {length} games, but found {len(games)}.")
+        series = cls.from_game(read_game(games[0], players, rules, seed), length, seed)
+        for index, game in enumerate(games[1:], 1):
+            with game.blamed():
+                series.deal(read_game(game, players, rules, _game_seed(seed, index)))
+        return series
+
+
+def _game_seed(seed: Seed, index: int) -> Seed:
+    return None if seed is None else f"{seed}/{index}"

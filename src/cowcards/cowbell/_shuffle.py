@@ -1,0 +1,32 @@
+"""Shuffles that follow from a secret by SHA-256 alone, so that any program can check them.
+
+docs/records.md gives the method. It must never change: stored commitments depend on it.
+"""
+
+import secrets
+from collections.abc import Iterable
+from hashlib import sha256
+
+from cowcards.cowbell._cards import Card
+
+Seed = int | str | None
+
+
+def secret_from(seed: Seed) -> str:
+    """A seed as text, or 256 fresh bits for no seed."""
+    return secrets.token_hex(32) if seed is None else str(seed)
+
+
+def _digest(secret: str, purpose: str) -> bytes:
+    return sha256(f"{secret}:{purpose}".encode(errors="backslashreplace")).digest()
+
+
+def shuffled(cards: Iterable[Card], secret: str, number: int) -> list[Card]:
+    """Shuffle `number` of a game: 0 is the deal, and the reshuffles count from 1."""
+    by_name = sorted(cards)
+    order = sorted(range(len(by_name)), key=lambda index: _digest(secret, f"{number}:{index}"))
+    return [by_name[index] for index in order]
+
+
+def first_dealer(players: int, secret: str) -> int:
+    return int.from_bytes(_digest(secret, "dealer")) % players
