@@ -1,0 +1,84 @@
+"""The one source of the rules text. `scripts/rulebook.py` copies it to the docs and the page."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Self
+
+GAMES = ("cowbell", "chickens")
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    text: str
+    id: str | None = None
+    ours: str | None = None
+    """Why we settled a point as we did, where the published rules leave it open."""
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    id: str
+    title: str
+    cards: list[str]
+    """Cards that illustrate it."""
+    rules: list[Rule]
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    name: str
+    default: bool
+    title: str
+    on: str
+    off: str
+    why: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    question: str
+    answer: str
+    rule: str
+    ours: bool = False
+    option: str | None = None
+    """The house rule that changes the answer."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cow:
+    character: str
+    name: str
+    about: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rulebook:
+    title: str
+    summary: str
+    quick: list[str]
+    """The gist, short enough for one screen."""
+    sections: list[Section]
+    house_rules: list[HouseRule]
+    questions: list[Question]
+    cows: list[Cow]
+    tips: list[str]
+
+
+@cache
+def rulebook(game: str) -> Rulebook:
+    data = tomllib.loads((files(__name__) / f"{game}.toml").read_text(encoding="utf-8"))
+    return Rulebook(
+        data["title"],
+        data["summary"],
+        data["quick"],
+        [
+            Section(**section | {"rules": [Rule(**rule) for rule in section["rules"]]})
+            for section in data["sections"]
+        ],
+        [HouseRule(**rule) for rule in data["house_rules"]],
+        [Question(**question) for question in data["questions"]],
+        [Cow(**cow) for cow in data.get("cows", [])],
+        data["tips"],
+    )
