@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NoReturn
 
 from cowcards._fields import quoted
+from cowcards.cowbell._core.layout import CHIP_VALUES
 
 
 class Scene(StrEnum):
@@ -53,8 +54,13 @@ CHARACTERS = {
     "sea-cow": "Sea Cow",
     "moon-cow": "Moon Cow",
 }
-_CHIPS = {Kind.COW: 5, Kind.MAGNET: 15, Kind.MILK_IT: 15, Kind.COWBELL: 0}
-_WILD_CHIPS = 25
+_COW_CHIPS, _ACTION_CHIPS, _WILD_CHIPS = CHIP_VALUES
+_CHIPS = {
+    Kind.COW: _COW_CHIPS,
+    Kind.MAGNET: _ACTION_CHIPS,
+    Kind.MILK_IT: _ACTION_CHIPS,
+    Kind.COWBELL: 0,
+}
 
 
 class Card(str):

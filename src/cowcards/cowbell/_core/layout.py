@@ -44,6 +44,10 @@ WILDS = DONT_HAVE_A_COWS | BEEF_IT_UPS | TIPPINS
 ALL_CARDS = (1 << CARD_COUNT) - 1
 CALLS = 0b1111 << FIRST_CALL
 
+# C1. The COWBELL is worth nothing.
+CHIP_CLASSES = [COWS, MAGNETS | MILK_ITS, WILDS]
+CHIP_VALUES = [5, 15, 25]
+
 # By scene. With no scene current, every scene's cards fit.
 IN_SCENE = [*(0xFFF << SCENE_SIZE * scene for scene in range(4)), COWS | MAGNETS | MILK_ITS]
 

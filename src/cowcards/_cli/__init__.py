@@ -1,0 +1,53 @@
+"""The `cowcards` command. Each subcommand has a module, and imports heavy things only when run."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from cowcards._cli.simulate import simulate
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,  # its tracebacks can print local variables, hands included
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(simulate)
+
+
+def _show_version(wanted: bool) -> None:
+    if not wanted:
+        return
+    from importlib.metadata import version
+
+    from cowcards.cowbell import COMPILED
+
+    core = "compiled" if COMPILED else "uncompiled; install with a C compiler for stronger bots"
+    print(f"cowcards {version('cowcards')} (core: {core})")
+    raise typer.Exit
+
+
+@app.callback(invoke_without_command=True)
+def cowcards(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=_show_version,
+            is_eager=True,
+            help="Show the version, and whether the core is compiled.",
+        ),
+    ] = False,
+) -> None:
+    """Play COWBELL and Cows & Chickens. With no command, opens the game in your browser."""
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def main() -> None:
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a suit in an ASCII terminal is no reason to stop
+    app(prog_name="cowcards")

@@ -1,0 +1,1 @@
+"""COWBELL tournaments between bots: what `cowcards simulate` runs."""

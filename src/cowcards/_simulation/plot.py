@@ -1,0 +1,60 @@
+"""Charts of a tournament. Needs the `plot` extra."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import PercentFormatter
+
+from cowcards._simulation.games import Tournament
+from cowcards._simulation.tally import Tally, interval
+
+GREEN = "#2f7d4f"
+
+
+def draw_rates(
+    axes: Axes, labels: Sequence[str], results: Sequence[tuple[int, int]], even: float | None = None
+) -> None:
+    """A bar for each (wins, games), with its 95% interval, and a line at an `even` share."""
+    rates = [wins / max(games, 1) for wins, games in results]
+    ends = [interval(*result) for result in results]
+    errors = [
+        [abs(end[side] - rate) for end, rate in zip(ends, rates, strict=True)] for side in (0, 1)
+    ]
+    bars = axes.barh(range(len(labels)), rates, xerr=errors, color=GREEN, capsize=3)
+    axes.bar_label(bars, [f"{rate:.1%}" for rate in rates], label_type="center", color="white")
+    axes.set_yticks(range(len(labels)), labels, parse_math=False)
+    axes.invert_yaxis()
+    axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    if even is not None:
+        axes.axvline(even, color="black", linestyle=":")
+    axes.spines[["top", "right"]].set_visible(False)
+
+
+def draw_lengths(axes: Axes, tally: Tally, label: str | None = None) -> None:
+    """The share of games by length, in bins of five moves, to the 99th percentile."""
+    longest = int((tally.length_spread() or {"p99": 0})["p99"])
+    shares = [0.0] * (longest // 5 + 1)
+    for length, games in tally.lengths.items():
+        if length // 5 < len(shares):
+            shares[length // 5] += games / tally.finished
+    axes.stairs(shares, range(0, 5 * len(shares) + 1, 5), label=label, linewidth=2)
+    axes.set(xlabel="Moves in a game", ylabel="Share of games")
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.spines[["top", "right"]].set_visible(False)
+
+
+def save_plot(tournament: Tournament, tally: Tally, path: Path) -> None:
+    figure = Figure(figsize=(12, 3.6), layout="constrained")
+    by_bot, by_seat, lengths = (figure.add_subplot(1, 3, place) for place in (1, 2, 3))
+    seats = ["first", "second", "third", "fourth"][: tally.players]
+    for axes, title, labels, wins in (
+        (by_bot, "Wins by bot", tournament.bots, tally.wins),
+        (by_seat, "Wins by seat", seats, tally.wins_by_seat),
+    ):
+        draw_rates(axes, labels, [(won, tally.finished) for won in wins], 1 / tally.players)
+        axes.set_title(title)
+    draw_lengths(lengths, tally)
+    lengths.set_title(f"Lengths of {tally.finished:,} games")
+    figure.savefig(path)
