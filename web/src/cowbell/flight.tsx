@@ -1,0 +1,79 @@
+/** Things that fly over the table. They are copies: the real card waits unseen until one lands. */
+import { type ComponentChildren, render } from "preact";
+
+/** A place on the screen: its middle, and how wide a card is there. */
+export interface Spot {
+  x: number;
+  y: number;
+  width: number;
+  tilt: number;
+}
+
+export function spotOf(element: Element | null | undefined): Spot | null {
+  if (!(element instanceof HTMLElement)) return null;
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const tilt = Number(element.style.getPropertyValue("--tilt"));
+  return { x: left + width / 2, y: top + height / 2, width: element.offsetWidth, tilt };
+}
+
+export interface Trip {
+  from: Spot | null;
+  to: Spot | null;
+  duration: number;
+  delay?: number;
+  /** How much larger it looks at the top of its arc. */
+  rise?: number;
+  /** It shakes loose before it goes, and then speeds up all the way. */
+  pulled?: boolean;
+  /** The real card, hidden until the copy lands. */
+  becomes?: Element | null | undefined;
+}
+
+export function fly(air: Element, thing: ComponentChildren, trip: Trip): void {
+  const { from, to, duration, delay = 0, rise = 1.12 } = trip;
+  if (!from || !to) return;
+  const origin = air.getBoundingClientRect();
+  const width = Math.max(from.width, to.width);
+  const copy = air.appendChild(document.createElement("div"));
+  copy.className = "cb-flying";
+  copy.style.width = `${width}px`;
+  render(thing, copy);
+
+  const at = (offset: number, way: number, scale = 1, turn = 0) => {
+    const mix = (key: keyof Spot) => from[key] + (to[key] - from[key]) * way;
+    const place = `translate(${mix("x") - origin.left}px, ${mix("y") - origin.top}px)`;
+    const size = (mix("width") / width) * scale;
+    return {
+      offset,
+      opacity: 1,
+      transform: `${place} rotate(${mix("tilt") + turn}deg) scale(${size})`,
+    };
+  };
+  const frames = trip.pulled
+    ? [
+        at(0, 0),
+        at(0.12, 0.02, 1.1, -18),
+        at(0.24, 0.04, 1.2, 18),
+        at(0.36, 0.08, 1.3, -18),
+        at(0.7, 0.45, rise, 12),
+        at(1, 1),
+      ]
+    : [at(0, 0), at(0.5, 0.5, rise, -5), at(1, 1)];
+  const flight = copy.animate(frames, {
+    duration,
+    delay,
+    easing: trip.pulled ? "linear" : "ease-in-out",
+  });
+  flight.onfinish = flight.oncancel = () => {
+    render(null, copy);
+    copy.remove();
+  };
+  trip.becomes?.animate({ opacity: [0, 0] }, duration + delay);
+}
+
+export function shake(element: Element | null | undefined, duration = 360): void {
+  element?.animate(
+    { rotate: ["0deg", "-5deg", "5deg", "-4deg", "3deg", "0deg"] },
+    { duration, composite: "add" },
+  );
+}

@@ -1,0 +1,2 @@
+export { Options } from "./options";
+export { Screen } from "./Screen";
