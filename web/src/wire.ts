@@ -13,7 +13,17 @@ export interface AnswerClaim {
   allow: boolean;
 }
 
+export interface Called {
+  type: "called";
+  seat: number;
+  scene: Scene;
+}
+
 export type ChickensEvent = RowSet | Guessed | RoundOver | Tied | MatchOver;
+
+export interface ChickensReview {
+  rounds: RoundReview[];
+}
 
 export interface ChickensRules {
   scoring: "standard" | "alternative";
@@ -86,9 +96,58 @@ export interface Configure {
   type: "configure";
 }
 
+export type CowbellEvent = Dealt | Played | Drew | Reshuffled | TookBell | FoundNoBell | HandsPassed | Called | Stopped | Won;
+
+export interface CowbellView {
+  seat: number | null;
+  turn: number;
+  winner: number | null;
+  legal: string[];
+  reasons: Record<string, string>;
+  hand: string[];
+  hand_sizes: number[];
+  top: string | null;
+  pile: string[];
+  deck_size: number;
+  scene: Scene | null;
+  direction: Direction;
+  phase: Phase;
+  penalty: number;
+  combo: number | null;
+  rules: Record<string, boolean>;
+  /** The seat that everyone has seen the COWBELL go to. */
+  bell: number | null;
+  /** The seat that this seat has seen it go to. */
+  bell_seen: number | null;
+  chips: number[] | null;
+  history: CowbellEvent[];
+  history_length: number;
+  /** At a table, `standings` tells of the series. */
+  series: null;
+}
+
 export interface Created {
   id: string;
   host_token: string;
+}
+
+export interface Dealt {
+  type: "dealt";
+  dealer: number | null;
+  hand_sizes: number[];
+  hand: string[] | null;
+  pile: string[];
+  scene: Scene | null;
+}
+
+export type Direction = "cw" | "ccw";
+
+export interface Drew {
+  type: "drew";
+  seat: number;
+  count: number;
+  cards: string[] | null;
+  phase: Phase;
 }
 
 /** The socket then closes with code 4000 + `status`. */
@@ -102,13 +161,34 @@ export interface Found {
   id: string;
 }
 
+export interface FoundNoBell {
+  type: "found-no-bell";
+  seat: number;
+}
+
 /** Host: revokes the seat's tokens and opens it. In play it keeps its hand, and all are told. */
 export interface FreeSeat {
   type: "free_seat";
   seat: number;
 }
 
+export type GameEvent = CowbellEvent | ChickensEvent;
+
 export type GameName = "cowbell" | "chickens";
+
+export interface GuessReview {
+  guess: string;
+  red: number;
+  blue: number;
+  before: number;
+  after: number;
+  best: string;
+  lost: number;
+  luck: number;
+  ignored: number | null;
+  grade: "best" | "good" | "loose" | "wasteful";
+  text: string;
+}
 
 export interface Guessed {
   type: "guessed";
@@ -122,6 +202,13 @@ export interface Guessed {
 /** Host: stops play for a while, lets it go on, or ends the table for good. */
 export interface Halt {
   type: "pause" | "resume" | "end";
+}
+
+export interface HandsPassed {
+  type: "hands-passed";
+  direction: Direction;
+  gave: string[] | null;
+  got: string[] | null;
 }
 
 /** A socket's first message. Send another to look through a different seat's eyes. */
@@ -223,13 +310,41 @@ export interface PassHost {
   seat: number;
 }
 
+export type Phase = "turn" | "milk" | "cover" | "beef" | "beef-drawn" | "call" | "opening-call" | "over";
+
 export interface Ping {
   type: "ping";
+}
+
+export interface Played {
+  type: "played";
+  seat: number;
+  card: string;
+  phase: Phase;
+  drawn: boolean;
 }
 
 export interface PongMessage {
   type: "pong";
   version: number;
+}
+
+export interface Practice {
+  seat: number;
+  token: string;
+  /** The new table, of which the seat's token is also the host's. */
+  id: string;
+}
+
+/** Play on from a moment of a replay, against bots. */
+export interface PracticeRequest {
+  number?: number;
+  /** An index into `Replay.steps`. */
+  step: number;
+  seat: number;
+  name: string;
+  level?: Level;
+  pace?: Pace;
 }
 
 export interface Problem {
@@ -297,6 +412,30 @@ export interface Rename {
   name: string;
 }
 
+export interface Replay {
+  id: string;
+  game: GameName;
+  players: string[];
+  bots: (string | null)[];
+  /** How many games the record has. */
+  games: number;
+  /** Which of them this is, from 1. */
+  number: number;
+  /** Whose eyes the views and the history are seen through. */
+  seat: number | null;
+  steps: Step[];
+  history: GameEvent[];
+  log: string[];
+  /** One for each game of the record, or for each row. */
+  seals: Seal[];
+  check: SealCheck;
+}
+
+export interface Reshuffled {
+  type: "reshuffled";
+  count: number;
+}
+
 /** A finished COWBELL game or Cows & Chickens match. */
 export interface Result {
   /** From 1, counting on through rematches. It names the game when asking for its replay. */
@@ -304,6 +443,12 @@ export interface Result {
   winner: number;
   /** By seat: the cow chips of this game, or the points of this match. */
   scores: number[];
+}
+
+export interface ReviewProgress {
+  /** From 0 to 1. Keep asking until `review` is set: a review that nobody asks for is dropped. */
+  progress: number;
+  review: ChickensReview | Record<string, unknown> | null;
 }
 
 export interface Round {
@@ -325,17 +470,36 @@ export interface RoundOver {
   scores: number[];
 }
 
+export interface RoundReview {
+  number: number;
+  guesser: number;
+  hidden: string;
+  found: boolean;
+  par: number;
+  lost: number;
+  luck: number;
+  text: string;
+  guesses: GuessReview[];
+}
+
 export interface RowSet {
   type: "row-set";
   seat: number;
   row: string | null;
 }
 
+export type Scene = "barn" | "fence" | "field" | "sky";
+
 /** A commitment to a game's shuffles or a hidden row, and what opens it once that is over. */
 export interface Seal {
   commitment: string;
   /** The text whose SHA-256 is the commitment. */
   opening: string | null;
+}
+
+export interface SealCheck {
+  verdict: "sound" | "broken" | "unsealed";
+  text: string;
 }
 
 export interface Seat {
@@ -390,6 +554,11 @@ export interface Settings {
   first: number | null;
   pace: Pace;
   wait_for_host: boolean;
+}
+
+export interface ShareRequest {
+  /** A result's `number`. If null, the finished games of the latest series. */
+  number?: number | null;
 }
 
 /** Lets a bot play your own seat, or one that is away or open, until it is taken back. */
@@ -447,6 +616,24 @@ export interface StateMessage {
 }
 
 export type Status = "waiting" | "playing" | "finished";
+
+/** The start of the game, or the moment after `seat` made `move`. */
+export interface Step {
+  seat: number | null;
+  move: string | null;
+  /** Its history is empty here: take the first `history_length` events of the replay's. */
+  view: View;
+  /** COWBELL: every hand. */
+  hands?: string[][];
+  /** Cows & Chickens: the row behind the screen. */
+  hidden?: string | null;
+}
+
+export interface Stopped {
+  type: "stopped";
+  seat: number;
+  phase: Phase;
+}
 
 export interface Summaries {
   tables: Summary[];
@@ -519,6 +706,12 @@ export interface Tied {
   type: "tied";
 }
 
+export interface TookBell {
+  type: "took-bell";
+  seat: number;
+  giver: number | null;
+}
+
 /** An ordinary move. Lay it over the last state. */
 export interface UpdateMessage {
   version: number;
@@ -533,10 +726,16 @@ export interface UpdateMessage {
   type: "update";
 }
 
-export type View = ChickensView | Record<string, unknown>;
+export type View = CowbellView | ChickensView;
 
 export interface WifiRequest {
   open: boolean;
+}
+
+export interface Won {
+  type: "won";
+  seat: number;
+  chips: number[];
 }
 
 export interface You {

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from cowcards._cli.serve import open_game, serve
 from cowcards._cli.simulate import simulate
 
 app = typer.Typer(
@@ -13,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # its tracebacks can print local variables, hands included
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
 app.command()(simulate)
 
 
@@ -43,7 +45,7 @@ def cowcards(
 ) -> None:
     """Play COWBELL and Cows & Chickens. With no command, opens the game in your browser."""
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        open_game()
 
 
 def main() -> None:

@@ -1,9 +1,9 @@
 """The view of whichever game a table plays."""
 
-from typing import Any
-
 from typing_extensions import TypeAliasType
 
-from cowcards._server.wire.chickens import ChickensView
+from cowcards._server.wire.chickens import ChickensEvent, ChickensView
+from cowcards._server.wire.cowbell import CowbellEvent, CowbellView
 
-View = TypeAliasType("View", ChickensView | dict[str, Any])
+View = TypeAliasType("View", CowbellView | ChickensView)
+GameEvent = TypeAliasType("GameEvent", CowbellEvent | ChickensEvent)

@@ -1,0 +1,164 @@
+"""`cowcards serve`, and the bare `cowcards` that also opens the browser."""
+
+import errno
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TYPE_CHECKING, Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from cowcards._cli.options import fail
+
+if TYPE_CHECKING:
+    from socket import socket
+
+    from cowcards._server.options import Options
+
+USUAL_PORT = 2697  # COWS, on a phone's keypad
+_LOOPBACK = "127.0.0.1"
+_EVERYWHERE = "0.0.0.0"
+_SPARE_PORTS = 20
+
+
+def _origin(text: str | None) -> str | None:
+    if not text:
+        return None
+    try:
+        parts = urlsplit(text.strip().lower().rstrip("/"))
+        usual = {"http": 80, "https": 443}[parts.scheme]
+        if parts.hostname and not (parts.path or parts.query or parts.username or parts.port == 0):
+            return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual}')}"
+    except (KeyError, ValueError):
+        pass
+    raise typer.BadParameter("Give a scheme and a host alone, such as https://cows.example.org")
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(envvar="COWCARDS_HOST", help="The address to listen on.")
+    ] = _LOOPBACK,
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, envvar="COWCARDS_PORT", help="0 takes any free port.")
+    ] = USUAL_PORT,
+    database: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="COWCARDS_DATABASE",
+            help="sqlite:///FILE or postgresql://… By default, a file in your data folder.",
+        ),
+    ] = None,
+    public_url: Annotated[
+        str | None,
+        typer.Option(
+            metavar="URL",
+            envvar="COWCARDS_PUBLIC_URL",
+            callback=_origin,
+            help="Where players reach this server, for invite links.",
+        ),
+    ] = None,
+    wifi: Annotated[
+        bool, typer.Option("--wifi", help="Let other devices on your network join.")
+    ] = False,
+) -> None:
+    """Host tables for browsers, terminals and bots."""
+    from cowcards._server.options import Options
+    from cowcards._store.connect import default_url
+
+    host = _EVERYWHERE if wifi else host
+    listener = _bind(host, port) or fail(
+        f"Port {port} is in use, perhaps by another cowcards. "
+        "Stop that program, or choose another port with --port (0 takes any free one)."
+    )
+    _run(Options(database=database or default_url(), host=host, public_url=public_url), listener)
+
+
+def open_game() -> None:
+    """Serve this machine alone, and open the browser."""
+    from cowcards._server.listening import url_of
+    from cowcards._server.options import Options
+    from cowcards._store.connect import data_folder, default_url
+
+    # A browser keeps its seats by port, so a second `cowcards` leads to the first.
+    marker = data_folder() / "port"
+    first = os.environ.get("COWCARDS_PORT") or str(USUAL_PORT)
+    if not (first.isascii() and first.isdigit() and int(first) <= 65535):
+        fail("COWCARDS_PORT must be a number from 0 to 65535.")
+    for port in range(int(first), min(int(first) + _SPARE_PORTS, 65536)):
+        if listener := _bind(_LOOPBACK, port):
+            break
+        if marker.is_file() and marker.read_bytes() == b"%d" % port:
+            print(f"cowcards is already running at {url_of(_LOOPBACK, port)}")
+            _open_browser(url_of(_LOOPBACK, port))
+            return
+    else:
+        fail(f"Ports {first} to {port} are all in use. Try: cowcards serve --port 0")
+    if port != int(first):
+        print(f"Another program has port {first}, so cowcards is using {port}.")
+
+    def ready(url: str) -> None:
+        with suppress(OSError):
+            marker.parent.mkdir(parents=True, exist_ok=True)
+            marker.write_bytes(b"%d" % port)
+        _open_browser(url)
+
+    try:
+        _run(
+            Options(database=os.environ.get("COWCARDS_DATABASE") or default_url()), listener, ready
+        )
+    finally:
+        with suppress(OSError):
+            marker.unlink()
+
+
+def _bind(host: str, port: int) -> "socket | None":
+    """None if the port is in use."""
+    from cowcards._server.listening import bind
+
+    try:
+        return bind(host, port)
+    except (OSError, TypeError, UnicodeError) as error:
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            return None
+        fail(f"Can't listen on {host}, port {port}: {error}. Check --host and --port.")
+
+
+def _run(
+    options: "Options", listener: "socket", then: Callable[[str], None] = lambda url: None
+) -> None:
+    from cowcards._server import listening, network
+    from cowcards._server.site import Site
+    from cowcards._store.errors import OpenError
+
+    port = listener.getsockname()[1]
+    everywhere = network.listens_everywhere(options.host)
+    url = listening.url_of(listener.getsockname()[0] if not everywhere else _LOOPBACK, port)
+
+    def ready() -> None:
+        print(f"cowcards is at {url}")
+        if options.public_url:
+            print(f"Players reach it at {options.public_url}")
+        elif everywhere and (address := network.home_address()):
+            print(f"Other devices on this network reach it at {listening.url_of(address, port)}")
+        print("Press Ctrl+C to stop. Every game is saved as it is played.", flush=True)
+        then(url)
+
+    with listener:
+        try:
+            site = Site(options)
+        except OpenError as error:
+            fail(str(error))
+        listening.run(site, listener, ready)
+
+
+def _open_browser(url: str) -> None:
+    import threading
+    import webbrowser
+
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    # With no screen, a text browser would take over the terminal.
+    if sys.platform != "linux" or any(os.environ.get(name) for name in screens):
+        threading.Thread(target=webbrowser.open, args=(url,)).start()

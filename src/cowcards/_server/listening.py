@@ -1,0 +1,85 @@
+"""Runs the app under uvicorn, on sockets of our own so that a busy port is ours to explain."""
+
+import asyncio
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+import uvicorn
+from fastapi import FastAPI
+
+from cowcards._server.app import make_app
+from cowcards._server.site import Site
+
+LARGEST_MESSAGE = 4096
+_GRACE_SECONDS = 5
+
+
+def bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=2048)
+    # Connections inherit this. Without it, an answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def run(site: Site, listener: socket.socket, ready: Callable[[], object]) -> None:
+    """Serve until a signal to stop. `ready` is called once requests are being answered."""
+    with suppress(KeyboardInterrupt):
+        make_server(site, listener, ready).run([listener])
+
+
+def make_server(site: Site, listener: socket.socket, ready: Callable[[], object]) -> uvicorn.Server:
+    app, port = make_app(site), listener.getsockname()[1]
+
+    async def open_door(address: str) -> _Door:
+        return _Door(app, address, port)
+
+    site.network.open_door = open_door
+    return _Server(_config(app, lifespan=True), ready)
+
+
+def _config(app: FastAPI, *, lifespan: bool) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        lifespan="on" if lifespan else "off",
+        log_level="warning",
+        access_log=False,  # a table's address lets anyone in
+        proxy_headers=False,
+        server_header=False,
+        ws_max_size=LARGEST_MESSAGE,
+        ws_per_message_deflate=False,  # it would cost each socket more memory than its table
+        timeout_graceful_shutdown=_GRACE_SECONDS,
+    )
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, ready: Callable[[], object]) -> None:
+        super().__init__(config)
+        self._ready = ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started:
+            self._ready()
+
+
+class _Door(uvicorn.Server):
+    """The same app on a further address, inside the main server's event loop."""
+
+    def __init__(self, app: FastAPI, address: str, port: int) -> None:
+        super().__init__(_config(app, lifespan=False))
+        self.url = url_of(address, port)
+        self._serving = asyncio.create_task(self.serve([bind(address, port)]))
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # they are the main server's
+
+    async def close(self) -> None:
+        self.should_exit = True
+        await self._serving

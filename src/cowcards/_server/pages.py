@@ -1,0 +1,35 @@
+"""Serves the built web client."""
+
+from pathlib import Path
+
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.responses import Response
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+STATIC = Path(__file__).parent / "static"
+
+
+class _Files(StaticFiles):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "websocket":
+            await send({"type": "websocket.close"})
+        else:
+            await super().__call__(scope, receive, send)
+
+    async def get_response(self, path: str, scope: Scope) -> Response:
+        parts = Path(path).parts
+        if parts[:1] == ("api",):
+            raise HTTPException(404)
+        file = Path(*parts[1:]) if parts[:1] == ("static",) else Path(path)
+        # The client does its own routing, so every address that names no file gets the page.
+        response = await super().get_response(str(file) if file.suffix else "index.html", scope)
+        named_by_content = file.suffix and file.parts[0] == "assets"
+        for_ever = "public, max-age=31536000, immutable"
+        response.headers["Cache-Control"] = for_ever if named_by_content else "no-cache"
+        return response
+
+
+def pages(directory: Path = STATIC) -> ASGIApp:
+    return GZipMiddleware(_Files(directory=directory, check_dir=False), compresslevel=6)

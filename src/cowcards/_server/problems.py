@@ -1,0 +1,103 @@
+"""Turns every failure into a status and a sentence."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.responses import JSONResponse
+
+from cowcards._errors import DataError
+from cowcards._fields import quoted
+from cowcards._store.errors import DamagedError, UnavailableError
+from cowcards._tables import refusals
+
+STATUSES: dict[type[Exception], int] = {
+    refusals.WrongTokenError: 401,
+    refusals.NotAllowedError: 403,
+    refusals.NotFoundError: 404,
+    refusals.NotNowError: 409,
+    refusals.InvalidError: 422,
+    DataError: 422,
+    refusals.TooManyError: 429,
+    DamagedError: 500,
+    UnavailableError: 503,
+}
+_SENTENCES = {
+    400: "The body can't be read. Send JSON in UTF-8, nested only a few levels deep.",
+    404: "There is nothing at this address. The API is described at /docs.",
+    405: "This address does not take that method. The API is described at /docs.",
+}
+_DAMAGED = "This table's stored game is damaged. Start a new one, and tell whoever runs the server."
+
+
+def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
+    return JSONResponse({"detail": detail}, status, headers)
+
+
+def explained(error: Exception) -> tuple[int, str]:
+    """For one of the errors in `STATUSES`."""
+    status = next(code for kind, code in STATUSES.items() if isinstance(error, kind))
+    return status, _DAMAGED if isinstance(error, DamagedError) else str(error)
+
+
+def complaint(errors: Sequence[Mapping[str, Any]]) -> str:
+    """The first thing that pydantic found wrong, with its place, and never the value."""
+    first = errors[0]
+    # A union reports each choice under its own made-up name, such as `literal['human']`.
+    steps = [s for s in first["loc"] if s not in ("body", "str", "bool") and "[" not in str(s)]
+    place = quoted(".".join(map(str, steps))) if steps else "The body"
+    match first["type"]:
+        case "json_invalid":
+            return "That is not valid JSON. Check its quotes, commas and brackets."
+        case "value_error":
+            return str(first["ctx"]["error"])
+        case "missing":
+            return f"{place} is missing."
+        case "extra_forbidden":
+            return f"{place} is not known here. Check its spelling."
+        case "union_tag_invalid" | "union_tag_not_found":
+            return 'Give a command\'s "type". They are listed at /docs.'
+        case "literal_error":
+            same = [
+                e
+                for e in errors
+                if e["loc"][:-1] == first["loc"][:-1] and e["input"] == first["input"]
+            ]
+            choices = (e["ctx"]["expected"] for e in same if e["type"] == "literal_error")
+            return f"{place} should be {', '.join(choices)}."
+    return f"{place}: {first['msg']}."
+
+
+def install(app: FastAPI) -> None:
+    for kind in STATUSES:
+        app.add_exception_handler(kind, _refused)
+    app.add_exception_handler(RequestValidationError, _invalid)
+    app.add_exception_handler(HTTPException, _unroutable)
+    app.add_exception_handler(Exception, _unexpected)
+
+
+async def _refused(request: Request, error: Exception) -> JSONResponse:
+    status, detail = explained(error)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status in (429, 503):
+        headers["Retry-After"] = str(math.ceil(getattr(error, "wait", 1)))
+    return problem(status, detail, headers)
+
+
+async def _invalid(request: Request, error: Exception) -> JSONResponse:
+    assert isinstance(error, RequestValidationError)
+    return problem(422, complaint(error.errors()))
+
+
+async def _unroutable(request: Request, error: Exception) -> JSONResponse:
+    assert isinstance(error, HTTPException)
+    status = error.status_code
+    detail = _SENTENCES.get(status, error.detail)
+    return problem(422 if status == 400 else status, detail, error.headers)
+
+
+async def _unexpected(request: Request, error: Exception) -> JSONResponse:
+    return problem(500, "Something went wrong on the server. Try again in a moment.")

@@ -1,0 +1,44 @@
+"""The server's health, and the page that documents its API."""
+
+from importlib.resources import files
+
+from fastapi import APIRouter, Response
+from fastapi.responses import FileResponse, HTMLResponse
+
+from cowcards._tables.refusals import NotFoundError
+
+router = APIRouter(tags=["Server"])
+
+# FastAPI's own page would load Swagger UI from another host, and start it with an inline script.
+_SWAGGER_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
+_PAGE = """<!doctype html>
+<html lang="en">
+<title>cowcards API</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="/icon.svg">
+<link rel="stylesheet" href="/docs/swagger-ui.css">
+<main id="docs"></main>
+<script src="/docs/swagger-ui-bundle.js"></script>
+<script src="/docs/start.js"></script>
+"""
+_START = 'SwaggerUIBundle({url: "/openapi.json", dom_id: "#docs", validatorUrl: null});'
+
+
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    """200 once the server can serve."""
+    return {"status": "ok"}
+
+
+@router.get("/docs", include_in_schema=False)
+async def docs_page() -> Response:
+    return HTMLResponse(_PAGE)
+
+
+@router.get("/docs/{name}", include_in_schema=False)
+async def docs_file(name: str) -> Response:
+    if name == "start.js":
+        return Response(_START, media_type="text/javascript")
+    if name not in _SWAGGER_FILES:
+        raise NotFoundError("There is no such file. The API is described at /docs.")
+    return FileResponse(str(files("fastapi_swagger") / "resources" / name))

@@ -1,0 +1,46 @@
+"""The parts of a running server. Routes reach them through `calls.site_of`."""
+
+from cowcards._server.clock import Clock
+from cowcards._server.coach import Coach
+from cowcards._server.hub import Hub
+from cowcards._server.keeper import Keeper
+from cowcards._server.limiter import Limiter
+from cowcards._server.network import Network
+from cowcards._server.options import Options
+from cowcards._server.peers import Peers
+from cowcards._server.thinkers import Thinkers
+from cowcards._store.bus import Bus
+from cowcards._store.database import Database
+from cowcards._store.logs import Logs
+
+
+class Site:
+    def __init__(self, options: Options, clock: Clock | None = None) -> None:
+        """Opens and migrates the database, or raises `OpenError`."""
+        self.options = options
+        self.clock = clock = clock or Clock()
+        self.database = Database(options.database)
+        self.bus = Bus(self.database)
+        self.hub = Hub(Logs(self.database, self.bus), clock, shared=self.database.shared)
+        self.peers = Peers(self.hub, self.bus)
+        self.thinkers = Thinkers()
+        self.keeper = Keeper(self.hub, self.peers, self.thinkers)
+        self.coach = Coach(clock, self.thinkers)
+        self.network = Network(options)
+
+        self.code_tries = Limiter(clock, 15, 5, "Too many tries. Wait a minute, or use the link.")
+        self.reactions = Limiter(clock, 10, 30, "That's a lot of mooing. Wait a moment.")
+        self.uploads = Limiter(clock, 20, 10, "That's a lot of records. Wait a minute.")
+        self.claims = Limiter(clock, 10, 5, "The host has been asked. Give them a minute.")
+
+    def start(self) -> None:
+        self.peers.start()
+        self.keeper.start()
+
+    async def close(self) -> None:
+        await self.network.close()
+        await self.hub.close()
+        await self.bus.close()
+        self.thinkers.close()
+        self.coach.close()
+        self.database.close()

@@ -1,0 +1,122 @@
+"""COWBELL, as `cowbell.View.to_dict` gives it. A card is its notation."""
+
+from typing import Literal
+
+from typing_extensions import TypeAliasType
+
+from cowcards._server.wire.base import Answer
+
+Scene = TypeAliasType("Scene", Literal["barn", "fence", "field", "sky"])
+Direction = TypeAliasType("Direction", Literal["cw", "ccw"])
+Phase = TypeAliasType(
+    "Phase", Literal["turn", "milk", "cover", "beef", "beef-drawn", "call", "opening-call", "over"]
+)
+
+
+class Dealt(Answer):
+    type: Literal["dealt"]
+    dealer: int | None
+    hand_sizes: list[int]
+    hand: list[str] | None
+    pile: list[str]
+    scene: Scene | None
+
+
+class Played(Answer):
+    type: Literal["played"]
+    seat: int
+    card: str
+    phase: Phase
+    drawn: bool
+
+
+class Drew(Answer):
+    type: Literal["drew"]
+    seat: int
+    count: int
+    cards: list[str] | None
+    phase: Phase
+
+
+class Reshuffled(Answer):
+    type: Literal["reshuffled"]
+    count: int
+
+
+class TookBell(Answer):
+    type: Literal["took-bell"]
+    seat: int
+    giver: int | None
+
+
+class FoundNoBell(Answer):
+    type: Literal["found-no-bell"]
+    seat: int
+
+
+class HandsPassed(Answer):
+    type: Literal["hands-passed"]
+    direction: Direction
+    gave: list[str] | None
+    got: list[str] | None
+
+
+class Called(Answer):
+    type: Literal["called"]
+    seat: int
+    scene: Scene
+
+
+class Stopped(Answer):
+    type: Literal["stopped"]
+    seat: int
+    phase: Phase
+
+
+class Won(Answer):
+    type: Literal["won"]
+    seat: int
+    chips: list[int]
+
+
+CowbellEvent = TypeAliasType(
+    "CowbellEvent",
+    Dealt
+    | Played
+    | Drew
+    | Reshuffled
+    | TookBell
+    | FoundNoBell
+    | HandsPassed
+    | Called
+    | Stopped
+    | Won,
+)
+
+
+class CowbellView(Answer):
+    seat: int | None
+    turn: int
+    winner: int | None
+    legal: list[str]
+    reasons: dict[str, str]
+    hand: list[str]
+    hand_sizes: list[int]
+    top: str | None
+    pile: list[str]
+    deck_size: int
+    scene: Scene | None
+    direction: Direction
+    phase: Phase
+    penalty: int
+    combo: int | None
+    rules: dict[str, bool]
+    bell: int | None
+    """The seat that everyone has seen the COWBELL go to."""
+    bell_seen: int | None
+    """The seat that this seat has seen it go to."""
+    chips: list[int] | None
+    history: list[CowbellEvent]
+    history_length: int
+    series: None
+    """At a table, `standings` tells of the series."""

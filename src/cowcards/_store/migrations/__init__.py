@@ -1,0 +1,1 @@
+"""Alembic migrations. Each file in `versions` is frozen once released."""

@@ -1,0 +1,131 @@
+"""Cows & Chickens at a table."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from cowcards import chickens
+from cowcards._fields import Field
+from cowcards._seals import commitment_to, new_opening
+from cowcards._tables.commands import GameName
+from cowcards._tables.games.interface import Json, Play, Seal, Step
+from cowcards.records import Record
+
+_SEALS_SHOWN = 2
+
+
+class ChickensPlay:
+    must_draw = False
+
+    def __init__(self, match: chickens.Match) -> None:
+        self._match = match
+        self._sealed = not match.moves  # a match taken up from a replay has no secrets
+        self._seals: list[tuple[str, str]] = []
+        self.turn_key = 0
+
+    @property
+    def turn(self) -> int:
+        return self._match.turn
+
+    @property
+    def winner(self) -> int | None:
+        return self._match.winner
+
+    @property
+    def history_length(self) -> int:
+        return len(self._match.view(None).history)
+
+    def move(self, text: str, chance: Json | None) -> tuple[str, Json]:
+        move = chickens.parse_move(text)
+        self._match.play(move)
+        self.turn_key += 1
+        if chance is None:
+            sealing = self._sealed and isinstance(move, chickens.Set)
+            chance = {"opening": new_opening(move.row)} if sealing else {}
+        if opening := chance.get("opening"):
+            self._seals.append((commitment_to(opening), opening))
+        return str(move), chance
+
+    def view(self, seat: int | None) -> chickens.View:
+        return self._match.view(seat)
+
+    def seals(self) -> list[Seal]:
+        shown: list[Seal] = list(self._seals[-_SEALS_SHOWN:])
+        if shown and self._match.phase == "guess":
+            shown[-1] = (shown[-1][0], None)
+        return shown
+
+    def scores(self) -> list[int]:
+        return self._match.scores
+
+    totals = scores
+
+    def champions(self) -> list[int]:
+        return [] if self.winner is None else [self.winner]
+
+    def record(self, names: Sequence[str], bots: Sequence[str | None], *, whole: bool) -> Record:
+        seals = [{"commitment": sealed, "opening": opening} for sealed, opening in self._seals]
+        return Record(self._match, names, bots, seals)
+
+
+class Chickens:
+    name: GameName = "chickens"
+    title = "Cows & Chickens"
+    players = range(2, 3)
+    levels: tuple[str, ...] = tuple(chickens.LEVELS)
+    plays_series = False
+
+    def rules(self, choices: Mapping[str, Any]) -> dict[str, bool | str]:
+        match = chickens.Match.from_record(Field({"rules": choices, "moves": []}))
+        return {"scoring": match.scoring, "equal_rounds": match.equal_rounds}
+
+    def usual_first(self, players: int) -> int:
+        return 1
+
+    def deal(self, players: int, rules: Mapping[str, Any], first: int) -> Json:
+        return {"first_setter": 1 - first, "moves": []}
+
+    def open(
+        self, setup: Json, players: int, rules: Mapping[str, Any], games: int, so_far: Play | None
+    ) -> Play:
+        return ChickensPlay(chickens.Match.from_record({"rules": rules, **setup}))
+
+    def tell(self, events: Sequence[Any], names: Sequence[str], seat: int | None) -> list[str]:
+        return chickens.tell(events, names, seat)
+
+    def choose(self, level: str, view: chickens.View, effort: float) -> str:
+        return str(chickens.bot(level).choose(view))
+
+    def hint(self, view: chickens.View, effort: float) -> tuple[str, str]:
+        advice = chickens.hint(view)
+        return str(advice.move), advice.reason
+
+    def lengths(self, record: Record) -> list[int]:
+        return [len(_match_of(record).moves)]
+
+    def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Step]:
+        played = _match_of(record)
+        match = chickens.Match.from_record(played.to_record() | {"moves": []})
+        yield Step(None, None, match.view(seat), {"hidden": None})
+        for move in played.moves:
+            mover = match.turn
+            match.play(move)
+            view = match.view(seat)
+            yield Step(mover, str(move), view, {"hidden": match.view(view.setter).hidden})
+
+    def resume(self, record: Record, game: int, step: int) -> tuple[dict[str, Any], Json]:
+        setup = _match_of(record).to_record()
+        return setup.pop("rules"), setup | {"moves": setup["moves"][:step]}
+
+    def review(
+        self, record: Record, game: int, effort: float, report: Callable[[float], None]
+    ) -> Any:
+        rounds, reviews = _match_of(record).rounds, []
+        for done, each in enumerate(rounds):
+            report(done / len(rounds))
+            reviews.append(chickens.review([each])[0].to_dict())
+        return {"rounds": reviews}
+
+
+def _match_of(record: Record) -> chickens.Match:
+    assert isinstance(record.play, chickens.Match)
+    return record.play

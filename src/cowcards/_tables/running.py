@@ -1,0 +1,109 @@
+"""Carries out a table's commands."""
+
+from typing import assert_never
+
+from cowcards._tables import commands, lobby, seating, series
+from cowcards._tables.change import Change
+from cowcards._tables.moves import STAND_IN
+from cowcards._tables.refusals import InvalidError, NotNowError
+
+
+def run(change: Change, command: commands.AnyCommand) -> None:
+    if change.is_repeat():
+        return
+    match command:
+        case _ if isinstance(command, lobby.LobbyCommand):
+            lobby.arrange(change, command)
+        case commands.Rename(name=name):
+            seating.rename(change, name)
+        case commands.SetPace(pace=pace):
+            change.member()
+            change.record("configure", settings={"pace": pace})
+        case commands.Ready(now=now):
+            series.ready(change, now=now)
+        case commands.StandIn(seat=seat, level=level):
+            _stand_in(change, seat, level)
+        case commands.TakeBack():
+            take_back(change)
+        case commands.Leave():
+            _leave(change)
+        case commands.Halt(type=how):
+            _halt(change, how)
+        case commands.FreeSeat(seat=seat):
+            _free_seat(change, seat)
+        case commands.PassHost(seat=seat):
+            change.require_host()
+            _require_person(change, seat)
+            change.record("host", seat=seat)
+        case commands.AnswerClaim(claim=claim, allow=allow):
+            change.require_host()
+            if claim not in change.table.claims:
+                raise NotNowError("That request for a seat was answered already.")
+            change.record("answer_claim", claim=claim, allow=allow)
+        case _:
+            assert_never(command)
+    series.go_on_if_ready(change)
+
+
+def take_back(change: Change) -> None:
+    seat, table = change.own_seat(), change.table
+    if table.seats[seat].stand_in or (table.timed_out and table.turn == seat):
+        change.record("take_back", seat=seat)
+
+
+def pass_host_on(change: Change) -> None:
+    """The role goes to another person, if any: best of all, one who is here and playing."""
+    table = change.table
+    heirs = [n for n, seat in enumerate(table.seats) if seat.name and seat is not table.host_seat]
+    if heirs:
+        heir = min(heirs, key=lambda n: (n not in change.present, bool(table.seats[n].stand_in)))
+        change.record("host", seat=heir)
+
+
+def _stand_in(change: Change, number: int, level: str) -> None:
+    actor, seat = change.member(), change.seat(number)
+    if change.table.play is None or change.table.ended:
+        raise NotNowError("A bot can stand in only during play.")
+    if seat.level:
+        raise InvalidError("A bot has that seat already.")
+    if number != actor.seat and number in change.present:
+        raise NotNowError(f"{seat.name} is at the table, so only they can ask for a stand-in.")
+    lobby.check_level(change.table.kind, level)
+    change.record("stand_in", seat=number, level=level)
+
+
+def _leave(change: Change) -> None:
+    actor, table = change.member(), change.table
+    if actor.host:
+        pass_host_on(change)
+    if actor.seat is None:
+        return
+    if table.play is None:
+        change.record("vacate", seat=actor.seat, freed=False)
+    elif not table.ended:
+        change.record("stand_in", seat=actor.seat, level=STAND_IN, left=True)
+
+
+def _halt(change: Change, how: str) -> None:
+    change.require_host()
+    table = change.table
+    if how == "end":
+        if not table.ended:
+            change.record("end")
+    elif table.status != "playing":
+        raise NotNowError(f"There is no game in progress to {how}.")
+    elif table.paused != (how == "pause"):
+        change.record(how)
+
+
+def _free_seat(change: Change, seat: int) -> None:
+    change.require_host()
+    _require_person(change, seat)
+    if change.seat(seat) is change.table.host_seat:
+        pass_host_on(change)
+    change.record("vacate", seat=seat, freed=True)
+
+
+def _require_person(change: Change, seat: int) -> None:
+    if not change.seat(seat).name:
+        raise NotNowError("There is no person in that seat.")

@@ -1,0 +1,45 @@
+"""From one game to the next: the first deal, the rest of a series, and rematches."""
+
+from cowcards._tables.change import Change
+from cowcards._tables.refusals import NotNowError
+
+
+def deal(change: Change) -> None:
+    table = change.table
+    players = len(table.seats)
+    if table.first is not None:
+        first = (table.first + 1) % players
+    elif table.settings.first is not None:
+        first = table.settings.first
+    else:
+        first = table.kind.usual_first(players)
+    change.record("deal", first=first, setup=table.kind.deal(players, table.settings.rules, first))
+
+
+def go_on_if_ready(change: Change) -> None:
+    """Deal, if the table was only waiting for what has just happened."""
+    table = change.table
+    if table.status == "waiting":
+        if not table.settings.wait_for_host and not any(seat.open for seat in table.seats):
+            deal(change)
+    elif table.game_over and not table.paused and not table.ended:
+        people = [seat for seat in table.seats if seat.name]
+        if any(seat.ready for seat in people) and all(seat.ready or seat.bot for seat in people):
+            deal(change)
+
+
+def ready(change: Change, *, now: bool) -> None:
+    table = change.table
+    if now:
+        change.require_host()
+    seat = None if now else change.own_seat()
+    if table.ended:
+        raise NotNowError("The host ended this table. Start a new one.")
+    if not table.game_over:
+        raise NotNowError("That is for when a game is over.")
+    if seat is None:
+        deal(change)
+        return
+    change.record("ready", seat=seat)
+    if table.seats[seat].stand_in:
+        change.record("take_back", seat=seat)
