@@ -25,6 +25,7 @@ def test_a_whole_match_keeps_its_invariants(scoring, equal_rounds, first_setter)
 
     shown = match.view(0).to_dict()
     assert json.loads(json.dumps(shown)) == shown
+    assert chickens.View.from_dict(shown) == match.view(0)
     assert followed == shown["history"]
     assert len(chickens.tell(match.view(0).history)) == shown["history_length"]
     points = [event["points"] for event in followed if event["type"] == "round-over"]

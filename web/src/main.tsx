@@ -1,5 +1,11 @@
+// First, so that the design system's styles come before those that refine them.
+import "./ui";
 import { render } from "preact";
-import { applySettings, Notices } from "./ui";
+import { App } from "./app/App";
+import { startRouter } from "./app/router";
+import "./sound";
+import { applySettings } from "./ui";
 
 applySettings();
-render(<Notices />, document.getElementById("app") ?? document.body);
+startRouter();
+render(<App />, document.getElementById("app") ?? document.body);

@@ -1,7 +1,8 @@
 """What a seat sees happen."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from typing import Any, ClassVar
+from typing import Any, ClassVar, get_args
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,3 +67,12 @@ class MatchOver(_Event):
 
 
 Event = RowSet | Guessed | RoundOver | Tied | MatchOver
+
+_BY_TYPE = {kind.type: kind for kind in get_args(Event)}
+
+
+def event_from_dict(data: Mapping[str, Any]) -> Event:
+    kind = _BY_TYPE[data["type"]]
+    values = (data[field.name] for field in fields(kind))
+    event: Event = kind(*(tuple(value) if isinstance(value, list) else value for value in values))
+    return event

@@ -92,7 +92,7 @@ class Match:
         return tuple(self._moves)
 
     def legal_moves(self) -> list[Move]:
-        return moves_in(self.phase)
+        return list(moves_in(self.phase))
 
     def play(self, move: Move | str) -> None:
         """Make a move for the seat to act. A refused move changes nothing."""

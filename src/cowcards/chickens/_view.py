@@ -1,11 +1,12 @@
 """All that one seat has seen of a match, and no more."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
-from cowcards.chickens._events import Event
+from cowcards.chickens._events import Event, event_from_dict
 from cowcards.chickens._moves import Guess, Move, Set
-from cowcards.chickens._rows import FOUND, ROWS, Clue
+from cowcards.chickens._rows import FOUND, ROWS, Answer, Clue
 
 Phase = Literal["set", "guess", "over"]
 Scoring = Literal["standard", "alternative"]
@@ -20,8 +21,8 @@ _MOVES: dict[str, tuple[Move, ...]] = {
 _NOTATION = {phase: tuple(map(str, moves)) for phase, moves in _MOVES.items()}
 
 
-def moves_in(phase: Phase) -> list[Move]:
-    return list(_MOVES.get(phase, ()))
+def moves_in(phase: Phase) -> tuple[Move, ...]:
+    return _MOVES.get(phase, ())
 
 
 def refusal(verb: str, phase: Phase) -> str | None:
@@ -37,6 +38,10 @@ def refusal(verb: str, phase: Phase) -> str | None:
 
 def _clue_dicts(rows: tuple[Clue, ...]) -> list[dict[str, Any]]:
     return [{"guess": guess, "red": red, "blue": blue} for guess, (red, blue) in rows]
+
+
+def _clues(rows: Iterable[Mapping[str, Any]]) -> tuple[Clue, ...]:
+    return tuple(Clue(row["guess"], Answer(row["red"], row["blue"])) for row in rows)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,9 +99,9 @@ class View:
         return 0 if self.phase == "over" else MAX_GUESSES - len(self.rows)
 
     @property
-    def legal(self) -> list[Move]:
+    def legal(self) -> tuple[Move, ...]:
         """This seat's moves: none off turn."""
-        return moves_in(self.phase) if self.seat == self.turn else []
+        return moves_in(self.phase) if self.seat == self.turn else ()
 
     @property
     def reasons(self) -> dict[str, str]:
@@ -129,3 +134,25 @@ class View:
             "history": [event.to_dict() for event in self.history[since:]],
             "history_length": len(self.history),
         }
+
+    @classmethod
+    def from_dict(cls, data: Mapping[str, Any]) -> Self:
+        """The view that `to_dict` described, such as a server's."""
+        last = data["last_round"]
+        return cls(
+            seat=data["seat"],
+            turn=data["turn"],
+            winner=data["winner"],
+            phase=data["phase"],
+            scoring=data["rules"]["scoring"],
+            equal_rounds=data["rules"]["equal_rounds"],
+            round=data["round"],
+            setter=data["setter"],
+            rows=_clues(data["rows"]),
+            hidden=data["hidden"],
+            scores=tuple(data["scores"]),
+            guesses_used=tuple(data["guesses_used"]),
+            last_round=last
+            and Round(last["number"], last["guesser"], last["hidden"], _clues(last["rows"])),
+            history=tuple(map(event_from_dict, data["history"])),
+        )

@@ -30,7 +30,7 @@ export interface ScreenProps<View> {
   view: View;
   players: readonly Player[];
   /** Sends a move. By the time it gives true, `view` has the move; on false the player was told why. */
-  play: (move: string) => Promise<boolean>;
+  play: (move: string, options?: { untilPlayable?: boolean }) => Promise<boolean>;
   /** No move can be sent just now: one is on its way, or the table is paused. */
   busy: boolean;
   /** The move to point out, after the player asked for a hint. */
@@ -44,4 +44,8 @@ export interface GameModule<View> {
   Screen: ComponentType<ScreenProps<View>>;
   /** The game's own rows in the settings sheet. */
   Options?: ComponentType;
+  /** Shows a sentence from the server, if plain text won't do. */
+  Sentence?: ComponentType<{ text: string }>;
+  /** The same sentence for a screen reader. */
+  spoken?: (text: string) => string;
 }

@@ -11,7 +11,14 @@ interface ChoiceProps<T> {
 }
 
 /** One of a few options, side by side. */
-export function Choice<T>({ label, hideLabel, note, options, value, onChange }: ChoiceProps<T>) {
+export function Choice<const T>({
+  label,
+  hideLabel,
+  note,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<T>) {
   const group = useId();
   return (
     <fieldset class="choice">

@@ -2,6 +2,8 @@ import { Store } from "./store";
 
 const PREFIX = "cowcards.";
 
+type Upgrade = (old: object) => object;
+
 /**
  * An object kept in this browser as `{"version": N, "data": …}`, and in step across its tabs.
  *
@@ -12,39 +14,52 @@ const PREFIX = "cowcards.";
 export function stored<T extends object>(
   name: string,
   defaults: T,
-  upgrades: readonly ((old: object) => object)[] = [],
+  upgrades: readonly Upgrade[] = [],
 ): Store<T> {
-  const key = PREFIX + name;
-  let version = upgrades.length + 1;
-  let loading = false;
+  return new Stored(PREFIX + name, defaults, upgrades);
+}
 
-  function read(): T {
-    try {
-      const saved = JSON.parse(localStorage.getItem(key) ?? "null");
-      if (!Number.isInteger(saved?.version) || typeof saved.data !== "object") return defaults;
-      // Data from a later release keeps its number, or that release would upgrade it twice.
-      version = Math.max(version, saved.version);
-      const data = upgrades.slice(saved.version - 1).reduce((old, step) => step(old), saved.data);
-      return { ...defaults, ...data };
-    } catch {
-      return defaults;
-    }
+class Stored<T extends object> extends Store<T> {
+  private version: number;
+  private unsaved = false;
+
+  constructor(
+    private readonly key: string,
+    private readonly defaults: T,
+    private readonly upgrades: readonly Upgrade[],
+  ) {
+    super(defaults);
+    this.version = upgrades.length + 1;
+    super.set(this.read());
+    addEventListener("storage", (event) => event.key === key && super.set(this.read()));
   }
 
-  const store = new Store(read());
-  store.subscribe(() => {
-    if (loading) return;
+  override set(value: T): void {
     try {
-      localStorage.setItem(key, JSON.stringify({ version, data: store.get() }));
+      localStorage.setItem(this.key, JSON.stringify({ version: this.version, data: value }));
+      this.unsaved = false;
     } catch {
-      // The copy in memory carries on.
+      this.unsaved = true;
     }
-  });
-  addEventListener("storage", (event) => {
-    if (event.key !== key) return;
-    loading = true;
-    store.set(read());
-    loading = false;
-  });
-  return store;
+    super.set(value);
+  }
+
+  /** Reads first: a tab that slept through another's changes must not write over them. */
+  override patch(changes: Partial<T>): void {
+    this.set({ ...this.read(), ...changes });
+  }
+
+  private read(): T {
+    if (this.unsaved) return this.get();
+    try {
+      const saved = JSON.parse(localStorage.getItem(this.key) ?? "null");
+      if (!Number.isInteger(saved?.version) || typeof saved.data !== "object") return this.get();
+      // Data from a later release keeps its number, or that release would upgrade it twice.
+      this.version = Math.max(this.version, saved.version);
+      const steps = this.upgrades.slice(saved.version - 1);
+      return { ...this.defaults, ...steps.reduce((old, step) => step(old), saved.data) };
+    } catch {
+      return this.get();
+    }
+  }
 }

@@ -1,0 +1,105 @@
+"""Real Chromium against the real server. A console error or a CSP violation fails any test."""
+
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.driving import HOST, PHONE, Server
+
+PATIENCE = 20_000  # milliseconds: generous, as a busy machine must not fail a test
+expect.set_options(timeout=PATIENCE)
+
+_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+]
+# Chromium itself logs every refused request and dropped socket.
+_NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
+
+
+# Module scope, because a running Playwright keeps an event loop in this thread, which would
+# break other packages' tests.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        found = [*map(shutil.which, _BROWSERS), playwright.chromium.executable_path]
+        path = next((path for path in found if path and Path(path).exists()), None)
+        if path is None:
+            give_up = pytest.fail if os.environ.get("COWCARDS_REQUIRE_ALL") == "1" else pytest.skip
+            give_up("No Chromium for browser tests: install it, or `playwright install chromium`.")
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("server"))
+    server.start()
+    yield server
+    server.kill()
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens a path on a new device, and gives its page. `page.context.new_page()` is a second tab.
+
+    `stored` fills the browser's storage: {"settings": {...}}. A test that expects requests to be
+    refused or the network to fail says so with `network_errors=True`. Other options go to
+    Playwright's `new_context`.
+    """
+    contexts, errors = [], []
+
+    def visit(path="/", *, size=PHONE, stored=None, network_errors=False, **options):
+        def on_console(message):
+            expected = network_errors and _NETWORK_NOISE.match(message.text)
+            if message.type == "error" and not expected:
+                errors.append(f"{message.text} ({message.location['url']})")
+
+        storage = [
+            {"name": f"cowcards.{name}", "value": json.dumps({"version": 1, "data": data})}
+            for name, data in (stored or {}).items()
+        ]
+        if storage:
+            origin = {"origin": server.url, "localStorage": storage}
+            options["storage_state"] = {"cookies": [], "origins": [origin]}
+        context = browser.new_context(
+            base_url=server.url,
+            viewport={"width": size[0], "height": size[1]},
+            **{"reduced_motion": "reduce", **options},
+        )
+        contexts.append(context)
+        context.set_default_timeout(PATIENCE)
+        context.on("console", on_console)
+        context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
+        context.add_init_script(
+            """addEventListener("securitypolicyviolation", (event) =>
+                 console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
+        )
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def sit(visit):
+    """Opens a `Server.table` on a device that holds the given seats. Options are `visit`'s."""
+
+    def sit(table, *seats, stored=None, **options):
+        keys = {"tokens": [table.tokens[seat] for seat in seats], "added": 0}
+        return visit(table.path, stored={"tables": {table.id: keys}, **(stored or {})}, **options)
+
+    return sit

@@ -1,0 +1,99 @@
+import gzip
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import (
+    SMALL_PHONE,
+    assert_accessible,
+    assert_fits,
+    button,
+    close_sheet,
+    sheet,
+)
+
+
+def test_the_home_page_is_light_and_loads_from_this_server_alone(visit, server):
+    page = visit("about:blank")
+    responses = []
+    page.on("response", lambda response: responses.append(response))
+    page.goto("/")
+    expect(button(page, "Play COWBELL")).to_be_visible()
+    page.evaluate("document.fonts.ready")
+
+    assert {response.url.rpartition(".")[2] for response in responses} >= {"js", "css", "woff2"}
+    assert all(response.url.startswith(server.url) for response in responses)
+    assert sum(len(gzip.compress(response.body())) for response in responses) <= 150_000
+    assert "unsafe" not in responses[0].headers["content-security-policy"]
+
+
+def test_one_click_plays_the_chosen_bots_and_home_lists_the_table(visit, server):
+    page = visit(size=SMALL_PHONE)
+    button(page, "2 medium bots", exact=False).click()
+    page.get_by_role("radio", name="Easy").check()
+    page.get_by_role("radio", name="Three").check()
+    assert_accessible(page)
+    close_sheet(page)
+
+    button(page, "Play COWBELL").click()
+    expect(button(page, "Menu")).to_be_visible()
+    state = server.api(f"/tables/{page.url.rpartition('/')[2]}")
+    assert [seat["level"] for seat in state["seats"]] == [None, "easy", "easy", "easy"]
+
+    page.go_back()
+    button(page, "Play Cows & Chickens").click()
+    expect(page).to_have_title(re.compile("^Your turn"))
+    page.go_back()
+    tables = page.get_by_role("region", name="Your tables").get_by_role("link")
+    expect(tables).to_have_count(2)
+    expect(tables.filter(has_text="Cows & Chickens")).to_contain_text("Your turn")
+    assert_accessible(page)
+    assert_fits(page)
+
+    button(page, "Forget COWBELL", exact=False).click()
+    button(sheet(page), "Forget it").click()
+    expect(tables).to_have_count(1)
+
+
+def test_a_code_finds_its_table_however_it_is_typed(visit, server):
+    table = server.table("chickens", "Ann", "human", wait_for_host=True)
+    code = server.api(table.route("/invite"), token=table.tokens[0])["code"]
+    page = visit(network_errors=True)
+    field = page.get_by_label("Got a table code?")
+
+    field.fill("no/such?")
+    field.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("code")
+
+    field.fill(f" {code[:3]}-{code[3:]} ".lower())
+    field.press("Enter")
+    expect(page.get_by_role("heading", name="Ann saved you a seat")).to_be_visible()
+
+
+def test_dead_ends_have_a_way_home(visit):
+    page = visit("/t/no-such-table", network_errors=True)
+    expect(page.get_by_role("heading", name="No table here")).to_be_visible()
+    assert_accessible(page)
+    page.goto("/no/such/page")
+    page.get_by_role("link", name="Back to the farm").click()
+    expect(button(page, "Play COWBELL")).to_be_visible()
+
+
+def test_stored_settings_survive_damage_and_later_releases(visit):
+    page = visit()
+    later = {"version": 9, "data": {"theme": "dark", "unheard_of": 1}}
+    page.evaluate("value => localStorage.setItem('cowcards.settings', value)", json.dumps(later))
+    page.evaluate("localStorage.setItem('cowcards.tables', '{not json')")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+    button(page, "Settings").click()
+    page.get_by_role("radio", name="Day").check()
+    assert_accessible(page)
+    saved = json.loads(page.evaluate("localStorage.getItem('cowcards.settings')"))
+    assert (saved["version"], saved["data"]["theme"], saved["data"]["unheard_of"]) == (
+        9,
+        "light",
+        1,
+    )

@@ -1,0 +1,70 @@
+from playwright.sync_api import expect
+
+from tests.browser.driving import (
+    SMALL_PHONE,
+    assert_accessible,
+    assert_fits,
+    button,
+    choose_from_menu,
+    close_sheet,
+    sheet,
+)
+
+HOSTILE = "<img src=x onerror=a()>"
+
+
+def test_a_link_seats_a_friend_on_an_insecure_origin(visit, server):
+    host = visit(size=SMALL_PHONE)
+    assert host.evaluate("[isSecureContext, 'clipboard' in navigator]") == [False, False]
+    button(host, "Invite friends to COWBELL").click()
+    button(host, "Copy link").click()
+    name = host.get_by_label("What shall we call you?")
+    name.press("ControlOrMeta+v")
+    assert host.url.startswith(name.input_value() or "nothing was pasted")
+    expect(host.get_by_label("Link", exact=True)).to_have_value(host.url)
+    expect(host.get_by_role("img", name="QR code")).to_be_visible()
+    name.fill("Ann")
+    name.press("Enter")
+
+    friend = visit(host.url)
+    expect(friend.get_by_role("heading", name="Ann saved you a seat")).to_be_visible()
+    assert_accessible(friend)
+    friend.get_by_label("Your name").fill(HOSTILE)
+    button(friend, "Sit down").click()
+    expect(host.get_by_role("listitem").filter(has_text=HOSTILE)).to_be_visible()
+
+    button(host, "Bot in seat 4").click()
+    button(host, "Rules").click()
+    host.get_by_role("radio", name="3", exact=True).click()
+    host.get_by_role("checkbox", name="Milk Its stack").click()
+    expect(friend.get_by_text("3 games, no clock, 1 house rule")).to_be_visible()
+    assert_accessible(host)
+    close_sheet(host)
+    assert_accessible(host)
+    assert_fits(host)
+
+    button(host, "Start with 3 players").click()
+    choose_from_menu(friend, "Rules")
+    expect(sheet(friend)).to_contain_text("A Milk It can't be passed on.")
+    choose_from_menu(host, "Scores")
+    expect(host.get_by_role("rowheader", name=HOSTILE)).to_be_visible()
+    assert host.locator("img[src=x]").count() == 0
+    seats = server.api(f"/tables/{host.url.rpartition('/')[2]}")["seats"]
+    assert [seat["kind"] for seat in seats] == ["human", "human", "bot"]
+
+
+def test_a_second_player_can_share_the_device(server, sit):
+    table = server.table("chickens", "Ann", "human", wait_for_host=True)
+    page = sit(table, 0)
+    button(page, "Add a player on this device").click()
+    page.get_by_label("Their name").fill("Bo")
+    button(page, "Add").click()
+    button(page, "Start with 2 players").click()
+    expect(page.get_by_role("heading", name="Pass to Ann")).to_be_visible()
+
+
+def test_on_the_servers_own_machine_no_localhost_link_is_offered(server, visit):
+    page = visit(server.local_url)
+    button(page, "Invite friends to Cows & Chickens").click()
+    expect(button(page, "Open to my Wi-Fi")).to_be_visible()
+    expect(button(page, "Copy link")).to_have_count(0)

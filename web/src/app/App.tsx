@@ -1,0 +1,33 @@
+import { useErrorBoundary } from "preact/hooks";
+import { Notices, useStore } from "../ui";
+import { Broken, Trouble, Waiting } from "./Page";
+import { match, path } from "./router";
+import { ROUTES } from "./routes";
+import { useLoaded } from "./useLoaded";
+
+export function App() {
+  const pathname = useStore(path);
+  return (
+    <>
+      <Route key={pathname} pathname={pathname} />
+      <Notices />
+    </>
+  );
+}
+
+function Route({ pathname }: { pathname: string }) {
+  const [crash] = useErrorBoundary(reportError);
+  const { value, error } = useLoaded(async () => {
+    for (const [pattern, load] of Object.entries(ROUTES)) {
+      const params = match(pattern, pathname);
+      if (params) return { Page: await load(), params };
+    }
+    return null;
+  });
+
+  if (crash || error) return <Broken />;
+  if (value === null) {
+    return <Trouble title="Nothing in this field">There is no page at this address.</Trouble>;
+  }
+  return value ? <value.Page params={value.params} /> : <Waiting />;
+}

@@ -1,0 +1,56 @@
+import { useId, useState } from "preact/hooks";
+import { Button, toastError } from "../ui";
+import { NAME_LENGTH } from "./players";
+
+interface NameFormProps {
+  label?: string;
+  initial?: string;
+  action: string;
+  /** Takes the focus when its sheet opens, which raises a phone's keyboard. */
+  focus?: boolean;
+  onSubmit: (name: string) => unknown;
+}
+
+/** Asks for a name. If it is refused, the reason shows and what was typed stays. */
+export function NameForm(props: NameFormProps) {
+  const { label = "Your name", initial = "", action, focus = true, onSubmit } = props;
+  const id = useId();
+  const [name, setName] = useState(initial);
+  const [working, setWorking] = useState(false);
+
+  async function submit(event: Event) {
+    event.preventDefault();
+    if (working) return;
+    setWorking(true);
+    try {
+      await onSubmit(name.trim());
+    } catch (error) {
+      toastError(error);
+    }
+    setWorking(false);
+  }
+
+  return (
+    <form onSubmit={submit}>
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <div class="with-button">
+        <input
+          id={id}
+          class="input"
+          value={name}
+          onInput={(event) => setName(event.currentTarget.value)}
+          maxLength={NAME_LENGTH}
+          autocomplete="nickname"
+          enterkeyhint="go"
+          required
+          data-autofocus={focus || undefined}
+        />
+        <Button tone="gold" submit disabled={working}>
+          {action}
+        </Button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Avatar, Button, classes } from "../ui";
+import { Farm } from "./Farm";
+import "./page.css";
+import { useTitle } from "./router";
+
+/** For a page's heading: it takes the focus that the page before has dropped. */
+export function useArrival<T extends HTMLElement>() {
+  const ref = useRef<T>(null);
+  useEffect(() => {
+    if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
+  }, []);
+  return ref;
+}
+
+interface PageProps {
+  title: string;
+  /** Buttons at the top right. */
+  actions?: ComponentChildren;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** An ordinary page: a strip of farm with a way home, and a column under it. */
+export function Page({ title, actions, wide, children }: PageProps) {
+  useTitle(`${title} · cowcards`);
+  return (
+    <>
+      <header class="page-sky">
+        <Farm />
+        <div class={classes("page-head", wide && "wide")}>
+          <Button icon="home" label="Home" href="/" />
+          <h1 ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
+            {title}
+          </h1>
+          {actions}
+        </div>
+      </header>
+      <main class={classes("page stack", wide && "wide")}>{children}</main>
+    </>
+  );
+}
+
+interface TroubleProps {
+  title: string;
+  action?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A dead end, with a way out. */
+export function Trouble({ title, action, children }: TroubleProps) {
+  return (
+    <Page title={title}>
+      <div class="panel stack trouble">
+        <Avatar seat={0} />
+        <p>{children}</p>
+        {action ?? (
+          <Button tone="gold" href="/">
+            Back to the farm
+          </Button>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+/** Part of the page would not load or run, most often because the server was upgraded. */
+export function Broken() {
+  const reload = (
+    <Button tone="gold" icon="again" onClick={() => location.reload()}>
+      Reload
+    </Button>
+  );
+  return (
+    <Trouble title="A gate is stuck" action={reload}>
+      This page didn't load properly. Check your connection and reload: your games are safe.
+    </Trouble>
+  );
+}
+
+/** Shows only if the wait is long enough to notice. */
+export function Waiting({ children = "Loading…" }: { children?: ComponentChildren }) {
+  return (
+    <div class="waiting" role="status">
+      <Avatar seat={1} />
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,163 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { sound } from "../sound";
+import { PlayerBadge } from "../table/PlayerBadge";
+import type { ScreenProps } from "../table/screen";
+import { Button, classes } from "../ui";
+import type { ChickensView, Round } from "../wire";
+import { Board, Legend } from "./Board";
+import { useDraft } from "./draft";
+import { Keys } from "./Keys";
+import "./screen.css";
+
+/** How long the last reveal of a match is left alone before the scores cover it. */
+const FINALE = 1800;
+
+export function Screen({
+  view,
+  players,
+  play,
+  busy,
+  hint,
+  onAnimating,
+}: ScreenProps<ChickensView>) {
+  const { seat, phase, turn, last_round: last } = view;
+  const [seenRound, setSeenRound] = useState(0);
+  const draft = useDraft(view.history_length);
+  const ref = useRef<HTMLDivElement>(null);
+
+  // A finished round stays on show until the player moves on, or the next one's guesses begin.
+  const over = phase === "over";
+  const reveal =
+    last && (over || (view.rows.length === 0 && seenRound < last.number)) ? last : null;
+  const moveOn = () => setSeenRound(last?.number ?? 0);
+  const acting = seat === turn && !over;
+  const laying = acting && !reveal;
+  const name = (of: number) => (of === seat ? "You" : (players[of]?.name ?? ""));
+
+  useEffect(() => {
+    if (!hint) return;
+    moveOn();
+    draft.fill(hint.move.slice(-4));
+  }, [hint?.move]);
+
+  useCues(view, onAnimating);
+
+  // The keys and Next round take turns, and each inherits the other's focus.
+  const shownBefore = useRef(reveal?.number);
+  useLayoutEffect(() => {
+    if (shownBefore.current !== reveal?.number && document.activeElement === document.body) {
+      ref.current?.querySelector<HTMLElement>(".cc-next, .cc-send")?.focus();
+    }
+    shownBefore.current = reveal?.number;
+  }, [reveal?.number]);
+
+  return (
+    <div class="cc" ref={ref}>
+      <div class="cc-players">
+        {[...players]
+          .sort((a, b) => Number(b.seat === seat) - Number(a.seat === seat))
+          .map((player) => (
+            <PlayerBadge
+              key={player.seat}
+              player={player}
+              you={player.seat === seat}
+              active={player.seat === turn && !over}
+            >
+              <Score points={view.scores[player.seat] ?? 0} target={view.target} />
+            </PlayerBadge>
+          ))}
+      </div>
+      <Board
+        key={reveal?.number ?? view.round}
+        hidden={reveal?.hidden ?? view.hidden}
+        rows={reveal?.rows ?? view.rows}
+        draft={laying ? draft : undefined}
+        draftIn={phase === "set" ? "barn" : "guess"}
+        guessing={phase === "guess" && !reveal}
+      >
+        {laying && phase === "set" && (
+          <>
+            <p>Lay any four cards in the barn. Repeats are fine, and sneaky.</p>
+            <Button icon="dice" onClick={() => draft.shuffle()}>
+              Pick for me
+            </Button>
+          </>
+        )}
+      </Board>
+      <Legend />
+      <div class="cc-controls">
+        <h2 class={classes("cc-prompt", (reveal || acting) && "now")}>
+          {reveal ? outcome(reveal, name) : prompt(view, name)}
+        </h2>
+        {reveal && !over && seat !== null && (
+          <Button class="cc-next" tone="gold" large onClick={moveOn}>
+            Next round
+          </Button>
+        )}
+        {!reveal && seat !== null && (
+          <Keys
+            draft={draft}
+            action={seat === view.setter ? "Hide" : "Guess"}
+            refusal={view.reasons[phase]}
+            busy={busy}
+            onSend={(row) => play(`${phase} ${row}`)}
+          />
+        )}
+      </div>
+    </div>
+  );
+}
+
+type Name = (seat: number) => string;
+
+function prompt({ phase, seat, setter, guesser, guesses_left: left }: ChickensView, name: Name) {
+  if (phase === "set") {
+    return seat === setter
+      ? `Hide a row from ${name(guesser)}`
+      : `${name(setter)} is hiding a row…`;
+  }
+  if (seat !== guesser) return `${name(guesser)} is guessing…`;
+  return left === 1 ? "Last guess!" : `Crack the row: ${left} guesses left`;
+}
+
+function outcome({ found, guesser, rows }: Round, name: Name): string {
+  if (!found) return `${name(guesser)} ran out of guesses!`;
+  return `${name(guesser)} found it in ${rows.length === 1 ? "one" : rows.length}!`;
+}
+
+/** A short race is counted in eggs, and a long one in figures. */
+function Score({ points, target }: { points: number; target: number }) {
+  const words = `${points} of ${target}`;
+  if (target > 5 || points > target)
+    return (
+      <b key={points} class="cc-points">
+        {words}
+      </b>
+    );
+  return (
+    <span class="cc-eggs" role="img" aria-label={`${words} points`}>
+      {Array.from({ length: target }, (_, index) => (
+        <i key={index} class={classes(index < points && "laid")} />
+      ))}
+    </span>
+  );
+}
+
+/** Sounds for what has just happened, and time for the last reveal to be seen. */
+function useCues({ history, seat }: ChickensView, onAnimating: (animating: boolean) => void) {
+  const heard = useRef(history.length);
+  useEffect(() => {
+    const event = history.length > heard.current ? history.at(-1) : undefined;
+    heard.current = history.length;
+    if (event?.type === "guessed" || event?.type === "row-set") sound("flip");
+    if (event?.type === "round-over") sound(event.found ? "moo" : "cluck", 500);
+    if (event?.type !== "match-over") return;
+    sound(seat === null || seat === event.seat ? "win" : "lose", 700);
+    onAnimating(true);
+    const timer = setTimeout(() => onAnimating(false), FINALE);
+    return () => {
+      clearTimeout(timer);
+      onAnimating(false);
+    };
+  }, [history.length]);
+}

@@ -1,0 +1,3 @@
+export { Options } from "./Options";
+export { Screen } from "./Screen";
+export { Sentence, spoken } from "./Sentence";

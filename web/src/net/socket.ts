@@ -1,0 +1,92 @@
+const FIRST_RETRY = 250;
+const LONGEST_RETRY = 3000;
+const PING_EVERY = 15_000;
+const PONG_WITHIN = 4000;
+const OPEN_WITHIN = 8000;
+
+interface Handlers<Message> {
+  /** Called for every new connection: say hello here. */
+  onOpen: () => void;
+  onMessage: (message: Message) => void;
+  onLost: () => void;
+}
+
+/** A WebSocket that comes back by itself after a restart, a change of network or a phone's sleep. */
+export class Socket<Message> {
+  private socket: WebSocket | null = null;
+  private retry = FIRST_RETRY;
+  private retryTimer = 0;
+  private silenceTimer = 0;
+  private readonly pinger = setInterval(() => this.check(), PING_EVERY);
+  private readonly listening = new AbortController();
+
+  constructor(
+    private readonly path: string,
+    private readonly handlers: Handlers<Message>,
+  ) {
+    const { signal } = this.listening;
+    const wake = () => document.hidden || this.check();
+    document.addEventListener("visibilitychange", wake, { signal });
+    addEventListener("pageshow", wake, { signal });
+    addEventListener("online", () => this.check(), { signal });
+    addEventListener("offline", () => this.check(), { signal });
+    this.open();
+  }
+
+  send(message: object): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  /** Starts afresh on a new connection. */
+  open(): void {
+    this.drop();
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api${this.path}`);
+    this.socket = socket;
+    this.expectWithin(OPEN_WITHIN);
+    socket.onopen = this.handlers.onOpen;
+    socket.onclose = () => this.lost();
+    socket.onmessage = ({ data }) => {
+      clearTimeout(this.silenceTimer);
+      const message = JSON.parse(data);
+      if (message.type !== "error") this.retry = FIRST_RETRY;
+      this.handlers.onMessage(message);
+    };
+  }
+
+  close(): void {
+    this.listening.abort();
+    clearInterval(this.pinger);
+    this.drop();
+  }
+
+  /** A socket that slept can look open and be dead, so only an answer counts. */
+  private check(): void {
+    if (!this.socket) this.open();
+    else if (this.socket.readyState === WebSocket.OPEN) {
+      this.send({ type: "ping" });
+      this.expectWithin(PONG_WITHIN);
+    }
+  }
+
+  private expectWithin(milliseconds: number): void {
+    clearTimeout(this.silenceTimer);
+    this.silenceTimer = setTimeout(() => this.lost(), milliseconds);
+  }
+
+  private lost(): void {
+    this.drop();
+    // The jitter spreads out a restarted server's returning players.
+    this.retryTimer = setTimeout(() => this.open(), this.retry * (0.5 + Math.random()));
+    this.retry = Math.min(this.retry * 1.6, LONGEST_RETRY);
+    this.handlers.onLost();
+  }
+
+  private drop(): void {
+    clearTimeout(this.retryTimer);
+    clearTimeout(this.silenceTimer);
+    const { socket } = this;
+    if (!socket) return;
+    this.socket = socket.onopen = socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+}

@@ -1,0 +1,42 @@
+import { useEffect, useRef } from "preact/hooks";
+import { GAMES } from "../app/games";
+import { useTitle } from "../app/router";
+import { sound } from "../sound";
+import { announce, toast } from "../ui";
+import { turnOf, useTable } from "./context";
+
+/** After a long absence, only the latest sentences are read out. The log has them all. */
+const MOST_SPOKEN = 12;
+
+/** Shows what the table announces from now on, such as a freed seat. */
+export function useNotices(): void {
+  const { table } = useTable();
+  const seen = useRef(table.version);
+  useEffect(() => {
+    for (const { version, text } of table.notices) if (version > seen.current) toast(text);
+    seen.current = table.version;
+  }, [table.notices]);
+}
+
+/** Reads out each new sentence of the log once, and then says when it has become your turn. */
+export function useNarration(spoken: (text: string) => string, silent: boolean): void {
+  const { table, mine } = useTable();
+  const { log, game_number: game, you } = table;
+  const told = useRef({ game, length: log.length });
+
+  useEffect(() => {
+    const from = told.current.game === game ? told.current.length : 0;
+    told.current = { game, length: log.length };
+    if (!silent) for (const text of log.slice(from).slice(-MOST_SPOKEN)) announce(spoken(text));
+  }, [game, log.length]);
+
+  const turn = table.paused ? null : turnOf(table);
+  const wanted = turn !== null && mine.includes(turn) && !table.seats[turn]?.stand_in;
+  const yours = wanted && turn === you.seat && !silent;
+  useEffect(() => {
+    if (!yours) return;
+    announce("Your turn.");
+    sound("turn", 350);
+  }, [yours, game]);
+  useTitle(`${wanted ? "Your turn! " : ""}${GAMES[table.game].title} · cowcards`);
+}
