@@ -6,16 +6,21 @@ from typing import Annotated
 
 import typer
 
+from cowcards._cli.join import join
+from cowcards._cli.play import play
+from cowcards._cli.replay import replay, review
 from cowcards._cli.serve import open_game, serve
 from cowcards._cli.simulate import simulate
+from cowcards._cli.solve import solve
 
 app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # its tracebacks can print local variables, hands included
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serve)
-app.command()(simulate)
+app.add_typer(play, name="play")
+for command in (join, replay, review, solve, simulate, serve):
+    app.command()(command)
 
 
 def _show_version(wanted: bool) -> None:

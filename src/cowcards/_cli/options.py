@@ -1,18 +1,27 @@
-"""What several commands share: the house-rule option, and the way to refuse."""
+"""What several commands share: some options, opening a record, and the way to refuse."""
 
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
+from cowcards._errors import DataError
 from cowcards._fields import quoted
 
 if TYPE_CHECKING:
     from cowcards.cowbell import Rules
+    from cowcards.records import Record
 
 RuleOption = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME=VALUE", help="A house rule, such as free_draw=true. Repeatable."),
+]
+ColoursOption = Annotated[
+    bool, typer.Option("--colours", "--colors", help="Four colours in place of the suits.")
+]
+PauseOption = Annotated[
+    float, typer.Option(min=0, max=60, metavar="SECONDS", help="How long a bot's turn takes.")
 ]
 
 _VALUES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
@@ -23,6 +32,17 @@ _VALUES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 def fail(message: str) -> NoReturn:
     print(message, file=sys.stderr)
     raise typer.Exit(2)
+
+
+def load_record(path: Path) -> "Record":
+    from cowcards import records
+
+    try:
+        return records.load(path)
+    except OSError as error:
+        fail(f"Can't read {path}: {error.strerror}.")
+    except DataError as error:
+        fail(f"Can't open {path}. {error}")
 
 
 def parse_rules(settings: list[str] | None) -> "Rules":

@@ -6,9 +6,9 @@ from typing import Literal
 
 from cowcards._tables.commands import Level, Pace
 from cowcards._tables.games import Kind, Play
+from cowcards._tables.names import bot_names
 from cowcards._tables.refusals import WrongTokenError
 
-BOT_NAMES = ("Daisy", "Clover", "Buttercup", "Bessie", "Mabel", "Angus", "Dottie")
 _NOTICES_KEPT = 10
 
 
@@ -159,8 +159,7 @@ class Table:
         return self.play.totals() if self.play else [0] * len(self.seats)
 
     def names(self) -> list[str]:
-        taken = {seat.name for seat in self.seats}
-        spare = (name for name in BOT_NAMES if name not in taken)
+        spare = bot_names([seat.name for seat in self.seats])
         return [
             seat.name or (next(spare) if seat.level else f"Seat {number}")
             for number, seat in enumerate(self.seats, 1)

@@ -8,8 +8,8 @@ from cowcards.chickens._moves import Guess, Move, Set, parse_move
 from cowcards.chickens._review import GuessReview, RoundReview, review
 from cowcards.chickens._rows import ROWS, Answer, Clue, answer, parse_row
 from cowcards.chickens._solver import ContradictionError, Solution, best_guess, solve
+from cowcards.chickens._story import tell
 from cowcards.chickens._view import Round, View
-from cowcards.chickens._words import tell
 
 __all__ = [
     "LEVELS",

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cowcards._words import counted
 from cowcards.chickens._bots import chance, require_turn
 from cowcards.chickens._moves import Guess, Move, Set
 from cowcards.chickens._rows import ROWS, Look, spell
@@ -9,7 +10,6 @@ from cowcards.chickens._search import most_found
 from cowcards.chickens._sets import CODE, Codes, fitting, split
 from cowcards.chickens._solver import solution_for
 from cowcards.chickens._view import View
-from cowcards.chickens._words import counted
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
+from cowcards._words import counted
 from cowcards.chickens._match import Match
 from cowcards.chickens._rows import FOUND, ROWS, Clue, Look, answer, spell
 from cowcards.chickens._search import found_after, most_found
 from cowcards.chickens._sets import CODE, EVERY_CODE, Codes, fitting
 from cowcards.chickens._solver import solution_for, total_after
 from cowcards.chickens._view import MAX_GUESSES, Round
-from cowcards.chickens._words import counted
 
 Grade = Literal["best", "good", "loose", "wasteful"]
 

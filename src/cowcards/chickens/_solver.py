@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 
+from cowcards._words import listed
 from cowcards.chickens._rows import ROWS, Answer, Clue, answer, check_answer, parse_row
 from cowcards.chickens._search import Search
 from cowcards.chickens._sets import CODE, COUNT, Codes, fitting, members, rows_of, symmetries
-from cowcards.chickens._words import listed
 
 Clues = Iterable[tuple[str, tuple[int, int]]]
 

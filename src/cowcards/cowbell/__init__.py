@@ -1,6 +1,6 @@
 """COWBELL: a shedding game for 2 to 4, where you can't go out without the deck's one bell."""
 
-from cowcards.cowbell._bots import BOTS, Bot, bot
+from cowcards.cowbell._bots import BOTS, LEVELS, Bot, bot
 from cowcards.cowbell._cards import DECK, Card, Direction, Kind, Phase, Scene
 from cowcards.cowbell._core import COMPILED
 from cowcards.cowbell._events import (
@@ -17,8 +17,10 @@ from cowcards.cowbell._events import (
     Won,
 )
 from cowcards.cowbell._game import Game
+from cowcards.cowbell._hint import Hint, hint
 from cowcards.cowbell._moves import Call, Done, Draw, Move, Play, parse_move
 from cowcards.cowbell._replay import steps
+from cowcards.cowbell._review import Decision, Review, review
 from cowcards.cowbell._rules import Rules
 from cowcards.cowbell._series import Series
 from cowcards.cowbell._story import tell, tell_turns
@@ -28,11 +30,13 @@ __all__ = [
     "BOTS",
     "COMPILED",
     "DECK",
+    "LEVELS",
     "Bot",
     "Call",
     "Called",
     "Card",
     "Dealt",
+    "Decision",
     "Direction",
     "Done",
     "Draw",
@@ -41,12 +45,14 @@ __all__ = [
     "FoundNoBell",
     "Game",
     "HandsPassed",
+    "Hint",
     "Kind",
     "Move",
     "Phase",
     "Play",
     "Played",
     "Reshuffled",
+    "Review",
     "Rules",
     "Scene",
     "Series",
@@ -56,7 +62,9 @@ __all__ = [
     "View",
     "Won",
     "bot",
+    "hint",
     "parse_move",
+    "review",
     "steps",
     "tell",
     "tell_turns",

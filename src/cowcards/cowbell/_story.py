@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from cowcards._words import listed
 from cowcards.cowbell._cards import Direction, Kind, Phase
 from cowcards.cowbell._events import (
     Called,
@@ -17,6 +18,7 @@ from cowcards.cowbell._events import (
     TookBell,
     Won,
 )
+from cowcards.cowbell._moves import Call, Draw, Move, Play
 
 
 def tell(events: Iterable[Event], names: Sequence[str], seat: int | None = None) -> list[str]:
@@ -32,6 +34,16 @@ def tell_turns(events: Iterable[Event], names: Sequence[str], seat: int | None =
         teller.sentence(actor, [teller.clause(event, actor) for event in turn])
         for actor, turn in _turns(events)
     ]
+
+
+def doing(move: Move) -> str:
+    """A move in the middle of a sentence: `playing Holy Cow (barn)`."""
+    match move:
+        case Play(card):
+            return f"playing {card.label}"
+        case Call(scene):
+            return f"calling {scene}"
+    return "drawing" if move == Draw() else "stopping"
 
 
 def _actor(event: Event) -> int | None:
@@ -52,10 +64,6 @@ def _turns(events: Iterable[Event]) -> list[tuple[int | None, list[Event]]]:
     return turns
 
 
-def _listed(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
-
-
 @dataclass(frozen=True, slots=True)
 class _Teller:
     names: Sequence[str]
@@ -65,7 +73,7 @@ class _Teller:
         return you if seat == self.seat else self.names[seat]
 
     def sentence(self, actor: int | None, clauses: Sequence[str]) -> str:
-        words = _listed(clauses)
+        words = listed(clauses)
         if actor is not None:
             words = f"{self.name(actor, 'You')} {words}"
         return words if words.endswith("!") else f"{words}."
@@ -119,5 +127,5 @@ def _drew(event: Drew) -> str:
         return "found nothing left to draw for the Milk It"
     what = "a card" if event.count == 1 else f"{event.count} cards"
     if event.cards:
-        what = _listed([f"{'the ' * (c.kind is Kind.COWBELL)}{c.label}" for c in event.cards])
+        what = listed([f"{'the ' * (c.kind is Kind.COWBELL)}{c.label}" for c in event.cards])
     return f"drew {what}{' for the Milk It' * (event.phase is Phase.MILK)}"

@@ -1,6 +1,6 @@
 """Replays and reviews of recorded games."""
 
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field, StrictInt
 
@@ -101,7 +101,27 @@ class ChickensReview(Answer):
     rounds: list[RoundReview]
 
 
+class Decision(Answer):
+    step: int
+    """The step before the move."""
+    seat: int
+    move: str
+    better: str
+    lost: float
+    margin: float
+    mistake: bool
+    text: str
+
+
+class CowbellReview(Answer):
+    chances: list[list[float]]
+    """By step, then by seat."""
+    bell: list[int | None]
+    """By step: who held the COWBELL, or null while it was in the deck."""
+    decisions: list[Decision]
+
+
 class ReviewProgress(Answer):
     progress: float
     """From 0 to 1. Keep asking until `review` is set: a review that nobody asks for is dropped."""
-    review: ChickensReview | dict[str, Any] | None
+    review: ChickensReview | CowbellReview | None

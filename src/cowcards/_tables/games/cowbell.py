@@ -10,6 +10,7 @@ from cowcards._fields import Field
 from cowcards._seals import commitment_to, new_opening, subject_of
 from cowcards._tables.commands import GameName
 from cowcards._tables.games.interface import Json, Play, Seal, Step
+from cowcards.cowbell._bots import live_rollouts, live_share
 from cowcards.cowbell._replay import read_game
 from cowcards.cowbell._rules import read_rules
 from cowcards.records import Record
@@ -84,7 +85,7 @@ class Cowbell:
     name: GameName = "cowbell"
     title = "COWBELL"
     players = range(2, 5)
-    levels: tuple[str, ...] = ("easy", "medium", "hard", "expert", "random", "greedy")
+    levels: tuple[str, ...] = cowbell.BOTS
     plays_series = True
 
     def rules(self, choices: Mapping[str, Any]) -> dict[str, bool | str]:
@@ -113,10 +114,11 @@ class Cowbell:
         return cowbell.tell(events, names, seat)
 
     def choose(self, level: str, view: cowbell.View, effort: float) -> str:
-        return str(cowbell.bot(level).choose(view))
+        return str(cowbell.bot(level, rollouts=live_rollouts(level, effort)).choose(view))
 
     def hint(self, view: cowbell.View, effort: float) -> tuple[str, str]:
-        raise NotImplementedError
+        advice = cowbell.hint(view, rollouts=live_rollouts("expert", effort))
+        return str(advice.move), advice.reason
 
     def lengths(self, record: Record) -> list[int]:
         return [len(game.moves) for game in _games_of(record)]
@@ -135,7 +137,8 @@ class Cowbell:
     def review(
         self, record: Record, game: int, effort: float, report: Callable[[float], None]
     ) -> Any:
-        raise NotImplementedError
+        played = _games_of(record)[game]
+        return cowbell.review(played, effort=live_share(effort), on_progress=report).to_dict()
 
 
 def _games_of(record: Record) -> tuple[cowbell.Game, ...]:

@@ -7,6 +7,8 @@
 Compiled modules import these into C variables, which their `.pxd` files declare.
 """
 
+from math import exp
+
 CARD_COUNT = 57
 HAND_SIZE = 7
 SCENE_SIZE = 12
@@ -62,3 +64,16 @@ WORD = (1 << 64) - 1
 LUCK_STEP = 0x9E3779B97F4A7C15
 LUCK_MIX_1 = 0xBF58476D1CE4E5B9
 LUCK_MIX_2 = 0x94D049BB133111EB
+
+# The bots' network: its inputs and its two hidden layers. instinct.pxd repeats these three.
+FACTS = 709
+WIDE = 96
+NARROW = 24
+
+LONGEST_GAME = 600  # moves, after which an imagined game is given up
+CERTAIN = 10_000
+# By log odds, in 64ths from -8.
+CHANCES = [round(CERTAIN / (1 + exp((511.5 - step) / 64))) for step in range(1024)]
+
+# A lesson's cells: its worth, its seat, whether it was an experiment, a count and up to 80 facts.
+LESSON = 84

@@ -34,6 +34,8 @@ cdef class State:
     cpdef void deal(self, int dealer) noexcept nogil
     cpdef void play(self, int move) noexcept nogil
     cpdef int next_seat(self) noexcept nogil
+    @cython.locals(left=mask_t, index=int)
+    cpdef void stack_at_random(self, int most) noexcept nogil
     cpdef void copy_from(self, State other) noexcept nogil
     cpdef mask_t roll(self) noexcept nogil
     cpdef int any_of(self, mask_t members) noexcept nogil

@@ -338,6 +338,14 @@ class State:
         self.stacked = cards[::-1] + [0] * (64 - len(cards))
         self.stacked_count = len(cards)
 
+    def stack_at_random(self, most: int) -> None:
+        """Fix the next few draws now, so that they don't depend on the luck that moves use up."""
+        self.stacked_count = min(most, count(self.deck))
+        left = self.deck
+        for index in range(self.stacked_count):
+            self.stacked[index] = self.any_of(left)
+            left &= ~bit(self.stacked[index])
+
     def copy_from(self, other: "State") -> None:
         """Take on the position of a game with the same players and rules, but not its luck."""
         for seat in range(4):

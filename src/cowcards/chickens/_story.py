@@ -2,20 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from cowcards._words import counted
 from cowcards.chickens._events import Event, Guessed, MatchOver, RoundOver, RowSet, Tied
 from cowcards.chickens._rows import Answer, Look, spell
-
-
-def counted(count: int, noun: str) -> str:
-    """`1 row`, `2 rows`, `3 guesses`."""
-    ending = "" if count == 1 else "es" if noun.endswith("s") else "s"
-    return f"{count} {noun}{ending}"
-
-
-def listed(items: Sequence[str], joint: str) -> str:
-    """`1, 2 or 3`."""
-    *rest, last = items
-    return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
 def tell(

@@ -1,0 +1,1 @@
+"""Drawing and prompts, for local games and joined tables alike."""

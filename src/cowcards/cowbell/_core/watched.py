@@ -1,0 +1,35 @@
+"""An imagined game, in which each seat acts only on what it has seen."""
+
+import cython
+
+from cowcards.cowbell._core.layout import ALL_CARDS, BELL, MAGNETS
+
+if not cython.compiled:
+    from cowcards.cowbell._core.bits import bit
+    from cowcards.cowbell._core.state import State
+
+
+class Watched:
+    """`seen[seat]` is the cards that the seat can follow, from whichever hand they are in."""
+
+    def __init__(self, state: "State") -> None:
+        self.state = state
+        self.seen = [0] * 4
+
+    def begin(self, everyone: int) -> None:
+        """Forget everything but one's own hand and the cards that `everyone` can follow."""
+        for seat in range(4):
+            self.seen[seat] = self.state.hands[seat] | everyone
+
+    def play(self, move: int) -> None:
+        mover, buried = self.state.turn, self.state.buried
+        lacked_bell = ~self.state.hands[mover] & BELL
+        self.state.play(move)
+        shown = 0
+        if bit(move) & MAGNETS:
+            shown = self.state.hands[mover] & lacked_bell
+        elif buried & ~self.state.buried and self.state.players == 2:
+            shown = ALL_CARDS & ~buried  # the old deck is used up, so the rest is in the other hand
+        for seat in range(self.state.players):
+            followed = self.seen[seat] | self.state.hands[seat] | shown
+            self.seen[seat] = followed & ~bit(self.state.top) & ~self.state.buried

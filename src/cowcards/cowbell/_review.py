@@ -1,0 +1,131 @@
+"""Goes over a finished game: how the chances swung, and which decisions mattered."""
+
+from array import array
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from math import sqrt
+from statistics import fmean, variance
+from typing import Any
+
+from cowcards.cowbell._cards import COWBELL
+from cowcards.cowbell._core.layout import CERTAIN
+from cowcards.cowbell._game import Game
+from cowcards.cowbell._inference import Holding
+from cowcards.cowbell._moves import Move
+from cowcards.cowbell._replay import steps
+from cowcards.cowbell._story import doing
+from cowcards.cowbell._thinking import Thought, search_for
+from cowcards.cowbell._view import View
+
+_ROLLOUTS = 3000
+_CHECKS = 1000
+_GRAPH_DEALS = 300
+_FEWEST_DEALS = 8
+_DEPTH = 3
+# A game has dozens of decisions, so two standard errors would blame one in most games by chance.
+_STANDARD_ERRORS = 3
+_LEAST_MISTAKE = 0.02
+_LEAST_MENTIONED = 0.015
+_MOST_A_SEAT = 3
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Decision:
+    """A move that had a better one, judged on what `seat` knew after `step` moves.
+
+    `lost` is the chance of winning that it gave away, give or take `margin`.
+    """
+
+    step: int
+    seat: int
+    move: Move
+    better: Move
+    lost: float
+    margin: float
+    mistake: bool
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Review:
+    """`chances` and `bell` have an item for the deal, and one more after each move."""
+
+    chances: tuple[tuple[float, ...], ...]
+    """Each seat's chance of winning, with all hands open."""
+    bell: tuple[int | None, ...]
+    """The seat that held the COWBELL, or None while it was in the deck."""
+    decisions: tuple[Decision, ...]
+    """The costliest few for each seat, in the order that they were made."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "chances": [[round(chance, 3) for chance in step] for step in self.chances],
+            "bell": list(self.bell),
+            "decisions": [
+                asdict(each) | {"move": str(each.move), "better": str(each.better)}
+                for each in self.decisions
+            ],
+        }
+
+
+def review(
+    game: Game, *, effort: float = 1, on_progress: Callable[[float], object] = lambda share: None
+) -> Review:
+    """Review a finished game. `effort` scales the search; `on_progress` hears the share done."""
+    if not game.over:
+        raise ValueError("This game isn't over, and a review would give its hidden cards away.")
+    moves = game.moves
+    chances, bell, decisions = [], [], []
+    for step, now in enumerate(steps(game)):
+        on_progress(step / (len(moves) + 1))
+        views = [now.view(seat) for seat in range(game.players)]
+        chances.append(_chances(views, effort))
+        bell.append(next((v.seat for v in views if COWBELL in v.hand), now.winner))
+        if not now.over and (decision := _judge(views[now.turn], step, moves[step], effort)):
+            decisions.append(decision)
+    decisions.sort(key=lambda each: (not each.mistake, -each.lost))
+    by_seat = ([each for each in decisions if each.seat == seat] for seat in range(game.players))
+    kept = sorted((each for own in by_seat for each in own[:_MOST_A_SEAT]), key=lambda d: d.step)
+    return Review(chances=tuple(chances), bell=tuple(bell), decisions=tuple(kept))
+
+
+def _chances(views: list[View], effort: float) -> tuple[float, ...]:
+    if views[0].winner is not None:
+        return tuple(float(view.seat == view.winner) for view in views)
+    search = search_for(views[0], [Holding(list(view.hand)) for view in views], luck=0)
+    search.seen = [0] * 4  # the hands are open to us, and not to each other
+    totals = array("i", [0] * 4)
+    search.size_up(max(_FEWEST_DEALS, round(_GRAPH_DEALS * min(effort, 100))), _DEPTH, totals)
+    return tuple(total / max(1, sum(totals)) for total in totals[: len(views)])
+
+
+def _judge(view: View, step: int, move: Move, effort: float) -> Decision | None:
+    if len(view.legal) == 1:
+        return None
+    thought = Thought(view, luck=step)
+    better = thought.ranked(round(_ROLLOUTS * effort))[0].move
+    if better == move:
+        return None
+    # Fresh deals: in those that picked it, the better move looks better than it is.
+    played, rival = pair = thought.untried([move, better])
+    thought.try_out(pair, max(_FEWEST_DEALS, round(_CHECKS * effort)), _DEPTH)
+    gaps = [(b - a) / CERTAIN for a, b in zip(played.latest, rival.latest, strict=True)]
+    lost, margin = fmean(gaps), _STANDARD_ERRORS * sqrt(variance(gaps) / len(gaps))
+    if lost < _LEAST_MENTIONED:
+        return None
+    mistake = lost > max(margin, _LEAST_MISTAKE)
+    chance = fmean(played.latest) / CERTAIN
+    text = (
+        f"Instead of {doing(move)}, {doing(better)} {'would' if mistake else 'might'} have raised "
+        f"the chance of winning from {chance:.0%} to {chance + lost:.0%} (± {100 * margin:.1f})."
+    )
+    return Decision(
+        step=step,
+        seat=view.turn,
+        move=move,
+        better=better,
+        lost=lost,
+        margin=margin,
+        mistake=mistake,
+        text=text,
+    )

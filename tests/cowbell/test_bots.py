@@ -1,0 +1,163 @@
+"""The bots, the hints and the review: legal, honest, and better than chance."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from cowcards import cowbell
+from cowcards._simulation.games import Tournament
+from cowcards._simulation.runner import run
+from cowcards._simulation.tally import interval
+from cowcards.cowbell._inference import holdings
+from cowcards.cowbell._masks import CARD_MASKS, cards_of
+from cowcards.cowbell._thinking import search_for
+from tests.cowbell.tables import EVERY_RULES, finished, play, random_steps, table, twin
+from tests.needs import need
+
+SLOW = "Without a C compiler this would take many minutes."
+OTHER = "sea-cow-fence sea-cow-field cash-cow-field"
+
+
+@pytest.mark.parametrize("rules", EVERY_RULES[:: 1 if cowbell.COMPILED else 21])
+def test_every_level_finishes_games_under_every_rule_and_never_hoards(rules):
+    game = cowbell.Game(4, seed=str(rules), rules=rules)
+    bots = [cowbell.bot(level, 1, 20 * (level == "expert")) for level in cowbell.LEVELS]
+    by_choice = 0
+    while not game.over:
+        view = game.view(game.turn)
+        move = bots[game.turn].choose(view)
+        by_choice += move == cowbell.Draw() and len(view.legal) > 1 and not view.penalty
+        game.play(move)
+        assert by_choice <= 2
+        by_choice *= game.turn == view.seat
+
+
+def test_after_two_draws_a_third_by_choice_is_not_considered():
+    game = table("mad-cow-barn cat-cow-sky", OTHER, rules={"free_draw": True})
+    view = play(game, "draw", "draw").view(0)
+    assert cowbell.Draw() in view.legal
+    choices = {cowbell.bot("expert", seed, 20).choose(view) for seed in range(20)}
+    assert cowbell.Draw() not in choices
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_unseen_cards_change_no_move_and_no_hint(seed):
+    for game in random_steps(seed, most=25):
+        if not game.over:
+            views = [each.view(game.turn) for each in twin(game, game.turn, Random(seed))]
+            for name in cowbell.BOTS:
+                assert len({cowbell.bot(name, 5, 12).choose(view) for view in views}) == 1
+            assert len({cowbell.hint(view, rollouts=12) for view in views}) == 1
+
+
+def _fits(cards, slots):
+    """Whether each card can have a slot of its own that allows it."""
+    holder = {}
+
+    def place(card, tried):
+        for slot in (n for n, could_be in enumerate(slots) if could_be & CARD_MASKS[card]):
+            if slot not in tried and not tried.add(slot):
+                if slot not in holder or place(holder[slot], tried):
+                    holder[slot] = card
+                    return True
+        return False
+
+    return len(cards) == len(slots) and all(place(card, set()) for card in cards)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_inference_never_rules_out_the_truth_and_imagined_deals_look_the_same(seed):
+    for game in random_steps(seed, most=220):
+        if game.over or len(game.moves) % 3:
+            continue
+        view = game.view(game.turn)
+        hands = holdings(view)
+        for seat, inferred in enumerate(hands):
+            true, known = Counter(game.view(seat).hand), Counter(inferred.known)
+            assert known <= true
+            assert _fits(list((true - known).elements()), inferred.unknown)
+        search = search_for(view, hands, seed)
+        search.imagine()
+        imagined = search.world.hands[: game.players]
+        assert tuple(hand.bit_count() for hand in imagined) == view.hand_sizes
+        assert cards_of(imagined[view.seat]) == view.hand
+        assert search.world.deck.bit_count() == view.deck_size
+
+
+def test_a_draw_a_wild_and_a_fruitless_magnet_each_prove_something():
+    def possible(game):
+        return {card for slot in holdings(game.view(0))[1].unknown for card in cards_of(slot)}
+
+    drew = play(table("mad-cow-sky", OTHER, turn=1, deck="cat-cow-barn"), "draw", "cat-cow-barn")
+    assert not {"mad-cow-barn", "holy-cow-sky", "tippin-cw"} & possible(drew)
+    wild = play(table("mad-cow-sky", f"dont-have-a-cow {OTHER}", turn=1), "dont-have-a-cow")
+    assert {"mad-cow-barn", "magnet-barn", "cowbell"} - possible(wild) == {"mad-cow-barn"}
+    assert "cowbell" not in possible(play(table("magnet-barn mad-cow-sky", OTHER), "magnet-barn"))
+
+
+def test_search_sees_a_win_that_takes_three_moves():
+    game = table("beef-it-up mad-cow-barn mad-cow-sky cowbell", OTHER)
+    assert str(cowbell.bot("expert", 1, 100).choose(game.view(0))) == "play beef-it-up"
+
+
+def test_greedy_plays_its_dearest_card_and_calls_its_longest_scene():
+    game = table("mad-cow-sky cat-cow-sky holy-cow-field magnet-barn dont-have-a-cow", OTHER)
+    for _ in range(2):
+        game.play(cowbell.bot("greedy", 1).choose(game.view(0)))
+    assert list(map(str, game.moves)) == ["play dont-have-a-cow", "call sky"]
+
+
+def test_a_little_search_beats_random_by_a_wide_margin():
+    need(cowbell.COMPILED, SLOW)
+    tally = run(Tournament(("expert:60", "random"), 300, "test"))
+    assert interval(tally.wins[0], 300)[0] > 0.6
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_hint_is_legal_and_its_facts_are_true(seed):
+    for game in random_steps(seed, most=150 if cowbell.COMPILED else 20):
+        if game.over:
+            break
+        view = game.view(game.turn)
+        hint = cowbell.hint(view, rollouts=10)
+        assert hint.move in view.legal
+        step = 1 if view.direction == "cw" else -1
+        following = game.view((view.turn + step) % game.players).hand
+        if found := re.search(r"can't have a (\w+) card", hint.reason):
+            assert all(card.scene != found[1] for card in following)
+        if found := re.search(r"(hold|leaves you) (\d+) (?:more )?(\w+) card", hint.reason):
+            held = sum(card.scene == found[3] for card in view.hand)
+            assert held == int(found[2]) + (found[1] != "hold")
+        if "takes the COWBELL" in hint.reason:
+            assert "cowbell" not in [*view.hand, *game.position()["deck"]]
+
+
+def test_a_review_blames_a_missed_win_only_if_the_player_could_see_it():
+    lapse = ("mad-cow-barn", "cat-cow-barn")
+    unseen = play(table("magnet-barn mad-cow-barn", "cowbell cat-cow-barn"), *lapse)
+    assert not any(each.mistake for each in cowbell.review(unseen, effort=0.1).decisions)
+
+    seen = table("magnet-barn mad-cow-barn cowbell", "magnet-barn cat-cow-barn sea-cow-barn", turn=1)
+    review = cowbell.review(play(seen, "magnet-barn", "sea-cow-barn", *lapse), effort=0.1)
+    (blunder,) = (each for each in review.decisions if each.seat == 0)
+    assert (blunder.step, blunder.mistake, str(blunder.better)) == (2, True, "play magnet-barn")
+    assert review.bell == (0, 1, 1, 1, 1)
+    assert [step[1] for step in review.chances[3:]] == [1, 1]
+
+
+def test_a_review_calls_a_mistake_only_beyond_the_sampling_error():
+    need(cowbell.COMPILED, SLOW)
+    game, progress = finished(seed=2, players=3), []
+    review = cowbell.review(game, effort=0.1, on_progress=progress.append)
+    assert len(review.chances) == len(review.bell) == len(game.moves) + 1
+    assert all(sum(step) == pytest.approx(1) for step in review.chances)
+    assert progress == sorted(progress)
+    assert review.decisions
+    assert all(each.lost > each.margin for each in review.decisions if each.mistake)
+
+
+def test_an_unfinished_game_is_not_reviewed():
+    with pytest.raises(ValueError, match="isn't over"):
+        cowbell.review(cowbell.Game(seed=1))
