@@ -58,7 +58,8 @@ def _fits(cards, slots):
 
     def place(card, tried):
         for slot in (n for n, could_be in enumerate(slots) if could_be & CARD_MASKS[card]):
-            if slot not in tried and not tried.add(slot):
+            if slot not in tried:
+                tried.add(slot)
                 if slot not in holder or place(holder[slot], tried):
                     holder[slot] = card
                     return True
@@ -139,7 +140,9 @@ def test_a_review_blames_a_missed_win_only_if_the_player_could_see_it():
     unseen = play(table("magnet-barn mad-cow-barn", "cowbell cat-cow-barn"), *lapse)
     assert not any(each.mistake for each in cowbell.review(unseen, effort=0.1).decisions)
 
-    seen = table("magnet-barn mad-cow-barn cowbell", "magnet-barn cat-cow-barn sea-cow-barn", turn=1)
+    seen = table(
+        "magnet-barn mad-cow-barn cowbell", "magnet-barn cat-cow-barn sea-cow-barn", turn=1
+    )
     review = cowbell.review(play(seen, "magnet-barn", "sea-cow-barn", *lapse), effort=0.1)
     (blunder,) = (each for each in review.decisions if each.seat == 0)
     assert (blunder.step, blunder.mistake, str(blunder.better)) == (2, True, "play magnet-barn")

@@ -19,6 +19,13 @@ export interface Called {
   scene: Scene;
 }
 
+export interface CardsLeft {
+  cows?: number;
+  /** Magnets and Milk Its. */
+  actions?: number;
+  wilds?: number;
+}
+
 export type ChickensEvent = RowSet | Guessed | RoundOver | Tied | MatchOver;
 
 export interface ChickensReview {
@@ -53,6 +60,14 @@ export interface ChickensView {
   history_length: number;
 }
 
+export interface ChipScores {
+  games: GameEntry[];
+  chips: number[][];
+  totals: number[];
+  next_dealer: number;
+  champions: number[];
+}
+
 export interface Claim {
   id: number;
   seat: number;
@@ -71,8 +86,20 @@ export interface ClaimRequest {
   name: string;
 }
 
+export interface Clear {
+  type: "clear";
+}
+
 export interface Clue {
   guess: string;
+  red: number;
+  blue: number;
+}
+
+/** For the helper: a guess, and the answer that it got at the table. */
+export interface ClueEntry {
+  type: "clue";
+  row: string;
   red: number;
   blue: number;
 }
@@ -97,6 +124,14 @@ export interface Configure {
 }
 
 export type CowbellEvent = Dealt | Played | Drew | Reshuffled | TookBell | FoundNoBell | HandsPassed | Called | Stopped | Won;
+
+export interface CowbellReview {
+  /** By step, then by seat. */
+  chances: number[][];
+  /** By step: who held the COWBELL, or null while it was in the deck. */
+  bell: (number | null)[];
+  decisions: Decision[];
+}
 
 export interface CowbellView {
   seat: number | null;
@@ -131,6 +166,24 @@ export interface Created {
   host_token: string;
 }
 
+export interface Daily {
+  day: string;
+  /** Later than `day` for a puzzle that ran past midnight, in UTC. */
+  today: string;
+  /** Names this player in a link to their result. */
+  player: string;
+  rows: Clue[];
+  /** With the hidden row, once the puzzle is over. */
+  review: RoundReview | null;
+  streak: number;
+}
+
+export interface DailyGuess {
+  day: string;
+  number: number;
+  row: string;
+}
+
 export interface Dealt {
   type: "dealt";
   dealer: number | null;
@@ -138,6 +191,18 @@ export interface Dealt {
   hand: string[] | null;
   pile: string[];
   scene: Scene | null;
+}
+
+export interface Decision {
+  /** The step before the move. */
+  step: number;
+  seat: number;
+  move: string;
+  better: string;
+  lost: number;
+  margin: number;
+  mistake: boolean;
+  text: string;
 }
 
 export type Direction = "cw" | "ccw";
@@ -170,6 +235,13 @@ export interface FoundNoBell {
 export interface FreeSeat {
   type: "free_seat";
   seat: number;
+}
+
+/** A COWBELL game: by seat, the cards left or their total in cow chips. */
+export interface GameEntry {
+  type: "game";
+  winner: number;
+  hands: (CardsLeft | number)[];
 }
 
 export type GameEvent = CowbellEvent | ChickensEvent;
@@ -221,6 +293,16 @@ export interface Hello {
   also?: string[];
 }
 
+export interface Help {
+  clues: Clue[];
+  possible: string[];
+  best: string | null;
+  /** Says so, when no row fits the answers. */
+  problem: string | null;
+  /** The indexes of the answers that could be the wrong one. */
+  suspects: number[];
+}
+
 export interface Hint {
   version: number;
   move: string;
@@ -245,6 +327,24 @@ export interface Join {
 /** In the lobby, gives up the seat. In play, a stand-in keeps it. A host's role passes on. */
 export interface Leave {
   type: "leave";
+}
+
+export interface Lesson {
+  title: string;
+  /** How many the tutorial has. */
+  lessons: number;
+  view: View;
+  log: string[];
+  say: string;
+  /** The move to make next, if only one will do. */
+  move: string | null;
+  done: boolean;
+}
+
+export interface LessonRequest {
+  number: number;
+  /** The learner's, so far. */
+  moves: string[];
 }
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "random" | "greedy";
@@ -278,6 +378,16 @@ export interface Network {
   wifi_open: boolean;
 }
 
+export interface NewPad {
+  kind: PadKind;
+  /** Clockwise. The first deals first, or hides the first row. */
+  names?: string[];
+  /** The length of a COWBELL series. */
+  games?: number;
+  scoring?: "standard" | "alternative";
+  equal_rounds?: boolean;
+}
+
 export interface NewTable {
   /** The options of `cowbell.Rules` or `chickens.Match`. */
   rules?: Record<string, boolean | string>;
@@ -303,6 +413,35 @@ export interface Notice {
 }
 
 export type Pace = "slow" | "normal" | "fast" | "instant";
+
+export type PadEdit = PutEntry | SetUp | Clear | Undo;
+
+export interface PadEditRequest {
+  version: number;
+  edit: PadEdit;
+}
+
+export type PadEntry = GameEntry | RowEntry | ClueEntry;
+
+export type PadKind = "cowbell" | "referee" | "helper";
+
+export interface PadMade {
+  id: string;
+  /** Lets its holder write on the pad. The id alone lets anyone follow it. */
+  token: string;
+}
+
+export interface PadState {
+  id: string;
+  version: number;
+  setup: NewPad;
+  entries: number;
+  yours: boolean;
+  can_undo: boolean;
+  cowbell: ChipScores | null;
+  referee: Refereed | null;
+  helper: Help | null;
+}
 
 /** Host: hands the role to the person in another seat. */
 export interface PassHost {
@@ -370,6 +509,13 @@ export interface Progress {
   drawing: boolean;
 }
 
+/** Corrects the entry at `index`, or adds one just past the last. With no `entry`, removes it. */
+export interface PutEntry {
+  type: "put";
+  index: number;
+  entry?: PadEntry | null;
+}
+
 /** For `<svg viewBox="0 0 size size"><path d=path/></svg>`, dark on light, margin included. */
 export interface QrCode {
   size: number;
@@ -398,6 +544,12 @@ export interface Ready {
 
 export interface RedeemPass {
   secret: string;
+}
+
+export interface Refereed {
+  /** A spectator's: a hidden row reaches nobody until its round is over. */
+  view: ChickensView;
+  rounds: Round[];
 }
 
 /** Host, in the lobby. Later seats move down by one: `you.seat` follows. */
@@ -443,12 +595,14 @@ export interface Result {
   winner: number;
   /** By seat: the cow chips of this game, or the points of this match. */
   scores: number[];
+  /** It was taken up from the middle of a replay. */
+  practice: boolean;
 }
 
 export interface ReviewProgress {
   /** From 0 to 1. Keep asking until `review` is set: a review that nobody asks for is dropped. */
   progress: number;
-  review: ChickensReview | Record<string, unknown> | null;
+  review: ChickensReview | CowbellReview | null;
 }
 
 export interface Round {
@@ -480,6 +634,12 @@ export interface RoundReview {
   luck: number;
   text: string;
   guesses: GuessReview[];
+}
+
+/** For the referee: a row that is hidden, or a guess at it. */
+export interface RowEntry {
+  type: "set" | "guess";
+  row: string;
 }
 
 export interface RowSet {
@@ -543,6 +703,12 @@ export interface SetSeat {
   type: "set_seat";
   seat: number;
   player: "human" | Level;
+}
+
+/** Changes the names or the options, and keeps the entries. */
+export interface SetUp {
+  type: "set_up";
+  setup: NewPad;
 }
 
 export interface Settings {
@@ -650,6 +816,7 @@ export interface Summary {
   game: GameName;
   status: Status;
   names: string[];
+  levels: (Level | null)[];
   seat: number | null;
   your_turn: boolean;
   paused: boolean;
@@ -710,6 +877,10 @@ export interface TookBell {
   type: "took-bell";
   seat: number;
   giver: number | null;
+}
+
+export interface Undo {
+  type: "undo";
 }
 
 /** An ordinary move. Lay it over the last state. */

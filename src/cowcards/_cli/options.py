@@ -17,6 +17,14 @@ RuleOption = Annotated[
     list[str] | None,
     typer.Option(metavar="NAME=VALUE", help="A house rule, such as free_draw=true. Repeatable."),
 ]
+DatabaseOption = Annotated[
+    str | None,
+    typer.Option(
+        metavar="URL",
+        envvar="COWCARDS_DATABASE",
+        help="sqlite:///FILE or postgresql://… By default, a file in your data folder.",
+    ),
+]
 ColoursOption = Annotated[
     bool, typer.Option("--colours", "--colors", help="Four colours in place of the suits.")
 ]

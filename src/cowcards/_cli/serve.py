@@ -5,12 +5,14 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from enum import StrEnum
+from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import urlsplit
 
 import typer
 
-from cowcards._cli.options import fail
+from cowcards._cli.options import DatabaseOption, fail
 
 if TYPE_CHECKING:
     from socket import socket
@@ -21,6 +23,12 @@ USUAL_PORT = 2697  # COWS, on a phone's keypad
 _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = "0.0.0.0"
 _SPARE_PORTS = 20
+
+
+class LogLevel(StrEnum):
+    info = "info"
+    warning = "warning"
+    error = "error"
 
 
 def _origin(text: str | None) -> str | None:
@@ -36,6 +44,13 @@ def _origin(text: str | None) -> str | None:
     raise typer.BadParameter("Give a scheme and a host alone, such as https://cows.example.org")
 
 
+def _networks(text: str) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(part, strict=False)) for part in text.replace(",", " ").split())
+    except ValueError:
+        fail("--trust-proxy takes addresses or networks, such as 127.0.0.1,10.0.0.0/8.")
+
+
 def serve(
     host: Annotated[
         str, typer.Option(envvar="COWCARDS_HOST", help="The address to listen on.")
@@ -43,14 +58,7 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, envvar="COWCARDS_PORT", help="0 takes any free port.")
     ] = USUAL_PORT,
-    database: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="COWCARDS_DATABASE",
-            help="sqlite:///FILE or postgresql://… By default, a file in your data folder.",
-        ),
-    ] = None,
+    database: DatabaseOption = None,
     public_url: Annotated[
         str | None,
         typer.Option(
@@ -61,26 +69,63 @@ def serve(
         ),
     ] = None,
     wifi: Annotated[
-        bool, typer.Option("--wifi", help="Let other devices on your network join.")
+        bool, typer.Option("--wifi", envvar="COWCARDS_WIFI", help="Let your home network join.")
     ] = False,
+    trust_proxy: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B…",
+            envvar="COWCARDS_TRUST_PROXY",
+            help="Addresses or networks of proxies whose X-Forwarded headers are believed.",
+        ),
+    ] = "",
+    limit_scale: Annotated[
+        float,
+        typer.Option(
+            min=0.01,
+            max=1e6,
+            envvar="COWCARDS_LIMIT_SCALE",
+            help="Multiplies each client's limits.",
+        ),
+    ] = 1,
+    expire_days: Annotated[
+        float | None,
+        typer.Option(
+            min=1,
+            envvar="COWCARDS_EXPIRE_DAYS",
+            help="Delete tables, replays, scorepads and streaks unchanged for this long.",
+        ),
+    ] = None,
+    log_level: Annotated[
+        LogLevel,
+        typer.Option(case_sensitive=False, envvar="COWCARDS_LOG_LEVEL", help="info logs requests."),
+    ] = LogLevel.warning,
 ) -> None:
     """Host tables for browsers, terminals and bots."""
     from cowcards._server.options import Options
     from cowcards._store.connect import default_url
 
-    host = _EVERYWHERE if wifi else host
-    listener = _bind(host, port) or fail(
+    options = Options(
+        database=database or default_url(),
+        host=_EVERYWHERE if wifi else host,
+        public_url=public_url,
+        trusted_proxies=_networks(trust_proxy),
+        limit_scale=limit_scale,
+        expire_days=expire_days,
+    )
+    listener = _bind(options.host, port) or fail(
         f"Port {port} is in use, perhaps by another cowcards. "
         "Stop that program, or choose another port with --port (0 takes any free one)."
     )
-    _run(Options(database=database or default_url(), host=host, public_url=public_url), listener)
+    _run(options, listener, log_level=log_level)
 
 
 def open_game() -> None:
     """Serve this machine alone, and open the browser."""
+    from cowcards._folders import data_folder
     from cowcards._server.listening import url_of
     from cowcards._server.options import Options
-    from cowcards._store.connect import data_folder, default_url
+    from cowcards._store.connect import default_url
 
     # A browser keeps its seats by port, so a second `cowcards` leads to the first.
     marker = data_folder() / "port"
@@ -127,12 +172,17 @@ def _bind(host: str, port: int) -> "socket | None":
 
 
 def _run(
-    options: "Options", listener: "socket", then: Callable[[str], None] = lambda url: None
+    options: "Options",
+    listener: "socket",
+    then: Callable[[str], None] = lambda url: None,
+    log_level: LogLevel = LogLevel.warning,
 ) -> None:
     from cowcards._server import listening, network
+    from cowcards._server.logs import start_logging
     from cowcards._server.site import Site
     from cowcards._store.errors import OpenError
 
+    start_logging(log_level)
     port = listener.getsockname()[1]
     everywhere = network.listens_everywhere(options.host)
     url = listening.url_of(listener.getsockname()[0] if not everywhere else _LOOPBACK, port)

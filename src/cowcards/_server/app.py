@@ -45,5 +45,5 @@ def make_app(site: Site) -> FastAPI:
         app.include_router(router)
     app.router.default = pages()
     problems.install(app)
-    app.add_middleware(Guard, options=site.options)
+    app.add_middleware(Guard, site=site)
     return app

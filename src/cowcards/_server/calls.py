@@ -8,6 +8,7 @@ from fastapi.security import HTTPBearer
 from pydantic import BaseModel
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
+from starlette.types import Scope
 
 from cowcards._server.site import Site
 from cowcards._tables import tokens
@@ -20,6 +21,10 @@ SHORTEST_SECRET_KEY = 16
 def site_of(connection: HTTPConnection) -> Site:
     site: Site = connection.app.state.site
     return site
+
+
+def address_of(scope: Scope) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
 
 
 def reply(answer: Any, status: int = 200) -> Response:
@@ -37,7 +42,7 @@ class Call:
 
     @property
     def client(self) -> str:
-        return self.request.client.host if self.request.client else ""
+        return address_of(self.request.scope)
 
     def receipt(self, body: BaseModel | None = None) -> Receipt | None:
         """For a request made with a token: its key means nothing to any other token."""

@@ -1,17 +1,22 @@
 """Checks every request before it is routed, and marks every answer."""
 
 import ipaddress
+import time
 from functools import lru_cache
 from urllib.parse import urlsplit
 
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from cowcards._server.calls import address_of
 from cowcards._server.options import Options
-from cowcards._server.problems import problem
+from cowcards._server.problems import refusal_for
+from cowcards._server.site import Site
+from cowcards._tables.refusals import NotAllowedError, TooManyError
+from cowcards.records import MOST_BYTES
 
 LARGEST_BODY = 16 * 1024
-LARGEST_RECORD = 1024 * 1024
+LARGEST_RECORD = MOST_BYTES
 _RECORD_PATHS = ("/api/replays",)
 
 _POLICY = (
@@ -29,30 +34,51 @@ _PRIVATE_SUFFIXES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".in
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, options: Options) -> None:
-        self._app, self._options = app, options
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app, self._site = app, site
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
         headers: dict[bytes, bytes] = dict(scope["headers"])
-        refusal = _refusal(self._options, headers.get(b"host", b""), headers.get(b"origin"))
+        refusal = _refusal(self._site.options, headers.get(b"host", b""), headers.get(b"origin"))
         if scope["type"] == "websocket":
             if refusal:
                 await send({"type": "websocket.close"})
             else:
                 await self._app(scope, receive, send)
-        elif refusal:
-            await problem(403, refusal)(scope, receive, _marking(send))
-        else:
-            if scope["method"] not in ("GET", "HEAD"):
-                # `curl -d` calls JSON a form. The Origin check is what keeps real forms out.
-                others = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
-                scope["headers"] = [*others, (b"content-type", b"application/json")]
-                limit = LARGEST_RECORD if scope["path"] in _RECORD_PATHS else LARGEST_BODY
-                receive = _limiting(receive, limit, headers.get(b"content-length", b""))
-            await self._app(scope, receive, _marking(send))
+            return
+        app = self._app
+        try:
+            if refusal:
+                raise NotAllowedError(refusal)
+            self._site.limits.request(address_of(scope))
+        except (NotAllowedError, TooManyError) as error:
+            app = refusal_for(error)
+        if scope["method"] not in ("GET", "HEAD"):
+            # `curl -d` calls JSON a form. The Origin check is what keeps real forms out.
+            others = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
+            scope["headers"] = [*others, (b"content-type", b"application/json")]
+            limit = LARGEST_RECORD if scope["path"] in _RECORD_PATHS else LARGEST_BODY
+            receive = _limiting(receive, limit, headers.get(b"content-length", b""))
+        await self._answer(app, scope, receive, send)
+
+    async def _answer(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
+        began, status = time.perf_counter(), 500
+
+        async def marked(message: Message) -> None:
+            nonlocal status
+            if message["type"] == "http.response.start":
+                status, given = message["status"], {name for name, _ in message["headers"]}
+                extra = (pair for pair in _DEFAULT_HEADERS if pair[0] not in given)
+                message["headers"] = [*message["headers"], *extra]
+            await send(message)
+
+        try:
+            await app(scope, receive, marked)
+        finally:
+            self._site.metrics.answered(scope, status, time.perf_counter() - began)
 
 
 @lru_cache(maxsize=256)
@@ -84,17 +110,6 @@ def _is_ours(options: Options, address: str) -> bool:
     return True
 
 
-def _marking(send: Send) -> Send:
-    async def marked(message: Message) -> None:
-        if message["type"] == "http.response.start":
-            given = {name for name, _ in message["headers"]}
-            extra = (pair for pair in _DEFAULT_HEADERS if pair[0] not in given)
-            message["headers"] = [*message["headers"], *extra]
-        await send(message)
-
-    return marked
-
-
 def _limiting(receive: Receive, limit: int, declared: bytes) -> Receive:
     size = 0
 
@@ -105,6 +120,6 @@ def _limiting(receive: Receive, limit: int, declared: bytes) -> Receive:
             size += len(message.get("body", b""))
             if size <= limit:
                 return message
-        raise HTTPException(413, f"That is too large. The most is {limit // 1024} KB.")
+        raise HTTPException(413, f"That is too large. The most is {limit:,} bytes.")
 
     return limited

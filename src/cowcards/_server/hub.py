@@ -14,6 +14,7 @@ from cowcards._server.clock import Clock
 from cowcards._server.room import Room
 from cowcards._store.errors import DamagedError, RaceError, UnavailableError
 from cowcards._store.logs import Append, Listing, Logs
+from cowcards._store.schema import ACTIVITY_STEP
 from cowcards._tables import entries, moves, tokens
 from cowcards._tables.change import Change, Receipt
 from cowcards._tables.refusals import NotFoundError, NotNowError, RefusalError
@@ -24,7 +25,6 @@ T = TypeVar("T")
 ID = re.compile(r"[a-z2-7]{20}")
 _NO_TABLE = "There is no such table here. Check the link, or ask for a new one."
 _ATTEMPTS = 10
-_HOUR = 3600
 _logger = logging.getLogger(__name__)
 
 
@@ -141,10 +141,22 @@ class Hub:
 
         self.spawn(visit())
 
+    def drop(self, table_id: str) -> None:
+        """The table has been deleted, so memory must not go on serving it."""
+
+        async def unload(room: Room) -> None:
+            async with room.lock:
+                room.loaded = None
+                for watcher in room.watchers:
+                    watcher.dismiss(404, _NO_TABLE)
+
+        if room := self.rooms.get(table_id):
+            self.spawn(unload(room))
+
     def forget(self, room: Room) -> None:
         if room.timer:
             room.timer.cancel()
-        del self.rooms[room.id]
+        self.rooms.pop(room.id, None)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         """Run in the background. What a storage fault interrupts, the keeper takes up again."""
@@ -223,4 +235,6 @@ def _extended(table_id: str, table: Table | None, log: list[entries.Entry]) -> T
 
 def _listing(table: Table) -> Listing:
     duty = moves.duty(table)
-    return Listing(table.code, duty.at if duty else None, table.updated // _HOUR * _HOUR)
+    return Listing(
+        table.code, duty.at if duty else None, table.updated // ACTIVITY_STEP * ACTIVITY_STEP
+    )

@@ -15,13 +15,13 @@ class Limiter:
         self._clock, self._burst, self._rate, self._message = clock, burst, per_minute / 60, message
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
-    def spend(self, client: str) -> None:
+    def spend(self, client: str, cost: float = 1) -> None:
         now = self._clock.now()
         left, then = self._buckets.get(client, (self._burst, now))
         left = min(self._burst, left + max(0, now - then) * self._rate)
-        if left < 1:
-            raise TooManyError(self._message, (1 - left) / self._rate)
-        self._buckets[client] = (left - 1, now)
+        if left < cost:
+            raise TooManyError(self._message, (cost - left) / self._rate)
+        self._buckets[client] = (left - cost, now)
         self._buckets.move_to_end(client)
         if len(self._buckets) > _MOST_CLIENTS:
             self._buckets.popitem(last=False)

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
@@ -29,8 +30,19 @@ def url_of(host: str, port: int) -> str:
 
 def run(site: Site, listener: socket.socket, ready: Callable[[], object]) -> None:
     """Serve until a signal to stop. `ready` is called once requests are being answered."""
+    _allow_many_sockets()
     with suppress(KeyboardInterrupt):
         make_server(site, listener, ready).run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """The usual limit of 1,024 open files is about 500 tables."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 65_536)), hard))
 
 
 def make_server(site: Site, listener: socket.socket, ready: Callable[[], object]) -> uvicorn.Server:
@@ -44,12 +56,14 @@ def make_server(site: Site, listener: socket.socket, ready: Callable[[], object]
 
 
 def _config(app: FastAPI, *, lifespan: bool) -> uvicorn.Config:
+    proxies = list(app.state.site.options.trusted_proxies)
     return uvicorn.Config(
         app,
         lifespan="on" if lifespan else "off",
-        log_level="warning",
+        log_config=None,
         access_log=False,  # a table's address lets anyone in
-        proxy_headers=False,
+        proxy_headers=bool(proxies),
+        forwarded_allow_ips=proxies,
         server_header=False,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it would cost each socket more memory than its table

@@ -51,6 +51,8 @@ class Peers:
                     self._tell_presence(room)
         self._heard[process] = self._hub.clock.now()
 
+        for table_id in message.get("expired", ()):
+            self._hub.drop(table_id)
         watched = self._hub.rooms.get(message.get("table", ""))
         if watched is None:
             return

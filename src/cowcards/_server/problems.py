@@ -59,7 +59,7 @@ def complaint(errors: Sequence[Mapping[str, Any]]) -> str:
         case "extra_forbidden":
             return f"{place} is not known here. Check its spelling."
         case "union_tag_invalid" | "union_tag_not_found":
-            return 'Give a command\'s "type". They are listed at /docs.'
+            return f'{place} needs a "type" out of those listed at /docs.'
         case "literal_error":
             same = [
                 e
@@ -80,6 +80,10 @@ def install(app: FastAPI) -> None:
 
 
 async def _refused(request: Request, error: Exception) -> JSONResponse:
+    return refusal_for(error)
+
+
+def refusal_for(error: Exception) -> JSONResponse:
     status, detail = explained(error)
     headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
     if status in (429, 503):

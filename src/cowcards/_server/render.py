@@ -68,6 +68,7 @@ def summary(table: Table, seat: int | None) -> Summary:
         "game": table.kind.name,
         "status": table.status,
         "names": table.names(),
+        "levels": [each.level for each in table.seats],
         "seat": seat,
         "your_turn": seat is not None and seat == table.turn,
         "paused": table.paused,
@@ -110,7 +111,12 @@ def _standings(table: Table) -> Standings:
     return {
         "match": table.match,
         "results": [
-            {"number": result.number, "winner": result.winner, "scores": result.scores}
+            {
+                "number": result.number,
+                "winner": result.winner,
+                "scores": result.scores,
+                "practice": result.practice,
+            }
             for result in table.results
         ],
         "totals": table.totals(),

@@ -3,13 +3,13 @@
 import sqlite3
 from pathlib import Path
 
-import platformdirs
 import sqlalchemy as sa
 from alembic import command
 from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from cowcards._folders import data_folder
 from cowcards._store.errors import OpenError
 
 LOCK_WAIT_SECONDS = 3
@@ -25,19 +25,15 @@ _POSTGRES_TIMEOUTS = {
 }
 
 
-def data_folder() -> Path:
-    return platformdirs.user_data_path("cowcards", appauthor=False)
-
-
 def default_url() -> str:
     return str(data_folder() / "tables.db")
 
 
 def open_engine(text: str) -> sa.Engine:
     """An engine on a migrated database. A plain path means a SQLite file."""
-    url = _parsed(text)
+    url, path = _parsed(text), sqlite_file(text)
     try:
-        engine = _sqlite(url) if url.get_backend_name() == "sqlite" else _postgres(url)
+        engine = _sqlite(url, path) if path else _postgres(url)
         try:
             migrate(engine)
         except BaseException:
@@ -45,7 +41,8 @@ def open_engine(text: str) -> sa.Engine:
             raise
     except (sa.exc.DBAPIError, OSError) as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-        raise OpenError(f"Can't open the database {url.render_as_string()}: {cause}") from None
+        shown = path or url.set(query={}).render_as_string()  # a query can hold a password
+        raise OpenError(f"Can't open the database {shown}: {cause}") from None
     return engine
 
 
@@ -74,6 +71,16 @@ def migrate(engine: sa.Engine) -> None:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
 
+def sqlite_file(text: str) -> Path | None:
+    """None if the URL is PostgreSQL's."""
+    url = _parsed(text)
+    if url.get_backend_name() != "sqlite":
+        return None
+    if not url.database or url.database == ":memory:":
+        raise OpenError(f"The database needs a file. {_URL_FORMS}")
+    return Path(url.database).expanduser()
+
+
 def _parsed(text: str) -> sa.URL:
     if "://" not in text:
         return sa.URL.create("sqlite", database=text)
@@ -86,10 +93,7 @@ def _parsed(text: str) -> sa.URL:
     return url
 
 
-def _sqlite(url: sa.URL) -> sa.Engine:
-    if not url.database or url.database == ":memory:":
-        raise OpenError(f"The database needs a file. {_URL_FORMS}")
-    path = Path(url.database).expanduser()
+def _sqlite(url: sa.URL, path: Path) -> sa.Engine:
     path.parent.mkdir(parents=True, exist_ok=True)
     if not path.exists():
         path.touch(mode=0o600)  # it holds everyone's hidden cards

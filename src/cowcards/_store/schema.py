@@ -4,6 +4,9 @@ import sqlalchemy as sa
 
 metadata = sa.MetaData()
 
+ACTIVITY_STEP = 3600
+"""A table's `active_at` is rounded down to this, so that few moves need to change its row."""
+
 # What must be found without reading a log. All of it follows from the table's entries.
 tables = sa.Table(
     "tables",
@@ -11,7 +14,7 @@ tables = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("code", sa.Text, index=True, unique=True),
     sa.Column("due_at", sa.Double, index=True),  # when a bot or a clock must next act
-    sa.Column("active_at", sa.Double, nullable=False, index=True),  # rounded down to the hour
+    sa.Column("active_at", sa.Double, nullable=False, index=True),
 )
 
 # The logs. The primary key settles every race between writers.
@@ -31,4 +34,15 @@ replays = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("body", sa.Text, nullable=False),
     sa.Column("created_at", sa.Double, nullable=False),
+)
+
+# Small things that are rewritten whole: scorepads, daily puzzles and the server's own secret.
+documents = sa.Table(
+    "documents",
+    metadata,
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("version", sa.Integer, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Column("active_at", sa.Double, nullable=False),
 )

@@ -215,6 +215,7 @@ def _deal(table: Table, entry: Entry) -> None:
     rules, games = table.settings.rules, table.settings.games
     table.play = table.kind.open(entry["setup"], len(table.seats), rules, games, table.play)
     table.game_number += 1
+    table.practice = entry.get("practice", False)
     table.first, table.code = entry["first"], None
     table.moved, table.history_lengths, table.drawing = table.version + 1, {}, False
     for seat in table.seats:
@@ -239,7 +240,7 @@ def _move(table: Table, entry: Entry) -> None:
     if not same_turn:
         _restart_clocks(table, entry)
     if play.winner is not None:
-        table.results.append(Result(table.game_number, play.winner, play.scores()))
+        table.results.append(Result(table.game_number, play.winner, play.scores(), table.practice))
         table.champions = play.champions()
         for seat in table.champions:
             table.seats[seat].titles += 1

@@ -45,5 +45,5 @@ def create(table_id: str, at: Start, guest: Guest, now: float, receipt: Receipt 
     change = lobby.create(table_id, request, tokens.digest(tokens.new_token()), now)
     keyed = {"key": receipt.key, "request": receipt.request} if receipt else {}
     change.record("join", seat=guest.seat, name=guest.name, token=guest.token, host=True, **keyed)
-    change.record("deal", first=guest.seat, setup=at.setup)
+    change.record("deal", first=guest.seat, setup=at.setup, practice=True)
     return change

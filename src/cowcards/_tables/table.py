@@ -66,6 +66,7 @@ class Result:
     number: int
     winner: int
     scores: list[int]
+    practice: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +107,8 @@ class Table:
     """Who went first in the latest game."""
     paused: bool = False
     ended: bool = False
+    practice: bool = False
+    """The latest game was taken up from a replay."""
 
     play: Play | None = None
     moved: int = 0

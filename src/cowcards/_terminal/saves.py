@@ -8,16 +8,11 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-import platformdirs
-
 from cowcards import DataError, chickens, records
+from cowcards._folders import data_folder
 from cowcards._terminal.screen import short
 
 _SEARCHED = 50
-
-
-def data_folder() -> Path:
-    return platformdirs.user_data_path("cowcards", appauthor=False)
 
 
 def _games_folder() -> Path:

@@ -6,7 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from cowcards._terminal import saves
+from cowcards._folders import data_folder
 from cowcards._terminal.remote import Link, RefusedError, request
 from cowcards._terminal.terminal import Terminal
 
@@ -72,7 +72,7 @@ def _digest(text: str) -> str:
 
 def _folder(place: Place) -> Path:
     # Keyed by the server too, so that a token is only ever sent to the server that gave it.
-    return saves.data_folder() / "seats" / _digest(place.api)
+    return data_folder() / "seats" / _digest(place.api)
 
 
 def _keep(terminal: Terminal, place: Place) -> Place:

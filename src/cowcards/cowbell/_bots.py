@@ -35,8 +35,8 @@ class _Level:
 
 _LEVELS = {
     "easy": _Level(0, remembers=False, slips=0.8),
-    "medium": _Level(0, remembers=False, slips=0.35),
-    "hard": _Level(0, remembers=True, slips=0.1),
+    "medium": _Level(0, remembers=False, slips=0.3),
+    "hard": _Level(50, remembers=True),
     "expert": _Level(3000, remembers=True),
 }
 LEVELS = tuple(_LEVELS)

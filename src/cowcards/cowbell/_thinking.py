@@ -19,7 +19,7 @@ from cowcards.cowbell._masks import MOVE_MASKS, PHASES, SCENES, mask_of, new_sta
 from cowcards.cowbell._moves import Draw, Move
 from cowcards.cowbell._view import View
 
-DEPTH = 1
+_DEPTH = 2
 """How many more of its own decisions a seat imagines before instinct rates the position."""
 _INSTINCT_DEALS = 40
 """How many deals instinct's own rating of a move counts for."""
@@ -134,7 +134,7 @@ class Thought:
         rounds = max(1, (running - 1).bit_length())
         for _ in range(rounds):
             if deals := rollouts // (rounds * running):
-                self.try_out(ranked[:running], deals, DEPTH)
+                self.try_out(ranked[:running], deals, _DEPTH)
                 ranked[:running] = sorted(ranked[:running], key=lambda tried: -tried.total)
             running = (running + 1) // 2
         return ranked

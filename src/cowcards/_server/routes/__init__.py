@@ -1,6 +1,16 @@
 """One module of routes for each topic. A new one needs only its line here."""
 
-from cowcards._server.routes import about, invites, live, replays, seats, tables
+from cowcards._server.routes import (
+    about,
+    daily,
+    invites,
+    live,
+    pads,
+    replays,
+    seats,
+    tables,
+    tutorials,
+)
 
 ROUTERS = (
     tables.router,
@@ -8,5 +18,8 @@ ROUTERS = (
     live.router,
     invites.router,
     replays.router,
+    tutorials.router,
+    pads.router,
+    daily.router,
     about.router,
 )

@@ -1,10 +1,12 @@
-"""The server's health, and the page that documents its API."""
+"""The server's health and metrics, and the page that documents its API."""
 
 from importlib.resources import files
 
-from fastapi import APIRouter, Response
-from fastapi.responses import FileResponse, HTMLResponse
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST
 
+from cowcards._server.calls import site_of
 from cowcards._tables.refusals import NotFoundError
 
 router = APIRouter(tags=["Server"])
@@ -28,6 +30,19 @@ _START = 'SwaggerUIBundle({url: "/openapi.json", dom_id: "#docs", validatorUrl: 
 async def health() -> dict[str, str]:
     """200 once the server can serve."""
     return {"status": "ok"}
+
+
+@router.get("/readyz")
+async def readiness(request: Request) -> dict[str, str]:
+    """200 while the database answers, and otherwise 503."""
+    await site_of(request).hub.logs.find("")
+    return {"status": "ok"}
+
+
+@router.get("/metrics", response_class=PlainTextResponse)
+async def metrics(request: Request) -> Response:
+    """For Prometheus. Each process counts for itself."""
+    return Response(site_of(request).metrics.text(), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.get("/docs", include_in_schema=False)

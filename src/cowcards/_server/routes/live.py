@@ -8,7 +8,7 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from cowcards._server import problems
-from cowcards._server.calls import site_of
+from cowcards._server.calls import address_of, site_of
 from cowcards._server.hub import Hub
 from cowcards._server.room import Room, Watcher, encode
 from cowcards._server.wire.requests import Hello
@@ -48,20 +48,23 @@ async def _speak(socket: WebSocket, watcher: Watcher) -> None:
 
 async def _listen(socket: WebSocket, hub: Hub, table_id: str, watcher: Watcher) -> None:
     room: Room | None = None
+    limits, address = site_of(socket).limits, address_of(socket.scope)
     impatience = hub.clock.call_at(
         hub.clock.now() + HELLO_SECONDS,
         lambda: watcher.dismiss(408, 'Send a first message, such as {"token": "…"} or {}.'),
     )
     try:
-        while (frame := await socket.receive())["type"] == "websocket.receive":
-            hello = _parsed(frame.get("text") or frame.get("bytes") or "")
-            if hello is None:
-                watcher.send(encode({"type": "pong", "version": watcher.version or 0}))
-                continue
-            impatience.cancel()
-            async with hub.visit(table_id) as room:
-                _admit(room, watcher, hello)
-                hub.show_presence(room)
+        with limits.socket(address):
+            while (frame := await socket.receive())["type"] == "websocket.receive":
+                limits.request(address)
+                hello = _parsed(frame.get("text") or frame.get("bytes") or "")
+                if hello is None:
+                    watcher.send(encode({"type": "pong", "version": watcher.version or 0}))
+                    continue
+                impatience.cancel()
+                async with hub.visit(table_id) as room:
+                    _admit(room, watcher, hello)
+                    hub.show_presence(room)
     except tuple(problems.STATUSES) as error:
         watcher.dismiss(*problems.explained(error))
     finally:

@@ -93,6 +93,7 @@ async def review_game(id: str, call: Caller, number: Number = 1) -> Response:
 async def try_from_here(id: str, body: PracticeRequest, call: Caller) -> Response:
     """A new table that plays on from a step of the replay, with bots in the other seats."""
     site, receipt, token = call.site, call.secret_receipt(body), tokens.new_token()
+    site.limits.new_table(call.client)
     record, held = await _record(site, id), tokens.digest(token)
     game = replaying.check_number(record, body.number)
     replaying.check_seat(record, body.seat)

@@ -45,6 +45,7 @@ async def read_table(id: str, call: Caller, since: Since = None) -> Response:
 
 @router.post("/tables", status_code=201, response_model=Created)
 async def create_table(body: NewTable, call: Caller) -> Response:
+    call.site.limits.new_table(call.client)
     receipt, token = call.secret_receipt(body), tokens.new_token()
     held = tokens.digest(token)
     table_id = await call.site.hub.create(

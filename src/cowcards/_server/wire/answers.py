@@ -66,6 +66,8 @@ class Result(Answer):
     winner: int
     scores: list[int]
     """By seat: the cow chips of this game, or the points of this match."""
+    practice: bool
+    """It was taken up from the middle of a replay."""
 
 
 class Standings(Answer):
@@ -224,6 +226,7 @@ class Summary(Answer):
     game: GameName
     status: Status
     names: list[str]
+    levels: list[Level | None]
     seat: int | None
     your_turn: bool
     paused: bool

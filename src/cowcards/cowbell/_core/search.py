@@ -28,7 +28,6 @@ class Search:
         self.game = game
         self.instinct = instinct
         self.shown = self.hidden = 0
-        self.care = 128
         self.holders = [0] * 64
         self.could_be = [0] * 64
         self.seen = [0] * 4
@@ -109,7 +108,7 @@ class Search:
             moves = sensible(self.game.state.legal(), self.game.state)
             if not moves & (moves - 1):
                 move = lowest(moves)
-            elif turn == seat or self.game.state.roll() >> 56 < self.care:
+            elif turn == seat or self.game.state.roll() & 1:
                 move = self.instinct.choose(self.game.state, self.game.seen[turn], moves)
                 depth -= turn == seat
                 if depth < 0:

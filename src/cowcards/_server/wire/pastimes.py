@@ -1,0 +1,98 @@
+"""Tutorials, scorepads and the daily row."""
+
+from datetime import date
+from typing import Annotated
+
+from pydantic import Field, StrictInt
+
+from cowcards._pastimes.pads import GameEntry, NewPad, PadEdit
+from cowcards._server.wire.base import Answer
+from cowcards._server.wire.chickens import ChickensView, Clue, Round
+from cowcards._server.wire.replays import RoundReview
+from cowcards._server.wire.views import View
+from cowcards._tables.commands import Request, Version
+
+MoveText = Annotated[str, Field(max_length=100)]
+
+
+class LessonRequest(Request):
+    number: Annotated[StrictInt, Field(ge=1)]
+    moves: Annotated[list[MoveText], Field(max_length=20)]
+    """The learner's, so far."""
+
+
+class Lesson(Answer):
+    title: str
+    lessons: int
+    """How many the tutorial has."""
+    view: View
+    log: list[str]
+    say: str
+    move: str | None
+    """The move to make next, if only one will do."""
+    done: bool
+
+
+class PadEditRequest(Request):
+    version: Version
+    edit: PadEdit
+
+
+class PadMade(Answer):
+    id: str
+    token: str
+    """Lets its holder write on the pad. The id alone lets anyone follow it."""
+
+
+class ChipScores(Answer):
+    games: list[GameEntry]
+    chips: list[list[int]]
+    totals: list[int]
+    next_dealer: int
+    champions: list[int]
+
+
+class Refereed(Answer):
+    view: ChickensView
+    """A spectator's: a hidden row reaches nobody until its round is over."""
+    rounds: list[Round]
+
+
+class Help(Answer):
+    clues: list[Clue]
+    possible: list[str]
+    best: str | None
+    problem: str | None
+    """Says so, when no row fits the answers."""
+    suspects: list[int]
+    """The indexes of the answers that could be the wrong one."""
+
+
+class PadState(Answer):
+    id: str
+    version: int
+    setup: NewPad
+    entries: int
+    yours: bool
+    can_undo: bool
+    cowbell: ChipScores | None
+    referee: Refereed | None
+    helper: Help | None
+
+
+class DailyGuess(Request):
+    day: date
+    number: Annotated[StrictInt, Field(ge=1, le=7)]
+    row: MoveText
+
+
+class Daily(Answer):
+    day: str
+    today: str
+    """Later than `day` for a puzzle that ran past midnight, in UTC."""
+    player: str
+    """Names this player in a link to their result."""
+    rows: list[Clue]
+    review: RoundReview | None
+    """With the hidden row, once the puzzle is over."""
+    streak: int
