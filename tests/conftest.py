@@ -1,6 +1,10 @@
 import pytest
 from hypothesis import settings
 
+from benchmarks import servers
+from tests.needs import need
+from tests.serving import Server
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -11,3 +15,17 @@ def data_folder(tmp_path, monkeypatch):
     for name in ("XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(tmp_path / "data"))
     return tmp_path / "data" / "cowcards"
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    need(servers.postgres_programs(), "PostgreSQL is not installed, so its tests are skipped.")
+    with servers.postgres() as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """`cowcards serve` in a process of its own."""
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server

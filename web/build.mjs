@@ -49,11 +49,22 @@ const licences = Object.keys(dependencies).map(
 );
 files.set(join(out, "licences.txt"), (await Promise.all(licences)).join("\n\n"));
 
+const preloads = entry.imports.filter(({ kind }) => kind === "import-statement");
+const fonts = [...files.keys()].filter((path) => path.endsWith(".woff2"));
+const shell = [script, entry.cssBundle, ...fonts, ...preloads.map(({ path }) => path)].map(url);
+const worker = await build({
+  absWorkingDir: web,
+  entryPoints: ["worker/sw.ts"],
+  define: { SHELL: JSON.stringify(["/", ...shell]) },
+  bundle: true,
+  minify: true,
+  write: false,
+});
+files.set(join(out, "sw.js"), worker.outputFiles[0].contents);
+
 const tags = [
   `<link rel="stylesheet" href="${url(entry.cssBundle)}">`,
-  ...entry.imports
-    .filter(({ kind }) => kind === "import-statement")
-    .map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`),
+  ...preloads.map(({ path }) => `<link rel="modulepreload" href="${url(path)}">`),
   `<script type="module" src="${url(script)}"></script>`,
 ];
 const page = await readFile(join(web, "index.html"), "utf8");

@@ -1,7 +1,6 @@
 """Real Chromium against the real server. A console error or a CSP violation fails any test."""
 
 import json
-import os
 import re
 import shutil
 from pathlib import Path
@@ -9,7 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.driving import HOST, PHONE, Server
+from tests.browser.driving import PHONE
+from tests.needs import need
+from tests.serving import HOST
 
 PATIENCE = 20_000  # milliseconds: generous, as a busy machine must not fail a test
 expect.set_options(timeout=PATIENCE)
@@ -32,20 +33,10 @@ def browser():
     with sync_playwright() as playwright:
         found = [*map(shutil.which, _BROWSERS), playwright.chromium.executable_path]
         path = next((path for path in found if path and Path(path).exists()), None)
-        if path is None:
-            give_up = pytest.fail if os.environ.get("COWCARDS_REQUIRE_ALL") == "1" else pytest.skip
-            give_up("No Chromium for browser tests: install it, or `playwright install chromium`.")
+        need(path, "No Chromium for browser tests: install it, or `playwright install chromium`.")
         browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
         yield browser
         browser.close()
-
-
-@pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("server"))
-    server.start()
-    yield server
-    server.kill()
 
 
 @pytest.fixture

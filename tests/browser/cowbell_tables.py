@@ -1,34 +1,12 @@
 """COWBELL tables that start from a chosen position, and the parts of the screen that tests use."""
 
-from collections import Counter
-
 from playwright.sync_api import expect
 
 from cowcards import cowbell, records
-from tests.browser.driving import Table
+from tests.cowbell.tables import position
+from tests.serving import Table
 
 NAMES = ["Ada", "Daisy", "Mabel", "Otis"]
-ALL_CARDS = [str(card) for card in cowbell.DECK]
-
-
-def position(*hands, pile="holy-cow-barn", deck="", **fields):
-    """Cards are given as words. Those left over go to the bottom of the deck."""
-    hands = [hand.split() for hand in hands]
-    pile, deck = pile.split(), deck.split()
-    rest = Counter(ALL_CARDS) - Counter([*pile, *deck, *(card for hand in hands for card in hand)])
-    return {
-        "rules": cowbell.Rules(**fields.pop("rules", {})).to_dict(),
-        "hands": hands,
-        "deck": [*deck, *rest.elements()],
-        "pile": pile,
-        "scene": cowbell.Card(pile[-1]).scene,
-        "turn": 0,
-        "direction": "cw",
-        "phase": "turn",
-        "penalty": 0,
-        "combo": None,
-        **fields,
-    }
 
 
 def upload(server, game):
@@ -66,3 +44,27 @@ def corner(element):
 
 def expect_on_pile(page, title):
     expect(page.get_by_role("img", name=f"On the pile: {title}")).to_be_visible()
+
+
+def click_move(page, move):
+    verb, _, name = move.partition(" ")
+    expect(page.locator(".cb[data-settled]")).to_be_visible()
+    if verb == "play":
+        target = page.locator(f"[data-hand] [data-card={name}][data-playable]").last
+        target.click(position=corner(target))
+    elif verb == "call":
+        page.locator(".cb-picker").get_by_role("button", name=name).click()
+    else:
+        page.locator(".cb-main:not([aria-disabled])").click()
+
+
+def take_turn(page, table, move):
+    """Makes a move by clicking, once the page has caught up, and waits for any run of draws."""
+    moment = table.state()["view"]["history_length"]
+    expect(page.locator(f".cb[data-settled='{moment}']")).to_be_visible()
+    with page.expect_response("**/moves?*") as answer:
+        click_move(page, move)
+    assert answer.value.ok
+    while (state := table.state(answer.value.json()["you"]["seat"]))["drawing"]:
+        pass
+    assert state["view"]["history_length"] > moment

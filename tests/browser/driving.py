@@ -1,17 +1,7 @@
-"""A real server in its own process, and the steps that many browser tests share."""
-
-import json
-import socket
-import subprocess
-import sys
-import time
-from urllib.request import ProxyHandler, Request, build_opener
+"""The steps that many browser tests share."""
 
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
-
-# Chromium maps this name to loopback. Like a phone on home Wi-Fi, it is an insecure origin.
-HOST = "farm.test"
 
 PHONE = (390, 844)
 SMALL_PHONE = (320, 568)
@@ -19,89 +9,6 @@ PHONE_ON_ITS_SIDE = (844, 390)
 DESKTOP = (1440, 900)
 
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
-_direct = build_opener(ProxyHandler({}))
-
-
-class Server:
-    """`cowcards serve` on a free loopback port, with a database in `folder`."""
-
-    def __init__(self, folder):
-        with socket.socket() as probe:
-            probe.bind(("127.0.0.1", 0))
-            self.port = probe.getsockname()[1]
-        self.folder = folder
-        self.url = f"http://{HOST}:{self.port}"
-        self.local_url = f"http://127.0.0.1:{self.port}"
-
-    def start(self):
-        log = self.folder / "server.log"
-        options = ["--port", str(self.port), "--database", f"sqlite:///{self.folder}/tables.db"]
-        with log.open("ab") as output:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", "cowcards", "serve", *options], stdout=output, stderr=output
-            )
-        deadline = time.monotonic() + 60
-        while self.process.poll() is None and time.monotonic() < deadline:
-            try:
-                _direct.open(f"{self.local_url}/healthz").close()
-                return
-            except OSError:
-                time.sleep(0.05)
-        self.kill()
-        raise RuntimeError(f"The server didn't start:\n{log.read_text()}")
-
-    def kill(self):
-        """Stops it with no chance to say goodbye, as a power cut would."""
-        self.process.kill()
-        self.process.wait()
-
-    def api(self, path, body=None, token=None):
-        """GETs `/api{path}`, or POSTs `body` to it, and gives the JSON."""
-        headers = {"Content-Type": "application/json"}
-        if token:
-            headers["Authorization"] = f"Bearer {token}"
-        data = None if body is None else json.dumps(body).encode()
-        with _direct.open(Request(f"{self.local_url}/api{path}", data, headers)) as answer:
-            return json.loads(answer.read() or "null")
-
-    def table(self, game, *players, **options):
-        """Makes a table. A lower-case level is a bot, "human" an open seat, any other a person."""
-        kinds = {"human", "easy", "medium", "hard", "expert", "random", "greedy"}
-        seats = [player if player in kinds else "human" for player in players]
-        made = self.api("/tables", {"game": game, "seats": seats, **options})
-        table = Table(self, made["id"])
-        for seat, name in enumerate(players):
-            if name not in kinds:
-                host_token = None if table.tokens else made["host_token"]
-                joined = self.api(table.route("/seats"), {"name": name, "seat": seat}, host_token)
-                table.tokens[seat] = joined["token"]
-        return table
-
-
-class Table:
-    """A table as a program sees it, to set the scene for a page or to check what the page did."""
-
-    def __init__(self, server, table_id):
-        self.server = server
-        self.id = table_id
-        self.path = f"/t/{table_id}"
-        self.tokens = {}
-
-    def route(self, tail=""):
-        return f"/tables/{self.id}{tail}"
-
-    def state(self, seat=None):
-        return self.server.api(self.route(), token=self.tokens.get(seat))
-
-    def play(self, *moves):
-        """Makes each move for whoever's turn it is."""
-        for move in moves:
-            state = self.state()
-            body = {"version": state["version"], "move": move}
-            self.server.api(self.route("/moves"), body, self.tokens[state["view"]["turn"]])
-
-    def command(self, seat, kind, **fields):
-        return self.server.api(self.route("/commands"), {"type": kind, **fields}, self.tokens[seat])
 
 
 def button(within, name, exact=True):
@@ -156,3 +63,16 @@ def assert_accessible(page):
 def assert_fits(page):
     """Nothing makes the page scroll sideways."""
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def listen(page):
+    """From now on, `heard` in the page lists all that reaches its live region."""
+    page.evaluate(
+        """() => {
+            window.heard = [];
+            new MutationObserver((changes) => {
+                for (const change of changes)
+                    for (const node of change.addedNodes) heard.push(node.textContent);
+            }).observe(document.querySelector("[data-announcer]"), { childList: true });
+        }"""
+    )

@@ -11,6 +11,7 @@ from tests.browser.driving import (
     button,
     choose_from_menu,
     close_sheet,
+    listen,
     sheet,
 )
 
@@ -55,15 +56,7 @@ def test_a_match_can_be_finished_by_keyboard_and_each_move_is_announced_once(ser
     table.play("set CDDH")
     page = sit(table, 1)
     expect(page.get_by_role("main")).to_be_focused()
-    page.evaluate(
-        """() => {
-            window.heard = [];
-            new MutationObserver((changes) => {
-                for (const change of changes)
-                    for (const node of change.addedNodes) heard.push(node.textContent);
-            }).observe(document.querySelector("[data-announcer]"), { childList: true });
-        }"""
-    )
+    listen(page)
 
     for key in ["Tab", "Enter", "s", "1", "H", "c", "Backspace", "d", "Enter"]:
         page.keyboard.press(key)

@@ -11,6 +11,16 @@ EVERY_RULES = [
     cowbell.Rules(**dict(zip(cowbell.Rules().to_dict(), choice, strict=True)))
     for choice in product((False, True), repeat=6)
 ]
+# For each phase, a table at which it can arise.
+PHASES = {
+    "turn": {},
+    "milk": {"pile": "milk-it-barn", "penalty": 4},
+    "cover": {"pile": "magnet-barn"},
+    "beef": {"pile": "beef-it-up", "combo": 0},
+    "beef-drawn": {"pile": "beef-it-up", "combo": 0},
+    "call": {"pile": "tippin-cw", "scene": "barn"},
+    "opening-call": {"pile": "dont-have-a-cow"},
+}
 
 
 def spare(*used):

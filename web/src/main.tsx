@@ -8,4 +8,6 @@ import { applySettings } from "./ui";
 
 applySettings();
 startRouter();
+// Only a secure origin has one. The page works the same without it.
+navigator.serviceWorker?.register("/sw.js").catch(() => {});
 render(<App />, document.getElementById("app") ?? document.body);

@@ -509,7 +509,7 @@ export interface Progress {
   drawing: boolean;
 }
 
-/** Corrects the entry at `index`, or adds one just past the last. With no `entry`, removes it. */
+/** Corrects the entry at `index`, or adds one past the last. With no `entry`, removes it. */
 export interface PutEntry {
   type: "put";
   index: number;

@@ -9,9 +9,9 @@ from cowcards._pastimes.pads import CardsLeft, ClueEntry, GameEntry, Pad, RowEnt
 from cowcards._tables.refusals import InvalidError
 from cowcards._words import counted
 from cowcards.chickens._rows import check_answer
+from cowcards.chickens._view import MAX_GUESSES
 
 _CARD_WORDS = ("cows", "magnets and Milk Its", "wilds")
-_MOST_CLUES = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,7 +83,7 @@ def refereed(pad: Pad) -> chickens.Match:
 
 def clues(pad: Pad) -> list[chickens.Clue]:
     entries = [entry for entry in pad.entries if isinstance(entry, ClueEntry)]
-    if len(entries) > _MOST_CLUES:
+    if len(entries) > MAX_GUESSES:
         raise InvalidError("That's more guesses than a round has. Start a new round.")
     try:
         return [chickens.Clue(each.row, check_answer(each.red, each.blue)) for each in entries]

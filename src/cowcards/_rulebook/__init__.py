@@ -21,7 +21,7 @@ class Section:
     id: str
     title: str
     cards: list[str]
-    """Cards that illustrate it."""
+    """Cards that illustrate it. In Cows & Chickens, a hidden row and guesses such as CSDC=1,1."""
     rules: list[Rule]
 
 

@@ -117,7 +117,7 @@ def _judge(view: View, step: int, move: Move, effort: float) -> Decision | None:
     chance = fmean(played.latest) / CERTAIN
     text = (
         f"Instead of {doing(move)}, {doing(better)} {'would' if mistake else 'might'} have raised "
-        f"the chance of winning from {chance:.0%} to {chance + lost:.0%} (± {100 * margin:.1f})."
+        f"the chance of winning from {chance:.0%} to {chance + lost:.0%} (±{100 * margin:.1f})."
     )
     return Decision(
         step=step,

@@ -47,12 +47,11 @@ def search_for(view: View, hands: Sequence[Holding], luck: int) -> Search:
     known.buried, known.top = mask_of(pile[:-1]), pile[-1] if pile else layout.NO_CARD
     known.scene, known.phase = SCENES.index(view.scene), PHASES.index(view.phase)
     known.turn, known.clockwise = view.turn, view.direction is Direction.CW
-    known.penalty = view.penalty
+    known.penalty, known.bell_shown = view.penalty, view.bell is not None
     known.combo = layout.NO_COMBO if view.combo is None else view.combo
     world.luck = luck
 
     search = Search(known, world, Watched(game), Instinct(_weights()))
-    search.shown = layout.BELL * (view.bell is not None)
     hidden = [(cards & known.deck, s) for s, hand in enumerate(hands) for cards in hand.unknown]
     for could_be, seat in sorted(hidden, key=lambda card: card[0].bit_count()):
         search.hide(seat, could_be)

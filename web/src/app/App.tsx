@@ -1,6 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Notices, useStore } from "../ui";
-import { Broken, Trouble, Waiting } from "./Page";
+import { Offline } from "./Offline";
+import { Broken, NoPage, Waiting } from "./Page";
 import { match, path } from "./router";
 import { ROUTES } from "./routes";
 import { useLoaded } from "./useLoaded";
@@ -10,6 +11,7 @@ export function App() {
   return (
     <>
       <Route key={pathname} pathname={pathname} />
+      <Offline />
       <Notices />
     </>
   );
@@ -26,8 +28,6 @@ function Route({ pathname }: { pathname: string }) {
   });
 
   if (crash || error) return <Broken />;
-  if (value === null) {
-    return <Trouble title="Nothing in this field">There is no page at this address.</Trouble>;
-  }
+  if (value === null) return <NoPage />;
   return value ? <value.Page params={value.params} /> : <Waiting />;
 }

@@ -65,6 +65,10 @@ export function Trouble({ title, action, children }: TroubleProps) {
   );
 }
 
+export const NoPage = () => (
+  <Trouble title="Nothing in this field">There is no page at this address.</Trouble>
+);
+
 /** Part of the page would not load or run, most often because the server was upgraded. */
 export function Broken() {
   const reload = (

@@ -9,7 +9,6 @@ export interface Game {
   scoreName: string;
   lowestWins: boolean;
   load: () => Promise<GameModule<View>>;
-  rulebook: () => Promise<{ quick: string[] }>;
 }
 
 /** The server pairs each game with its own kind of view, so a screen never meets another's. */
@@ -23,7 +22,6 @@ export const GAMES: Record<GameName, Game> = {
     scoreName: "Cow chips",
     lowestWins: true,
     load: async () => anyView(await import("../cowbell")),
-    rulebook: async () => (await import("../rulebook/cowbell.json")).default,
   },
   chickens: {
     title: "Cows & Chickens",
@@ -32,8 +30,10 @@ export const GAMES: Record<GameName, Game> = {
     scoreName: "Points",
     lowestWins: false,
     load: async () => anyView(await import("../chickens")),
-    rulebook: async () => (await import("../rulebook/chickens.json")).default,
   },
 };
 
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
+
+export const isGame = (name: string | undefined): name is GameName =>
+  Object.hasOwn(GAMES, name ?? "");

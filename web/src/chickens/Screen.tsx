@@ -4,10 +4,10 @@ import { PlayerBadge } from "../table/PlayerBadge";
 import type { ScreenProps } from "../table/screen";
 import { Button, classes } from "../ui";
 import type { ChickensView, Round } from "../wire";
-import { Board, Legend } from "./Board";
+import { Board } from "./Board";
 import { useDraft } from "./draft";
 import { Keys } from "./Keys";
-import "./screen.css";
+import { Layout } from "./Layout";
 
 /** How long the last reveal of a match is left alone before the scores cover it. */
 const FINALE = 1800;
@@ -52,59 +52,57 @@ export function Screen({
   }, [reveal?.number]);
 
   return (
-    <div class="cc" ref={ref}>
-      <div class="cc-players">
-        {[...players]
-          .sort((a, b) => Number(b.seat === seat) - Number(a.seat === seat))
-          .map((player) => (
-            <PlayerBadge
-              key={player.seat}
-              player={player}
-              you={player.seat === seat}
-              active={player.seat === turn && !over}
-            >
-              <Score points={view.scores[player.seat] ?? 0} target={view.target} />
-            </PlayerBadge>
-          ))}
-      </div>
-      <Board
-        key={reveal?.number ?? view.round}
-        hidden={reveal?.hidden ?? view.hidden}
-        rows={reveal?.rows ?? view.rows}
-        draft={laying ? draft : undefined}
-        draftIn={phase === "set" ? "barn" : "guess"}
-        guessing={phase === "guess" && !reveal}
-      >
-        {laying && phase === "set" && (
-          <>
-            <p>Lay any four cards in the barn. Repeats are fine, and sneaky.</p>
-            <Button icon="dice" onClick={() => draft.shuffle()}>
-              Pick for me
-            </Button>
-          </>
-        )}
-      </Board>
-      <Legend />
-      <div class="cc-controls">
-        <h2 class={classes("cc-prompt", (reveal || acting) && "now")}>
-          {reveal ? outcome(reveal, name) : prompt(view, name)}
-        </h2>
-        {reveal && !over && seat !== null && (
-          <Button class="cc-next" tone="gold" large onClick={moveOn}>
-            Next round
-          </Button>
-        )}
-        {!reveal && seat !== null && (
-          <Keys
-            draft={draft}
-            action={seat === view.setter ? "Hide" : "Guess"}
-            refusal={view.reasons[phase]}
-            busy={busy}
-            onSend={(row) => play(`${phase} ${row}`)}
-          />
-        )}
-      </div>
-    </div>
+    <Layout
+      root={ref}
+      head={[...players]
+        .sort((a, b) => Number(b.seat === seat) - Number(a.seat === seat))
+        .map((player) => (
+          <PlayerBadge
+            key={player.seat}
+            player={player}
+            you={player.seat === seat}
+            active={player.seat === turn && !over}
+          >
+            <Score points={view.scores[player.seat] ?? 0} target={view.target} />
+          </PlayerBadge>
+        ))}
+      board={
+        <Board
+          key={reveal?.number ?? view.round}
+          hidden={reveal?.hidden ?? view.hidden}
+          rows={reveal?.rows ?? view.rows}
+          draft={laying ? draft : undefined}
+          draftIn={phase === "set" ? "barn" : "guess"}
+          guessing={phase === "guess" && !reveal}
+        >
+          {laying && phase === "set" && (
+            <>
+              <p>Lay any four cards in the barn. Repeats are fine, and sneaky.</p>
+              <Button icon="dice" onClick={() => draft.shuffle()}>
+                Pick for me
+              </Button>
+            </>
+          )}
+        </Board>
+      }
+      prompt={reveal ? outcome(reveal, name) : prompt(view, name)}
+      now={reveal !== null || acting}
+    >
+      {reveal && !over && seat !== null && (
+        <Button class="cc-next" tone="gold" large onClick={moveOn}>
+          Next round
+        </Button>
+      )}
+      {!reveal && seat !== null && (
+        <Keys
+          draft={draft}
+          action={seat === view.setter ? "Hide" : "Guess"}
+          refusal={view.reasons[phase]}
+          busy={busy}
+          onSend={(row) => play(`${phase} ${row}`)}
+        />
+      )}
+    </Layout>
   );
 }
 

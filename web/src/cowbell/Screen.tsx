@@ -111,7 +111,7 @@ export function Screen(props: CowbellProps) {
       ref={root}
       class={classes("cb", !me && "seatless", hands && "open", watching && "watching")}
       data-phase={view.phase}
-      data-settled={settled || undefined}
+      data-settled={settled && !busy ? decision : undefined}
       onKeyDown={onKeyDown}
       onClick={({ target }) => (target as Element).closest("button") || setLift(null)}
     >

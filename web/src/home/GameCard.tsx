@@ -6,7 +6,6 @@ import { openTable } from "../net/keyring";
 import { Button, Choice, Icon, Sheet, useStore } from "../ui";
 import type { GameName, NewTable } from "../wire";
 import { Cover } from "./Cover";
-import { GAME_LINKS } from "./entries";
 
 export function GameCard({ game }: { game: GameName }) {
   const { title, pitch, mostSeats, load } = GAMES[game];
@@ -49,12 +48,14 @@ export function GameCard({ game }: { game: GameName }) {
           <span class="sr-only">: change</span>
           <Icon name="down" />
         </button>
-        {GAME_LINKS[game].map(({ title, href, icon }) => (
-          <a key={href} href={href}>
-            <Icon name={icon} />
-            {title}
-          </a>
-        ))}
+        <a href={`/learn/${game}`} aria-label={`Learn ${title}`}>
+          <Icon name="hint" />
+          Learn
+        </a>
+        <a href={`/rules/${game}`} aria-label={`Rules of ${title}`}>
+          <Icon name="book" />
+          Rules
+        </a>
       </div>
       {choosing && (
         <Sheet title="Choose your rivals" onClose={() => setChoosing(false)}>

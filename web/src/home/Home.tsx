@@ -8,8 +8,8 @@ import { useTitle } from "../app/router";
 import { SettingsSheet } from "../app/SettingsSheet";
 import { Chicken, LogoCow } from "../art/mascots";
 import { Button, Icon, settings, toast } from "../ui";
-import { TILES } from "./entries";
 import { GameCard } from "./GameCard";
+import { TILES } from "./tiles";
 import "./home.css";
 import { JoinByCode } from "./JoinByCode";
 import { TableList, useSummaries } from "./TableList";
@@ -44,26 +44,24 @@ export function Home() {
           ))}
         </div>
         <JoinByCode />
-        {TILES.length > 0 && (
-          <section class="home-section">
-            <h2>Around the farm</h2>
-            <ul class="home-list">
-              {TILES.map(({ title, note, href, icon }) => (
-                <li key={href} class="home-item">
-                  <a href={href}>
-                    <span class="home-tile-icon">
-                      <Icon name={icon} />
-                    </span>
-                    <span class="home-item-words">
-                      <b>{title}</b>
-                      <span class="soft">{note}</span>
-                    </span>
-                  </a>
-                </li>
-              ))}
-            </ul>
-          </section>
-        )}
+        <section class="home-section">
+          <h2>Around the farm</h2>
+          <ul class="home-list">
+            {TILES.map(({ title, note, href, icon }) => (
+              <li key={href} class="home-item">
+                <a href={href}>
+                  <span class="home-tile-icon">
+                    <Icon name={icon} />
+                  </span>
+                  <span class="home-item-words">
+                    <b>{title}</b>
+                    <span class="soft">{note}</span>
+                  </span>
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
         <TableList title="Finished games" tables={tables.filter((t) => t.status === "finished")} />
       </main>
       {settingsOpen && (

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../app/games";
 import { post } from "../net/api";
 import { forgetTable, keyring } from "../net/keyring";
+import { noteResults } from "../record/record";
 import { Avatar, Button, classes, Sheet, useStore } from "../ui";
 import type { Summaries, Summary } from "../wire";
 
@@ -30,6 +31,10 @@ export function useSummaries(): Summary[] {
       // While the server is away the list stays as it is, and the next refresh tries again.
       const answer = await post<Summaries>("/summaries", { tables }).catch(() => null);
       if (!answer) return;
+      for (const { id, game, seat, levels, standings } of answer.tables) {
+        const alone = seat !== null && keys[id]?.tokens.length === 1;
+        if (alone) noteResults({ id, game, seat, levels }, standings.results);
+      }
       lastSummaries = answer.tables.sort(
         (a, b) => Number(b.your_turn) - Number(a.your_turn) || b.updated - a.updated,
       );

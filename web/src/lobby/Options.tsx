@@ -1,9 +1,8 @@
-import { GAMES } from "../app/games";
 import { useLoaded } from "../app/useLoaded";
 import chickens from "../rulebook/chickens-house-rules.json";
 import cowbell from "../rulebook/cowbell-house-rules.json";
 import { useTable } from "../table/context";
-import { Choice, Switch, toastError } from "../ui";
+import { Button, Choice, Switch, toastError } from "../ui";
 import type { Configure, TableState } from "../wire";
 
 const HOUSE_RULES = { cowbell, chickens };
@@ -95,12 +94,14 @@ export function Options() {
   );
 }
 
-/** What this table plays, and the game in a few lines. */
+/** What this table plays, and the whole rules. */
 export function RulesInForce() {
   const { table } = useTable();
   const { rules, hints } = table.settings;
   const scoring = scoringOf(table);
-  const { value: book } = useLoaded(GAMES[table.game].rulebook);
+  const { value: book } = useLoaded(() => import("../rules/Rulebook"));
+  const sealed = table.seals.at(-1);
+  const query = changedRules(table).map(({ name }) => [name, String(rules[name])]);
   return (
     <>
       <ul class="rules-in-force">
@@ -114,12 +115,14 @@ export function RulesInForce() {
           </li>
         ))}
       </ul>
-      <h3>How to play</h3>
-      <ul class="rules-quick">
-        {book?.quick.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ul>
+      {sealed && (
+        <p class="soft">
+          The hidden cards are sealed as <code>{sealed.commitment.slice(0, 16)}…</code> The replay
+          checks that they never changed.
+        </p>
+      )}
+      {book && <book.Rulebook game={table.game} rules={rules} level="h3" />}
+      <Button href={`/rules/${table.game}?${new URLSearchParams(query)}`}>Printable page</Button>
     </>
   );
 }

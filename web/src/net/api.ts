@@ -1,7 +1,12 @@
+import { Store } from "../ui";
+
 const RETRY_PAUSES = [300, 700, 1500, 2500, 3000, 3000];
 const TIMEOUT = 10_000;
 /** What a proxy answers while the server behind it restarts. */
 const PASSING = [502, 503, 504];
+
+/** False from a request that got no answer until the next that does. */
+export const reachable = new Store(true);
 
 /** Its message is a sentence for the player. `status` is 0 when the server never answered. */
 export class ApiError extends Error {
@@ -24,7 +29,7 @@ export const post = <T>(path: string, body: unknown, token?: string | null): Pro
   request(path, token, {
     method: "POST",
     headers: { "Content-Type": "application/json", "Idempotency-Key": randomKey() },
-    body: body === undefined ? null : JSON.stringify(body),
+    body: body instanceof Blob ? body : JSON.stringify(body),
   });
 
 async function request<T>(path: string, token: string | null | undefined, init: RequestInit) {
@@ -35,6 +40,8 @@ async function request<T>(path: string, token: string | null | undefined, init: 
   for (const pause of [0, ...RETRY_PAUSES]) {
     if (pause) await new Promise((resume) => setTimeout(resume, pause));
     const answer = await attempt(`/api${path}`, { ...init, headers });
+    // One lost request is no cause for alarm.
+    if (answer || pause) reachable.set(answer !== null);
     if (!answer) continue;
     const { ok, status, json } = answer;
     if (ok) return json as T;
@@ -58,7 +65,7 @@ async function attempt(url: string, init: RequestInit) {
 }
 
 /** Unlike `crypto.randomUUID`, this works on the plain HTTP of home Wi-Fi. */
-function randomKey(): string {
+export function randomKey(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(24));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -84,7 +84,11 @@ export const useLost = (): boolean => useAfter(!useTable().connected, LOST_AFTER
 
 export function Reconnecting() {
   const text = navigator.onLine ? "Reconnecting…" : "You're offline.";
-  return <Banner icon="wifi" text={`${text} Your seat is safe.`} />;
+  return (
+    <div data-reconnecting>
+      <Banner icon="wifi" text={`${text} Your seat is safe.`} />
+    </div>
+  );
 }
 
 /** Puts the oldest request for a lost seat to the host. */

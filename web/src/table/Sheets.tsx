@@ -73,7 +73,7 @@ export function Sheets({ name, open, game }: SheetsProps) {
       );
     case "rules":
       return (
-        <Sheet {...sheet("Rules at this table")}>
+        <Sheet {...sheet("Rules at this table")} wide>
           <RulesInForce />
         </Sheet>
       );

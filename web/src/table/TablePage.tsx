@@ -7,6 +7,7 @@ import { Lobby } from "../lobby/Lobby";
 import { post } from "../net/api";
 import { Connection } from "../net/connection";
 import { addToken, tablePath, tokensFor } from "../net/keyring";
+import { useKeepsakes } from "../record/useKeepsakes";
 import { toast, toastError, useStore } from "../ui";
 import type { Seated } from "../wire";
 import { TableContext, useTable } from "./context";
@@ -34,6 +35,7 @@ function Room() {
   // Loading starts in the lobby, so that the deal never waits for it.
   const { value: game, error } = useLoaded(GAMES[table.game].load);
   useNotices();
+  useKeepsakes();
 
   if (table.status === "waiting") return <Lobby />;
   if (!table.view) return <Trouble title="Table closed">The host ended this table.</Trouble>;

@@ -25,14 +25,14 @@ export function Choice<const T>({
       <legend class={hideLabel ? "sr-only" : undefined}>{label}</legend>
       <div class="choice-options">
         {options.map(([option, words]) => (
-          <label key={words} class={option === value ? "chosen" : undefined}>
+          <label key={String(option)} class={option === value ? "chosen" : undefined}>
             <input
               type="radio"
               name={group}
               checked={option === value}
               onChange={() => onChange(option)}
             />
-            {words}
+            <span>{words}</span>
           </label>
         ))}
       </div>

@@ -11,7 +11,7 @@ from cowcards._server import replaying
 from cowcards._server.calls import Caller, reply
 from cowcards._server.hub import ID
 from cowcards._server.site import Site
-from cowcards._server.wire.answers import Found
+from cowcards._server.wire.answers import Found, Link
 from cowcards._server.wire.replays import (
     Practice,
     PracticeRequest,
@@ -68,6 +68,12 @@ async def read_replay(
 
     headers = {"Content-Encoding": "gzip"} if packed else {}
     return Response(await call.site.coach.read(lay_out), 200, headers, "application/json")
+
+
+@router.get("/replays/{id}/invite", response_model=Link)
+async def read_replay_link(id: str, call: Caller) -> Response:
+    await _text(call.site, id)
+    return reply(call.site.network.link(call.request, f"/r/{id}"))
 
 
 @router.get("/replays/{id}/record")

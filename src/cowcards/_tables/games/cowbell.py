@@ -10,6 +10,7 @@ from cowcards._fields import Field
 from cowcards._seals import commitment_to, new_opening, subject_of
 from cowcards._tables.commands import GameName
 from cowcards._tables.games.interface import Json, Play, Seal, Step
+from cowcards._tables.refusals import InvalidError
 from cowcards.cowbell._bots import live_rollouts, live_share
 from cowcards.cowbell._replay import read_game
 from cowcards.cowbell._rules import read_rules
@@ -138,6 +139,8 @@ class Cowbell:
         self, record: Record, game: int, effort: float, report: Callable[[float], None]
     ) -> Any:
         played = _games_of(record)[game]
+        if not played.over:
+            raise InvalidError("This game isn't over, so there is nothing to review yet.")
         return cowbell.review(played, effort=live_share(effort), on_progress=report).to_dict()
 
 

@@ -77,3 +77,14 @@ CHANCES = [round(CERTAIN / (1 + exp((511.5 - step) / 64))) for step in range(102
 
 # A lesson's cells: its worth, its seat, whether it was an experiment, a count and up to 80 facts.
 LESSON = 84
+
+# For learning agents, copies of a card are one action. docs/learning.md lays out an observation.
+_LATER_COPIES = MAGNETS & MAGNETS << 1 | 0b110_110 << 48
+ACTION_OF = [(~_LATER_COPIES & (2 << move) - 1).bit_count() - 1 for move in range(64)]
+ACTIONS = 55
+MOVES_OF = [
+    sum(1 << move for move in range(NO_CARD) if ACTION_OF[move] == action)
+    for action in range(ACTIONS)
+]
+AT_HAND, AT_TOP, AT_PILE, AT_SCENE, AT_PHASE, AT_SIZES = 0, 49, 98, 147, 151, 159
+AT_BELL, AT_TURN, AT_COUNTS, OBSERVATION = 163, 167, 171, 175

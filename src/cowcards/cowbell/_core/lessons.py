@@ -21,7 +21,7 @@ def practise(game: "Watched", instinct: "Instinct", rows: MutableSequence[int], 
     filled = 0
     while filled + LONGEST_GAME <= most:
         game.state.deal(game.state.roll() % game.state.players)
-        game.begin(0)
+        game.begin()
         learners = game.state.roll() | 1
         first = filled
         for _ in range(LONGEST_GAME):

@@ -14,7 +14,6 @@ cdef class Search:
     cdef readonly State known, world
     cdef readonly Instinct instinct
     cdef Watched game
-    cdef public mask_t shown
     cdef public mask_t[4] seen
     cdef int hidden
     cdef int[64] holders

@@ -27,7 +27,7 @@ class Search:
         self.world = world
         self.game = game
         self.instinct = instinct
-        self.shown = self.hidden = 0
+        self.hidden = 0
         self.holders = [0] * 64
         self.could_be = [0] * 64
         self.seen = [0] * 4
@@ -92,7 +92,7 @@ class Search:
         self.game.state.copy_from(self.world)
         self.game.state.luck = luck
         self.game.state.stack_at_random(12)
-        self.game.begin(self.shown)
+        self.game.begin()
         for seat in range(4):
             self.game.seen[seat] = self.game.seen[seat] | self.seen[seat]
 

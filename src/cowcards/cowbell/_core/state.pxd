@@ -17,7 +17,7 @@ cdef class State:
     cdef public mask_t[4] hands
     cdef public mask_t deck, buried, luck
     cdef public int top, scene, turn, phase, penalty, combo
-    cdef public bint clockwise, journaling
+    cdef public bint clockwise, bell_shown, journaling
     cdef readonly int players
     cdef readonly bint free_draw, stack_milk, play_penalty_wilds
     cdef readonly bint milk_follows, magnet_goes_out, beef_passes_on

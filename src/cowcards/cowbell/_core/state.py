@@ -160,6 +160,7 @@ class State:
         """The opening card acts on the first player (S2)."""
         if card == BELL_CARD:
             self.hands[self.turn] |= BELL
+            self.bell_shown = True
             self._note(TOOK_BELL, FROM_PILE)
             return
         self.top = card
@@ -274,6 +275,7 @@ class State:
             if seat != self.turn and self.hands[seat] & BELL:
                 self.hands[seat] &= ~BELL
                 self.hands[self.turn] |= BELL
+                self.bell_shown = True
                 self._note(TOOK_BELL, seat)
                 return
         self._note(FOUND_NO_BELL, 0)
@@ -314,6 +316,7 @@ class State:
         self.buried = 0  # the pile, less its top card
         self.top = NO_CARD
         self.scene = NO_SCENE
+        self.bell_shown = False  # once it has moved in the open, everyone can follow it
         self.turn = 0
         self.clockwise = True
         self.phase = TURN
@@ -354,6 +357,7 @@ class State:
         self.buried = other.buried
         self.top = other.top
         self.scene = other.scene
+        self.bell_shown = other.bell_shown
         self.turn = other.turn
         self.clockwise = other.clockwise
         self.phase = other.phase

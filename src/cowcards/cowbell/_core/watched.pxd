@@ -3,7 +3,7 @@ cimport cython
 from cowcards.cowbell._core.bits cimport bit, mask_t
 from cowcards.cowbell._core.state cimport State
 
-cdef mask_t ALL_CARDS, BELL, MAGNETS
+cdef mask_t ALL_CARDS, BELL
 
 
 @cython.final
@@ -11,8 +11,6 @@ cdef class Watched:
     cdef readonly State state
     cdef public mask_t[4] seen
 
-    cpdef void begin(self, mask_t everyone) noexcept nogil
-    @cython.locals(
-        mover=int, seat=int, buried=mask_t, lacked_bell=mask_t, shown=mask_t, followed=mask_t
-    )
+    cpdef void begin(self) noexcept nogil
+    @cython.locals(seat=int, buried=mask_t, shown=mask_t, followed=mask_t)
     cpdef void play(self, int move) noexcept nogil

@@ -2,7 +2,7 @@
 
 import cython
 
-from cowcards.cowbell._core.layout import ALL_CARDS, BELL, MAGNETS
+from cowcards.cowbell._core.layout import ALL_CARDS, BELL
 
 if not cython.compiled:
     from cowcards.cowbell._core.bits import bit
@@ -16,19 +16,16 @@ class Watched:
         self.state = state
         self.seen = [0] * 4
 
-    def begin(self, everyone: int) -> None:
-        """Forget everything but one's own hand and the cards that `everyone` can follow."""
+    def begin(self) -> None:
+        """Forget everything but one's own hand and what is public."""
         for seat in range(4):
-            self.seen[seat] = self.state.hands[seat] | everyone
+            self.seen[seat] = self.state.hands[seat] | BELL * self.state.bell_shown
 
     def play(self, move: int) -> None:
-        mover, buried = self.state.turn, self.state.buried
-        lacked_bell = ~self.state.hands[mover] & BELL
+        buried = self.state.buried
         self.state.play(move)
-        shown = 0
-        if bit(move) & MAGNETS:
-            shown = self.state.hands[mover] & lacked_bell
-        elif buried & ~self.state.buried and self.state.players == 2:
+        shown = BELL * self.state.bell_shown
+        if buried & ~self.state.buried and self.state.players == 2:
             shown = ALL_CARDS & ~buried  # the old deck is used up, so the rest is in the other hand
         for seat in range(self.state.players):
             followed = self.seen[seat] | self.state.hands[seat] | shown

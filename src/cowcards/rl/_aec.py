@@ -1,0 +1,91 @@
+"""PettingZoo environments, in which every seat is an agent."""
+
+from random import Random
+from typing import Any
+
+from gymnasium import spaces
+from pettingzoo import AECEnv
+
+from cowcards.chickens._view import Scoring
+from cowcards.rl import _games
+from cowcards.rl._observations import Observation
+
+Env = AECEnv[str, Observation, Any]
+
+
+class _Seats(Env):
+    def __init__(self, game: _games.Game, max_moves: int, render_mode: str | None) -> None:
+        self.metadata = {
+            "name": game.name,
+            "render_modes": _games.RENDER_MODES,
+            "is_parallelizable": False,
+        }
+        self.render_mode = _games.checked_mode(render_mode)
+        self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
+        self.observation_spaces = {agent: game.space() for agent in self.possible_agents}
+        self.action_spaces = {a: spaces.Discrete(game.actions) for a in self.possible_agents}
+        self._game, self._max_moves, self._seeds = game, max_moves, Random()
+
+    def observation_space(self, agent: str) -> spaces.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> spaces.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        if seed is not None:
+            self._seeds = Random(int(seed))
+        self._play, self._moves = self._game.start(self._seeds.getrandbits(64)), 0
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self._play.turn]
+
+    def observe(self, agent: str) -> Observation:
+        return self._game.observe(self._play.view(self.possible_agents.index(agent)))
+
+    def step(self, action: Any) -> None:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        self._game.act(self._play, action)
+        self._moves += 1
+        self.agent_selection = self.agents[self._play.turn]
+        if self._play.over:
+            loss = -1 / (len(self.agents) - 1)
+            self.rewards = dict.fromkeys(self.agents, loss) | {self.agent_selection: 1.0}
+            self.terminations = dict.fromkeys(self.agents, True)
+            self._accumulate_rewards()
+        elif self._moves >= self._max_moves:
+            self.truncations = dict.fromkeys(self.agents, True)
+
+    def render(self) -> str | None:
+        return self._game.render(self._play, self.render_mode)
+
+    def close(self) -> None:
+        """There is nothing to release, but PettingZoo asks for this wherever there is `render`."""
+
+
+def cowbell_env(
+    players: int = 2,
+    rules: _games.RuleChoices = None,
+    *,
+    max_moves: int = 10_000,
+    render_mode: str | None = None,
+) -> Env:
+    """One game of COWBELL. An illegal action raises `IllegalMoveError`, and changes nothing."""
+    return _Seats(_games.cowbell_game(players, rules), max_moves, render_mode)
+
+
+def chickens_env(
+    scoring: Scoring = "standard",
+    equal_rounds: bool = False,
+    *,
+    max_moves: int = 10_000,
+    render_mode: str | None = None,
+) -> Env:
+    """One Cows & Chickens match. An action is an index of `chickens.ROWS`, to hide or to guess."""
+    return _Seats(_games.chickens_game(scoring, equal_rounds), max_moves, render_mode)

@@ -1,0 +1,82 @@
+"""What the environments need of each game."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from operator import index
+from typing import Any
+
+from gymnasium import spaces
+
+from cowcards import IllegalMoveError, chickens, cowbell
+from cowcards._fields import Field
+from cowcards.chickens._view import Scoring
+from cowcards.cowbell._rules import read_rules
+from cowcards.rl import _observations
+
+RENDER_MODES = ["ansi", "human"]
+RuleChoices = cowbell.Rules | Mapping[str, bool] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Game:
+    name: str
+    players: int
+    actions: int
+    start: Callable[[int], Any]
+    """A `cowbell.Game` or a `chickens.Match`, from a seed."""
+    move: Callable[[Any, int], object]
+    observe: Callable[[Any], _observations.Observation]
+    space: Callable[[], spaces.Space[Any]]
+    bot: Callable[[str, int], Any]
+    tell: Callable[[Any, Sequence[str]], list[str]]
+
+    def act(self, play: Any, action: Any) -> None:
+        if not 0 <= index(action) < self.actions:
+            raise IllegalMoveError(f"Actions run from 0 to {self.actions - 1}, not {action}.")
+        play.play(self.move(play, index(action)))
+
+    def render(self, play: Any, mode: str | None) -> str | None:
+        """The game so far, as a spectator saw it."""
+        names = [f"player_{seat}" for seat in range(self.players)]
+        text = "\n".join(self.tell(play.view(None).history, names))
+        if mode == "human":
+            print(text)
+        return text if mode == "ansi" else None
+
+
+def checked_mode(mode: str | None) -> str | None:
+    return mode if mode is None else Field(mode, "render_mode").one_of(RENDER_MODES)
+
+
+def rules_from(rules: RuleChoices) -> cowbell.Rules:
+    return rules if isinstance(rules, cowbell.Rules) else read_rules(Field(rules or {}, "rules"))
+
+
+def cowbell_game(players: int, rules: RuleChoices) -> Game:
+    chosen = rules_from(rules)
+    return Game(
+        "cowbell_v0",
+        cowbell.Game(players, 0, chosen).players,
+        len(_observations.COWBELL_ACTIONS),
+        lambda seed: cowbell.Game(players, seed, chosen),
+        lambda _, action: _observations.COWBELL_ACTIONS[action],
+        _observations.cowbell_observation,
+        _observations.cowbell_space,
+        cowbell.bot,
+        cowbell.tell_turns,
+    )
+
+
+def chickens_game(scoring: Scoring, equal_rounds: bool) -> Game:
+    chickens.Match(scoring, equal_rounds)  # refuses wrong options now, and not at the first reset
+    return Game(
+        "chickens_v0",
+        2,
+        len(chickens.ROWS),
+        lambda seed: chickens.Match(scoring, equal_rounds, first_setter=seed % 2),
+        lambda match, action: f"{match.phase} {chickens.ROWS[action]}",
+        _observations.chickens_observation,
+        _observations.chickens_space,
+        chickens.bot,
+        chickens.tell,
+    )

@@ -1,0 +1,95 @@
+"""Gymnasium environments, in which the agent has seat 0 and bots have the others."""
+
+from collections.abc import Callable
+from typing import Any
+
+import gymnasium
+from gymnasium.envs.registration import EnvSpec
+
+from cowcards import IllegalMoveError
+from cowcards.chickens._view import Scoring
+from cowcards.rl import _games
+from cowcards.rl._observations import Observation
+
+Env = gymnasium.Env[Observation, Any]
+Opponent = str | Callable[[int], Any]
+"""A built-in bot's name, or a function that makes a bot from a seed."""
+
+
+class _Seat(Env):
+    metadata = {"render_modes": _games.RENDER_MODES, "render_fps": 1}  # noqa: RUF012 - Gymnasium's
+
+    def __init__(
+        self, game: _games.Game, opponent: Opponent, max_steps: int, render_mode: str | None = None
+    ) -> None:
+        self.render_mode = _games.checked_mode(render_mode)
+        self.observation_space = game.space()
+        self.action_space = gymnasium.spaces.Discrete(game.actions)
+        self._game, self._opponent, self._max_steps = game, opponent, max_steps
+        self._bot(0)
+        arguments = {"game": game, "opponent": opponent, "max_steps": max_steps}
+        self.spec = EnvSpec(
+            game.name, f"{__name__}:_Seat", kwargs=arguments | {"render_mode": render_mode}
+        )
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        super().reset(seed=seed)
+        self._steps = 0
+        while True:  # until a game lasts long enough for the agent to move
+            deal, *seeds = map(int, self.np_random.integers(2**63, size=self._game.players))
+            self._play, self._bots = self._game.start(deal), list(map(self._bot, seeds))
+            self._let_bots_play()
+            if not self._play.over:
+                return self._observe(), {}
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        try:
+            self._game.act(self._play, action)
+        except IllegalMoveError as error:
+            return self._observe(), -1.0, True, False, {"illegal": True, "reason": str(error)}
+        self._let_bots_play()
+        self._steps += 1
+        over = self._play.over
+        reward = 0.0 if not over else 1.0 if self._play.winner == 0 else -1.0
+        cut_off = not over and self._steps >= self._max_steps
+        return self._observe(), reward, over, cut_off, {"illegal": False}
+
+    def render(self) -> Any:
+        return self._game.render(self._play, self.render_mode)
+
+    def _bot(self, seed: int) -> Any:
+        opponent = self._opponent
+        return self._game.bot(opponent, seed) if isinstance(opponent, str) else opponent(seed)
+
+    def _observe(self) -> Observation:
+        return self._game.observe(self._play.view(0))
+
+    def _let_bots_play(self) -> None:
+        while (seat := self._play.turn) and not self._play.over:
+            self._play.play(self._bots[seat - 1].choose(self._play.view(seat)))
+
+
+def cowbell_gym_env(
+    opponent: Opponent = "greedy",
+    players: int = 2,
+    rules: _games.RuleChoices = None,
+    *,
+    max_steps: int = 2000,
+    render_mode: str | None = None,
+) -> Env:
+    """One game of COWBELL, for a reward of 1 or -1. An illegal action loses it."""
+    return _Seat(_games.cowbell_game(players, rules), opponent, max_steps, render_mode)
+
+
+def chickens_gym_env(
+    opponent: Opponent = "medium",
+    scoring: Scoring = "standard",
+    equal_rounds: bool = False,
+    *,
+    max_steps: int = 2000,
+    render_mode: str | None = None,
+) -> Env:
+    """One Cows & Chickens match, for a reward of 1 or -1."""
+    return _Seat(_games.chickens_game(scoring, equal_rounds), opponent, max_steps, render_mode)

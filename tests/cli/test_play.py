@@ -1,0 +1,125 @@
+"""Terminal play, through the real command."""
+
+import os
+import re
+
+import pytest
+
+from cowcards import cowbell, records
+from cowcards._terminal.cowbell_typing import read_move
+from tests.cli.command import cowcards, play_cowbell, terminal
+from tests.cowbell.tables import ALL_CARDS, table
+
+
+@pytest.fixture
+def file(tmp_path):
+    return tmp_path / "game.json"
+
+
+def test_a_whole_series_at_a_terminal_then_its_replay_and_review(file):
+    child = terminal("play", "cowbell", "--games", 2, "--seed", 3, "--pause", 0, "--save", file)
+    play_cowbell(child)
+    assert "Champion" in child.before
+    child.sendline("quit")
+    child.expect("cowcards replay")
+    assert records.load(file).play.over
+    assert cowcards("replay", file, "--all").count("rang the COWBELL to win!") == 2
+    assert "Move 1 of" in cowcards("replay", file, typed="\nas daisy\nback\nnonsense\nquit\n")
+    assert "The COWBELL: " in cowcards("review", file, "--game", 1)
+
+
+def test_a_whole_match_through_a_pipe_with_no_colour(file):
+    output = cowcards(
+        *("play", "chickens", "--seed", 1, "--save", file),
+        typed="help\nrules\nhint\nxyz\n" + "♠️, ♥️ D c\n" * 60,
+        env=os.environ | {"NO_COLOR": "1", "COLUMNS": "80"},
+    )
+    match = records.load(file).play
+    assert (match.over, match.rounds[0].guesser, match.rounds[0].rows[0].guess) == (True, 0, "SHDC")
+    assert "\x1b" not in output
+    assert max(len(line) for line in output.splitlines() if str(file) not in line) <= 80
+    assert "It repeats guess 1." in cowcards("review", file)
+
+
+def test_a_rematch_swaps_who_guesses_first(file):
+    cowcards("play", "chickens", "--seed", 1, "--save", file, typed="ssss\n" * 60 + "rematch\n")
+    assert [records.load(f).play.first_setter for f in (file, file.with_stem("game-2"))] == [1, 0]
+
+
+def test_ctrl_c_and_end_of_input_leave_a_game_that_resumes(data_folder):
+    child = terminal("play", "chickens", "--pause", 0, "--seed", 1)
+    child.expect("Guess 1:")
+    child.sendline("sshd")
+    child.expect("Guess 2:")
+    child.sendintr()
+    assert "Traceback" not in child.read()
+    assert child.wait() == 130
+    assert "Guess 3:" in cowcards("play", "resume", typed="hhhh\n")
+    (saved,) = (data_folder / "games").iterdir()
+    assert len(records.load(saved).play.moves) == 3
+
+
+def test_people_at_one_keyboard_hand_over_and_type_the_row_unseen(file):
+    child = terminal("play", "chickens", "--players", "Ann,Bo", "--save", file)
+    child.expect("nobody else is looking:")
+    child.sendline()
+    child.expect("or random:")
+    child.sendline("cdcd")
+    child.expect("nobody else is looking:")
+    shown = child.before
+    child.sendline()
+    child.expect("Guess 1:")
+    child.close()
+    assert "cdcd" not in (shown + child.before).lower()
+    assert "\x1b[2J" in shown
+    assert str(records.load(file).play.moves[0]) == "set CDCD"
+
+
+def test_thirty_cards_fit_the_screen_and_names_stay_text(file):
+    game = table(" ".join(ALL_CARDS[5:35]), "cowbell sea-cow-sky", "cat-cow-sky", "mad-cow-sky")
+    names = ["Me", "[bold]x[/]", "\x1b[2Jy", ":cow:"]
+    records.save(records.Record(cowbell.Series.from_game(game), names, [None, *["easy"] * 3]), file)
+    output = cowcards("play", "resume", file, env=os.environ | {"COLUMNS": "80"})
+    screen = output[output.index("COWBELL · ") : output.index("Play a card:")]
+    assert len(screen.splitlines()) < 24
+    assert set(re.findall(r"\d+", screen)) >= set(map(str, range(1, 31)))
+    assert all(name in screen for name in ("[bold]x[/]", "\\x1b[2Jy", ":cow:"))
+
+
+@pytest.mark.parametrize(
+    "typed", ["2", " MAD ", "mad, barn", "play mad-cow-barn", "Mad Cow (barn)", "barn mad", "２"]
+)
+def test_a_card_goes_by_its_number_or_any_clear_part_of_its_name(typed):
+    view = table("cat-cow-barn mad-cow-barn mad-cow-sky", "sea-cow-sky").view(0)
+    assert str(read_move(typed, view)) == "play mad-cow-barn"
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [("cow", "Which one"), ("9", "3 cards"), ("3", "doesn't match"), ("draw", "can't draw")],
+)
+def test_anything_else_is_asked_again_with_a_reason(typed, reason):
+    view = table("cat-cow-barn mad-cow-barn mad-cow-sky", "sea-cow-sky").view(0)
+    with pytest.raises(ValueError, match=reason):
+        read_move(typed, view)
+
+
+def test_an_unfinished_game_replays_without_its_hidden_cards(file):
+    game = table("cat-cow-barn mad-cow-barn", "sea-cow-sky")
+    records.save(records.Record(cowbell.Series.from_game(game), ["A", "B"]), file)
+    assert "Sea Cow" not in cowcards("replay", file, "--as", "B") + cowcards("review", file)
+
+
+def test_a_terminal_joins_a_table_and_plays_a_bot_to_the_end(server):
+    table = server.table("cowbell", "human", "easy", pace="instant")
+    child = terminal("join", server.local_url + table.path, "--name", "Tess")
+    play_cowbell(child)
+    child.close()
+    state = table.state()
+    assert (state["status"], state["seats"][0]["name"]) == ("finished", "Tess")
+
+
+def test_solve_takes_any_spelling_and_names_the_mistaken_row():
+    assert "46 rows" in cowcards("solve", "♠️", "s,", "H", "diamonds=1,1")
+    assert "guess 1 or 2" in cowcards("solve", "SSHD=1,1", "SSHD=2,0", status=1)
+    assert "Three reds" in cowcards("solve", "SSHD=3,1", status=2)

@@ -1,0 +1,26 @@
+"""The server inside the test's process, on a real database, with a clock that tests move."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from tests.server.sites import running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def database(request, tmp_path):
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/tables.db"
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def start():
+    """Starts a server on a database. Each is stopped when the test ends."""
+    with ExitStack() as stack:
+        yield lambda url, **options: stack.enter_context(running(url, **options))
+
+
+@pytest.fixture
+def api(start, tmp_path):
+    return start(f"sqlite:///{tmp_path}/tables.db")

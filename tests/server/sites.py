@@ -1,0 +1,106 @@
+import secrets
+from contextlib import contextmanager
+from dataclasses import dataclass
+from random import Random
+
+from starlette.testclient import TestClient
+
+from cowcards._server.app import make_app
+from cowcards._server.clock import Clock
+from cowcards._server.options import Options
+from cowcards._server.site import Site
+from tests.serving import Tables
+
+NOON = 1_800_014_400.0  # 15 January 2027, UTC
+
+
+@dataclass
+class Alarm:
+    when: float
+    callback: object
+
+    def cancel(self):
+        self.callback = None
+
+
+class HandClock(Clock):
+    def __init__(self, time):
+        self.time, self.alarms = time, []
+
+    def now(self):
+        return self.time
+
+    def call_at(self, when, callback):
+        self.alarms.append(Alarm(when, callback))
+        return self.alarms[-1]
+
+    def ring(self):
+        due = [alarm for alarm in self.alarms if alarm.when <= self.time and alarm.callback]
+        self.alarms = [alarm for alarm in self.alarms if alarm.when > self.time]
+        for alarm in due:
+            alarm.callback()
+        return bool(due)
+
+
+class Api(Tables):
+    def __init__(self, client, site):
+        self.client, self.site = client, site
+
+    def call(self, path, body=None, token=None, key=None, **headers):
+        """GETs `/api{path}`, or POSTs `body` to it, and gives the response."""
+        headers |= {"Authorization": f"Bearer {token}"} if token else {}
+        headers |= {"Idempotency-Key": key} if key else {}
+        method = "GET" if body is None else "POST"
+        return self.client.request(method, f"/api{path}", json=body, headers=headers)
+
+    def api(self, path, body=None, token=None, key=None):
+        response = self.call(path, body, token, key)
+        assert response.is_success, response.text
+        return response.json() if response.content else None
+
+    def refusal(self, *arguments, **options):
+        response = self.call(*arguments, **options)
+        return response.status_code, response.json()["detail"]
+
+    def wait(self, seconds):
+        """Moves the clock on, and lets everything that falls due happen."""
+
+        async def run():
+            self.site.clock.time += seconds
+            await self.site.hub.settle()
+            while self.site.clock.ring():
+                await self.site.hub.settle()
+
+        self.client.portal.call(run)
+
+    @contextmanager
+    def socket(self, table, seat=None, **hello):
+        with self.client.websocket_connect(f"ws://localhost/api{table.route('/live')}") as socket:
+            socket.send_json({"token": table.tokens.get(seat), **hello})
+            yield socket
+
+
+@contextmanager
+def running(database, now=NOON, address="203.0.113.5", **options):
+    options.setdefault("limit_scale", 1000)  # allowances don't refill while the clock stands still
+    site = Site(Options(database=database, **options), HandClock(now))
+    with TestClient(make_app(site), "http://localhost", client=(address, 1)) as client:
+        yield Api(client, site)
+
+
+def new_key():
+    return secrets.token_hex(16)
+
+
+def finish_game(table):
+    """Plays for every person until the game in progress is over."""
+    chance = Random(0)
+    while (view := table.state()["view"])["winner"] is None:
+        legal = table.state(view["turn"])["view"]["legal"]
+        table.play(legal[0] if "guesser" in view else chance.choice(legal))
+
+
+def heard(socket, wanted):
+    while not wanted(message := socket.receive_json()):
+        pass
+    return message

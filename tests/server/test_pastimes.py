@@ -1,0 +1,168 @@
+"""Tutorials, scorepads and the daily row."""
+
+import csv
+import io
+import json
+
+import pytest
+
+from cowcards import chickens
+from tests.server.sites import new_key, running
+
+
+@pytest.mark.parametrize("game", ["cowbell", "chickens"])
+def test_every_lesson_plays_to_its_end_on_the_real_engine(api, game):
+    def lesson(number, moves):
+        return api.api(f"/tutorials/{game}", {"number": number, "moves": moves})
+
+    for number in range(1, lesson(1, [])["lessons"] + 1):
+        moves = []
+        while not (now := lesson(number, moves))["done"]:
+            clues = [
+                (row["guess"], (row["red"], row["blue"])) for row in now["view"].get("rows", ())
+            ]
+            moves.append(now["move"] or f"guess {chickens.best_guess(clues)}")
+            assert moves[-1] in now["view"]["legal"]
+    assert now["view"]["winner"] == 0 or now["view"]["last_round"]["found"]
+
+
+def test_a_lesson_explains_an_illegal_move_and_steers_a_legal_one(api):
+    def refusal(move):
+        return api.refusal("/tutorials/cowbell", {"number": 9, "moves": [move]})[1]
+
+    assert "can't draw" in refusal("draw")
+    assert "That's allowed" in refusal("play mad-cow-barn")
+
+
+class Pad:
+    def __init__(self, api, kind, *names, **setup):
+        made = api.api("/pads", {"kind": kind, "names": names, **setup})
+        self.api, self.route, self.token = api, f"/pads/{made['id']}", made["token"]
+
+    def state(self):
+        return self.api.api(self.route)
+
+    def edit(self, **edit):
+        body = {"version": self.state()["version"], "edit": edit}
+        return self.api.call(f"{self.route}/edits", body, self.token).json()
+
+    def put(self, kind, index=None, **entry):
+        index = self.state()["entries"] if index is None else index
+        return self.edit(type="put", index=index, entry={"type": kind, **entry})
+
+    def rows(self):
+        data = self.api.call(f"{self.route}/csv").content
+        assert data.startswith(b"\xef\xbb\xbf")
+        return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+def test_a_cowbell_pad_scores_corrects_undoes_and_survives_a_restart(database):
+    with running(database) as api:
+        pad = Pad(api, "cowbell", "Ann", "Bo", "Cy", games=2)
+        first = pad.put("game", winner=0, hands=[0, {"cows": 2, "wilds": 1}, 15])["cowbell"]
+        assert (first["totals"], first["next_dealer"], first["champions"]) == ([0, 35, 15], 1, [])
+        assert pad.put("game", winner=2, hands=[15, 5, 0])["cowbell"]["champions"] == [0, 2]
+        assert pad.put("game", 0, winner=0, hands=[0, 5, 20])["cowbell"]["champions"] == [1]
+    with running(database) as pad.api:
+        assert pad.edit(type="clear")["entries"] == 0
+        assert [pad.edit(type="undo") for _ in "12"][-1]["cowbell"]["totals"] == [15, 40, 15]
+
+
+@pytest.mark.parametrize(
+    ("hands", "cause"),
+    [
+        ([5, 5, 5], "Ann went out, so they have no cards"),
+        ([0, 12, 5], "No hand makes Bo's 12 cow chips: cards are worth 5, 15 or 25"),
+        ([0, 600, 5], "the whole deck is worth 560"),
+        ([0, 5, 0], "Cy didn't go out"),
+        ([0, {"wilds": 9}, 5], "the deck has 8"),
+        ([0, {"wilds": 5}, {"wilds": 4}], "One deck"),
+        ([0, 555, 5], "One deck"),
+        ([0, 5], "each of the 3 players"),
+    ],
+)
+def test_an_impossible_score_names_its_cause(api, hands, cause):
+    pad = Pad(api, "cowbell", "Ann", "Bo", "Cy")
+    assert cause in pad.put("game", winner=0, hands=hands)["detail"]
+    assert pad.state()["entries"] == 0
+
+
+def test_only_the_owner_writes_and_a_repeated_edit_counts_once(api):
+    pad, key = Pad(api, "helper"), new_key()
+    clue = {"type": "clue", "row": "SSHD", "red": 1, "blue": 1}
+    request = (
+        f"{pad.route}/edits",
+        {"version": 1, "edit": {"type": "put", "index": 0, "entry": clue}},
+    )
+    assert api.refusal(*request, Pad(api, "helper").token)[0] == 403
+    assert api.api(*request, pad.token, key) == api.api(*request, pad.token, key)
+    assert api.refusal(*request, pad.token)[0] == 409
+
+
+def test_names_reach_a_spreadsheet_whole_and_as_text(api):
+    names = ['=HYPERLINK("x")', "007", "Zoë, 🐄", "@a;-1"]
+    pad = Pad(api, "cowbell", *names, games=1)
+    pad.put("game", winner=0, hands=[0, 5, 10, 15])
+    header, game, total = pad.rows()
+    assert [cell.removeprefix("Cow chips: ") for cell in header[3:]] == names
+    assert total[3:] == ["0", "5", "10", "15"]
+    assert all(cell[0].isalpha() for cell in (*header, *game[1:3], total[2]))
+
+
+def test_the_referee_answers_and_scores_and_keeps_the_row_secret(api):
+    pad = Pad(api, "referee", "Ann", "Bo", scoring="alternative")
+    pad.put("set", row="♠ ♥ ♦ ♥")
+    state = pad.put("guess", row="csdc")
+    view = state["referee"]["view"]
+    assert (view["rows"], view["scores"]) == ([{"guess": "CSDC", "red": 1, "blue": 1}], [1, 0])
+    assert "SHDH" not in json.dumps([state, pad.rows()])
+    pad.put("guess", row="CCCC")
+    pad.put("guess", row="DDDD")
+    assert "Undo the later entries" in pad.put("set", 0, row="CSDC")["detail"]
+    assert pad.put("guess", 3, row="SHDH")["referee"]["rounds"][0]["hidden"] == "SHDH"
+
+
+def test_the_helper_narrows_down_and_says_which_answer_is_wrong(api):
+    pad = Pad(api, "helper")
+    assert "Three reds and a blue" in pad.put("clue", row="SSHD", red=3, blue=1)["detail"]
+    assert len(pad.put("clue", row="SSHD", red=1, blue=1)["helper"]["possible"]) == 46
+    stuck = pad.put("clue", row="SSHD", red=2, blue=0)["helper"]
+    assert (stuck["suspects"], stuck["best"]) == ([0, 1], None)
+    assert pad.put("clue", 1, row="SSHD", red=1, blue=1)["helper"]["problem"] is None
+
+
+def solve_daily(api, token, daily):
+    while not daily["review"]:
+        clues = [(row["guess"], (row["red"], row["blue"])) for row in daily["rows"]]
+        guess = {"day": daily["day"], "number": len(clues) + 1, "row": chickens.best_guess(clues)}
+        daily = api.api("/daily/guesses", guess, token)
+    return daily
+
+
+def test_the_daily_row_is_the_same_for_all_and_reaches_only_those_who_finished(database):
+    ann, bo = new_key(), new_key()
+    with running(database) as api:
+        hers = solve_daily(api, ann, api.api("/daily", {}, ann))
+    with running(database) as api:
+        link, his = f"/daily/{hers['day']}/{hers['player']}", api.api("/daily", {}, bo)
+        assert hers["review"]["hidden"] not in json.dumps(his)
+        assert (api.refusal(link, token=bo)[0], api.refusal(link)[0]) == (403, 401)
+        assert solve_daily(api, bo, his)["review"]["hidden"] == hers["review"]["hidden"]
+        assert api.api(link, token=bo) == hers["review"]
+        early = {"day": "2027-01-16", "number": 1, "row": "SSSS"}
+        assert api.refusal("/daily/guesses", early, bo)[0] == 409
+
+
+def test_a_puzzle_belongs_to_the_day_that_it_was_started_and_streaks_count_days(api):
+    token = new_key()
+    begun = api.api("/daily", {}, token)
+    guess = {"day": begun["day"], "number": 1, "row": "SSHD"}
+    begun = api.api("/daily/guesses", guess, token)
+    assert api.api("/daily/guesses", guess, token) == begun
+    api.wait(13 * 3600)
+    if not begun["review"]:
+        late = solve_daily(api, token, api.api("/daily", {}, token))
+        assert (late["day"], late["today"]) == ("2027-01-15", "2027-01-16")
+    assert solve_daily(api, token, api.api("/daily", {}, token))["streak"] == 2
+    api.wait(48 * 3600)
+    assert api.api("/daily", {}, token)["streak"] == 0

@@ -1,0 +1,125 @@
+import json
+import os
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cowcards import DataError, _seals, cowbell, records
+from cowcards.cowbell._shuffle import shuffled
+from tests.cli.command import cowcards
+from tests.cowbell.tables import random_steps
+
+*_, GAME = (g for g in random_steps(5, 2, cowbell.Rules(free_draw=True), most=300))
+OPENING = "salt:5"
+SEALS = [{"commitment": _seals.commitment_to(OPENING), "opening": OPENING}]
+RECORD = records.Record(cowbell.Series.from_game(GAME), ["Zoë", "Bo"], seals=SEALS)
+TEXT = records.dumps(RECORD)
+
+
+def edited(change):
+    data = json.loads(TEXT)
+    change(data, data["games"][0])
+    return json.dumps(data)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        TEXT.encode("utf-8-sig"),
+        TEXT.encode("utf-16"),
+        TEXT.replace("\n", "\r\n").encode(),
+        json.dumps(json.loads(TEXT), indent="\t", sort_keys=True).encode(),
+    ],
+    ids=["bom", "utf-16", "crlf", "reordered"],
+)
+def test_a_record_that_went_through_an_editor_loads(data):
+    assert records.dumps(records.loads(data)) == TEXT
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "empty"),
+        (TEXT[:500], r"line \d+, column \d+: The record is cut short"),
+        ("[" * 100_000, "nests at most 16"),
+        (" " * 2_000_001, "at most 2,000,000 bytes"),
+        ('{"format": "other"}', "not a cowcards record"),
+        (edited(lambda data, _: data.update(version=2)), "Upgrade cowcards"),
+        (
+            edited(lambda _, game: game["moves"].insert(3, "moo")),
+            r"games\[0\]\.moves\[3\]: .*not a",
+        ),
+        (edited(lambda _, game: game["deck"].pop()), r"games\[0\]\.deck: .*Missing"),
+        (edited(lambda _, game: game["reshuffles"][0].pop()), r"reshuffles\[0\]: .*Missing"),
+    ],
+    ids=range(9),
+)
+def test_a_damaged_record_is_refused_with_the_place_and_the_cause(text, message):
+    with pytest.raises(DataError, match=message):
+        records.loads(text)
+
+
+@given(st.integers(0, 2000), st.integers(0, 12), st.binary(max_size=4) | st.just(b"null"))
+def test_no_damage_gets_past_the_reader_as_anything_but_a_refusal(start, length, junk):
+    data = TEXT.encode()
+    try:
+        record = records.loads(data[:start] + junk + data[start + length :])
+    except DataError:
+        return
+    assert records.loads(records.dumps(record)).to_dict() == record.to_dict()
+
+
+def test_a_failed_save_leaves_the_old_record_whole(tmp_path, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    records.save(RECORD, tmp_path / "game.json")
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        records.save(records.Record(cowbell.Series(), "AB"), tmp_path / "game.json")
+    assert [file.read_text(encoding="utf-8") for file in tmp_path.iterdir()] == [TEXT]
+
+
+@pytest.mark.parametrize(
+    ("change", "verdict"),
+    [
+        (lambda data, game: None, "match the record's seals"),
+        (lambda data, game: data["seals"][0].update(opening="salt:6"), "does not match"),
+        (
+            lambda data, game: game.update(moves=[], reshuffles=[], deck=game["deck"][::-1]),
+            "The deal",
+        ),
+    ],
+)
+def test_replay_checks_the_seals(tmp_path, change, verdict):
+    (tmp_path / "game.json").write_text(edited(change))
+    status = int("record's seals" not in verdict)
+    assert verdict in cowcards("replay", tmp_path / "game.json", typed="quit\n", status=status)
+
+
+def test_a_seal_covers_the_reshuffles():
+    game = cowbell.Game(2, 5, GAME.rules)
+    for move in GAME.moves:
+        stacked = game.reshuffles_on(move)
+        game.play(move, reshuffle=sorted(game.view(None).pile[:-1]))
+        if stacked:
+            break
+    with pytest.raises(DataError, match="Reshuffle 1"):
+        _seals.check(records.Record(cowbell.Series.from_game(game), "AB", seals=SEALS))
+
+
+def chi_squared(counts, cells):
+    expected = counts.total() / cells
+    return sum(count**2 for count in counts.values()) / expected - counts.total()
+
+
+def test_the_shuffle_has_no_bias():
+    """Each bound is about four standard deviations either side of its mean."""
+    places = Counter(
+        pair for n in range(6000) for pair in enumerate(shuffled(range(57), str(n), 0))
+    )
+    assert 2870 < chi_squared(places, 57 * 57) < 3515
+    orders = Counter(tuple(shuffled("abcde", "secret", n)) for n in range(24_000))
+    assert 62 < chi_squared(orders, 120) < 185

@@ -1,0 +1,32 @@
+import type { ComponentChildren } from "preact";
+import "../table/frame.css";
+import { Button } from "../ui";
+import { useArrival } from "./Page";
+import { useTitle } from "./router";
+
+interface StageProps {
+  title: string;
+  /** Buttons for the bar. */
+  actions?: ComponentChildren;
+  /** A strip above the felt. */
+  strip?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A whole screen of felt, for a game's screen that has no table behind it. */
+export function Stage({ title, actions, strip, children }: StageProps) {
+  useTitle(`${title} · cowcards`);
+  return (
+    <div class="frame stage felt">
+      <header class="frame-bar">
+        <Button tone="quiet" icon="home" label="Home" href="/" />
+        <h1 class="name">{title}</h1>
+        {actions}
+      </header>
+      <main class="frame-main" ref={useArrival<HTMLElement>()} tabIndex={-1}>
+        <div>{strip}</div>
+        <div class="frame-table">{children}</div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState } from "preact/hooks";
+import { NAME_LENGTH } from "../app/players";
+import chickensHouse from "../rulebook/chickens-house-rules.json";
+import { Button, Choice, Switch } from "../ui";
+import type { NewPad } from "../wire";
+import { Form } from "./Form";
+
+interface SetupProps {
+  initial: NewPad;
+  /** The pad exists, so its players can be renamed but not added. */
+  fixed?: boolean;
+  onSave: (setup: NewPad) => Promise<void>;
+}
+
+export function SetupForm({ initial, fixed, onSave }: SetupProps) {
+  const [setup, setSetup] = useState(initial);
+  const { kind, names = [], games = 3, scoring = "standard", equal_rounds = false } = setup;
+  const change = (changes: Partial<NewPad>) => setSetup({ ...setup, ...changes });
+  const role = kind === "cowbell" ? "deals first" : "hides first";
+  const named = names.filter((name) => fixed || name.trim());
+
+  return (
+    <Form action={fixed ? "Save" : "Start"} onSend={() => onSave({ ...setup, names: named })}>
+      {names.map((name, seat) => (
+        <label key={seat} class="label">
+          Player {seat + 1} {seat === 0 && <span class="soft">({role})</span>}
+          <input
+            class="input"
+            value={name}
+            maxLength={NAME_LENGTH}
+            required={fixed || seat < 2}
+            autocomplete="off"
+            onInput={({ currentTarget: { value } }) =>
+              change({ names: names.map((old, index) => (index === seat ? value : old)) })
+            }
+          />
+        </label>
+      ))}
+      {kind === "cowbell" && !fixed && names.length < 4 && (
+        <Button icon="plus" onClick={() => change({ names: [...names, ""] })}>
+          Add the next player clockwise
+        </Button>
+      )}
+      {kind === "cowbell" ? (
+        <div class="pad-length">
+          <Button
+            icon="minus"
+            label="One game fewer"
+            disabled={games <= 1}
+            onClick={() => change({ games: games - 1 })}
+          />
+          <output>{games === 1 ? "One game" : `${games} games`}</output>
+          <Button icon="plus" label="One game more" onClick={() => change({ games: games + 1 })} />
+        </div>
+      ) : (
+        <>
+          <Choice
+            label="Scoring"
+            options={[
+              ["standard", "First to 5"],
+              ["alternative", "First to 30"],
+            ]}
+            value={scoring}
+            onChange={(value) => change({ scoring: value })}
+          />
+          {chickensHouse.map(({ name, title, on, off }) => (
+            <Switch
+              key={name}
+              label={title}
+              note={equal_rounds ? on : off}
+              on={equal_rounds}
+              onChange={(value) => change({ equal_rounds: value })}
+            />
+          ))}
+        </>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,126 @@
+import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../app/games";
+import { Page, Trouble, Waiting } from "../app/Page";
+import { navigate } from "../app/router";
+import type { PageProps } from "../app/routes";
+import { useLoaded } from "../app/useLoaded";
+import { Sentence, spoken } from "../chickens/Sentence";
+import { get, post } from "../net/api";
+import { tablePath } from "../net/keyring";
+import { announce, Button, Choice, toastError } from "../ui";
+import type { Found, Replay } from "../wire";
+import { Actions } from "./Actions";
+import { Felt } from "./Felt";
+import { Review } from "./Review";
+import "./replay.css";
+import { Seals } from "./Seals";
+
+/** Goes from a table's game to its replay, whose link is safe to share. */
+export function TableReplay({ params: { id = "", number } }: PageProps) {
+  const { error } = useLoaded(async () => {
+    const found = await post<Found>(`${tablePath(id)}/replays`, { number: Number(number) });
+    navigate(`/r/${found.id}`, { replace: true });
+  });
+  return error ? <Trouble title="No replay yet">{error.message}</Trouble> : <Waiting />;
+}
+
+export function ReplayPage({ params: { id = "" } }: PageProps) {
+  const [number, setNumber] = useState(1);
+  const [eyes, setEyes] = useState<number | null>(null);
+  const [step, setStep] = useState(0);
+  const [replay, setReplay] = useState<Replay | null>(null);
+  const query = `number=${number}${eyes === null ? "" : `&seat=${eyes}`}`;
+  const { value, error } = useLoaded(() => get<Replay>(`/replays/${id}?${query}`), query);
+  // The last one stays on show while the next loads, so that nothing jumps.
+  useEffect(() => value && setReplay(value), [value]);
+  useEffect(() => error && (replay ? toastError(error) : undefined), [error]);
+
+  if (!replay) return error ? <Trouble title="No replay">{error.message}</Trouble> : <Waiting />;
+  const { steps, log, players, games } = replay;
+  const last = steps.length - 1;
+  const at = Math.min(step, last);
+  const told = (index: number) => steps[index]?.view.history_length ?? 0;
+  const story = (index: number) => log.slice(told(index - 1), told(index)).join(" ");
+
+  function go(to: number) {
+    const next = Math.max(0, Math.min(last, to));
+    setStep(next);
+    if (Math.abs(next - at) === 1) announce(spoken(story(next)));
+  }
+
+  function show(to: number) {
+    setStep(to);
+    document.querySelector(".replay-table")?.scrollIntoView({ block: "nearest" });
+  }
+
+  return (
+    <Page title={`${GAMES[replay.game].title} replay`} wide>
+      <div class="replay">
+        <section class="panel stack replay-table" aria-label="Replay">
+          <Felt key={`${replay.number}/${replay.seat}`} replay={replay} step={at} />
+          <p class="replay-story">
+            <b>
+              {at}/{last}
+            </b>{" "}
+            <Sentence text={story(at) || "The start."} />
+          </p>
+          <div class="replay-controls">
+            <Button
+              icon="back"
+              label="Back a move"
+              disabled={at === 0}
+              onClick={() => go(at - 1)}
+            />
+            <input
+              type="range"
+              aria-label="Move"
+              min={0}
+              max={last}
+              value={at}
+              onInput={(event) => go(event.currentTarget.valueAsNumber)}
+            />
+            <Button
+              tone="gold"
+              icon="next"
+              label="Next move"
+              disabled={at === last}
+              onClick={() => go(at + 1)}
+            />
+          </div>
+        </section>
+        <div class="stack">
+          <section class="panel stack">
+            {games > 1 && (
+              <div class="replay-controls">
+                <Button
+                  icon="back"
+                  label="Earlier game"
+                  disabled={number === 1}
+                  onClick={() => [setNumber(number - 1), setStep(0)]}
+                />
+                <b>
+                  Game {number} of {games}
+                </b>
+                <Button
+                  icon="next"
+                  label="Later game"
+                  disabled={number === games}
+                  onClick={() => [setNumber(number + 1), setStep(0)]}
+                />
+              </div>
+            )}
+            <Choice<number | null>
+              label="Through whose eyes?"
+              options={[[null, "All open"], ...players.map((name, seat) => [seat, name] as const)]}
+              value={eyes}
+              onChange={setEyes}
+            />
+            <Actions replay={replay} step={at} />
+          </section>
+          <Review key={replay.number} replay={replay} step={at} onShow={show} />
+          <Seals replay={replay} />
+        </div>
+      </div>
+    </Page>
+  );
+}
