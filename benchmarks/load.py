@@ -5,6 +5,7 @@ uv run python -m benchmarks.load steady|flat-out|postgres|series
 
 import argparse
 import asyncio
+import gc
 import random
 import resource
 import tempfile
@@ -195,6 +196,7 @@ if __name__ == "__main__":
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--experts", type=int, default=0, help="further tables of expert bots")
     chosen = parser.parse_args()
+    gc.disable()  # the client's own pauses would count against the server
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     with tempfile.TemporaryDirectory() as name:

@@ -51,18 +51,16 @@ def _house_row(name: str, tally: Tally) -> list[str]:
 
 
 def page(tables: dict[str, Tally], houses: dict[str, Tally]) -> list[str]:
-    two = tables["2 greedy"]
     return [
         "<!-- Made by scripts/facts.py. -->",
         "# What the simulator knows about COWBELL",
         f"Each `greedy` row is {GAMES:,} games between copies of that bot, and each `hard` row is "
-        f"{SKILLED_GAMES:,}. A ± is a 95% interval, in points. The games are seeded, so any machine "
-        "gets these figures with `uv run --extra plot python scripts/facts.py`.",
+        f"{SKILLED_GAMES:,}. A ± is a 95% interval, in points. The games are seeded, so this gives "
+        "the same figures on any machine:",
+        "```sh\nuv run --extra plot python scripts/facts.py\n```",
         "![Wins by seat, game lengths, the dealt COWBELL and house rules](images/facts.png)",
         "## Does going first matter?",
-        f"A little. Between two `greedy` bots the first player wins "
-        f"{two.wins_by_seat[0] / two.finished:.1%} of games. The deal moves left, so a series "
-        "evens that out.",
+        "No. Games are long, and hands change places, so every seat wins about its share.",
         table(
             ["Table", *map(str.capitalize, SEATS)],
             [
@@ -83,8 +81,8 @@ def page(tables: dict[str, Tally], houses: dict[str, Tally]) -> list[str]:
             ],
         ),
         "## Is it good to be dealt the COWBELL?",
-        "Yes. It is one card fewer to get rid of, as well as the way out. This counts whoever has "
-        "it once the opening card has acted.",
+        "Hardly. With eight magnets and two Cow Tippin's in the deck, it seldom stays put. This "
+        "counts whoever has it once the opening card has acted.",
         table(
             ["Table", "Someone starts with it", "They win", "An even share"],
             [
@@ -98,8 +96,9 @@ def page(tables: dict[str, Tally], houses: dict[str, Tally]) -> list[str]:
             ],
         ),
         "## What does each house rule do?",
-        "One change at a time, between two `greedy` bots. `free_draw` changes nothing for them, as "
-        "they never draw by choice: [the rules](rules-cowbell.md#house-rules) say why it is off.",
+        "Little, to bots that don't adapt. This is one change at a time, between two `greedy` "
+        "bots. They never draw by choice, so `free_draw` shows nothing here: "
+        "[the rules](rules-cowbell.md#house-rules) say why it is off.",
         table(
             ["Rules", "Mean moves", "First player wins", "Dealt COWBELL wins", "Loser's cow chips"],
             [_house_row(name, tally) for name, tally in houses.items()],
@@ -141,6 +140,6 @@ if __name__ == "__main__":
         )
         for rule in rulebook("cowbell").house_rules
     }
-    blocks = [b if b[0] in "|!" else textwrap.fill(b, 100) for b in page(greedy | hard, changed)]
+    blocks = [b if b[0] in "|!`" else textwrap.fill(b, 100) for b in page(greedy | hard, changed)]
     (DOCS / "facts.md").write_text("\n\n".join(blocks) + "\n", encoding="utf-8", newline="\n")
     plot(list(greedy.values()), changed).savefig(DOCS / "images/facts.png", dpi=90)

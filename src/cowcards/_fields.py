@@ -79,9 +79,10 @@ class Field:
         return self.value
 
     def number(self, least: int, most: int) -> int:
-        if type(self.value) is not int or not least <= self.value <= most:
+        value = self.value
+        if type(value) not in (int, float) or not least <= value <= most or value % 1:
             self._expected(f"a whole number from {least} to {most}")
-        return self.value
+        return int(value)
 
     def one_of(self, choices: Collection[str]) -> str:
         if not isinstance(self.value, str) or self.value not in choices:

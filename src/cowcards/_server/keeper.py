@@ -31,6 +31,7 @@ class Keeper:
         try:
             now = self._clock.now()
             self._peers.beat(now)
+            self._thinkers.gauge_load()
             for room in list(self._hub.rooms.values()):
                 if not room.visitors:
                     self._tend(room, now)

@@ -1,6 +1,7 @@
 """Runs the app under uvicorn, on sockets of our own so that a busy port is ours to explain."""
 
 import asyncio
+import gc
 import socket
 import sys
 from collections.abc import Callable, Iterator
@@ -31,8 +32,12 @@ def url_of(host: str, port: int) -> str:
 def run(site: Site, listener: socket.socket, ready: Callable[[], object]) -> None:
     """Serve until a signal to stop. `ready` is called once requests are being answered."""
     _allow_many_sockets()
+    server = make_server(site, listener, ready)
+    # A full collection walks every table and socket, and stops all play meanwhile. Make it rare.
+    gc.freeze()
+    gc.set_threshold(3000, 5, 100)
     with suppress(KeyboardInterrupt):
-        make_server(site, listener, ready).run([listener])
+        server.run([listener])
 
 
 def _allow_many_sockets() -> None:
@@ -67,6 +72,7 @@ def _config(app: FastAPI, *, lifespan: bool) -> uvicorn.Config:
         server_header=False,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it would cost each socket more memory than its table
+        timeout_keep_alive=75,  # longer than most turns, so that a move needs no new connection
         timeout_graceful_shutdown=_GRACE_SECONDS,
     )
 

@@ -1,9 +1,10 @@
-"""Bots and hints think on threads, and think less when many are waiting."""
+"""Bots and hints think on threads, and think less when the server is busy."""
 
 import asyncio
 import logging
 import os
 import secrets
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -16,6 +17,8 @@ from cowcards._tables.table import Table
 T = TypeVar("T")
 
 _LEAST_EFFORT = 0.02
+_BUSY_SHARE = 0.7
+_SHORTEST_GAUGE_SECONDS = 0.5
 _MOST_WAITING_FOR_A_HINT = 50
 _logger = logging.getLogger(__name__)
 
@@ -26,11 +29,20 @@ class Thinkers:
         self._threads = max(1, min(4, (os.cpu_count() or 1) - 1))
         self._pool = ThreadPoolExecutor(self._threads, "thinker")
         self.waiting = 0
+        self._room = 1.0
+        self._gauged = time.monotonic(), time.process_time()
 
     @property
     def effort(self) -> float:
         """The share of its usual search that the next thinker gets."""
-        return max(_LEAST_EFFORT, min(1, 2 * self._threads / (self.waiting + 1)))
+        return max(_LEAST_EFFORT, min(self._room, 2 * self._threads / (self.waiting + 1)))
+
+    def gauge_load(self) -> None:
+        """Call this now and then. Thinking gives way while the process nears its share of the cores."""
+        (then, used), self._gauged = self._gauged, (time.monotonic(), time.process_time())
+        if (seconds := self._gauged[0] - then) > _SHORTEST_GAUGE_SECONDS:
+            busy = (self._gauged[1] - used) / seconds > _BUSY_SHARE * self._threads
+            self._room = max(_LEAST_EFFORT, min(1, self._room * (0.5 if busy else 1.5)))
 
     def choose(self, table: Table, level: str) -> asyncio.Future[str]:
         """A move for the seat to act, from that seat's view alone."""
