@@ -5,6 +5,7 @@ uv run python -m benchmarks.bots
 
 import argparse
 import time
+from statistics import median
 
 from cowcards import cowbell
 from cowcards._simulation.games import Tournament
@@ -43,11 +44,23 @@ def thinking_time(players: int, games: int = 30) -> str:
     )
 
 
+def review_time(games: int = 15) -> str:
+    seconds = []
+    for seed in range(games):
+        game, player = cowbell.Game(2, seed), cowbell.bot("medium", seed)
+        while not game.over:
+            game.play(player.choose(game.view(game.turn)))
+        began = time.process_time()
+        cowbell.review(game)
+        seconds.append(time.process_time() - began)
+    return f"A review: median {median(seconds):.1f} s, slowest of {games} {max(seconds):.1f} s"
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=1)
     jobs = parser.parse_args().jobs
-    print(thinking_time(2), thinking_time(4), sep="\n", flush=True)
+    print(thinking_time(2), thinking_time(4), review_time(), sep="\n", flush=True)
     for bots, games in MATCHES.items():
         wins = run(Tournament(tuple(bots.split(",")), games, SEED), jobs).wins[0]
         low, high = interval(wins, games)

@@ -12,9 +12,9 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import ExitStack, asynccontextmanager, closing
-from itertools import count, pairwise
+from itertools import count
 from pathlib import Path
-from statistics import fmean, median, quantiles
+from statistics import median, quantiles
 from typing import Any
 
 import psutil
@@ -168,25 +168,26 @@ async def on_postgres(folder: Path, tables: int, seconds: float) -> str:
         return f"Flat out, {rate:,.0f} moves a second. {await paced(pair, tables, seconds)}"
 
 
-async def series(folder: Path, games: int = 50) -> str:
+async def series(folder: Path) -> str:
+    """A young series and an old one take turns to move, so that both meet the same noise."""
     with ServerProcess(folder, *UNLIMITED) as server:
-        async with seated([server], 1) as (table,):
-            moves = []
-            while table.games < games:
-                moves.append((await table.move(), table.pushed, table.games))
-    costs = [
-        (wait, (after - before) / 2, game)
-        for (_, before, _), (wait, after, game) in pairwise(moves)
+        async with seated([server], 2) as (young, old):
+            stored = 0
+            while old.games < 40:
+                stored += 1
+                await old.move()
+            old.pushed = 0
+            waits: dict[Table, list[float]] = {young: [], old: []}
+            while old.games < 49:
+                for table, own in waits.items():
+                    own.append(await table.move())
+    lines = [
+        f"From game {first}: median {1000 * median(own):.2f} ms a move, "
+        f"{table.pushed / len(own) / 2:,.0f} bytes pushed to each seat a move"
+        for first, (table, own) in zip((1, 41), waits.items(), strict=True)
     ]
-    tenth, lines = max(1, games // 10), []
-    for first in (0, games - tenth):
-        waits, sizes, _ = zip(*(c for c in costs if first <= c[2] < first + tenth), strict=True)
-        lines.append(
-            f"Games {first + 1} to {first + tenth}: median {1000 * median(waits):.2f} ms a move, "
-            f"median {median(sizes):,.0f} bytes a push, mean {fmean(sizes):,.0f}"
-        )
-    on_disk = sum(file.stat().st_size for file in folder.glob("tables.db"))
-    return "\n".join([*lines, f"{on_disk / len(moves):.0f} bytes a move on disk"])
+    size = (folder / "tables.db").stat().st_size / (stored + 2 * len(waits[old]))
+    return "\n".join([*lines, f"{size:.0f} bytes a move on disk"])
 
 
 if __name__ == "__main__":

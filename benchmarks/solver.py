@@ -1,6 +1,6 @@
 """Times the Cows & Chickens solver on every position there is, and measures the bots.
 
-python benchmarks/solver.py [--rounds N]
+uv run python -m benchmarks.solver [--rounds N]
 """
 
 import argparse

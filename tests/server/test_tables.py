@@ -135,7 +135,9 @@ def test_a_series_waits_for_everyone_and_a_rematch_swaps_who_guesses_first(api):
     assert api.refusal(series.route("/replays"), {"number": 2})[0] == 409
     shared = api.api(series.route("/replays"), {})["id"]
     assert api.api(f"/replays/{shared}")["games"] == 1
+    since = f"?since={series.state()['version']}"
     finish_game(series)
+    assert [r["number"] for r in api.api(series.route(since))["standings"]["results"]] == [2]
     standings = series.state()["standings"]
     assert standings["totals"].index(min(standings["totals"])) in standings["champions"]
 

@@ -737,7 +737,7 @@ export interface StandIn {
 export interface Standings {
   /** 1, and one more for each rematch. */
   match: number;
-  /** The finished games of this series. */
+  /** The finished games of this series, less those that ended by the version that you have. */
   results: Result[];
   totals: number[];
   /** Empty until the series is over. */

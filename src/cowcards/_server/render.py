@@ -52,7 +52,7 @@ def state(
         "paused": table.paused,
         "ended": table.ended,
         "hints_allowed": table.hints_allowed,
-        "standings": _standings(table),
+        "standings": _standings(table, since if since and since <= table.version else 0),
         "notices": [{"version": version, "text": text} for version, text in table.notices],
         "claims": [{"id": n, "seat": c.seat, "name": c.name} for n, c in table.claims.items()],
         "seals": [
@@ -107,7 +107,7 @@ def _settings(table: Table) -> Settings:
     }
 
 
-def _standings(table: Table) -> Standings:
+def _standings(table: Table, since: int = 0) -> Standings:
     return {
         "match": table.match,
         "results": [
@@ -118,6 +118,7 @@ def _standings(table: Table) -> Standings:
                 "practice": result.practice,
             }
             for result in table.results
+            if result.version > since
         ],
         "totals": table.totals(),
         "champions": table.champions,

@@ -38,7 +38,7 @@ class Thinkers:
         return max(_LEAST_EFFORT, min(self._room, 2 * self._threads / (self.waiting + 1)))
 
     def gauge_load(self) -> None:
-        """Call this now and then. Thinking gives way while the process nears its share of the cores."""
+        """Call this now and then. Thinking gives way while the process is nearly flat out."""
         (then, used), self._gauged = self._gauged, (time.monotonic(), time.process_time())
         if (seconds := self._gauged[0] - then) > _SHORTEST_GAUGE_SECONDS:
             busy = (self._gauged[1] - used) / seconds > _BUSY_SHARE * self._threads

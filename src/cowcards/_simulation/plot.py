@@ -41,7 +41,7 @@ def draw_lengths(axes: Axes, tally: Tally, label: str | None = None) -> None:
             shares[length // 5] += games / tally.finished
     axes.stairs(shares, range(0, 5 * len(shares) + 1, 5), label=label, linewidth=2)
     axes.set(xlabel="Moves in a game", ylabel="Share of games")
-    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=1))
     axes.spines[["top", "right"]].set_visible(False)
 
 

@@ -240,7 +240,9 @@ def _move(table: Table, entry: Entry) -> None:
     if not same_turn:
         _restart_clocks(table, entry)
     if play.winner is not None:
-        table.results.append(Result(table.game_number, play.winner, play.scores(), table.practice))
+        table.results.append(
+            Result(table.game_number, play.winner, play.scores(), table.practice, table.moved)
+        )
         table.champions = play.champions()
         for seat in table.champions:
             table.seats[seat].titles += 1

@@ -67,6 +67,7 @@ class Result:
     winner: int
     scores: list[int]
     practice: bool
+    version: int
 
 
 @dataclass(frozen=True, slots=True)

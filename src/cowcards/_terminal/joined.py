@@ -23,6 +23,13 @@ def _moment(state: Json) -> tuple[object, ...]:
     return state["status"], view.get("history_length"), view.get("turn")
 
 
+def _restore_results(standings: Json, earlier: Json) -> None:
+    """The server leaves out the results that it has sent before."""
+    if standings["match"] == earlier["match"]:
+        results = earlier["results"] + standings["results"]
+        standings["results"] = list({result["number"]: result for result in results}.values())
+
+
 class JoinedTable(Generic[V]):
     def __init__(self, terminal: Terminal, screen: Screen[V], place: Place) -> None:
         self.terminal = terminal
@@ -80,6 +87,8 @@ class JoinedTable(Generic[V]):
                 if view := message["view"]:
                     kept = old["view"]["history"] if old.get("view") else []
                     view["history"] = kept[: message["history_from"]] + view["history"]
+                if old and "standings" in message:
+                    _restore_results(message["standings"], old["standings"])
                 self._report(old)
             case "reaction" if message["seat"] != self._seat:
                 self.terminal.say(f"{self.desk.names[message['seat']]}: {message['reaction']}!")

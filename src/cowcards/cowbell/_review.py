@@ -18,7 +18,7 @@ from cowcards.cowbell._thinking import Thought, search_for
 from cowcards.cowbell._view import View
 
 _ROLLOUTS = 3000
-_CHECKS = 1000
+_CHECKS = 3000
 _GRAPH_DEALS = 300
 _FEWEST_DEALS = 8
 _DEPTH = 3
@@ -109,12 +109,12 @@ def _judge(view: View, step: int, move: Move, effort: float) -> Decision | None:
     # Fresh deals: in those that picked it, the better move looks better than it is.
     played, rival = pair = thought.untried([move, better])
     thought.try_out(pair, max(_FEWEST_DEALS, round(_CHECKS * effort)), _DEPTH)
-    gaps = [(b - a) / CERTAIN for a, b in zip(played.latest, rival.latest, strict=True)]
+    gaps = [(b - a) / CERTAIN for a, b in zip(played.results, rival.results, strict=True)]
     lost, margin = fmean(gaps), _STANDARD_ERRORS * sqrt(variance(gaps) / len(gaps))
     if lost < _LEAST_MENTIONED:
         return None
     mistake = lost > max(margin, _LEAST_MISTAKE)
-    chance = fmean(played.latest) / CERTAIN
+    chance = fmean(played.results) / CERTAIN
     text = (
         f"Instead of {doing(move)}, {doing(better)} {'would' if mistake else 'might'} have raised "
         f"the chance of winning from {chance:.0%} to {chance + lost:.0%} (±{100 * margin:.1f})."

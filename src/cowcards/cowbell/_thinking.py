@@ -86,8 +86,8 @@ class Tried:
     number: int
     total: int
     deals: int = _INSTINCT_DEALS
-    latest: Sequence[int] = field(default=(), repr=False)
-    """Its result in each of the latest deals, out of `layout.CERTAIN`."""
+    results: "array[int]" = field(default_factory=lambda: array("i"), repr=False)
+    """Its chance in each deal that was played, out of `layout.CERTAIN`."""
 
     @property
     def chance(self) -> float:
@@ -122,8 +122,8 @@ class Thought:
             chances = array("i", [0]) * (now * len(moves))
             self._search.compare(mask, now, depth, chances)
             for index, tried in enumerate(moves):
-                tried.latest = chances[index :: len(moves)]
-                tried.total += sum(tried.latest)
+                tried.results += (own := chances[index :: len(moves)])
+                tried.total += sum(own)
                 tried.deals += now
 
     def ranked(self, rollouts: int) -> list[Tried]:

@@ -175,7 +175,8 @@ export class Connection {
   }
 
   private show(state: TableState, changes: Partial<Live> = {}): void {
-    const table = withHistory(state, this.live.get().table);
+    const old = this.live.get().table;
+    const table = withHistory(withResults(state, old), old);
     if (!table) {
       this.stateToken = undefined;
       this.hello();
@@ -221,6 +222,15 @@ export class Connection {
     if (!this.token || !tokens.includes(this.token)) this.token = tokens[0] ?? null;
     this.hello();
   }
+}
+
+/** Puts back the results that were left out, as we have them already. */
+function withResults(next: TableState, old: TableState | null): TableState {
+  const { standings } = next;
+  if (old?.standings.match !== standings.match || old.standings === standings) return next;
+  const before = standings.results[0]?.number ?? next.game_number + 1;
+  const kept = old.standings.results.filter(({ number }) => number < before);
+  return { ...next, standings: { ...standings, results: [...kept, ...standings.results] } };
 }
 
 /** Puts the history that we have before the part that was sent. Null if there is a gap. */

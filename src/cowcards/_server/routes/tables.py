@@ -19,7 +19,8 @@ from cowcards._tables.table import SPECTATOR
 router = APIRouter(prefix="/api", tags=["Tables"])
 
 Since = Annotated[
-    int | None, Query(ge=0, description="A version that you have: its history is left out.")
+    int | None,
+    Query(ge=0, description="A version that you have: its history and results are left out."),
 ]
 
 

@@ -74,7 +74,7 @@ class Standings(Answer):
     match: int
     """1, and one more for each rematch."""
     results: list[Result]
-    """The finished games of this series."""
+    """The finished games of this series, less those that ended by the version that you have."""
     totals: list[int]
     champions: list[int]
     """Empty until the series is over."""
