@@ -28,7 +28,7 @@ class Tables:
 
 
 class Server(ServerProcess, Tables):
-    program = (str(Path(__file__).with_name("fixed_deal.py")), "serve")
+    program = (str(Path(__file__).with_name("staged.py")), "serve")
 
     @property
     def url(self):

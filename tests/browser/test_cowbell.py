@@ -66,6 +66,21 @@ def test_a_reload_in_any_phase_returns_to_it(server, sit, phase, shown, move):
     take_turn(page, table, move)
 
 
+def test_pass_and_play_covers_one_hand_before_it_shows_the_next(server, sit):
+    table = server.table("cowbell", "Ann", "Bo", pace="instant")
+    page = sit(table, 0, 1)
+    for _ in range(2):
+        seat = table.state()["view"]["turn"]
+        ready = button(page, f"I'm {('Ann', 'Bo')[seat]}")
+        expect(ready).to_be_visible()
+        expect(hand(page)).to_have_count(0)
+        ready.click()
+        for held in table.state(seat)["view"]["hand"]:
+            expect(card(page, held)).to_be_visible()
+        while legal := table.state(seat)["view"]["legal"]:
+            take_turn(page, table, legal[0])
+
+
 def test_a_closed_picker_can_be_opened_again(server, sit):
     table = table_at(server, "dont-have-a-cow cat-cow-sky mad-cow-sky", RIVAL)
     page = sit(table, 0)

@@ -1,3 +1,5 @@
+import sys
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -9,6 +11,7 @@ from tests.browser.driving import (
     close_sheet,
     sheet,
 )
+from tests.needs import need
 
 HOSTILE = "<img src=x onerror=a()>"
 
@@ -54,7 +57,7 @@ def test_a_link_seats_a_friend_on_an_insecure_origin(visit, server):
 
 
 def test_a_second_player_can_share_the_device(server, sit):
-    table = server.table("chickens", "Ann", "human", wait_for_host=True)
+    table = server.table("chickens", "Ann", "human", wait_for_host=True, first=1)
     page = sit(table, 0)
     button(page, "Add a player on this device").click()
     page.get_by_label("Their name").fill("Bo")
@@ -63,8 +66,13 @@ def test_a_second_player_can_share_the_device(server, sit):
     expect(page.get_by_role("heading", name="Pass to Ann")).to_be_visible()
 
 
-def test_on_the_servers_own_machine_no_localhost_link_is_offered(server, visit):
+def test_on_the_servers_own_machine_a_link_comes_once_it_is_opened_to_the_wifi(server, visit):
     page = visit(server.local_url)
     button(page, "Invite friends to Cows & Chickens").click()
     expect(button(page, "Open to my Wi-Fi")).to_be_visible()
     expect(button(page, "Copy link")).to_have_count(0)
+    need(sys.platform == "linux", "Only Linux has the second loopback address that this uses.")
+    button(page, "Open to my Wi-Fi").click()
+    link = page.url.replace("127.0.0.1", "127.0.0.2")
+    expect(page.get_by_label("Link", exact=True)).to_have_value(link)
+    expect(visit(link).get_by_role("heading", name="saved you a seat")).to_be_visible()

@@ -2,6 +2,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 COMMAND = [sys.executable, "-m", "cowcards"]
 
 
@@ -22,7 +24,7 @@ def cowcards(*arguments, typed="", status=0, **options):
 
 def terminal(*arguments):
     """The real command on a real 80 by 24 terminal."""
-    import pexpect
+    pexpect = pytest.importorskip("pexpect", reason="Windows has no pseudo-terminal for it.")
 
     program, *rest = [*COMMAND, *map(str, arguments)]
     return pexpect.spawn(program, rest, dimensions=(24, 80), encoding="utf-8", timeout=60)

@@ -1,10 +1,13 @@
 """The server inside the test's process, on a real database, with a clock that tests move."""
 
+import sys
 from contextlib import ExitStack
 
 import pytest
 
 from tests.server.sites import running
+
+collect_ignore = ["test_processes.py"] if sys.platform == "win32" else []  # it needs POSIX
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

@@ -146,6 +146,14 @@ def test_a_series_waits_for_everyone_and_a_rematch_swaps_who_guesses_first(api):
     assert [match.command(seat, "rematch") for seat in (0, 1)][-1]["view"]["guesser"] == 0
 
 
+def test_from_a_lobby_a_person_guesses_first_against_a_bot_and_a_coin_decides_between_people(api):
+    def guessers(*players):
+        tables = (api.table("chickens", *players, wait_for_host=True) for _ in range(25))
+        return {table.command(0, "start")["view"]["guesser"] for table in tables}
+
+    assert (guessers("Ann", "easy"), guessers("Ann", "Bo")) == ({0}, {0, 1})
+
+
 def test_hints_among_people_are_off_unless_chosen_and_then_announced(api):
     off, on = api.table("chickens", "Ann", "Bo"), api.table("chickens", "Ann", "Bo", hints=True)
     assert api.refusal(off.route("/hints"), {}, off.tokens[0])[0] == 403

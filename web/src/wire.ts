@@ -116,7 +116,7 @@ export interface Configure {
   clock?: number | null;
   /** Allows hints among several people. One person against bots always has them. */
   hints?: boolean;
-  /** Who plays or guesses first. If null: anyone in COWBELL, and seat 1 in Cows & Chickens. */
+  /** Who plays or guesses first. If null: anyone in COWBELL. In Cows & Chickens it is seat 1, or with `wait_for_host` a person at random. */
   first?: number | null;
   /** How long bots take over each move. `instant` is for programs. */
   pace?: Pace;
@@ -397,7 +397,7 @@ export interface NewTable {
   clock?: number | null;
   /** Allows hints among several people. One person against bots always has them. */
   hints?: boolean;
-  /** Who plays or guesses first. If null: anyone in COWBELL, and seat 1 in Cows & Chickens. */
+  /** Who plays or guesses first. If null: anyone in COWBELL. In Cows & Chickens it is seat 1, or with `wait_for_host` a person at random. */
   first?: number | null;
   /** How long bots take over each move. `instant` is for programs. */
   pace?: Pace;

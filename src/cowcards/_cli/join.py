@@ -37,4 +37,4 @@ def join(
     except (QuitError, EOFError, KeyboardInterrupt):
         if place and place.token:
             terminal.say("To return to this table:")
-            terminal.say_command(f"cowcards join {place.link}")
+            terminal.say_command(f"join {place.link}")

@@ -89,7 +89,7 @@ def _check_plot(path: Path) -> None:
     if not path.parent.is_dir():
         fail(f"There is no folder {path.parent} to put the plot in.")
     if not find_spec("matplotlib"):
-        fail('--plot needs Matplotlib. Install it with: pip install "cowcards[plot]"')
+        fail('--plot needs Matplotlib. In the project, run: pip install ".[plot]"')
 
 
 def _listener(

@@ -12,7 +12,7 @@ from cowcards._tables import moves, running
 from cowcards._tables.change import Change
 
 ROUND_SECONDS = 1
-TAKE_OVER_SECONDS = 2
+TAKE_OVER_SECONDS = 1
 """How late a duty must be before a process takes it from the one that wrote the last change."""
 IDLE_SECONDS = 60
 HOST_AWAY_SECONDS = 120

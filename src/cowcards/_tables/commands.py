@@ -50,7 +50,8 @@ class Options(Request):
     hints: StrictBool = False
     """Allows hints among several people. One person against bots always has them."""
     first: SeatNumber | None = None
-    """Who plays or guesses first. If null: anyone in COWBELL, and seat 1 in Cows & Chickens."""
+    """Who plays or guesses first. If null: anyone in COWBELL. In Cows & Chickens it is seat 1,
+    or with `wait_for_host` a person at random."""
     pace: Pace = "fast"
     """How long bots take over each move. `instant` is for programs."""
 

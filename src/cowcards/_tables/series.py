@@ -12,7 +12,8 @@ def deal(change: Change) -> None:
     elif table.settings.first is not None:
         first = table.settings.first
     else:
-        first = table.kind.usual_first(players)
+        people = [number for number, seat in enumerate(table.seats) if not seat.level]
+        first = table.kind.usual_first(players, people, in_lobby=table.settings.wait_for_host)
     change.record("deal", first=first, setup=table.kind.deal(players, table.settings.rules, first))
 
 

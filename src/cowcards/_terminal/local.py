@@ -168,8 +168,8 @@ def play(terminal: Terminal, first: Setup) -> int:
     file = saves.as_argument(sitting.setup.path)
     if sitting.record.play.over:
         terminal.say("Saved. To step through it (or, with review, to have it graded):")
-        terminal.say_command(f"cowcards replay {file}")
+        terminal.say_command(f"replay {file}")
     else:
         terminal.say("Saved. To carry on:")
-        terminal.say_command(f"cowcards play resume {file}")
+        terminal.say_command(f"play resume {file}")
     return status

@@ -4,6 +4,7 @@ import codecs
 import contextlib
 import getpass
 import io
+import os
 import select
 import sys
 import time
@@ -66,8 +67,9 @@ class Terminal:
     def say(self, sentence: str, style: str = "") -> None:
         self.show(Text(plain(sentence), style))
 
-    def say_command(self, command: str) -> None:
+    def say_command(self, arguments: str) -> None:
         """A command to copy, which must stay on one line however long it is."""
+        command = f"{os.environ.get('COWCARDS_COMMAND', 'cowcards')} {arguments}"  # ./run sets it
         self.console.print(Text(f"  {plain(command)}", "bold"), soft_wrap=True)
 
     def refuse(self, reason: object) -> None:

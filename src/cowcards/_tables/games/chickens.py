@@ -1,5 +1,6 @@
 """Cows & Chickens at a table."""
 
+import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any
 
@@ -78,8 +79,9 @@ class Chickens:
         match = chickens.Match.from_record(Field({"rules": choices, "moves": []}))
         return {"scoring": match.scoring, "equal_rounds": match.equal_rounds}
 
-    def usual_first(self, players: int) -> int:
-        return 1
+    def usual_first(self, players: int, people: Sequence[int], *, in_lobby: bool) -> int:
+        # Guessing first is a big edge. Programs get what `Match` gives: seat 0 sets first.
+        return secrets.choice(people or range(players)) if in_lobby else 1
 
     def deal(self, players: int, rules: Mapping[str, Any], first: int) -> Json:
         return {"first_setter": 1 - first, "moves": []}

@@ -92,7 +92,7 @@ class Cowbell:
     def rules(self, choices: Mapping[str, Any]) -> dict[str, bool | str]:
         return {**read_rules(Field(choices, "rules")).to_dict()}
 
-    def usual_first(self, players: int) -> int:
+    def usual_first(self, players: int, people: Sequence[int], *, in_lobby: bool) -> int:
         return secrets.randbelow(players)
 
     def deal(self, players: int, rules: Mapping[str, Any], first: int) -> Json:

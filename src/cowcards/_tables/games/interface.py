@@ -85,7 +85,8 @@ class Kind(Protocol):
     def rules(self, choices: Mapping[str, Any]) -> dict[str, bool | str]:
         """Every option. A `ValueError` says which choice is wrong."""
 
-    def usual_first(self, players: int) -> int: ...
+    def usual_first(self, players: int, people: Sequence[int], *, in_lobby: bool) -> int:
+        """Who starts a table's first game, if its host did not say."""
 
     def deal(self, players: int, rules: Mapping[str, Any], first: int) -> Json:
         """A fresh setup, in which `first` plays first."""

@@ -1,10 +1,12 @@
-"""`cowcards`, but every COWBELL game has one short deal, so that no test depends on its luck."""
+"""`cowcards` with one short COWBELL deal for every game, and loopback for a home network."""
 
 from types import SimpleNamespace
 
 from cowcards._cli import main
+from cowcards._server import network
 from cowcards._tables.games import cowbell
 
 if __name__ == "__main__":
     cowbell.secrets = SimpleNamespace(token_hex=lambda _: "2", randbelow=lambda _: 0)
+    network.home_address = lambda: "127.0.0.2"
     main()
