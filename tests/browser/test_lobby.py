@@ -66,6 +66,12 @@ def test_a_second_player_can_share_the_device(server, sit):
     expect(page.get_by_role("heading", name="Pass to Ann")).to_be_visible()
 
 
+def test_equal_rounds_is_offered_with_its_reason(server, sit):
+    page = sit(server.table("chickens", "Ann", "human", wait_for_host=True), 0)
+    button(page, "Rules").click()
+    expect(page.get_by_text("whoever guesses first would always win")).to_be_visible()
+
+
 def test_on_the_servers_own_machine_a_link_comes_once_it_is_opened_to_the_wifi(server, visit):
     page = visit(server.local_url)
     button(page, "Invite friends to Cows & Chickens").click()

@@ -7,6 +7,7 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from cowcards._server import problems
+from cowcards._server.express import Express
 from cowcards._server.guard import Guard
 from cowcards._server.pages import pages
 from cowcards._server.routes import ROUTERS
@@ -45,5 +46,6 @@ def make_app(site: Site) -> FastAPI:
         app.include_router(router)
     app.router.default = pages()
     problems.install(app)
+    app.add_middleware(Express)
     app.add_middleware(Guard, site=site)
     return app

@@ -16,6 +16,7 @@ from cowcards._tables.change import Receipt
 from cowcards._tables.refusals import InvalidError, WrongTokenError
 
 SHORTEST_SECRET_KEY = 16
+LONGEST_KEY = 200
 
 
 def site_of(connection: HTTPConnection) -> Site:
@@ -67,22 +68,29 @@ class Call:
         return tokens.digest(self.key or "", self.request.scope["path"], text)[:8]
 
 
+def call_of(request: Request, key: str | None) -> Call:
+    token = None
+    if (header := request.headers.get("authorization")) is not None:
+        scheme, _, text = header.strip().partition(" ")
+        if scheme.lower() != "bearer" or not text:
+            raise WrongTokenError('Send your token as "Authorization: Bearer TOKEN".')
+        token = tokens.digest(text.strip())
+    return Call(request, site_of(request), token, key or None)
+
+
 class _Caller(HTTPBearer):
     async def __call__(  # type: ignore[override]
         self,
         request: Request,
         idempotency_key: Annotated[
             str | None,
-            Header(max_length=200, description="A repeated POST with this key takes effect once."),
+            Header(
+                max_length=LONGEST_KEY,
+                description="A repeated POST with this key takes effect once.",
+            ),
         ] = None,
     ) -> Call:
-        token = None
-        if (header := request.headers.get("authorization")) is not None:
-            scheme, _, text = header.strip().partition(" ")
-            if scheme.lower() != "bearer" or not text:
-                raise WrongTokenError('Send your token as "Authorization: Bearer TOKEN".')
-            token = tokens.digest(text.strip())
-        return Call(request, site_of(request), token, idempotency_key or None)
+        return call_of(request, idempotency_key)
 
 
 Caller = Annotated[Call, Depends(_Caller(scheme_name="Token", auto_error=False))]

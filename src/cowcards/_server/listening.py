@@ -33,9 +33,10 @@ def run(site: Site, listener: socket.socket, ready: Callable[[], object]) -> Non
     """Serve until a signal to stop. `ready` is called once requests are being answered."""
     _allow_many_sockets()
     server = make_server(site, listener, ready)
-    # A full collection walks every table and socket, and stops all play meanwhile. Make it rare.
+    # A collection stops all play. Keep the young ones small, and the full one, which walks every
+    # table and socket, rare.
     gc.freeze()
-    gc.set_threshold(3000, 5, 100)
+    gc.set_threshold(500, 1, 1000)
     with suppress(KeyboardInterrupt):
         server.run([listener])
 

@@ -37,10 +37,10 @@ def progress(table: Table, seat: int | None, since: int | None, now: float) -> P
 
 
 def state(
-    table: Table, actor: Actor, presence: Presence, since: int | None, now: float
+    table: Table, actor: Actor, presence: Presence, since: int | None, progress: Progress
 ) -> TableState:
     return {
-        **progress(table, actor.seat, since, now),
+        **progress,
         "id": table.id,
         "game": table.kind.name,
         "game_number": table.game_number,

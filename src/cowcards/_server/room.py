@@ -9,7 +9,13 @@ from pydantic_core import to_json
 from cowcards._server import render
 from cowcards._server.clock import Timer
 from cowcards._server.presence import NOBODY, Presence, combined
-from cowcards._server.wire.answers import ErrorMessage, ReactionMessage, ServerMessage, TableState
+from cowcards._server.wire.answers import (
+    ErrorMessage,
+    Progress,
+    ReactionMessage,
+    ServerMessage,
+    TableState,
+)
 from cowcards._store.logs import Listing
 from cowcards._tables.commands import Reaction
 from cowcards._tables.moves import Duty
@@ -70,6 +76,9 @@ class Room:
     host_away_since: float | None = None
     reaction_keys: deque[str] = field(default_factory=lambda: deque(maxlen=16))
 
+    pushed: dict[tuple[int, int | None, int | None], Progress] = field(default_factory=dict)
+    """The last push, by version, seat and `since`: the answer to a move says the same again."""
+
     duty: Duty | None = None
     timer: Timer | None = None
 
@@ -83,7 +92,11 @@ class Room:
         return recent | self.presence.seats
 
     def state(self, actor: Actor, since: int | None, now: float) -> TableState:
-        return render.state(self.table, actor, self.presence, since, now)
+        table, seat = self.table, actor.seat
+        progress = self.pushed.pop((table.version, seat, since), None)
+        progress = progress or render.progress(table, seat, since, now)
+        progress["now"] = round(now, 3)
+        return render.state(table, actor, self.presence, since, progress)
 
     def recount(self) -> bool:
         """Work out who is present. True if that has changed."""
@@ -104,6 +117,7 @@ class Room:
     def push(self, now: float, *, everyone: bool = False) -> None:
         """Bring each watcher up to date. With `everyone`, even those who have this version."""
         table = self.table
+        self.pushed.clear()
         texts: dict[tuple[Actor, int | None, bool], str] = {}
         for watcher in self.watchers:
             actor = table.holder(watcher.token)
@@ -130,4 +144,6 @@ class Room:
     def _message(self, actor: Actor, since: int | None, whole: bool, now: float) -> ServerMessage:
         if whole:
             return {"type": "state", **self.state(actor, since, now)}
-        return {"type": "update", **render.progress(self.table, actor.seat, since, now)}
+        progress = render.progress(self.table, actor.seat, since, now)
+        self.pushed[self.table.version, actor.seat, since] = progress
+        return {"type": "update", **progress}

@@ -5,7 +5,7 @@ Every reason is worked out from a view, so none can give a hidden card away.
 
 from typing import TYPE_CHECKING
 
-from cowcards.cowbell._cards import COWBELL, Card, Kind, Phase
+from cowcards.cowbell._cards import COWBELL, DECK, Card, Kind, Phase
 from cowcards.cowbell._moves import Call, Done, Draw, Move, Play
 
 if TYPE_CHECKING:
@@ -13,12 +13,15 @@ if TYPE_CHECKING:
 
 _CALLING = (Phase.CALL, Phase.OPENING_CALL)
 _COMBO = (Phase.BEEF, Phase.BEEF_DRAWN)
+_PLAYS = {card: Play(card) for card in DECK}
 
 
 def reasons_in(view: "View") -> dict[Move, str]:
     if view.seat is None:
         return {}
-    moves: list[Move] = [*map(Play, view.hand), Draw(), Done()]
+    moves: list[Move] = [*map(_PLAYS.__getitem__, view.hand), Draw(), Done()]
+    if view.seat != view.turn:
+        return dict.fromkeys(moves, why_not(view, Draw()))
     if view.phase in _CALLING and view.scene and view.legal:
         moves.append(Call(view.scene))
     legal = set(view.legal)

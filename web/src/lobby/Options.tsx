@@ -31,6 +31,10 @@ export function summary(table: TableState): string {
   ].join(", ");
 }
 
+/** Without its reason, nobody would know to choose equal rounds. */
+const offered = ({ name, off, why }: { name: string; off: string; why: string | null }) =>
+  name === "equal_rounds" ? `${off} ${why}` : off;
+
 /** The host's choices. Each takes effect at once, for everyone in the lobby to see. */
 export function Options() {
   const { table, connection } = useTable();
@@ -85,7 +89,7 @@ export function Options() {
         <Switch
           key={rule.name}
           label={rule.title}
-          note={rules[rule.name] ? rule.on : rule.off}
+          note={rules[rule.name] ? rule.on : offered(rule)}
           on={rules[rule.name] === true}
           onChange={(on) => configure({ rules: { [rule.name]: on } })}
         />

@@ -63,11 +63,11 @@ export function SetupForm({ initial, fixed, onSave }: SetupProps) {
             value={scoring}
             onChange={(value) => change({ scoring: value })}
           />
-          {chickensHouse.map(({ name, title, on, off }) => (
+          {chickensHouse.map(({ name, title, on, off, why }) => (
             <Switch
               key={name}
               label={title}
-              note={equal_rounds ? on : off}
+              note={equal_rounds ? on : `${off} ${why}`}
               on={equal_rounds}
               onChange={(value) => change({ equal_rounds: value })}
             />
