@@ -3,9 +3,13 @@
 python examples/learn.py [UPDATES]
 """
 
+import os
 import sys
 import time
 from typing import Any
+
+# For matrices this small, more threads only wait for each other.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import numpy as np
 from numpy.typing import NDArray
