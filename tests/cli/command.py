@@ -1,4 +1,5 @@
 import re
+import signal
 import subprocess
 import sys
 
@@ -27,7 +28,15 @@ def terminal(*arguments):
     pexpect = pytest.importorskip("pexpect", reason="Windows has no pseudo-terminal for it.")
 
     program, *rest = [*COMMAND, *map(str, arguments)]
-    return pexpect.spawn(program, rest, dimensions=(24, 80), encoding="utf-8", timeout=60)
+    return pexpect.spawn(
+        program,
+        rest,
+        dimensions=(24, 80),
+        encoding="utf-8",
+        timeout=60,
+        # Tests run as a background job would pass on their deafness to Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
 
 
 def play_cowbell(child):

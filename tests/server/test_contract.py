@@ -94,6 +94,9 @@ def test_a_repeated_request_takes_effect_once_even_after_a_restart(start, databa
 def test_ten_joins_for_one_seat_admit_one(start, database):
     apis = [start(database), start(database)] if "postgres" in database else [start(database)] * 2
     route = apis[0].table("cowbell", "human", "easy").route("/seats")
+    for api in apis:
+        # A first request builds the routes with `ast`, which Python 3.11 can't run on two threads.
+        assert api.refusal(route, {"name": 1})[0] == 422
     with ThreadPoolExecutor(10) as pool:
         joins = pool.map(lambda n: apis[n % 2].call(route, {"name": f"P{n}"}), range(10))
     assert sorted(join.status_code for join in joins) == [201] + [409] * 9
