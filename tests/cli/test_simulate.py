@@ -76,10 +76,9 @@ def test_the_example_bot_plays_in_a_tournament_and_at_a_live_table(server):
 
 def test_the_training_example_learns():
     need(cowbell.COMPILED, "Without a C compiler this would take many minutes.")
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
 
     def rate(updates):
         command = [sys.executable, EXAMPLES / "learn.py", str(updates)]
-        return float(subprocess.check_output(command, env=environment).split()[1][:-1])
+        return float(subprocess.check_output(command).split()[1][:-1])
 
     assert rate(200) > rate(0) + 2

@@ -8,7 +8,6 @@ import resource
 import shutil
 import signal
 import subprocess
-import sys
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -22,6 +21,7 @@ from websockets.sync.client import connect
 
 from benchmarks import faults, load
 from benchmarks.servers import direct, free_port
+from tests.cli.command import COMMAND
 from tests.needs import need
 from tests.serving import Server
 
@@ -111,12 +111,11 @@ def test_a_signal_stops_the_server_gracefully_and_an_oversized_message_closes_it
 
 
 def test_a_busy_port_gets_a_way_forward(server):
-    command = [sys.executable, "-m", "cowcards"]
-    refused = subprocess.run([*command, "serve", "--port", str(server.port)], capture_output=True)
+    refused = subprocess.run([*COMMAND, "serve", "--port", str(server.port)], capture_output=True)
     assert (refused.returncode, b"--port" in refused.stderr) == (2, True)
 
     environment = os.environ | {"COWCARDS_PORT": str(server.port), "BROWSER": "echo opened %s"}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as game:
+    with subprocess.Popen(COMMAND, env=environment, stdout=subprocess.PIPE, text=True) as game:
         try:
             assert f"Another program has port {server.port}" in game.stdout.readline()
             opened = next(line for line in game.stdout if line.startswith("opened"))

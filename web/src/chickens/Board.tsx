@@ -10,7 +10,8 @@ import { useLook } from "./look";
 import { Answer, AnswerPiece, CardRow, SuitCard } from "./pieces";
 import { ROW_LENGTH } from "./suits";
 
-const GUESSES = Array.from({ length: 7 }, (_, index) => index);
+export const GUESSES = 7;
+const ROW_INDEXES = Array.from({ length: GUESSES }, (_, index) => index);
 
 const NoCards = () => (
   <span class="cc-cards">
@@ -55,7 +56,7 @@ export function Board({ hidden, rows, draft, draftIn, guessing, children }: Boar
       </div>
       <div class="cc-field">
         <ol class="cc-rows" aria-label="Guesses">
-          {GUESSES.map((index) => {
+          {ROW_INDEXES.map((index) => {
             const clue = rows[index];
             const next = index === rows.length;
             const laying = next && draft && draftIn === "guess";

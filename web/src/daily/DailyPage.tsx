@@ -4,7 +4,7 @@ import type { PageProps } from "../app/routes";
 import { Stage } from "../app/Stage";
 import { canShare, copy, share } from "../app/share";
 import { useLoaded } from "../app/useLoaded";
-import { Board } from "../chickens/Board";
+import { Board, GUESSES } from "../chickens/Board";
 import { useDraft } from "../chickens/draft";
 import { Keys } from "../chickens/Keys";
 import { Layout } from "../chickens/Layout";
@@ -15,7 +15,6 @@ import { sound } from "../sound";
 import { announce, Button, Sheet, stored, toastError } from "../ui";
 import type { Daily, Network, RoundReview } from "../wire";
 
-const GUESSES = 7;
 const identity = stored("daily", { token: "" });
 
 /** Stands for this player, who has no account. Their streak is kept under it. */

@@ -1,11 +1,9 @@
 import { useLoaded } from "../app/useLoaded";
-import chickens from "../rulebook/chickens-house-rules.json";
-import cowbell from "../rulebook/cowbell-house-rules.json";
+import { HOUSE_RULES, offered } from "../rules/house";
 import { useTable } from "../table/context";
 import { Button, Choice, Switch, toastError } from "../ui";
 import type { Configure, TableState } from "../wire";
 
-const HOUSE_RULES = { cowbell, chickens };
 const SCORING_NOTES = {
   standard: "The guesser scores 1 for finding the row.",
   alternative: "The setter scores 1 for each wrong guess, and 5 more if the row is never found.",
@@ -30,10 +28,6 @@ export function summary(table: TableState): string {
     ...(changed ? [`${changed} house ${changed === 1 ? "rule" : "rules"}`] : []),
   ].join(", ");
 }
-
-/** Without its reason, nobody would know to choose equal rounds. */
-const offered = ({ name, off, why }: { name: string; off: string; why: string | null }) =>
-  name === "equal_rounds" ? `${off} ${why}` : off;
 
 /** The host's choices. Each takes effect at once, for everyone in the lobby to see. */
 export function Options() {

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { Stage } from "../app/Stage";
-import { Board } from "../chickens/Board";
+import { Board, GUESSES } from "../chickens/Board";
 import { useDraft } from "../chickens/draft";
 import { Keys } from "../chickens/Keys";
 import { Layout } from "../chickens/Layout";
@@ -14,7 +14,6 @@ import { PAD_TITLES, type PadProps } from "./pads";
 import { Tools } from "./Tools";
 
 const COUNTS = [0, 1, 2, 3, 4].map((count) => [count, String(count)] as const);
-const GUESSES = 7;
 
 /** Takes the guesses and answers from a real table, and says what they leave. */
 export function Helper({ pad, edit, help }: PadProps & { help: Help }) {

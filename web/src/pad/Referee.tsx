@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Stage } from "../app/Stage";
-import { Board } from "../chickens/Board";
+import { Board, GUESSES } from "../chickens/Board";
 import { useDraft } from "../chickens/draft";
 import { Keys } from "../chickens/Keys";
 import { Layout } from "../chickens/Layout";
@@ -43,7 +43,7 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
     if (winner !== null) return `${names[winner]} wins the match!`;
     if (reveal) return `${names[reveal.guesser]} ${reveal.found ? "found it" : "missed it"}!`;
     if (hiding) return `${names[view.setter]}: hide a row, in secret`;
-    return `${names[view.guesser]}: guess ${rows.length + 1} of 7`;
+    return `${names[view.guesser]}: guess ${rows.length + 1} of ${GUESSES}`;
   }
 
   const corrections = (close: () => void) => (

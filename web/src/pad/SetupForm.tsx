@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { NAME_LENGTH } from "../app/players";
-import chickensHouse from "../rulebook/chickens-house-rules.json";
+import { HOUSE_RULES, offered } from "../rules/house";
 import { Button, Choice, Switch } from "../ui";
 import type { NewPad } from "../wire";
 import { Form } from "./Form";
@@ -63,11 +63,11 @@ export function SetupForm({ initial, fixed, onSave }: SetupProps) {
             value={scoring}
             onChange={(value) => change({ scoring: value })}
           />
-          {chickensHouse.map(({ name, title, on, off, why }) => (
+          {HOUSE_RULES.chickens.map((rule) => (
             <Switch
-              key={name}
-              label={title}
-              note={equal_rounds ? on : `${off} ${why}`}
+              key={rule.name}
+              label={rule.title}
+              note={equal_rounds ? rule.on : offered(rule)}
               on={equal_rounds}
               onChange={(value) => change({ equal_rounds: value })}
             />

@@ -3,15 +3,13 @@ import { Card } from "../art/Card";
 import { cardTitle, SCENES } from "../art/cards";
 import { Answer, CardRow } from "../chickens/pieces";
 import chickens from "../rulebook/chickens.json";
-import chickensHouse from "../rulebook/chickens-house-rules.json";
 import cowbell from "../rulebook/cowbell.json";
-import cowbellHouse from "../rulebook/cowbell-house-rules.json";
 import type { GameName } from "../wire";
+import { HOUSE_RULES } from "./house";
 import "./rules.css";
 
 type Book = Pick<typeof cowbell, "summary" | "quick" | "tips" | "sections" | "questions" | "cows">;
 const BOOKS: Record<GameName, Book> = { cowbell, chickens };
-const HOUSE_RULES = { cowbell: cowbellHouse, chickens: chickensHouse };
 
 interface RulebookProps {
   game: GameName;

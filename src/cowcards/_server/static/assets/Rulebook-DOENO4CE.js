@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-JFGNT6GL.js";import"/assets/chunk-UAX64B2H.js";import"/assets/chunk-S5DNJR2X.js";import"/assets/chunk-PR3PHY3X.js";import"/assets/chunk-II6TKXWT.js";import"/assets/chunk-SWLMWB3K.js";import"/assets/chunk-UOJPMKFP.js";import"/assets/chunk-BZ7CKS3W.js";export{a as Rulebook};
