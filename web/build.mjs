@@ -44,9 +44,14 @@ for (const name of await readdir(join(web, "public"))) {
 }
 
 const { dependencies } = JSON.parse(await readFile(join(web, "package.json"), "utf8"));
-const licences = Object.keys(dependencies).map(
-  async (name) => `${name}\n\n${await readFile(join(web, "node_modules", name, "LICENSE"))}`,
-);
+const licences = Object.keys(dependencies).map(async (name) => {
+  const folder = join(web, "node_modules", name);
+  const file = (await readdir(folder)).find((each) => each.startsWith("LICENSE"));
+  const { license } = JSON.parse(await readFile(join(folder, "package.json"), "utf8"));
+  // Some packages only name their licence.
+  const text = file ? await readFile(join(folder, file)) : `https://spdx.org/licenses/${license}\n`;
+  return `${name}\n\n${text}`;
+});
 files.set(join(out, "licences.txt"), (await Promise.all(licences)).join("\n\n"));
 
 const preloads = entry.imports.filter(({ kind }) => kind === "import-statement");

@@ -364,6 +364,12 @@ export interface MatchOver {
   guesses_used: number[];
 }
 
+/** A key of the catalog, with its arguments. */
+export interface Message {
+  key: string;
+  args?: Record<string, string | number | Message>;
+}
+
 export interface MoveRequest {
   version: number;
   move: string;

@@ -1,13 +1,14 @@
 import { GAMES } from "../app/games";
 import { Avatar, Button, classes, Icon, Sheet } from "../ui";
-import type { TableState } from "../wire";
+import type { TableState, View } from "../wire";
 import { atRest, listed, nameOf, useTable } from "./context";
+import type { GameModule } from "./screen";
 import "./scores.css";
 
 const CONFETTI = Array.from({ length: 18 }, (_, index) => index);
 
 /** The standings: a look in mid-game, the result between games, and the champion at the end. */
-export function ScoresSheet({ onClose }: { onClose: () => void }) {
+export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose: () => void }) {
   const { table, mine } = useTable();
   const { results, champions } = table.standings;
   const last = results.at(-1);
@@ -31,6 +32,9 @@ export function ScoresSheet({ onClose }: { onClose: () => void }) {
         </div>
       )}
       <Standings />
+      {game.Outcome && table.view && table.view.winner !== null && (
+        <game.Outcome view={table.view} names={table.seats.map(({ name }) => name)} />
+      )}
       {atRest(table) && <WhatNext />}
     </Sheet>
   );

@@ -64,7 +64,7 @@ export function Sheets({ name, open, game }: SheetsProps) {
     case "react":
       return <ReactionSheet onClose={close} />;
     case "scores":
-      return <ScoresSheet onClose={close} />;
+      return <ScoresSheet game={game} onClose={close} />;
     case "people":
       return (
         <Sheet {...sheet("Players")}>

@@ -44,6 +44,8 @@ export interface GameModule<View> {
   Screen: ComponentType<ScreenProps<View>>;
   /** The game's own rows in the settings sheet. */
   Options?: ComponentType;
+  /** What the scores sheet adds once a game is over, such as the cards left in each hand. */
+  Outcome?: ComponentType<{ view: View; names: string[] }>;
   /** Shows a sentence from the server, if plain text won't do. */
   Sentence?: ComponentType<{ text: string }>;
   /** The same sentence for a screen reader. */

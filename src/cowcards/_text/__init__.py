@@ -1,0 +1,73 @@
+"""The catalog: every sentence that a player reads, by key, in Fluent.
+
+A key begins with the name of its file, so `cowbell-draw` is in `en/cowbell.ftl`. A file is parsed
+when one of its messages is first read, which keeps commands quick to start.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+Argument: TypeAlias = "str | int | float | Message"
+
+
+class Message(NamedTuple):
+    """A key with its arguments. It is put into words only by `str`."""
+
+    key: str
+    args: tuple[tuple[str, Argument], ...] = ()
+
+    def __str__(self) -> str:
+        return _format(self)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The form that the page's `words` takes."""
+        args = {name: a.to_dict() if isinstance(a, Message) else a for name, a in self.args}
+        return {"key": self.key, "args": args} if args else {"key": self.key}
+
+
+def message(key: str, /, **args: Argument) -> Message:
+    return Message(key, tuple(args.items()))
+
+
+def say(key: str, /, **args: Argument) -> str:
+    """The message in words, for text that is read at once."""
+    return _format(Message(key, tuple(args.items())))
+
+
+def listed(items: Sequence[Argument], joint: Literal["and", "or"] = "and") -> Argument:
+    """`Ann, Bo and Cy`, as an argument for another message."""
+    *rest, last = items
+    if not rest:
+        return last
+    first = rest[0]
+    for item in rest[1:]:
+        first = message("list-comma", first=first, last=item)
+    return message("list-and" if joint == "and" else "list-or", first=first, last=last)
+
+
+@lru_cache(maxsize=4096)
+def _format(text: Message) -> str:
+    bundle = _bundle(text.key.partition("-")[0])
+    pattern = bundle.get_message(text.key).value
+    assert pattern is not None
+    args = {name: str(a) if isinstance(a, Message) else a for name, a in text.args}
+    words, errors = bundle.format_pattern(pattern, args)
+    if errors:
+        raise KeyError(f"{text.key}: {errors[0]}")
+    return str(words)
+
+
+@cache
+def _bundle(name: str) -> "FluentBundle":
+    from fluent.runtime import FluentBundle, FluentResource
+
+    # Isolating marks would reach terminals and programs as stray characters.
+    bundle = FluentBundle(["en-GB"], use_isolating=False)
+    source = files(__package__).joinpath("en", f"{name}.ftl").read_text(encoding="utf-8")
+    bundle.add_resource(FluentResource(source))
+    return bundle
