@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
 from typing import Any, Self
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, build_opener
 
 import psutil
@@ -25,6 +26,11 @@ def free_port() -> int:
         probe.bind(("127.0.0.1", 0))
         port: int = probe.getsockname()[1]
         return port
+
+
+def is_listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 class ServerProcess:
@@ -81,14 +87,19 @@ def postgres_programs() -> Path | None:
     return next((Path(path).parent for path in found if path), None)
 
 
+def _unprivileged(folder: str) -> dict[str, Any]:
+    """PostgreSQL and PgBouncer refuse to run as root. Gives `Popen` another user, with `folder`."""
+    if hasattr(os, "geteuid") and os.geteuid() == 0:
+        shutil.chown(folder, "postgres")
+        return {"user": "postgres"}
+    return {}
+
+
 class Postgres:
     def __init__(self, programs: Path, folder: str) -> None:
         self._programs, self._folder = programs, folder
         self._port, self._names = free_port(), count()
-        self._as: dict[str, Any] = {}
-        if hasattr(os, "geteuid") and os.geteuid() == 0:  # PostgreSQL refuses to run as root
-            self._as = {"user": "postgres"}
-            shutil.chown(folder, "postgres")
+        self._as = _unprivileged(folder)
         self._run("initdb", "--no-sync", "--auth=trust", "--username=cows", "--encoding=UTF8")
 
     def _run(self, program: str, *arguments: str) -> None:
@@ -102,11 +113,33 @@ class Postgres:
     def stop(self) -> None:
         self._run("pg_ctl", "stop", "-m", "fast")
 
-    def new_database(self) -> str:
+    def new_database(self, encoding: str = "UTF8") -> str:
         base, name = f"postgresql://cows@127.0.0.1:{self._port}", f"cows{next(self._names)}"
         with psycopg.connect(f"{base}/postgres", autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(
+                f"CREATE DATABASE {name} TEMPLATE template0 LOCALE 'C' ENCODING {encoding}"
+            )
         return f"{base}/{name}"
+
+
+@contextmanager
+def pgbouncer(program: str, database: str) -> Iterator[str]:
+    """PgBouncer in session mode, in front of `database`. Gives the URL that goes through it."""
+    behind, port = urlsplit(database), free_port()
+    with tempfile.TemporaryDirectory() as folder:
+        settings = Path(folder, "pgbouncer.ini")
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={behind.port} user=cows\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n"
+            "pool_mode = session\nauth_type = any\n"
+        )
+        with subprocess.Popen([program, "-q", settings], **_unprivileged(folder)) as pooler:
+            try:
+                while pooler.poll() is None and not is_listening(port):
+                    time.sleep(0.05)
+                yield f"postgresql://cows@127.0.0.1:{port}{behind.path}"
+            finally:
+                pooler.kill()
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import re
 import resource
 import shutil
 import signal
+import socket as sockets
 import subprocess
 import time
 from contextlib import ExitStack, contextmanager
@@ -16,11 +17,13 @@ from urllib.request import Request
 
 import psycopg
 import pytest
+from typer.testing import CliRunner
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from benchmarks import faults, load
 from benchmarks.servers import direct, free_port
+from cowcards._cli import app
 from tests.cli.command import COMMAND
 from tests.needs import need
 from tests.serving import Server
@@ -122,6 +125,57 @@ def test_a_busy_port_gets_a_way_forward(server):
             assert b"<title>cowcards" in direct.open(opened.split()[1]).read()
         finally:
             game.terminate()
+
+
+def test_a_second_server_on_one_sqlite_file_is_refused_by_any_path(tmp_path):
+    def cowcards(*arguments):
+        return CliRunner().invoke(app, list(map(str, arguments)))
+
+    def refusal(path):
+        command = [*COMMAND, "serve", "--port", "0", "--database", path]
+        second = subprocess.run(command, capture_output=True, text=True, timeout=60)
+        assert second.returncode == 2
+        return second.stderr
+
+    file = tmp_path / "tables.db"
+    with Server(tmp_path) as server:
+        table = server.table("chickens", "Ann", "Bo")
+        (tmp_path / "soft.db").symlink_to(file)
+        assert f"serving {file}, at {server.local_url}" in refusal(tmp_path / "soft.db")
+        (tmp_path / "hard.db").hardlink_to(file)
+        assert "under another name" in refusal(tmp_path / "hard.db")
+        assert cowcards("backup", tmp_path / "kept.db", "--database", file).exit_code == 0
+        table.play("set SHDH")
+        server.kill()
+        server.start()
+        assert table.state(0)["view"]["hidden"] == "SHDH"
+
+
+def test_a_second_game_leads_to_the_first_only_while_that_is_running():
+    port = free_port()
+    environment = os.environ | {"COWCARDS_PORT": str(port), "BROWSER": "echo opened %s"}
+
+    @contextmanager
+    def game():
+        with subprocess.Popen(COMMAND, env=environment, stdout=subprocess.PIPE, text=True) as run:
+            try:
+                yield run.stdout.readline().strip()
+            finally:
+                run.kill()
+
+    with game(), game() as second:
+        assert second == f"cowcards is already running at http://127.0.0.1:{port}"
+    with sockets.create_server(("127.0.0.1", port)), game() as third:
+        assert third.startswith(f"Another program has port {port}")
+
+
+def test_every_address_means_both_families_and_the_printed_one_works(tmp_path):
+    need(sockets.has_dualstack_ipv6(), "This machine has no IPv6.")
+    with Server(tmp_path, "--host", "::", "--trust-proxy", "127.0.0.1") as server:
+        addresses = [f"203.0.113.{n}" for n in range(30)]
+        assert _tries_until_limited(server.local_url, addresses) is None
+        printed = re.search(r"is at (\S+)", server.log.read_text())[1]
+        assert b"<title>cowcards" in direct.open(printed).read()
 
 
 def _tries_until_limited(url, addresses):

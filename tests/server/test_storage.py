@@ -1,6 +1,7 @@
 """One suite for both databases."""
 
 import asyncio
+import shutil
 from contextlib import contextmanager
 from functools import partial
 
@@ -10,11 +11,13 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from typer.testing import CliRunner
 
+from benchmarks import servers
 from cowcards._cli import app
-from cowcards._store import connect, schema
+from cowcards._store import connect, schema, upkeep
 from cowcards._store.errors import OpenError, RaceError
 from cowcards._store.logs import Append
-from tests.server.sites import NOON, running
+from tests.needs import need
+from tests.server.sites import NOON, finish_game, running
 
 
 @contextmanager
@@ -150,6 +153,74 @@ def test_expiry_takes_only_what_is_old(start, database):
     while api.call(f"/pads/{pad['id']}").is_success:
         pass
     assert [api.call(table.route()).status_code for table in (old, recent)] == [404, 200]
+
+
+def test_sharing_a_replay_again_renews_it(database):
+    with running(database) as api:
+        tables = [api.table("chickens", name, "Bo") for name in ("Ann", "Cy")]
+        for table in tables:
+            finish_game(table)
+        renewed, left = (api.api(table.route("/replays"), {"number": 1}) for table in tables)
+    with running(database, now=NOON + 29 * 86_400) as api:
+        assert api.api(tables[0].route("/replays"), {"number": 1}) == renewed
+        statements = []
+        with api.site.database.engine.begin() as connection:
+            sa.event.listen(connection, "before_cursor_execute", lambda *a: statements.append(a[2]))
+            while upkeep.expire(NOON + 86_400, connection):
+                pass
+        assert "RETURNING" not in "".join(statements)  # SQLite before 3.35 has none
+        found = [api.call(f"/replays/{replay['id']}").status_code for replay in (renewed, left)]
+        assert found == [200, 404]
+
+
+def test_sqlite_commits_reach_the_disk_itself(tmp_path):
+    with transaction(str(tmp_path / "tables.db")) as connection:
+        pragmas = ("synchronous", "fullfsync")
+        assert [connection.scalar(sa.text(f"PRAGMA {name}")) for name in pragmas] == [2, 1]
+
+
+def plays_and_keeps_any_name(database):
+    with running(database) as api:
+        table = api.table("chickens", "Zoë 🐄", "Bo")
+        finish_game(table)
+        replay = api.api(table.route("/replays"), {"number": 1})
+    with running(database) as table.server:
+        assert table.state()["seats"][0]["name"] == "Zoë 🐄"
+        assert "Zoë 🐄" in str(table.server.api(f"/replays/{replay['id']}/record"))
+
+
+@pytest.mark.parametrize("encoding", ["SQL_ASCII", "LATIN1"])
+def test_postgresql_in_another_encoding(postgres, encoding):
+    plays_and_keeps_any_name(postgres.new_database(encoding))
+
+
+def test_postgresql_through_pgbouncer(postgres):
+    program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+    need(program, "PgBouncer is not installed, so it is not tried.")
+    with servers.pgbouncer(program, postgres.new_database()) as database:
+        plays_and_keeps_any_name(database)
+        with transaction(database) as connection:
+            assert connection.scalar(sa.text("SHOW lock_timeout")) == "3s"
+
+
+def test_postgresql_urls_in_the_forms_of_libpq_and_of_sqlalchemy(postgres):
+    url, dead = sa.make_url(postgres.new_database()), servers.free_port()
+    port, name = url.port, url.database
+    with transaction(str(url)) as connection:
+        folder = connection.scalar(sa.text("SHOW unix_socket_directories"))
+    for form in (
+        f"postgresql://cows@127.0.0.1:{dead},127.0.0.1:{port}/{name}?target_session_attrs=primary",
+        f"postgres://cows:a%40b@[::1]:{dead},localhost:{port}/{name}",
+        f"postgresql://cows@{folder.replace('/', '%2F')}:{port}/{name}",
+        f"postgresql:///{name}?user=cows&host=127.0.0.1,localhost&port={port}",
+        f"postgresql+psycopg://cows:1/2%@/{name}?host=127.0.0.1:{dead}&host=127.0.0.1:{port}",
+    ):
+        with transaction(form) as connection:
+            assert connection.scalar(sa.text("SELECT current_database()")) == name
+    for hosts in (f"127.0.0.1:{dead},127.0.0.1:{dead}", "127.0.0.1:x", "[::1,:"):
+        with pytest.raises(OpenError) as refusal:
+            connect.open_engine(f"postgresql://cows:hush@{hosts}/{name}")
+        assert "hush" not in str(refusal.value)
 
 
 def test_a_backup_of_a_live_database_restores(api, start, tmp_path):

@@ -4,7 +4,7 @@ import errno
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext
 from enum import StrEnum
 from ipaddress import ip_network
 from typing import TYPE_CHECKING, Annotated
@@ -13,6 +13,7 @@ from urllib.parse import urlsplit
 import typer
 
 from cowcards._cli.options import DatabaseOption, fail
+from cowcards._text import say
 
 if TYPE_CHECKING:
     from socket import socket
@@ -102,12 +103,15 @@ def serve(
     ] = LogLevel.warning,
 ) -> None:
     """Host tables for browsers, terminals and bots."""
+    from cowcards._server.listening import local_url
     from cowcards._server.options import Options
-    from cowcards._store.connect import default_url
+    from cowcards._store.connect import default_url, sqlite_file
+    from cowcards._store.errors import OpenError
+    from cowcards._store.sole_server import sole_server
 
     options = Options(
         database=database or default_url(),
-        host=_EVERYWHERE if wifi else host,
+        host=_EVERYWHERE if wifi else host.strip("[]"),
         public_url=public_url,
         trusted_proxies=_networks(trust_proxy),
         limit_scale=limit_scale,
@@ -117,46 +121,44 @@ def serve(
         f"Port {port} is in use, perhaps by another cowcards. "
         "Stop that program, or choose another port with --port (0 takes any free one)."
     )
-    _run(options, listener, log_level=log_level)
+    try:
+        file = sqlite_file(options.database)
+        with listener, sole_server(file, local_url(listener)) if file else nullcontext():
+            _run(options, listener, log_level=log_level)
+    except OpenError as error:
+        fail(str(error))
 
 
 def open_game() -> None:
     """Serve this machine alone, and open the browser."""
     from cowcards._folders import data_folder
-    from cowcards._server.listening import url_of
+    from cowcards._server.listening import local_url
     from cowcards._server.options import Options
-    from cowcards._store.connect import default_url
+    from cowcards._store.connect import default_url, sqlite_file
+    from cowcards._store.errors import InUseError, OpenError
+    from cowcards._store.sole_server import sole_server
 
-    # A browser keeps its seats by port, so a second `cowcards` leads to the first.
-    marker = data_folder() / "port"
+    options = Options(database=os.environ.get("COWCARDS_DATABASE") or default_url())
     first = os.environ.get("COWCARDS_PORT") or str(USUAL_PORT)
     if not (first.isascii() and first.isdigit() and int(first) <= 65535):
         fail("COWCARDS_PORT must be a number from 0 to 65535.")
     for port in range(int(first), min(int(first) + _SPARE_PORTS, 65536)):
         if listener := _bind(_LOOPBACK, port):
             break
-        if marker.is_file() and marker.read_bytes() == b"%d" % port:
-            print(f"cowcards is already running at {url_of(_LOOPBACK, port)}")
-            _open_browser(url_of(_LOOPBACK, port))
-            return
     else:
         fail(f"Ports {first} to {port} are all in use. Try: cowcards serve --port 0")
-    if port != int(first):
-        print(f"Another program has port {first}, so cowcards is using {port}.")
-
-    def ready(url: str) -> None:
-        with suppress(OSError):
-            marker.parent.mkdir(parents=True, exist_ok=True)
-            marker.write_bytes(b"%d" % port)
-        _open_browser(url)
-
     try:
-        _run(
-            Options(database=os.environ.get("COWCARDS_DATABASE") or default_url()), listener, ready
-        )
-    finally:
-        with suppress(OSError):
-            marker.unlink()
+        file = sqlite_file(options.database) or data_folder() / "postgresql"
+        with listener, sole_server(file, local_url(listener)):
+            if port != int(first):
+                print(f"Another program has port {first}, so cowcards is using {port}.")
+            _run(options, listener, _open_browser)
+    except OpenError as error:
+        if not (isinstance(error, InUseError) and error.url):
+            fail(str(error))
+        # A browser keeps its seats by port, so a second `cowcards` leads to the first.
+        print(say("server-already-running", url=error.url))
+        _open_browser(error.url)
 
 
 def _bind(host: str, port: int) -> "socket | None":
@@ -180,12 +182,11 @@ def _run(
     from cowcards._server import listening, network
     from cowcards._server.logs import start_logging
     from cowcards._server.site import Site
-    from cowcards._store.errors import OpenError
 
     start_logging(log_level)
     port = listener.getsockname()[1]
     everywhere = network.listens_everywhere(options.host)
-    url = listening.url_of(listener.getsockname()[0] if not everywhere else _LOOPBACK, port)
+    url = listening.local_url(listener)
 
     def ready() -> None:
         print(f"cowcards is at {url}")
@@ -196,12 +197,7 @@ def _run(
         print("Press Ctrl+C to stop. Every game is saved as it is played.", flush=True)
         then(url)
 
-    with listener:
-        try:
-            site = Site(options)
-        except OpenError as error:
-            fail(str(error))
-        listening.run(site, listener, ready)
+    listening.run(Site(options), listener, ready)
 
 
 def _open_browser(url: str) -> None:

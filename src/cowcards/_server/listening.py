@@ -6,11 +6,13 @@ import socket
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from ipaddress import ip_network
 
 import uvicorn
 from fastapi import FastAPI
 
 from cowcards._server.app import make_app
+from cowcards._server.network import listens_everywhere
 from cowcards._server.site import Site
 
 LARGEST_MESSAGE = 4096
@@ -19,7 +21,9 @@ _GRACE_SECONDS = 5
 
 def bind(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    listener = socket.create_server((host, port), family=family, backlog=2048)
+    # Invite links name an IPv4 address, so "every address" must include those.
+    both = family == socket.AF_INET6 and listens_everywhere(host) and socket.has_dualstack_ipv6()
+    listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     # Connections inherit this. Without it, an answer's body waits 40 ms behind its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
@@ -27,6 +31,12 @@ def bind(host: str, port: int) -> socket.socket:
 
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def local_url(listener: socket.socket) -> str:
+    """Where a browser on this machine finds the server."""
+    host, port = listener.getsockname()[:2]
+    return url_of({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
 
 
 def run(site: Site, listener: socket.socket, ready: Callable[[], object]) -> None:
@@ -63,6 +73,9 @@ def make_server(site: Site, listener: socket.socket, ready: Callable[[], object]
 
 def _config(app: FastAPI, *, lifespan: bool) -> uvicorn.Config:
     proxies = list(app.state.site.options.trusted_proxies)
+    # A socket for both families gives IPv4 peers in IPv6's notation.
+    networks = [ip_network(proxy) for proxy in proxies]
+    proxies += [f"::ffff:{n[0]}/{96 + n.prefixlen}" for n in networks if n.version == 4]
     return uvicorn.Config(
         app,
         lifespan="on" if lifespan else "off",

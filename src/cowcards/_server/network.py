@@ -52,7 +52,10 @@ def is_own_machine(host: str | None) -> bool:
 
 
 def listens_everywhere(host: str) -> bool:
-    return host in ("", "0.0.0.0", "::")
+    try:
+        return ipaddress.ip_address(host).is_unspecified
+    except ValueError:
+        return host in ("", "0")
 
 
 class Network:

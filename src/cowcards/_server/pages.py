@@ -9,6 +9,17 @@ from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 STATIC = Path(__file__).parent / "static"
+# Python's own guesses follow the machine's settings. On Windows, .js can be text/plain.
+MEDIA_TYPES = {
+    ".css": "text/css; charset=utf-8",
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript; charset=utf-8",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
 
 
 class _Files(StaticFiles):
@@ -24,8 +35,11 @@ class _Files(StaticFiles):
             raise HTTPException(404)
         file = Path(*parts[1:]) if parts[:1] == ("static",) else Path(path)
         # The client does its own routing, so every address that names no file gets the page.
-        response = await super().get_response(str(file) if file.suffix else "index.html", scope)
-        named_by_content = file.suffix and file.parts[0] == "assets"
+        file = file if file.suffix else Path("index.html")
+        response = await super().get_response(str(file), scope)
+        if "Content-Type" in response.headers and file.suffix in MEDIA_TYPES:
+            response.headers["Content-Type"] = MEDIA_TYPES[file.suffix]
+        named_by_content = file.parts[0] == "assets"
         for_ever = "public, max-age=31536000, immutable"
         response.headers["Cache-Control"] = for_ever if named_by_content else "no-cache"
         return response

@@ -1,7 +1,10 @@
 """Opens a database by its URL, and brings its schema up to date."""
 
+import re
 import sqlite3
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
@@ -15,6 +18,7 @@ from cowcards._store.errors import OpenError
 LOCK_WAIT_SECONDS = 3
 _MIGRATION_LOCK = int.from_bytes(b"cowcards")
 _URL_FORMS = "Use sqlite:///FILE or postgresql://USER@HOST/NAME."
+_POSTGRES_SCHEME = re.compile(r"postgres(ql)?(\+\w+)?://")
 # Notice a dead network in seconds, where TCP alone would take many minutes.
 _POSTGRES_TIMEOUTS = {
     "connect_timeout": 3,
@@ -31,9 +35,10 @@ def default_url() -> str:
 
 def open_engine(text: str) -> sa.Engine:
     """An engine on a migrated database. A plain path means a SQLite file."""
-    url, path = _parsed(text), sqlite_file(text)
+    path = sqlite_file(text)
+    settings = {} if path else _postgres_settings(text)
     try:
-        engine = _sqlite(url, path) if path else _postgres(url)
+        engine = _sqlite(_sqlite_url(text), path) if path else _postgres(settings)
         try:
             migrate(engine)
         except BaseException:
@@ -41,7 +46,8 @@ def open_engine(text: str) -> sa.Engine:
             raise
     except (sa.exc.DBAPIError, OSError) as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-        shown = path or url.set(query={}).render_as_string()  # a query can hold a password
+        place = (f"{key}={settings[key]}" for key in ("host", "port", "dbname") if key in settings)
+        shown = path or " ".join(place)
         raise OpenError(f"Can't open the database {shown}: {cause}") from None
     return engine
 
@@ -73,22 +79,22 @@ def migrate(engine: sa.Engine) -> None:
 
 def sqlite_file(text: str) -> Path | None:
     """None if the URL is PostgreSQL's."""
-    url = _parsed(text)
-    if url.get_backend_name() != "sqlite":
+    if _POSTGRES_SCHEME.match(text):
         return None
+    url = _sqlite_url(text)
     if not url.database or url.database == ":memory:":
         raise OpenError(f"The database needs a file. {_URL_FORMS}")
     return Path(url.database).expanduser()
 
 
-def _parsed(text: str) -> sa.URL:
+def _sqlite_url(text: str) -> sa.URL:
     if "://" not in text:
         return sa.URL.create("sqlite", database=text)
     try:
         url = sa.make_url(text)
     except (sa.exc.ArgumentError, ValueError):
         raise OpenError(f"That is not a database URL. {_URL_FORMS}") from None
-    if url.get_backend_name() not in ("sqlite", "postgresql", "postgres"):
+    if url.get_backend_name() != "sqlite":
         raise OpenError(f"cowcards can't store tables in {url.get_backend_name()}. {_URL_FORMS}")
     return url
 
@@ -104,22 +110,50 @@ def _sqlite(url: sa.URL, path: Path) -> sa.Engine:
     )
 
     @sa.event.listens_for(engine, "connect")
-    def outlast_a_power_cut(connection: sqlite3.Connection, _: object) -> None:
-        connection.execute("PRAGMA synchronous = FULL")
+    def on_connect(connection: sqlite3.Connection, _: object) -> None:
+        make_durable(connection)
 
     return engine
 
 
-def _postgres(url: sa.URL) -> sa.Engine:
-    options = f"{url.query.get('options', '')} -c lock_timeout={LOCK_WAIT_SECONDS}s"
-    timeouts = {name: value for name, value in _POSTGRES_TIMEOUTS.items() if name not in url.query}
+def make_durable(connection: sqlite3.Connection) -> None:
+    """Have each commit outlast a power cut."""
+    connection.execute("PRAGMA synchronous = FULL")
+    connection.execute("PRAGMA fullfsync = ON")  # on macOS, fsync stops at the drive's cache
+
+
+def _postgres_settings(text: str) -> dict[str, Any]:
+    """libpq's keywords, from a URL in SQLAlchemy's form or in libpq's own."""
     try:
-        return sa.create_engine(
-            url.set(drivername="postgresql+psycopg"),
-            connect_args={**timeouts, "options": options},
-            hide_parameters=True,
-        )
+        import psycopg
     except ImportError:
         raise OpenError(
             'PostgreSQL needs the "postgres" extra. In the project, run: pip install ".[postgres]"'
         ) from None
+    text = _POSTGRES_SCHEME.sub("postgresql://", text, count=1)
+    with suppress(sa.exc.ArgumentError, ValueError):
+        url = sa.make_url(text).set(drivername="postgresql+psycopg")
+        # Only libpq reads a list of hosts, or a socket's folder in place of a host.
+        if not re.search("[,%]", url.host or ""):
+            return dict(url.get_dialect()().create_connect_args(url)[1])
+    try:
+        return psycopg.conninfo.conninfo_to_dict(text)
+    except psycopg.ProgrammingError:  # its message can quote a password
+        raise OpenError(f"That is not a database URL. {_URL_FORMS}") from None
+
+
+def _postgres(settings: dict[str, Any]) -> sa.Engine:
+    engine = sa.create_engine(
+        "postgresql+psycopg://",
+        # Left to follow a SQL_ASCII database, psycopg would give bytes for text.
+        connect_args={**_POSTGRES_TIMEOUTS, **settings, "client_encoding": "utf8"},
+        hide_parameters=True,
+    )
+
+    @sa.event.listens_for(engine, "connect")
+    def on_connect(connection: Any, _: object) -> None:
+        # Not among the start-up options, which PgBouncer refuses.
+        connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
+        connection.commit()
+
+    return engine

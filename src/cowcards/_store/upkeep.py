@@ -10,7 +10,7 @@ from pathlib import Path
 import sqlalchemy as sa
 
 from cowcards._store import schema
-from cowcards._store.connect import open_engine, sqlite_file
+from cowcards._store.connect import make_durable, open_engine, sqlite_file
 from cowcards._store.errors import OpenError
 
 _ROWS_AT_ONCE = 5000
@@ -32,6 +32,7 @@ def back_up(url: str, target: Path) -> None:
             draft.touch(mode=0o600)
             with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
                 live.execute("SELECT version_num FROM alembic_version")
+                make_durable(copy)
                 live.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
                 if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
@@ -84,9 +85,9 @@ def expire(before: float, connection: sa.Connection) -> Sequence[str]:
     tables, documents = schema.tables, schema.documents
     stale = tables.c.active_at < before - schema.ACTIVITY_STEP
     some = sa.select(tables.c.id).where(stale).limit(_EXPIRED_AT_ONCE)
-    gone = connection.scalars(
-        tables.delete().where(stale, tables.c.id.in_(some)).returning(tables.c.id)
-    ).all()
+    # Not DELETE … RETURNING, which needs SQLite 3.35.
+    gone = connection.scalars(some.with_for_update(skip_locked=True)).all()
+    connection.execute(tables.delete().where(tables.c.id.in_(gone)))
     connection.execute(schema.entries.delete().where(schema.entries.c.table_id.in_(gone)))
     if not gone:
         connection.execute(schema.replays.delete().where(schema.replays.c.created_at < before))
