@@ -62,11 +62,13 @@ class Api(Tables):
         response = self.call(*arguments, **options)
         return response.status_code, response.json()["detail"]
 
-    def wait(self, seconds):
-        """Moves the clock on, and lets everything that falls due happen."""
+    def wait(self, seconds, up=True):
+        """Moves the clock on, and lets everything that falls due happen. `up`: it was no outage."""
 
         async def run():
             self.site.clock.time += seconds
+            if up:
+                self.site.uptime.seen = self.site.clock.time
             await self.site.hub.settle()
             while self.site.clock.ring():
                 await self.site.hub.settle()

@@ -6,7 +6,7 @@ export interface AddSeat {
   player: "human" | Level;
 }
 
-/** Host: gives a lost seat to whoever asked for it, revoking its old tokens, or refuses. */
+/** One of the claim's `answerers`: gives the seat, revoking its old tokens, or refuses. */
 export interface AnswerClaim {
   type: "answer_claim";
   claim: number;
@@ -72,6 +72,10 @@ export interface Claim {
   id: number;
   seat: number;
   name: string;
+  /** The seats that may answer it now. The host's own token always may. */
+  answerers: number[];
+  /** When it is granted unanswered, as happens for an absent host among bots. */
+  granted_at: number | null;
 }
 
 export interface ClaimMade {
@@ -104,7 +108,7 @@ export interface ClueEntry {
   blue: number;
 }
 
-export type Command = Configure | SetSeat | AddSeat | RemoveSeat | Start | Rename | SetPace | Ready | StandIn | TakeBack | Leave | Halt | FreeSeat | PassHost | AnswerClaim;
+export type Command = Configure | SetSeat | AddSeat | RemoveSeat | Start | Rename | SetPace | Ready | StandIn | TakeBack | Leave | Halt | FreeSeat | PassHost | AnswerClaim | WithdrawClaim;
 
 /** Host, in the lobby: changes the options that are given, and leaves the rest. */
 export interface Configure {
@@ -603,6 +607,15 @@ export interface Result {
   scores: number[];
   /** It was taken up from the middle of a replay. */
   practice: boolean;
+  match: number;
+  /** By seat, as they were when it ended. */
+  names: string[];
+  /** The seats whose present occupants played all of it themselves. */
+  credited: number[];
+}
+
+export interface Results {
+  results: Result[];
 }
 
 export interface ReviewProgress {
@@ -870,7 +883,7 @@ export interface TableState {
   seals: Seal[];
 }
 
-/** Dismisses your stand-in. Making a move does so too. */
+/** Dismisses your stand-in. Making a move does so too. The turn's clock runs on. */
 export interface TakeBack {
   type: "take_back";
 }
@@ -907,6 +920,11 @@ export type View = CowbellView | ChickensView;
 
 export interface WifiRequest {
   open: boolean;
+}
+
+/** With a claim's token: takes the request back. */
+export interface WithdrawClaim {
+  type: "withdraw_claim";
 }
 
 export interface Won {

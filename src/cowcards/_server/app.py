@@ -23,7 +23,7 @@ Play COWBELL and Cows & Chickens. Make a table, take a seat, and send moves with
 def make_app(site: Site) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        site.start()
+        await site.start()
         try:
             yield
         finally:

@@ -10,6 +10,7 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
+from cowcards._server.limits import network_of
 from cowcards._server.site import Site
 from cowcards._tables import tokens
 from cowcards._tables.change import Receipt
@@ -44,6 +45,11 @@ class Call:
     @property
     def client(self) -> str:
         return address_of(self.request.scope)
+
+    @property
+    def network(self) -> str:
+        """What counts as one client for a limit."""
+        return network_of(self.client)[0]
 
     def receipt(self, body: BaseModel | None = None) -> Receipt | None:
         """For a request made with a token: its key means nothing to any other token."""

@@ -12,10 +12,11 @@ from typing import Any, TypeVar
 
 from cowcards._server.clock import Clock
 from cowcards._server.room import Room
+from cowcards._server.uptime import Uptime
 from cowcards._store.errors import DamagedError, RaceError, UnavailableError
 from cowcards._store.logs import Append, Listing, Logs
 from cowcards._store.schema import ACTIVITY_STEP
-from cowcards._tables import entries, moves, tokens
+from cowcards._tables import clocks, entries, moves, tokens
 from cowcards._tables.change import Change, Receipt
 from cowcards._tables.refusals import NotFoundError, NotNowError, RefusalError
 from cowcards._tables.table import Table
@@ -29,8 +30,8 @@ _logger = logging.getLogger(__name__)
 
 
 class Hub:
-    def __init__(self, logs: Logs, clock: Clock, *, shared: bool) -> None:
-        self.logs, self.clock, self.shared = logs, clock, shared
+    def __init__(self, logs: Logs, clock: Clock, uptime: Uptime, *, shared: bool) -> None:
+        self.logs, self.clock, self.uptime, self.shared = logs, clock, uptime, shared
         self.rooms: dict[str, Room] = {}
         self.damaged: set[str] = set()
         self.on_change: Callable[[Room, bool], None] = lambda room, ours: None
@@ -54,6 +55,9 @@ class Hub:
             async with room.lock:
                 if room.loaded is None or (catch_up and self.shared):
                     await self._read(room)
+                now = self.clock.now()
+                if clocks.correction(room.table, now, outages := self.uptime.outages(now)):
+                    await self.change(room, lambda change: clocks.correct(change, outages))
                 yield room
         finally:
             room.visitors -= 1

@@ -1,6 +1,7 @@
 """Keeps tables going with nobody asking: bots, clocks, absent hosts, and memory."""
 
 import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 
 from cowcards._server.hub import Hub
@@ -8,7 +9,7 @@ from cowcards._server.peers import Peers
 from cowcards._server.room import Room
 from cowcards._server.thinkers import Thinkers
 from cowcards._store.errors import UnavailableError
-from cowcards._tables import moves, running
+from cowcards._tables import claims, moves, running
 from cowcards._tables.change import Change
 
 ROUND_SECONDS = 1
@@ -36,6 +37,7 @@ class Keeper:
                 if not room.visitors:
                     self._tend(room, now)
             with suppress(UnavailableError):
+                await self._hub.uptime.note(now, store=await self._hub.logs.any_due())
                 await self._resume_overdue(now)
         finally:
             self._clock.call_at(self._clock.now() + ROUND_SECONDS, self.start)
@@ -81,7 +83,9 @@ class Keeper:
                 room.duty = None
 
     def _tend(self, room: Room, now: float) -> None:
-        if not room.watchers:
+        if room.loaded and claims.overdue(room.table, now, room.attending(now)) is not None:
+            self._hub.spawn(self._change(room, claims.grant_overdue))
+        elif not room.watchers:
             busy = room.duty is not None and room.duty.at < now + IDLE_SECONDS
             if not busy and now - room.visited > IDLE_SECONDS:
                 self._hub.forget(room)
@@ -100,8 +104,11 @@ class Keeper:
             if _host_is_missed(room, change.now):
                 running.pass_host_on(change)
 
-        async with self._hub.visit(room.id):
-            await self._hub.change(room, decide)
+        await self._change(room, decide)
+
+    async def _change(self, room: Room, decide: Callable[[Change], None]) -> None:
+        async with self._hub.visit(room.id) as current:
+            await self._hub.change(current, decide)
 
 
 def _host_is_missed(room: Room, now: float) -> bool:

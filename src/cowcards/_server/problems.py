@@ -13,6 +13,7 @@ from cowcards._errors import DataError
 from cowcards._fields import quoted
 from cowcards._store.errors import DamagedError, UnavailableError
 from cowcards._tables import refusals
+from cowcards._text import say
 
 STATUSES: dict[type[Exception], int] = {
     refusals.WrongTokenError: 401,
@@ -49,6 +50,8 @@ def complaint(errors: Sequence[Mapping[str, Any]]) -> str:
     # A union reports each choice under its own made-up name, such as `literal['human']`.
     steps = [s for s in first["loc"] if s not in ("body", "str", "bool") and "[" not in str(s)]
     place = quoted(".".join(map(str, steps))) if steps else "The body"
+    if first["loc"][:1] == ("path",) and first["type"] != "literal_error":
+        return say("refusal-link-damaged")
     match first["type"]:
         case "json_invalid":
             return "That is not valid JSON. Check its quotes, commas and brackets."

@@ -3,6 +3,7 @@
 from typing import cast
 
 from cowcards._server.presence import Presence
+from cowcards._server.wire import answers
 from cowcards._server.wire.answers import (
     Progress,
     Seat,
@@ -12,7 +13,8 @@ from cowcards._server.wire.answers import (
     TableState,
 )
 from cowcards._server.wire.views import View
-from cowcards._tables.table import Actor, Table
+from cowcards._tables import claims
+from cowcards._tables.table import Actor, Result, Table
 
 
 def progress(table: Table, seat: int | None, since: int | None, now: float) -> Progress:
@@ -22,7 +24,7 @@ def progress(table: Table, seat: int | None, since: int | None, now: float) -> P
     if table.play is not None:
         seen = table.play.view(seat)
         view = cast(View, seen.to_dict(start))
-        log = table.kind.tell(seen.history[start:], table.names(), seat)
+        log = table.story(seen.history, start, seat)
     return {
         "version": table.version,
         "status": table.status,
@@ -54,7 +56,16 @@ def state(
         "hints_allowed": table.hints_allowed,
         "standings": _standings(table, since if since and since <= table.version else 0),
         "notices": [{"version": version, "text": text} for version, text in table.notices],
-        "claims": [{"id": n, "seat": c.seat, "name": c.name} for n, c in table.claims.items()],
+        "claims": [
+            {
+                "id": number,
+                "seat": claim.seat,
+                "name": claim.name,
+                "answerers": claims.answerers(table, claim, presence.seats),
+                "granted_at": claims.granted_at(table, claim, presence.seats),
+            }
+            for number, claim in table.claims.items()
+        ],
         "seals": [
             {"commitment": commitment, "opening": opening}
             for commitment, opening in (table.play.seals() if table.play else ())
@@ -76,6 +87,18 @@ def summary(table: Table, seat: int | None) -> Summary:
         "games": table.settings.games,
         "standings": _standings(table),
         "updated": table.updated,
+    }
+
+
+def result(of: Result) -> answers.Result:
+    return {
+        "number": of.number,
+        "match": of.match,
+        "winner": of.winner,
+        "scores": of.scores,
+        "practice": of.practice,
+        "names": of.names,
+        "credited": of.credited,
     }
 
 
@@ -110,16 +133,7 @@ def _settings(table: Table) -> Settings:
 def _standings(table: Table, since: int = 0) -> Standings:
     return {
         "match": table.match,
-        "results": [
-            {
-                "number": result.number,
-                "winner": result.winner,
-                "scores": result.scores,
-                "practice": result.practice,
-            }
-            for result in table.results
-            if result.version > since
-        ],
+        "results": [result(each) for each in table.results if each.version > since],
         "totals": table.totals(),
         "champions": table.champions,
         "titles": [seat.titles for seat in table.seats],

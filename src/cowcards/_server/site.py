@@ -12,6 +12,7 @@ from cowcards._server.network import Network
 from cowcards._server.options import Options
 from cowcards._server.peers import Peers
 from cowcards._server.thinkers import Thinkers
+from cowcards._server.uptime import Uptime
 from cowcards._store.bus import Bus
 from cowcards._store.database import Database
 from cowcards._store.documents import Documents
@@ -25,8 +26,10 @@ class Site:
         self.clock = clock = clock or Clock()
         self.database = Database(options.database)
         self.bus = Bus(self.database)
-        self.hub = Hub(Logs(self.database, self.bus), clock, shared=self.database.shared)
         self.documents = Documents(self.database, clock.now)
+        self.uptime = Uptime(self.documents)
+        logs = Logs(self.database, self.bus)
+        self.hub = Hub(logs, clock, self.uptime, shared=self.database.shared)
         self.peers = Peers(self.hub, self.bus)
         self.thinkers = Thinkers()
         self.keeper = Keeper(self.hub, self.peers, self.thinkers)
@@ -47,7 +50,8 @@ class Site:
             }
         )
 
-    def start(self) -> None:
+    async def start(self) -> None:
+        await self.uptime.note(self.clock.now(), store=False)
         self.peers.start()
         self.keeper.start()
         if days := self.options.expire_days:

@@ -83,6 +83,11 @@ class Logs:
         query = sa.select(tables.c.id).where(tables.c.due_at <= before).order_by(tables.c.due_at)
         return await self._database.read(lambda connection: connection.scalars(query).all())
 
+    async def any_due(self) -> bool:
+        """Whether any table waits for a bot or a clock."""
+        query = sa.select(tables.c.id).where(tables.c.due_at.is_not(None)).limit(1)
+        return await self._database.read(lambda connection: connection.scalar(query) is not None)
+
     async def _commit_waiting(self) -> None:
         while self._waiting:
             batch, self._waiting = self._waiting, []

@@ -48,7 +48,7 @@ class Change:
     def member(self) -> Actor:
         """The caller, who must hold a seat or be the host."""
         if self.token is None:
-            raise WrongTokenError("Join the table first, and send your token as a Bearer token.")
+            raise WrongTokenError("Only a player can do that. Take a seat at the table first.")
         actor = self.table.actor(self.token)
         if actor.seat is None and not actor.host:
             raise NotAllowedError("You are only watching until the host gives you the seat.")
@@ -57,7 +57,7 @@ class Change:
     def own_seat(self) -> int:
         seat = self.member().seat
         if seat is None:
-            raise NotAllowedError("That is the host's token. Use the token of a seat.")
+            raise NotAllowedError("You are the host, but have no seat. Take a seat to play.")
         return seat
 
     def require_host(self) -> None:

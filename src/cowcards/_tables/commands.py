@@ -1,27 +1,13 @@
 """What people may ask of a table, as checked models."""
 
-import unicodedata
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, StrictInt
 from typing_extensions import TypeAliasType
 
-LONGEST_NAME = 24
+from cowcards._tables.names import tidy_name
+
 MOST_SEATS = 4
-_DIRECTION_OVERRIDES = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
-
-
-def tidy_name(text: str) -> str:
-    """The name with its spacing tidied. Markup stays as typed: clients show names as text."""
-    name = unicodedata.normalize("NFC", " ".join(text.split()))
-    if any(unicodedata.category(c) in ("Cc", "Cs") or c in _DIRECTION_OVERRIDES for c in name):
-        raise ValueError("A name can't contain control characters.")
-    if not any(unicodedata.category(c)[0] in "LNPS" for c in name):
-        raise ValueError("Type a name, so that the others know who you are.")
-    if len(name) > LONGEST_NAME:
-        raise ValueError(f"A name can have at most {LONGEST_NAME} characters.")
-    return name
-
 
 GameName = TypeAliasType("GameName", Literal["cowbell", "chickens"])
 Level = TypeAliasType("Level", Literal["easy", "medium", "hard", "expert", "random", "greedy"])
@@ -130,7 +116,7 @@ class StandIn(Request):
 
 
 class TakeBack(Request):
-    """Dismisses your stand-in. Making a move does so too."""
+    """Dismisses your stand-in. Making a move does so too. The turn's clock runs on."""
 
     type: Literal["take_back"]
 
@@ -162,11 +148,17 @@ class PassHost(Request):
 
 
 class AnswerClaim(Request):
-    """Host: gives a lost seat to whoever asked for it, revoking its old tokens, or refuses."""
+    """One of the claim's `answerers`: gives the seat, revoking its old tokens, or refuses."""
 
     type: Literal["answer_claim"]
     claim: Version
     allow: StrictBool
+
+
+class WithdrawClaim(Request):
+    """With a claim's token: takes the request back."""
+
+    type: Literal["withdraw_claim"]
 
 
 AnyCommand = (
@@ -185,5 +177,6 @@ AnyCommand = (
     | FreeSeat
     | PassHost
     | AnswerClaim
+    | WithdrawClaim
 )
 Command = TypeAliasType("Command", Annotated[AnyCommand, Field(discriminator="type")])

@@ -10,7 +10,8 @@ from dataclasses import replace
 from typing import Any
 
 from cowcards._tables.games import KINDS
-from cowcards._tables.table import Access, Claim, Result, Seat, Settings, Table
+from cowcards._tables.names import bot_names
+from cowcards._tables.table import Access, Claim, FormerName, Result, Seat, Settings, Table
 
 FORMAT = 1
 _MOST_TOKENS = 32
@@ -35,6 +36,7 @@ def created(table_id: str, entry: Entry) -> Table:
     seats = [_seat_for(player) for player in entry["seats"]]
     kind, settings = KINDS[entry["game"]], Settings(**entry["settings"])
     table = Table(table_id, kind, settings, seats, entry["code"], updated=entry["at"])
+    _name_bots(table)
     _grant(table.host, entry)
     _keep_receipt(table, entry)
     return table
@@ -66,6 +68,26 @@ def _seat_for(player: Any) -> Seat:
     return Seat(level=None if player == "human" else player)
 
 
+def _name_bots(table: Table) -> None:
+    """Bots keep their names, unless a person has been given one of them."""
+    people = [seat.name for seat in table.seats]
+    bots = [seat for seat in table.seats if seat.level]
+    if any(bot.bot_name in people for bot in bots):
+        for bot in bots:
+            bot.bot_name = ""
+    spare = bot_names([*people, *(bot.bot_name for bot in bots)])
+    for bot in bots:
+        bot.bot_name = bot.bot_name or next(spare)
+
+
+def _end_occupancy(table: Table, number: int) -> None:
+    """What was done in the seat so far is not its next occupant's."""
+    if table.play is not None:
+        name = table.names()[number]
+        table.former_names.append(FormerName(table.play.history_length, number, name))
+        table.uncredited.add(number)
+
+
 def _grant(access: Access, entry: Entry) -> None:
     access.tokens.append(entry["token"])
     del access.tokens[:-_MOST_TOKENS]
@@ -83,6 +105,12 @@ def _restart_clocks(table: Table, entry: Entry) -> None:
     table.timed_out = False
 
 
+def _shift_clocks(table: Table, seconds: float) -> None:
+    table.waiting_since += seconds
+    table.turn_began += seconds
+    table.paused_at += seconds
+
+
 # The lobby
 
 
@@ -95,6 +123,7 @@ def _configure(table: Table, entry: Entry) -> None:
 def _set_seat(table: Table, entry: Entry) -> None:
     """A seat just past the last is added."""
     table.seats[entry["seat"] : entry["seat"] + 1] = [_seat_for(entry["player"])]
+    _name_bots(table)
 
 
 @_effect
@@ -112,7 +141,9 @@ def _remove_seat(table: Table, entry: Entry) -> None:
 @_effect
 def _join(table: Table, entry: Entry) -> None:
     seat = table.seats[entry["seat"]]
+    _end_occupancy(table, entry["seat"])
     seat.name = entry["name"]
+    _name_bots(table)
     _grant(seat.access, entry)
     if entry.get("host"):
         table.host_seat = seat
@@ -133,6 +164,7 @@ def _token(table: Table, entry: Entry) -> None:
 @_effect
 def _rename(table: Table, entry: Entry) -> None:
     table.seats[entry["seat"]].name = entry["name"]
+    _name_bots(table)
 
 
 @_effect
@@ -148,7 +180,7 @@ def _redeem_pass(table: Table, entry: Entry) -> None:
 
 @_effect
 def _claim(table: Table, entry: Entry) -> None:
-    claim = table.claims[table.version + 1] = Claim(entry["seat"], entry["name"])
+    claim = table.claims[table.version + 1] = Claim(entry["seat"], entry["name"], entry["at"])
     _grant(claim.access, entry)
     if len(table.claims) > _MOST_CLAIMS:
         del table.claims[min(table.claims)]
@@ -159,7 +191,14 @@ def _answer_claim(table: Table, entry: Entry) -> None:
     claim = table.claims.pop(entry["claim"])
     if entry["allow"]:
         seat = table.seats[claim.seat]
-        _announce(table, "The host moved {name}'s seat to another device.", claim.seat)
+        if entry.get("unanswered"):
+            # Nobody vouched for the claimant, so the old device keeps the seat too.
+            claim.access.tokens[:0] = seat.access.tokens
+        by_host = entry.get("by") is None or table.seats[entry["by"]] is table.host_seat
+        if by_host and not entry.get("unanswered"):
+            _announce(table, "The host moved {name}'s seat to another device.", claim.seat)
+        else:
+            _announce(table, "{name}'s seat moved to another device.", claim.seat)
         seat.name, seat.access, seat.carry = seat.name or claim.name, claim.access, None
         table.history_lengths.clear()  # what the claimant has seen so far was a spectator's history
 
@@ -169,10 +208,13 @@ def _vacate(table: Table, entry: Entry) -> None:
     seat = table.seats[entry["seat"]]
     text = "The host freed {name}'s seat." if entry["freed"] else "{name} left the table."
     _announce(table, text, entry["seat"])
-    seat.name, seat.access, seat.carry, seat.ready = None, Access(), None, False
+    _end_occupancy(table, entry["seat"])
+    seat.name, seat.access, seat.carry, seat.ready, seat.titles = None, Access(), None, False, 0
+    for result in (*table.earlier_results, *table.results):
+        result.credited[:] = [other for other in result.credited if other != entry["seat"]]
     table.claims = {n: claim for n, claim in table.claims.items() if claim.seat != entry["seat"]}
     if table.host_seat is seat:
-        table.host_seat = None
+        table.host_seat, table.host_left = None, True
 
 
 @_effect
@@ -183,13 +225,14 @@ def _host(table: Table, entry: Entry) -> None:
 
 @_effect
 def _stand_in(table: Table, entry: Entry) -> None:
-    table.seats[entry["seat"]].stand_in = entry["level"]
+    seat = table.seats[entry["seat"]]
+    if table.turn == entry["seat"] and not seat.stand_in and not table.timed_out:
+        table.waiting_since, table.drawing = entry["at"], False
+    seat.stand_in = entry["level"]
     text = (
         "{name} left, so a bot stands in." if entry.get("left") else "A bot stands in for {name}."
     )
     _announce(table, text, entry["seat"])
-    if table.turn == entry["seat"]:
-        table.waiting_since, table.drawing = entry["at"], False
 
 
 @_effect
@@ -200,7 +243,7 @@ def _take_back(table: Table, entry: Entry) -> None:
 
 def _dismiss_stand_in(table: Table, entry: Entry) -> None:
     table.seats[entry["seat"]].stand_in = None
-    if table.turn == entry["seat"]:
+    if table.turn == entry["seat"] and not entry.get("same_clock"):
         _restart_clocks(table, entry)
 
 
@@ -211,6 +254,7 @@ def _dismiss_stand_in(table: Table, entry: Entry) -> None:
 def _deal(table: Table, entry: Entry) -> None:
     if table.champions:
         table.match += 1
+        table.earlier_results += table.results
         table.play, table.results, table.champions = None, [], []
     rules, games = table.settings.rules, table.settings.games
     table.play = table.kind.open(entry["setup"], len(table.seats), rules, games, table.play)
@@ -218,6 +262,7 @@ def _deal(table: Table, entry: Entry) -> None:
     table.practice = entry.get("practice", False)
     table.first, table.code = entry["first"], None
     table.moved, table.history_lengths, table.drawing = table.version + 1, {}, False
+    table.uncredited, table.former_names = set(), []
     for seat in table.seats:
         seat.ready = False
     _restart_clocks(table, entry)
@@ -231,21 +276,33 @@ def _move(table: Table, entry: Entry) -> None:
     """
     play = table.play
     assert play is not None
-    turn, seals = play.turn_key, play.seals()
+    mover, turn, seals = play.turn, play.turn_key, play.seals()
     entry["move"], entry["chance"] = play.move(entry["move"], entry.get("chance"))
 
     table.moved, table.waiting_since = table.version + 1, entry["at"]
+    if entry["by"] != "player":
+        table.uncredited.add(mover)
     same_turn = play.turn_key == turn and play.winner is None
     table.drawing = same_turn and entry.get("until_playable", False) and play.must_draw
     if not same_turn:
         _restart_clocks(table, entry)
     if play.winner is not None:
+        credited = [n for n, s in enumerate(table.seats) if s.name and n not in table.uncredited]
         table.results.append(
-            Result(table.game_number, play.winner, play.scores(), table.practice, table.moved)
+            Result(
+                table.game_number,
+                play.winner,
+                play.scores(),
+                table.practice,
+                table.moved,
+                table.match,
+                table.names(),
+                credited,
+            )
         )
         table.champions = play.champions()
         for seat in table.champions:
-            table.seats[seat].titles += 1
+            table.seats[seat].titles += not table.seats[seat].open
     if play.winner is not None or play.seals() != seals:
         table.framed = table.version + 1
 
@@ -268,19 +325,28 @@ def _ready(table: Table, entry: Entry) -> None:
 
 @_effect
 def _pause(table: Table, entry: Entry) -> None:
-    table.paused = True
+    table.paused, table.paused_at = True, entry["at"]
     _announce(table, "The host paused the game.")
 
 
 @_effect
 def _resume(table: Table, entry: Entry) -> None:
     table.paused = False
-    _restart_clocks(table, entry)
+    if entry.get("same_clock"):
+        _shift_clocks(table, entry["at"] - table.paused_at)
+    else:
+        _restart_clocks(table, entry)
     _announce(table, "The game goes on.")
+
+
+@_effect
+def _shift(table: Table, entry: Entry) -> None:
+    _shift_clocks(table, entry["seconds"])
 
 
 @_effect
 def _end(table: Table, entry: Entry) -> None:
     table.ended, table.paused, table.code = True, False, None
     table.timed_out = table.drawing = False
+    table.claims.clear()
     _announce(table, "The host ended the table.")

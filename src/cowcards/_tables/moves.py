@@ -36,8 +36,14 @@ def move(change: Change, version: int, text: str, *, until_playable: bool = Fals
         raise NotNowError("The game has moved on. Look at the table again, then choose your move.")
     _require_turn(table, seat)
     _play(change, text, "player", until_playable=until_playable and text.strip().lower() == "draw")
-    if table.seats[seat].stand_in or table.timed_out:
-        change.record("take_back", seat=seat)
+    take_back(change)
+
+
+def take_back(change: Change) -> None:
+    """A turn has one clock, so this gives no more time."""
+    seat = change.own_seat()
+    if change.table.seats[seat].stand_in:
+        change.record("take_back", seat=seat, same_clock=True)
 
 
 def allow_hint(change: Change) -> int:

@@ -2,9 +2,9 @@
 
 from typing import assert_never
 
-from cowcards._tables import commands, lobby, seating, series
+from cowcards._tables import claims, commands, lobby, seating, series
 from cowcards._tables.change import Change
-from cowcards._tables.moves import STAND_IN
+from cowcards._tables.moves import STAND_IN, take_back
 from cowcards._tables.refusals import InvalidError, NotNowError
 
 
@@ -36,19 +36,12 @@ def run(change: Change, command: commands.AnyCommand) -> None:
             _require_person(change, seat)
             change.record("host", seat=seat)
         case commands.AnswerClaim(claim=claim, allow=allow):
-            change.require_host()
-            if claim not in change.table.claims:
-                raise NotNowError("That request for a seat was answered already.")
-            change.record("answer_claim", claim=claim, allow=allow)
+            claims.answer(change, claim, allow=allow)
+        case commands.WithdrawClaim():
+            claims.withdraw(change)
         case _:
             assert_never(command)
     series.go_on_if_ready(change)
-
-
-def take_back(change: Change) -> None:
-    seat, table = change.own_seat(), change.table
-    if table.seats[seat].stand_in or (table.timed_out and table.turn == seat):
-        change.record("take_back", seat=seat)
 
 
 def pass_host_on(change: Change) -> None:
@@ -93,7 +86,7 @@ def _halt(change: Change, how: str) -> None:
     elif table.status != "playing":
         raise NotNowError(f"There is no game in progress to {how}.")
     elif table.paused != (how == "pause"):
-        change.record(how)
+        change.record(how, same_clock=True)
 
 
 def _free_seat(change: Change, seat: int) -> None:

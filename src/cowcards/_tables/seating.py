@@ -1,12 +1,11 @@
-"""Taking a seat, carrying it to another device, and getting a lost one back.
+"""Taking a seat, and carrying it to another device.
 
 Every `token` and `secret` here is a digest.
 """
 
-from cowcards._tables import series
+from cowcards._tables import names, series
 from cowcards._tables.change import Change
-from cowcards._tables.commands import LONGEST_NAME
-from cowcards._tables.refusals import InvalidError, NotAllowedError, NotNowError
+from cowcards._tables.refusals import NotAllowedError, NotNowError
 from cowcards._tables.table import Table
 
 PASS_SECONDS = 600
@@ -15,7 +14,7 @@ PASS_SECONDS = 600
 def join(change: Change, name: str, wanted: int | None, token: str) -> int:
     table = change.table
     if change.is_repeat():
-        return _same_seat_again(change, token)
+        return same_seat_again(change, token)
     if table.ended:
         raise NotNowError("The host ended this table. Start a new one.")
     if wanted is not None and not change.seat(wanted).open:
@@ -24,9 +23,9 @@ def join(change: Change, name: str, wanted: int | None, token: str) -> int:
     if not open_seats:
         raise NotNowError("The table is full. You can watch, or ask the host for a seat.")
     seat = open_seats[0] if wanted is None else wanted
-    nobody_hosts = not table.host.tokens
-    host = table.host_seat is None and (change.token in table.host.tokens or nobody_hosts)
-    change.record("join", seat=seat, name=_unused(table, name, seat), token=token, host=host)
+    host = table.host_seat is None and (change.token in table.host.tokens or not table.hosted)
+    name = _unused(table, name, seat, bots_yield=table.play is None)
+    change.record("join", seat=seat, name=name, token=token, host=host)
     series.go_on_if_ready(change)
     return seat
 
@@ -45,7 +44,7 @@ def issue_pass(change: Change, secret: str) -> float:
 
 def redeem_pass(change: Change, secret: str, token: str) -> int:
     if change.is_repeat():
-        return _same_seat_again(change, token)
+        return same_seat_again(change, token)
     for number, seat in enumerate(change.table.seats):
         if seat.carry and seat.carry[0] == secret and change.now < seat.carry[1]:
             change.record("redeem_pass", seat=number, token=token)
@@ -53,25 +52,7 @@ def redeem_pass(change: Change, secret: str, token: str) -> int:
     raise NotAllowedError("That link was used or has expired. Make a new one on your other device.")
 
 
-def claim(change: Change, seat: int, name: str, token: str) -> int:
-    """Asks the host for a seat whose token was lost. Gives the claim's number."""
-    table = change.table
-    if change.is_repeat():
-        for number, earlier in table.claims.items():
-            if change.receipt and change.receipt.key in earlier.access.keys:
-                change.record("token", claim=number, token=token)
-                return number
-        _same_seat_again(change, token)
-    elif change.seat(seat).level:
-        raise InvalidError("A bot has that seat. Choose the seat that was yours.")
-    elif change.seat(seat).open:
-        raise NotNowError("That seat is open, so you can simply join.")
-    else:
-        change.record("claim", seat=seat, name=name, token=token)
-    return table.version
-
-
-def _same_seat_again(change: Change, token: str) -> int:
+def same_seat_again(change: Change, token: str) -> int:
     for number, seat in enumerate(change.table.seats):
         if change.receipt and change.receipt.key in seat.access.keys:
             change.record("token", seat=number, token=token)
@@ -79,8 +60,7 @@ def _same_seat_again(change: Change, token: str) -> int:
     raise NotNowError("That seat is no longer yours. Join again, or ask the host for it.")
 
 
-def _unused(table: Table, name: str, seat: int) -> str:
+def _unused(table: Table, name: str, seat: int, *, bots_yield: bool = False) -> str:
     """The name, numbered if someone else here has it, so that the log can tell them apart."""
-    others = {s.name.casefold() for n, s in enumerate(table.seats) if s.name and n != seat}
-    numbered = (f"{name[: LONGEST_NAME - 2]} {n}" for n in range(2, len(table.seats) + 1))
-    return next(choice for choice in (name, *numbered) if choice.casefold() not in others)
+    taken = [other.name or ("" if bots_yield else other.bot_name) for other in table.seats]
+    return names.unused(name, taken[:seat] + taken[seat + 1 :])

@@ -39,8 +39,10 @@ def ready(change: Change, *, now: bool) -> None:
     if not table.game_over:
         raise NotNowError("That is for when a game is over.")
     if seat is None:
+        if table.paused:
+            change.record("resume", same_clock=True)
         deal(change)
         return
     change.record("ready", seat=seat)
     if table.seats[seat].stand_in:
-        change.record("take_back", seat=seat)
+        change.record("take_back", seat=seat, same_clock=True)

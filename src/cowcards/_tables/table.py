@@ -1,12 +1,12 @@
 """A table's state: what its log adds up to. Only `entries.apply` changes it."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from cowcards._tables.commands import Level, Pace
 from cowcards._tables.games import Kind, Play
-from cowcards._tables.names import bot_names
 from cowcards._tables.refusals import WrongTokenError
 
 _NOTICES_KEPT = 10
@@ -37,6 +37,7 @@ class Seat:
 
     level: Level | None = None
     name: str | None = None
+    bot_name: str = ""
     stand_in: Level | None = None
     ready: bool = False
     titles: int = 0
@@ -58,6 +59,7 @@ class Seat:
 class Claim:
     seat: int
     name: str
+    at: float
     access: Access = field(default_factory=Access)
 
 
@@ -68,6 +70,19 @@ class Result:
     scores: list[int]
     practice: bool
     version: int
+    match: int
+    names: list[str]
+    credited: list[int]
+    """The seats whose present occupants played the whole game themselves."""
+
+
+@dataclass(frozen=True, slots=True)
+class FormerName:
+    """What a seat was called for the first `events` of this game's history."""
+
+    events: int
+    seat: int
+    name: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +110,8 @@ class Table:
     """The last version that was more than an ordinary move."""
     host: Access = field(default_factory=Access)
     host_seat: Seat | None = None
+    host_left: bool = False
+    """The host gave up their seat with nobody to take the role, so the next to sit has it."""
     claims: dict[int, Claim] = field(default_factory=dict)
     receipts: dict[str, str] = field(default_factory=dict)
     """For each idempotency key used here, a digest of the request that it came with."""
@@ -103,10 +120,13 @@ class Table:
     match: int = 1
     game_number: int = 0
     results: list[Result] = field(default_factory=list)
+    earlier_results: list[Result] = field(default_factory=list)
+    """Those of the matches before this one."""
     champions: list[int] = field(default_factory=list)
     first: int | None = None
     """Who went first in the latest game."""
     paused: bool = False
+    paused_at: float = 0
     ended: bool = False
     practice: bool = False
     """The latest game was taken up from a replay."""
@@ -116,6 +136,9 @@ class Table:
     """The version of the last deal or move. A move made on an older one is stale."""
     history_lengths: dict[int, int] = field(default_factory=dict)
     """The length of this game's history at each version since its deal."""
+    uncredited: set[int] = field(default_factory=set)
+    """The seats that a bot or another person has played in this game."""
+    former_names: list[FormerName] = field(default_factory=list)
     waiting_since: float = 0
     turn_began: float = 0
     timed_out: bool = False
@@ -152,6 +175,10 @@ class Table:
         return None
 
     @property
+    def hosted(self) -> bool:
+        return self.host_seat is not None or (bool(self.host.tokens) and not self.host_left)
+
+    @property
     def several_people(self) -> bool:
         return sum(seat.level is None for seat in self.seats) > 1
 
@@ -163,11 +190,18 @@ class Table:
         return self.play.totals() if self.play else [0] * len(self.seats)
 
     def names(self) -> list[str]:
-        spare = bot_names([seat.name for seat in self.seats])
-        return [
-            seat.name or (next(spare) if seat.level else f"Seat {number}")
-            for number, seat in enumerate(self.seats, 1)
-        ]
+        return [seat.name or seat.bot_name or f"Seat {n}" for n, seat in enumerate(self.seats, 1)]
+
+    def story(self, events: Sequence[Any], start: int, seat: int | None) -> list[str]:
+        """The history from `start` in sentences, each with the names that the seats had then."""
+        lines: list[str] = []
+        for index, until in enumerate([*(f.events for f in self.former_names), len(events)]):
+            names, you = self.names(), seat
+            for former in reversed(self.former_names[index:]):
+                names[former.seat] = former.name
+                you = None if former.seat == you else you
+            lines += self.kind.tell(events[start + len(lines) : until], names, you)
+        return lines
 
     def holder(self, token: str | None) -> Actor | None:
         """Who holds the token with this digest: a spectator if there is none, None if nobody."""
@@ -187,6 +221,6 @@ class Table:
         actor = self.holder(token)
         if actor is None:
             raise WrongTokenError(
-                "That token holds no seat at this table. Join again, or ask the host for your seat."
+                "You have no seat at this table now. Join again, or ask the host for your seat."
             )
         return actor

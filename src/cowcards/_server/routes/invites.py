@@ -3,7 +3,6 @@
 from fastapi import APIRouter, Response
 
 from cowcards._server.calls import Call, Caller, reply
-from cowcards._server.limits import network_of
 from cowcards._server.wire.answers import Found, Invite, Network
 from cowcards._server.wire.requests import WifiRequest
 from cowcards._tables import tokens
@@ -22,7 +21,7 @@ async def read_invite(id: str, call: Caller) -> Response:
 @router.get("/codes/{code}", response_model=Found)
 async def find_table(code: str, call: Caller) -> Response:
     """The table that has this short code, until its play starts. Tries are limited."""
-    call.site.code_tries.spend(network_of(call.client)[0])
+    call.site.code_tries.spend(call.network)
     table_id = await call.site.hub.logs.find(tokens.tidy_code(code))
     if table_id is None:
         raise NotFoundError(

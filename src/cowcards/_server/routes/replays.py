@@ -47,7 +47,7 @@ async def share_game(id: str, body: ShareRequest, call: Caller) -> Response:
 )
 async def open_record(call: Caller) -> Response:
     """Takes a record file as the body, and gives the id of its replay."""
-    call.site.uploads.spend(call.client)
+    call.site.uploads.spend(call.network)
     data = await call.request.body()
     return await _keep(
         call.site, await call.site.coach.read(lambda: records.dumps(records.loads(data)))

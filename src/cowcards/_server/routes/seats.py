@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from cowcards._server.calls import Call, Caller, reply
 from cowcards._server.wire.answers import ClaimMade, Seated, SeatPass
 from cowcards._server.wire.requests import ClaimRequest, Join, RedeemPass
-from cowcards._tables import seating, tokens
+from cowcards._tables import claims, seating, tokens
 from cowcards._tables.change import Change
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["Seats"])
@@ -47,9 +47,9 @@ async def redeem_pass(id: str, body: RedeemPass, call: Caller) -> Response:
 @router.post("/claims", status_code=201, response_model=ClaimMade)
 async def claim_seat(id: str, body: ClaimRequest, call: Caller) -> Response:
     """Asks the host for a seat whose token you have lost."""
-    call.site.claims.spend(f"{id[:20]} {call.client}")
+    call.site.claims.spend(f"{id[:20]} {call.network}")
     claim, token = await _grant(
-        id, body, call, lambda change, held: seating.claim(change, body.seat, body.name, held)
+        id, body, call, lambda change, held: claims.make(change, body.seat, body.name, held)
     )
     return reply(ClaimMade(claim=claim, token=token), 201)
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Query, Response
 from cowcards._server import render
 from cowcards._server.calls import Call, Caller, reply
 from cowcards._server.room import Room
-from cowcards._server.wire.answers import Created, Hint, Summaries, TableState
+from cowcards._server.wire.answers import Created, Hint, Results, Summaries, TableState
 from cowcards._server.wire.requests import MoveRequest, ReactionRequest, SummariesRequest
 from cowcards._store.errors import DamagedError
 from cowcards._tables import lobby, moves, running, tokens
@@ -42,6 +42,14 @@ async def read_table(id: str, call: Caller, since: Since = None) -> Response:
     async with call.site.hub.visit(id) as room:
         room.table.actor(call.token)
         return _state(room, call, since)
+
+
+@router.get("/tables/{id}/results", response_model=Results)
+async def read_results(id: str, call: Caller) -> Response:
+    """Every finished game, those of earlier matches included."""
+    async with call.site.hub.visit(id) as room:
+        results = (*room.table.earlier_results, *room.table.results)
+        return reply(Results(results=[render.result(each) for each in results]))
 
 
 @router.post("/tables", status_code=201, response_model=Created)

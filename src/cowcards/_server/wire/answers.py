@@ -68,6 +68,15 @@ class Result(Answer):
     """By seat: the cow chips of this game, or the points of this match."""
     practice: bool
     """It was taken up from the middle of a replay."""
+    match: int
+    names: list[str]
+    """By seat, as they were when it ended."""
+    credited: list[int]
+    """The seats whose present occupants played all of it themselves."""
+
+
+class Results(Answer):
+    results: list[Result]
 
 
 class Standings(Answer):
@@ -91,6 +100,10 @@ class Claim(Answer):
     id: int
     seat: int
     name: str
+    answerers: list[int]
+    """The seats that may answer it now. The host's own token always may."""
+    granted_at: float | None
+    """When it is granted unanswered, as happens for an absent host among bots."""
 
 
 class Seal(Answer):
