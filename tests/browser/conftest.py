@@ -6,9 +6,9 @@ import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import Locator, expect, sync_playwright
 
-from tests.browser.driving import PHONE
+from tests.browser.driving import NOTE_TAPS, PHONE, deliberately
 from tests.needs import need
 from tests.serving import HOST
 
@@ -24,6 +24,13 @@ _FLAGS = [
 ]
 # Chromium itself logs every refused request and dropped socket.
 _NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
+
+
+@pytest.fixture(autouse=True)
+def deliberate_taps(monkeypatch):
+    """A locator's taps are never slips. For a double tap, use `page.mouse` or the touchscreen."""
+    for name in ("click", "tap", "check", "uncheck"):
+        monkeypatch.setattr(Locator, name, deliberately(getattr(Locator, name)))
 
 
 # Module scope, because a running Playwright keeps an event loop in this thread, which would
@@ -75,6 +82,7 @@ def visit(browser, server):
             """addEventListener("securitypolicyviolation", (event) =>
                  console.error(`CSP: ${event.violatedDirective} ${event.blockedURI}`))"""
         )
+        context.add_init_script(NOTE_TAPS)
         page = context.new_page()
         page.goto(path)
         return page

@@ -10,6 +10,34 @@ DESKTOP = (1440, 900)
 
 _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
+NOTE_TAPS = """addEventListener("pointerdown", ({ x, y, target, pointerType, timeStamp }) => {
+    const control = target.closest("a, button, label");
+    window.lastTap = { x, y, pointerType, timeStamp, control, words: control?.textContent };
+}, true)"""
+
+_PAUSE_IF_UNDER_THE_FINGER = """async (element, offCentre) => {
+    const tap = window.lastTap;
+    if (!tap || performance.now() - tap.timeStamp > 3000) return;
+    if (element === tap.control && element.textContent === tap.words) return;
+    element.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const rising = document.getAnimations().some((each) => each.effect.target?.matches("dialog"));
+    const reach = (tap.pointerType === "mouse" ? 16 : 44) + (offCentre ? height : 0);
+    const near = Math.hypot(x + width / 2 - tap.x, y + height / 2 - tap.y) < reach;
+    if (near || rising) await new Promise((done) => setTimeout(done, 550));
+}"""
+
+
+def deliberately(act):
+    """Makes a locator's action pause, as a person does, at a new control under the last tap."""
+
+    def paused(locator, **options):
+        off_centre = "position" in options
+        locator.evaluate(_PAUSE_IF_UNDER_THE_FINGER, off_centre, timeout=options.get("timeout"))
+        return act(locator, **options)
+
+    return paused
+
 
 def button(within, name, exact=True):
     return within.get_by_role("button", name=name, exact=exact)

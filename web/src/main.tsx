@@ -5,8 +5,12 @@ import { App } from "./app/App";
 import { startRouter } from "./app/router";
 import "./sound";
 import { applySettings } from "./ui";
+import { guardTaps } from "./ui/taps";
+import { survivePageTranslation } from "./ui/translation";
 
 applySettings();
+guardTaps();
+survivePageTranslation(document.body);
 startRouter();
 // Only a secure origin has one. The page works the same without it.
 navigator.serviceWorker?.register("/sw.js").catch(() => {});

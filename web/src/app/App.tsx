@@ -18,7 +18,8 @@ export function App() {
 }
 
 function Route({ pathname }: { pathname: string }) {
-  const [crash] = useErrorBoundary(reportError);
+  // Preact calls this as a method, which the browser's own function refuses.
+  const [crash] = useErrorBoundary((thrown) => reportError(thrown));
   const { value, error } = useLoaded(async () => {
     for (const [pattern, load] of Object.entries(ROUTES)) {
       const params = match(pattern, pathname);

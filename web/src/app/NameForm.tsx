@@ -1,6 +1,5 @@
 import { useId, useState } from "preact/hooks";
 import { Button, toastError } from "../ui";
-import { NAME_LENGTH } from "./players";
 
 interface NameFormProps {
   label?: string;
@@ -41,7 +40,6 @@ export function NameForm(props: NameFormProps) {
           class="input"
           value={name}
           onInput={(event) => setName(event.currentTarget.value)}
-          maxLength={NAME_LENGTH}
           autocomplete="nickname"
           enterkeyhint="go"
           required

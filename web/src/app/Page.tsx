@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { t } from "../text";
 import { Avatar, Button, classes } from "../ui";
 import { Farm } from "./Farm";
 import "./page.css";
-import { useTitle } from "./router";
+import { previousPath, useTitle } from "./router";
 
 /** For a page's heading: it takes the focus that the page before has dropped. */
 export function useArrival<T extends HTMLElement>() {
@@ -19,18 +20,24 @@ interface PageProps {
   /** Buttons at the top right. */
   actions?: ComponentChildren;
   wide?: boolean;
+  /** For a page that people step aside to: it offers the way back to where they were. */
+  aside?: boolean;
   children: ComponentChildren;
 }
 
 /** An ordinary page: a strip of farm with a way home, and a column under it. */
-export function Page({ title, actions, wide, children }: PageProps) {
+export function Page({ title, actions, wide, aside, children }: PageProps) {
   useTitle(`${title} · cowcards`);
   return (
     <>
       <header class="page-sky">
         <Farm />
         <div class={classes("page-head", wide && "wide")}>
-          <Button icon="home" label="Home" href="/" />
+          {aside && (previousPath() ?? "/") !== "/" ? (
+            <Button icon="back" label={t("app-back")} onClick={() => history.back()} />
+          ) : (
+            <Button icon="home" label="Home" href="/" />
+          )}
           <h1 ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
             {title}
           </h1>

@@ -1,27 +1,83 @@
 import { useEffect } from "preact/hooks";
-import { Store } from "../ui";
+import { layers } from "../ui/layers";
+import { Store } from "../ui/store";
+import { tidyLink } from "./links";
 
 export const path = new Store(location.pathname);
 
+/** Each open sheet has a history entry on top of its page's, so that Back closes it. */
+let sheetEntries = 0;
+/** While the router itself is going back over such entries, the address to keep. */
+let rewinding: string | null = null;
+/** A navigation that waits for them to be gone. */
+let waiting: { to: string; replace: boolean } | null = null;
+
 export function navigate(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", to);
+  waiting = { to, replace };
+  syncHistory();
+}
+
+/** The page of this site that led to this one, if any did. */
+export const previousPath = (): string | undefined => history.state?.from;
+
+function syncHistory(): void {
+  if (rewinding !== null) return;
+  const wanted = waiting ? 0 : layers.get().length;
+  if (sheetEntries > wanted) {
+    rewinding = location.href;
+    history.go(wanted - sheetEntries);
+  } else if (waiting) {
+    const { to, replace } = waiting;
+    waiting = null;
+    if (replace) history.replaceState({ from: previousPath() }, "", to);
+    else history.pushState({ from: location.pathname }, "", to);
+    readAddress();
+    scrollTo(0, 0);
+  } else {
+    while (sheetEntries < wanted) {
+      history.pushState({ ...history.state, sheets: ++sheetEntries }, "");
+    }
+  }
+}
+
+function readAddress(): void {
+  const tidy = location.origin + tidyLink(location);
+  if (tidy !== location.href) history.replaceState(history.state, "", tidy);
+  sheetEntries = history.state?.sheets ?? 0;
   path.set(location.pathname);
-  scrollTo(0, 0);
+  // By then the page has been drawn, with whichever sheets it keeps.
+  setTimeout(syncHistory);
+}
+
+function onPopState(): void {
+  if (rewinding !== null) {
+    history.replaceState(history.state, "", rewinding);
+    rewinding = null;
+  } else if (location.pathname === path.get()) {
+    const left = layers.get().slice(history.state?.sheets ?? 0);
+    for (const layer of left.reverse()) layer.close();
+  }
+  readAddress();
+}
+
+function onClick(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
+  if (!link || modified || event.defaultPrevented) return;
+  if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
+  const withinPage = link.hash && link.pathname === location.pathname;
+  if (withinPage || /^\/api\/|\./.test(link.pathname)) return;
+  event.preventDefault();
+  navigate(link.href);
 }
 
 /** Makes the back button, and plain links to this site's pages, work without a reload. */
 export function startRouter(): void {
-  addEventListener("popstate", () => path.set(location.pathname));
-  addEventListener("click", (event) => {
-    const link = event.target instanceof Element ? event.target.closest("a") : null;
-    const modified = event.metaKey || event.ctrlKey || event.shiftKey || event.altKey;
-    if (!link || modified || event.defaultPrevented) return;
-    if (link.origin !== location.origin || link.target || link.hasAttribute("download")) return;
-    const withinPage = link.hash && link.pathname === location.pathname;
-    if (withinPage || /^\/api\/|\./.test(link.pathname)) return;
-    event.preventDefault();
-    navigate(link.href);
-  });
+  readAddress();
+  // After the whole render, so that a sheet which replaces another takes over its entry.
+  layers.subscribe(() => queueMicrotask(syncHistory));
+  addEventListener("popstate", onPopState);
+  addEventListener("click", onClick);
 }
 
 /** The values of `pattern`'s `:names` in `pathname`, or null if it doesn't fit. */

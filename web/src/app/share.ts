@@ -1,3 +1,4 @@
+import { t } from "../text";
 import { toast } from "../ui";
 
 /** Copies a field's text, or at least selects it. */
@@ -11,10 +12,25 @@ export async function copy(field: HTMLInputElement | HTMLTextAreaElement): Promi
     field.setSelectionRange(0, field.value.length);
     copied = document.execCommand("copy");
   }
-  toast(copied ? "Copied." : "It's selected. Copy it from there.");
+  toast(t(copied ? "app-copied" : "app-copy-selected"));
 }
 
 /** The share sheet exists only on secure origins, and not in every browser. */
 export const canShare = "share" in navigator;
 
-export const share = (data: ShareData): Promise<void> => navigator.share(data).catch(() => {});
+/** Opens the share sheet. If the browser refuses, it copies, or shows what to copy. */
+export async function share(data: ShareData): Promise<void> {
+  try {
+    await navigator.share(data);
+  } catch (error) {
+    // The person closed the sheet.
+    if ((error as Error).name === "AbortError") return;
+    const text = [data.text, data.url].filter(Boolean).join("\n");
+    try {
+      await navigator.clipboard.writeText(text);
+      toast(t("app-copied-instead"));
+    } catch {
+      prompt(t("app-copy-by-hand"), text);
+    }
+  }
+}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { linkIn } from "../app/links";
 import { navigate } from "../app/router";
 import { get } from "../net/api";
 import { Button } from "../ui";
@@ -11,7 +12,7 @@ export function JoinByCode() {
   async function join(event: Event) {
     event.preventDefault();
     // People paste the whole link here too.
-    const linked = /\/t\/[\w-]+(#\S+)?/.exec(code)?.[0];
+    const linked = linkIn(code);
     const letters = code.replace(/[^\p{L}\p{N}]/gu, "");
     if (linked) return navigate(linked);
     if (!letters) return setProblem("Type the six letters that your host sees.");

@@ -12,6 +12,7 @@ export function RulesPage({ params: { game } }: PageProps) {
   return (
     <Page
       title={`${GAMES[game].title} rules`}
+      aside
       actions={<Button onClick={() => print()}>Print</Button>}
     >
       <div class="panel">

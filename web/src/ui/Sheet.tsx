@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, classes } from "./Button";
-import { layers, Notices } from "./notices";
+import { layers } from "./layers";
+import { Notices } from "./notices";
+import { guardArrival } from "./taps";
 
 interface SheetProps {
   title: string;
-  /** Called by the close button, Escape and a tap outside. */
+  /** Called by the close button, Escape, Back and a tap outside. */
   onClose: () => void;
   wide?: boolean;
   class?: string;
@@ -16,20 +18,24 @@ interface SheetProps {
 export function Sheet({ title, onClose, wide, class: extra, children }: SheetProps) {
   const id = useId();
   const ref = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
 
   useLayoutEffect(() => {
     const dialog = ref.current;
-    dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: true });
-    layers.set([...layers.get(), id]);
+    if (!dialog) return;
+    dialog.showModal();
+    guardArrival(dialog);
+    dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: true });
+    layers.set([...layers.get(), { id, close: () => close.current() }]);
     return () => {
-      dialog?.close();
-      layers.set(layers.get().filter((layer) => layer !== id));
+      dialog.close();
+      layers.set(layers.get().filter((layer) => layer.id !== id));
     };
   }, [id]);
 
   function closeIfOutside({ target, clientX: x, clientY: y }: MouseEvent) {
-    if (!ref.current || target !== ref.current) return;
+    if (!ref.current || target !== ref.current || "arriving" in ref.current.dataset) return;
     const box = ref.current.getBoundingClientRect();
     if (x < box.left || x > box.right || y < box.top || y > box.bottom) onClose();
   }

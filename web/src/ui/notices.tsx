@@ -1,3 +1,5 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { layers } from "./layers";
 import { Store, useStore } from "./store";
 
 interface Notice {
@@ -31,17 +33,20 @@ export function toastError(error: unknown): void {
   toast(error instanceof Error ? error.message : String(error));
 }
 
-/** The open sheets, innermost last. */
-export const layers = new Store<string[]>([]);
-
 /** A modal sheet covers and silences the page, so notices go to whichever layer is on top. */
 export function Notices({ layer }: { layer?: string }) {
-  const onTop = useStore(layers).at(-1) === layer;
+  const onTop = useStore(layers).at(-1)?.id === layer;
   const toasts = useStore(shown);
   const sentences = useStore(spoken);
+  const box = useRef<HTMLDivElement>(null);
+  // A table makes room for toasts that are taller than its bar.
+  useLayoutEffect(() => {
+    if (layer !== undefined) return;
+    document.body.style.setProperty("--toasts", `${box.current?.offsetHeight ?? 0}px`);
+  }, [layer, onTop, toasts]);
   return (
     <>
-      <div class="toasts" aria-hidden="true">
+      <div ref={box} class="toasts" aria-hidden="true">
         {onTop &&
           toasts.map(({ id, text }) => (
             <p class="toast" key={id}>

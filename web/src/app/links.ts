@@ -1,0 +1,17 @@
+/** No id, secret or page name holds anything else, so whatever follows came from the message. */
+const PATH = /^[\w/-]*/;
+const PASS = /^#pass=[\w-]*/;
+/** Punctuation and spaces, which a browser escapes if they aren't plain ASCII. */
+const TRAILING = /(?:[^\w%=-]|%2[0-2]|%3[CE]|%60|%[89A-F][\dA-F])+$/i;
+
+/** A link's path, query and fragment, without what a chat message left stuck to its end. */
+export function tidyLink({ pathname, search, hash }: Pick<URL, "pathname" | "search" | "hash">) {
+  const fragment = PASS.exec(hash)?.[0] ?? hash.replace(TRAILING, "");
+  return `${PATH.exec(pathname)?.[0]}${search.replace(TRAILING, "")}${fragment}`;
+}
+
+/** Where the link to a table, pad, replay or daily row in some pasted text leads, if it has one. */
+export function linkIn(text: string): string | null {
+  const found = /\/(?:t|r|pad|daily)\/[\w-]\S*/.exec(text);
+  return found && tidyLink(new URL(found[0], "http://localhost"));
+}
