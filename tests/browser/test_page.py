@@ -92,8 +92,9 @@ def test_a_link_from_a_chat_opens_and_translated_text_keeps_up(server, sit):
     expect(prompt(page)).to_have_text("Crack the row: 5 guesses left")
     expect(button(page, "GUESS")).to_be_visible()
 
+    page = sit(table, 0)
     for width, height in ((320, 454), (568, 320)):
         page.set_viewport_size({"width": width, "height": height})
-        button(page, "GUESS").click(force=True)
+        button(page, "spades").click(force=True)
         toast = page.locator(".toast").bounding_box()
         assert toast["y"] + toast["height"] <= page.locator(".frame-table").bounding_box()["y"] + 1

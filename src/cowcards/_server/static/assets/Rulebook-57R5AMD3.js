@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-W53XA3GA.js";import"/assets/chunk-MEGN3HFD.js";import"/assets/chunk-PR3PHY3X.js";import"/assets/chunk-II6TKXWT.js";import"/assets/chunk-SWLMWB3K.js";import"/assets/chunk-UOJPMKFP.js";import"/assets/chunk-BZ7CKS3W.js";export{a as Rulebook};

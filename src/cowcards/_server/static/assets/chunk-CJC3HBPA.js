@@ -1,1 +1,0 @@
-import{v as o}from"/assets/chunk-BZ7CKS3W.js";async function r(e){let t=!0;try{await navigator.clipboard.writeText(e.value)}catch{e.focus(),e.setSelectionRange(0,e.value.length),t=document.execCommand("copy")}o(t?"Copied.":"It's selected. Copy it from there.")}var c="share"in navigator,n=e=>navigator.share(e).catch(()=>{});export{r as a,c as b,n as c};

@@ -1,1 +1,0 @@
-import{a,b}from"/assets/chunk-ZJW6CC27.js";import"/assets/chunk-OSVH52VB.js";import"/assets/chunk-PR3PHY3X.js";import"/assets/chunk-4IVSJMBC.js";import"/assets/chunk-KYDS55OL.js";import"/assets/chunk-UOJPMKFP.js";import"/assets/chunk-BZ7CKS3W.js";export{a as Options,b as Screen};
