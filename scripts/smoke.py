@@ -44,7 +44,9 @@ def try_library() -> None:
     assert len(vector.step(seen["action_mask"].argmax(axis=1))[1]) == 2
     turns = rl.cowbell_env()
     turns.reset(seed=1)
-    turns.step(turns.last()[0]["action_mask"].argmax())
+    observed = turns.last()[0]
+    assert observed
+    turns.step(observed["action_mask"].argmax())
 
 
 def try_server(folder: Path, url: str) -> None:
