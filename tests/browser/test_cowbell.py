@@ -36,6 +36,8 @@ def test_two_browsers_finish_a_game_by_clicking_through_a_restart(server, sit):
         take_turn(pages[view["turn"]], table, str(cowbell.bot("hard", 1, 0).choose(own)))
     expect(sheet(pages[view["winner"]])).to_contain_text("You win!")
     expect(sheet(pages[1 - view["winner"]])).to_contain_text("wins!")
+    left = table.state(1 - view["winner"])["view"]["hand"]
+    expect(sheet(pages[0]).locator(".cb-outcome .card-art")).to_have_count(len(left))
     assert_accessible(pages[0])
 
     pages[1].get_by_role("link", name="Replay and review").click()
@@ -48,13 +50,13 @@ def test_two_browsers_finish_a_game_by_clicking_through_a_restart(server, sit):
 @pytest.mark.parametrize(
     ("phase", "shown", "move"),
     [
-        ("turn", "Match Barn or Holy Cow", "play mad-cow-barn"),
+        ("turn", "Play a Barn card.", "play mad-cow-barn"),
         ("milk", "Penalty +4", "draw"),
         ("cover", "Uncovered magnet", "play mad-cow-barn"),
         ("beef", "Combo 0 of 3", "play cat-cow-sky"),
-        ("beef-drawn", "Add a card, or end your turn.", "done"),
+        ("beef-drawn", "Add a cow, or end your turn.", "done"),
         ("call", "The next player must follow it.", "call sky"),
-        ("opening-call", "The next player must follow it.", "call barn"),
+        ("opening-call", "you follow your own call.", "call barn"),
     ],
 )
 def test_a_reload_in_any_phase_returns_to_it(server, sit, phase, shown, move):
@@ -105,8 +107,10 @@ def test_every_card_of_thirty_can_be_touched_and_the_controls_reached(server, si
 
 
 def test_a_touch_lifts_a_card_and_a_wrong_card_says_why_not(server, sit):
-    table = table_at(server, "mad-cow-barn cat-cow-sky moon-cow-sky", RIVAL, pace="slow")
+    table = table_at(server, "mad-cow-barn milk-it-barn cat-cow-sky", RIVAL, pace="slow")
     page = sit(table, 0, has_touch=True)
+    card(page, "milk-it-barn").tap(position=corner(card(page, "milk-it-barn")))
+    expect(page.locator(".cb-confirm")).to_contain_text("draws 2 and loses a turn")
     for name in ("cat-cow-sky", "mad-cow-barn"):
         card(page, name).tap(position=corner(card(page, name)))
     expect(page.locator(".toast")).to_contain_text("That doesn't match")
@@ -143,10 +147,23 @@ def test_a_game_is_finished_by_keyboard_in_full_motion_and_each_move_is_announce
         "You played Horseshoe Magnet (barn).",
         "You took the COWBELL from Daisy.",
         "You covered the magnet with Horseshoe Magnet (sky).",
-        "You got no COWBELL from anyone.",
+        "You already had the COWBELL.",
         "You covered the magnet with Mad Cow (sky).",
         "You rang the COWBELL to win!",
     ]
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+def test_the_focus_stays_in_the_hand_when_a_bot_takes_the_focused_card(server, sit, motion):
+    # Daisy's magnet takes the bell, and her only cover then passes the hands.
+    mine, hers = "mad-cow-barn cat-cow-sky moon-cow-sky cowbell", f"magnet-barn {RIVAL}"
+    table = table_at(server, mine, hers, deck="tippin-cw", pace="fast")
+    page = sit(table, 0, reduced_motion=motion)
+    card(page, "mad-cow-barn").press("Enter")
+    expect(card(page, "cat-cow-sky")).to_be_focused()
+    page.keyboard.press("End")
+    expect(card(page, "sea-cow-fence")).to_be_visible()
+    expect(page.locator("[data-hand] :focus")).to_have_count(1)
 
 
 def test_the_bell_is_followed_when_hands_pass(server, sit):

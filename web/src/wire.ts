@@ -143,6 +143,10 @@ export interface CowbellView {
   winner: number | null;
   legal: string[];
   reasons: Record<string, string>;
+  /** What this seat may do now. Null off turn. */
+  advice: Message | null;
+  /** By move, what a playable card would do. A cow that simply ends the turn is left out. */
+  effects: Record<string, Message>;
   hand: string[];
   hand_sizes: number[];
   top: string | null;
@@ -233,6 +237,8 @@ export interface Found {
 export interface FoundNoBell {
   type: "found-no-bell";
   seat: number;
+  /** Whether everyone had seen the COWBELL go to this seat. */
+  held: boolean;
 }
 
 /** Host: revokes the seat's tokens and opens it. In play it keeps its hand, and all are told. */
@@ -931,6 +937,10 @@ export interface Won {
   type: "won";
   seat: number;
   chips: number[];
+  /** The cards left, by seat. */
+  hands: string[][];
+  /** What each of those cards is worth. */
+  card_chips: Record<string, number>;
 }
 
 export interface You {

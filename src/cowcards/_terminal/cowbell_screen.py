@@ -12,8 +12,9 @@ from cowcards import cowbell
 from cowcards._terminal.cowbell_typing import CALLING, default_move, read_move
 from cowcards._terminal.screen import Json, heading, short
 from cowcards._terminal.terminal import plain
+from cowcards._text import say
 from cowcards._words import counted, listed
-from cowcards.cowbell import Call, Card, Done, Draw, Drew, Kind, Phase, Play, Scene, View
+from cowcards.cowbell import Call, Card, Done, Draw, Drew, Kind, Phase, Play, Scene, View, Won
 
 _SCENE_STYLES = {
     Scene.BARN: "red",
@@ -92,6 +93,15 @@ def scoreboard(
     return Group(board, Text(f"\nChampion{'s' * (len(champions) > 1)}: {who}!", _BELL_STYLE))
 
 
+def _cards_left(won: Won, names: Sequence[str]) -> list[str]:
+    lines = [say("cowbell-left-heading")] if won.hands else []
+    for name, hand, chips in zip(names, won.hands or (), won.chips, strict=False):
+        if hand:
+            cards = " + ".join(f"{card.label} {card.chips}" for card in hand)
+            lines.append("  " + say("cowbell-left-sum", name=name, cards=cards, chips=chips))
+    return lines
+
+
 class CowbellScreen:
     game = "cowbell"
     title = "COWBELL"
@@ -107,7 +117,11 @@ class CowbellScreen:
         return text
 
     def news(self, view: View, since: int, names: Sequence[str]) -> list[Text]:
-        return list(map(self.styled, cowbell.tell_turns(view.history[since:], names, view.seat)))
+        events = view.history[since:]
+        lines = cowbell.tell_turns(events, names, view.seat)
+        if events and isinstance(events[-1], Won):
+            lines += _cards_left(events[-1], names)
+        return list(map(self.styled, lines))
 
     def table(self, view: View, names: Sequence[str], width: int) -> RenderableType:
         facts = [f"{view.deck_size} in the deck"]
@@ -122,6 +136,7 @@ class CowbellScreen:
             Text(),
             self._pile(view),
             *([Text(), *hand] if hand else []),
+            *([Text(), Text(str(view.advice))] if view.advice else []),
         )
 
     def _players(self, view: View, names: Sequence[str]) -> Table:
@@ -157,7 +172,7 @@ class CowbellScreen:
             line.append("   scene was " if view.phase in CALLING else "   scene: ")
             line.append(view.scene, f"bold {_SCENE_STYLES[view.scene]}")
         elif view.scene is None and view.phase is Phase.TURN:
-            line.append("   no scene: anything fits")
+            line.append("   " + say("cowbell-no-scene"))
         if view.phase is Phase.MILK:
             line.append(f"   penalty: {view.penalty} cards", "bold")
         if view.phase is Phase.COVER:
@@ -170,19 +185,15 @@ class CowbellScreen:
         if view.phase in CALLING:
             scenes = [f"[{n}]{s}" for n, s in enumerate(Scene, 1) if Call(s) in view.legal]
             return f"Call a scene, {listed(scenes, 'or')}:"
-        default = default_move(view)
-        if view.phase is Phase.MILK:
-            if default:
-                return f"Press Enter to draw {view.penalty}:"
-            return f"Pass it on with a Milk It, or draw {view.penalty}:"
-        if default == Done():
-            return "You have no card to play. Press Enter to end your turn:"
-        if default:
-            return "You have no card to play. Press Enter to draw:"
-        other = ", or draw" * (Draw() in view.legal) + ", or done" * (Done() in view.legal)
+        if default := default_move(view):
+            return say("cowbell-ask-draw" if default == Draw() else "cowbell-ask-done")
+        if Draw() in view.legal:
+            return say("cowbell-ask-or-draw")
+        if Done() in view.legal:
+            return say("cowbell-ask-or-done")
         if view.phase is Phase.COVER:
-            return f"Cover the magnet{other}:"
-        return f"{'Play a card' if view.phase is Phase.TURN else 'Add a card'}{other}:"
+            return say("cowbell-ask-cover")
+        return say("cowbell-ask-play" if view.phase is Phase.TURN else "cowbell-ask-add")
 
     def is_secret(self, view: View) -> bool:
         return False

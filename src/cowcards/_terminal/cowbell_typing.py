@@ -7,6 +7,7 @@ from collections.abc import Collection
 from cowcards._fields import quoted
 from cowcards._words import counted, listed
 from cowcards.cowbell import DECK, Call, Card, Done, Draw, Move, Phase, Play, Scene, View
+from cowcards.cowbell._reasons import why_not
 
 CALLING = (Phase.CALL, Phase.OPENING_CALL)
 
@@ -22,19 +23,13 @@ def read_move(typed: str, view: View) -> Move:
     """A legal move, or a `ValueError` that says why not."""
     move = _meant(typed, view)
     if move not in view.legal:
-        raise ValueError(view.reasons.get(move) or _not_here(move))
+        raise ValueError(why_not(view, move))
     return move
 
 
 def default_move(view: View) -> Move | None:
     """What Enter alone does: draw or pass, when nothing else can be done."""
     return view.legal[0] if view.legal in ((Draw(),), (Done(),)) else None
-
-
-def _not_here(move: Move) -> str:
-    if isinstance(move, Play):
-        return f"You don't have {move.card.label}."
-    return "You call a scene only after Don't Have a Cow or Cow Tippin'."
 
 
 def _words(text: str) -> list[str]:

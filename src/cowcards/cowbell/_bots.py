@@ -1,5 +1,6 @@
 """The built-in bots, by name. docs/bots.md says how they play, and how well."""
 
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Protocol
@@ -7,12 +8,11 @@ from typing import Protocol
 from cowcards._fields import quoted
 from cowcards.cowbell._cards import COWBELL, Phase
 from cowcards.cowbell._core import COMPILED
-from cowcards.cowbell._core.layout import ALL_CARDS
-from cowcards.cowbell._inference import Holding
+from cowcards.cowbell._inference import in_plain_sight
 from cowcards.cowbell._moves import Move, Play
 from cowcards.cowbell._shuffle import Seed
 from cowcards.cowbell._thinking import Thought, candidates
-from cowcards.cowbell._view import View
+from cowcards.cowbell._view import View, to_act
 from cowcards.cowbell._yardsticks import Yardstick
 
 _UNCOMPILED_SHARE = 0.02
@@ -45,28 +45,33 @@ BOTS = (*LEVELS, *YARDSTICKS)
 
 
 class _Thinker:
-    def __init__(self, level: _Level, seed: Seed) -> None:
+    def __init__(self, name: str, level: _Level, seed: Seed) -> None:
+        self._name = name
         self._level = level
         self._random = Random(seed)
 
+    def __copy__(self) -> "_Thinker":
+        return deepcopy(self)
+
+    def __repr__(self) -> str:
+        return f"<bot {self._name} rollouts={self._level.rollouts}>"
+
     def choose(self, view: View) -> Move:
+        view = to_act(view)
         moves = candidates(view)
         cards = [move for move in moves if isinstance(move, Play)]
         if len(moves) == 1 or (cards and len(view.hand) == 2 and COWBELL in view.hand):
             return moves[0]
         if cards and view.phase is not Phase.MILK and self._random.random() < self._level.slips:
             return self._random.choice(cards)
-        hands = None if self._level.remembers else _in_plain_sight(view)
+        hands = None if self._level.remembers else in_plain_sight(view)
         thought = Thought(view, self._random.getrandbits(64), hands)
         return thought.ranked(self._level.rollouts)[0].move
 
 
-def _in_plain_sight(view: View) -> list[Holding]:
-    hands = []
-    for seat, size in enumerate(view.hand_sizes):
-        known = list(view.hand) if seat == view.seat else [COWBELL] * (seat == view.bell)
-        hands.append(Holding(known, [ALL_CARDS] * (size - len(known))))
-    return hands
+def check_rollouts(rollouts: int | None) -> None:
+    if rollouts is not None and (type(rollouts) is not int or rollouts < 0):
+        raise ValueError(f"rollouts is a whole number from 0 up, not {quoted(rollouts)}.")
 
 
 def bot(name: str, seed: Seed = None, rollouts: int | None = None) -> Bot:
@@ -76,12 +81,11 @@ def bot(name: str, seed: Seed = None, rollouts: int | None = None) -> Bot:
     """
     if name not in BOTS:
         raise ValueError(f"There is no bot called {quoted(name)}. Choose from {', '.join(BOTS)}.")
-    if rollouts is not None and (type(rollouts) is not int or rollouts < 0):
-        raise ValueError(f"rollouts is a whole number from 0 up, not {quoted(rollouts)}.")
+    check_rollouts(rollouts)
     if name in YARDSTICKS:
         return Yardstick(name == "greedy", seed)
     level = _LEVELS[name]
-    return _Thinker(level if rollouts is None else replace(level, rollouts=rollouts), seed)
+    return _Thinker(name, level if rollouts is None else replace(level, rollouts=rollouts), seed)
 
 
 def live_share(effort: float = 1) -> float:

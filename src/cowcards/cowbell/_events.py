@@ -1,8 +1,7 @@
 """What a seat sees happen. A field that the seat could not see is None."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar
 
 from cowcards.cowbell._cards import Card, Direction, Phase, Scene
 
@@ -62,10 +61,14 @@ class TookBell:
 
 @dataclass(frozen=True, slots=True)
 class FoundNoBell:
-    """Nobody answered a magnet: the COWBELL is in the deck, or `seat` has it already."""
+    """Nobody answered a magnet: the COWBELL is in the deck, or `seat` has it already.
+
+    `held` is true only if everyone had seen it go to `seat`, so it gives no secret away.
+    """
 
     type: ClassVar = "found-no-bell"
     seat: int
+    held: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,9 +99,12 @@ class Stopped:
 
 @dataclass(frozen=True, slots=True)
 class Won:
+    """The game is over, so everyone shows the `hands` that their `chips` are counted from."""
+
     type: ClassVar = "won"
     seat: int
     chips: tuple[int, ...]
+    hands: tuple[Cards, ...] | None = None
 
 
 Event = (
@@ -114,14 +120,6 @@ Event = (
     | Won
 )
 
-_BY_TYPE = {kind.type: kind for kind in get_args(Event)}
-_FIELD_TYPES = {
-    **dict.fromkeys(("card", "cards", "hand", "pile", "gave", "got", "top"), Card),
-    "scene": Scene,
-    "phase": Phase,
-    "direction": Direction,
-}
-
 
 def plain(value: Any) -> Any:
     """A field as JSON's own types."""
@@ -130,18 +128,8 @@ def plain(value: Any) -> Any:
     return str(value) if isinstance(value, str) else value
 
 
-def typed(name: str, value: Any) -> Any:
-    """The reverse of `plain`."""
-    if isinstance(value, list):
-        return tuple(typed(name, item) for item in value)
-    return _FIELD_TYPES[name](value) if isinstance(value, str) else value
-
-
 def event_to_dict(event: Event) -> dict[str, Any]:
-    return {"type": event.type} | {name: plain(getattr(event, name)) for name in event.__slots__}
-
-
-def event_from_dict(data: Mapping[str, Any]) -> Event:
-    kind = _BY_TYPE[data["type"]]
-    event: Event = kind(*(typed(name, data[name]) for name in kind.__slots__))
-    return event
+    data = {"type": event.type} | {name: plain(getattr(event, name)) for name in event.__slots__}
+    if isinstance(event, Won):
+        data["card_chips"] = {str(card): card.chips for hand in event.hands or () for card in hand}
+    return data

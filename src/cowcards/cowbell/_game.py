@@ -1,7 +1,7 @@
 """One game of COWBELL: the core's rules, with names for numbers and a history for each seat."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from copy import deepcopy
+from copy import copy, deepcopy
 from typing import Any, Self
 
 from cowcards._errors import IllegalMoveError
@@ -25,7 +25,7 @@ from cowcards.cowbell._reasons import why_not
 from cowcards.cowbell._room import Room
 from cowcards.cowbell._rules import Rules
 from cowcards.cowbell._shuffle import Seed, first_dealer, secret_from, shuffled
-from cowcards.cowbell._view import Standing, View
+from cowcards.cowbell._view import Standing, View, trusted
 
 
 class Game:
@@ -101,6 +101,20 @@ class Game:
         self._room = Room(self._state.players)
         self._moves: list[Move] = []
         self._reshuffles: list[tuple[Card, ...]] = []
+
+    def __copy__(self) -> Self:
+        """A game that plays on by itself. It shares only what never changes, such as events."""
+        game = type(self).__new__(type(self))
+        vars(game).update(vars(self))
+        game._state, game._room = deepcopy(self._state), copy(self._room)
+        game._deck, game._pile = self._deck.copy(), self._pile.copy()
+        game._moves, game._reshuffles = self._moves.copy(), self._reshuffles.copy()
+        return game
+
+    def __repr__(self) -> str:
+        """Public facts only, as it may reach a log."""
+        stage = f"winner={self.turn}" if self.over else f"turn={self.turn}"
+        return f"<{type(self).__name__} players={self.players} moves={len(self._moves)} {stage}>"
 
     @property
     def players(self) -> int:
@@ -213,7 +227,7 @@ class Game:
             self._check_seat(seat)
         state, witness = self._state, self._room.witnesses[seat]
         hands = state.hands[: state.players]
-        return View(
+        view = View(
             **self._public(),
             seat=seat,
             rules=self._rules,
@@ -228,6 +242,7 @@ class Game:
             history=tuple(witness.history),
             series=series,
         )
+        return trusted(view)
 
     def _check_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < self.players:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from cowcards._words import counted
-from cowcards.cowbell._bots import live_rollouts
+from cowcards.cowbell._bots import check_rollouts, live_rollouts
 from cowcards.cowbell._cards import COWBELL, Card, Direction, Kind, Phase, Scene
 from cowcards.cowbell._core.layout import MILK_PENALTY
 from cowcards.cowbell._inference import Holding
@@ -13,7 +13,7 @@ from cowcards.cowbell._masks import cards_of
 from cowcards.cowbell._moves import Call, Draw, Move, Play
 from cowcards.cowbell._shuffle import Seed
 from cowcards.cowbell._thinking import Thought
-from cowcards.cowbell._view import View
+from cowcards.cowbell._view import View, to_act
 from cowcards.cowbell._witness import receiver
 
 
@@ -25,9 +25,11 @@ class Hint:
 
 def hint(view: View, seed: Seed = 0, rollouts: int | None = None) -> Hint:
     """Advice for the seat to act. Asking again about the same view gives the same advice."""
+    check_rollouts(rollouts)
+    view = to_act(view)
     thought = Thought(view, Random(seed).getrandbits(64))
     first = thought.moves[0]
-    if isinstance(first, Play) and view.hand == (first.card, COWBELL):
+    if isinstance(first, Play) and len(view.hand) == 2 and COWBELL in view.hand:
         return Hint(first, "It is your last card and you hold the COWBELL, so it wins.")
     if len(view.legal) == 1:
         return Hint(first, _only_move(view, first))
@@ -39,11 +41,7 @@ def hint(view: View, seed: Seed = 0, rollouts: int | None = None) -> Hint:
 def _only_move(view: View, move: Move) -> str:
     if isinstance(move, Play):
         return "It is the only card that you can play."
-    if view.phase is Phase.MILK:
-        return "You can't pass the penalty on."
-    if len(view.hand) == 1:
-        return "You can't play your last card without the COWBELL."
-    return "You have no card that you can play."
+    return str(view.advice)
 
 
 def _point_of(move: Move, view: View, hands: Sequence[Holding]) -> str:
@@ -76,7 +74,10 @@ def _point_of_card(card: Card, view: View, following: Holding) -> str:
         case Kind.MILK_IT:
             return f"The next player faces a penalty of {view.penalty + MILK_PENALTY}"
         case Kind.BEEF_IT_UP:
-            fit = sum(each.kind in (Kind.COW, Kind.MAGNET) for each in rest)
+            kinds = [Kind.COW, Kind.MAGNET, *[Kind.MILK_IT] * view.rules.milk_follows]
+            if not view.rules.magnet_goes_out and len(rest) == 2 and COWBELL in rest:  # W2
+                kinds.remove(Kind.MAGNET)
+            fit = sum(each.kind in kinds for each in rest) if len(rest) > 1 else 0  # W1
             return f"It opens a combo, and you have {counted(fit, 'card')} that could start it"
         case Kind.TIPPIN:
             back = Direction.CCW if card == "tippin-cw" else Direction.CW

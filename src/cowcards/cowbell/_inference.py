@@ -1,8 +1,11 @@
 """What a seat's history proves about the other hands. It never guesses from a player's style."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, field
 
+from cowcards._errors import DataError
+from cowcards._text import say
 from cowcards.cowbell._cards import COWBELL, Card, Direction, Kind, Phase, Scene
 from cowcards.cowbell._core import layout
 from cowcards.cowbell._core.layout import ALL_CARDS, BELL
@@ -49,12 +52,39 @@ class Holding:
         del self.unknown[gone]
 
 
+def in_plain_sight(view: View) -> list[Holding]:
+    """Every hand, by seat, as the table shows it to a seat with no memory."""
+    hands = []
+    for seat, size in enumerate(view.hand_sizes):
+        known = list(view.hand) if seat == view.seat else [COWBELL] * (seat == view.bell)
+        hands.append(Holding(known, [ALL_CARDS] * (size - len(known))))
+    return hands
+
+
 def holdings(view: View) -> list[Holding]:
-    """Every hand, by seat, as far as the view's seat can know it."""
+    """Every hand, by seat, as far as the view's seat can know it.
+
+    A history that has lost its start proves nothing. One that is at odds with the view is refused.
+    """
+    if not view.history or not isinstance(view.history[0], Dealt):
+        return in_plain_sight(view)
     sleuth = _Sleuth(view)
-    for event in view.history:
-        sleuth.see(event)
-    return sleuth.hands
+    # These come only of an event that takes a card from a hand or pile that has none.
+    with suppress(IndexError, ValueError):
+        for event in view.history:
+            sleuth.see(event)
+        if _agree(view, sleuth.hands):
+            return sleuth.hands
+    raise DataError("history", say("cowbell-view-history"))
+
+
+def _agree(view: View, hands: list[Holding]) -> bool:
+    if tuple(map(len, hands)) != view.hand_sizes:
+        return False
+    if view.seat is not None and sorted(hands[view.seat].known) != sorted(view.hand):
+        return False
+    placed = Counter([*view.pile, *(card for hand in hands for card in hand.known)])
+    return all(count <= CARD_MASKS[card].bit_count() for card, count in placed.items())
 
 
 class _Sleuth:

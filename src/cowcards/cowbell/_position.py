@@ -37,12 +37,13 @@ class Position:
     pile: list[int]
 
 
+def read_card(field: Field) -> Card:
+    with field.blamed():
+        return Card(field.text())
+
+
 def read_cards(field: Field) -> list[Card]:
-    cards = []
-    for item in field.items():
-        with item.blamed():
-            cards.append(Card(item.text()))
-    return cards
+    return [read_card(item) for item in field.items()]
 
 
 def check_same_cards(field: Field, found: Iterable[Card], wanted: Iterable[Card]) -> None:
@@ -67,19 +68,9 @@ def read_position(field: Field) -> Position:
     cards = [card for group in (*hands, deck, pile) for card in group]
     check_same_cards(field, cards, DECK)
 
-    phase = Phase(field["phase"].one_of([*Phase]))
-    top = pile[-1] if pile else None
-    if (top.kind if top else None) not in _TOP_IN[phase]:
-        field["phase"].refuse(f"There is no {phase} phase with {top or 'nothing'} on top.")
-    if COWBELL in pile[:-1]:
-        field["pile"].refuse("The COWBELL reaches the pile only on top, as the game ends.")
-    state.phase = PHASES.index(phase)
-    state.turn = field["turn"].number(0, len(hands) - 1)
-    state.clockwise = field["direction"].one_of([*Direction]) == Direction.CW
-    state.scene = SCENES.index(_read_scene(field["scene"], phase, top))
-    state.penalty = _read_penalty(field["penalty"], phase)
-    state.combo = _read_combo(field["combo"], phase, top)
-    _check_hands(field["hands"], hands, state.turn if phase is Phase.OVER else None)
+    read_table(field, state, pile, _MOST_PENALTY, _MOST_COMBO)
+    for seat, (place, hand) in enumerate(zip(field["hands"].items(), hands, strict=True)):
+        check_hand(place, hand, won=state.phase == layout.OVER and seat == state.turn)
 
     numbers = iter(numbers_for(cards))
     state.hands = [mask_of(islice(numbers, len(hand))) for hand in (*hands, [], [])][:4]
@@ -88,6 +79,24 @@ def read_position(field: Field) -> Position:
     state.buried = mask_of(position.pile[:-1])
     state.top = position.pile[-1] if pile else layout.NO_CARD
     return position
+
+
+def read_table(
+    field: Field, state: State, pile: Sequence[Card], most_penalty: int, most_combo: int
+) -> None:
+    """Read into `state` the public fields that a position and a view share."""
+    phase = Phase(field["phase"].one_of([*Phase]))
+    top = pile[-1] if pile else None
+    if (top.kind if top else None) not in _TOP_IN[phase]:
+        field["phase"].refuse(f"There is no {phase} phase with {top or 'nothing'} on top.")
+    if COWBELL in pile[:-1]:
+        field["pile"].refuse("The COWBELL reaches the pile only on top, as the game ends.")
+    state.phase = PHASES.index(phase)
+    state.turn = field["turn"].number(0, state.players - 1)
+    state.clockwise = field["direction"].one_of([*Direction]) == Direction.CW
+    state.scene = SCENES.index(_read_scene(field["scene"], phase, top))
+    state.penalty = _read_penalty(field["penalty"], phase, most_penalty)
+    state.combo = _read_combo(field["combo"], phase, top, most_combo)
 
 
 def _read_scene(field: Field, phase: Phase, top: Card | None) -> Scene | None:
@@ -101,26 +110,25 @@ def _read_scene(field: Field, phase: Phase, top: Card | None) -> Scene | None:
     return scene
 
 
-def _read_penalty(field: Field, phase: Phase) -> int:
-    penalty = field.number(0, _MOST_PENALTY)
+def _read_penalty(field: Field, phase: Phase, most: int) -> int:
+    penalty = field.number(0, most)
     if penalty % 2 or bool(penalty) != (phase is Phase.MILK):
         field.refuse("The penalty is 2, 4, 6 or 8 in the milk phase, and 0 in any other.")
     return penalty
 
 
-def _read_combo(field: Field, phase: Phase, top: Card | None) -> int:
+def _read_combo(field: Field, phase: Phase, top: Card | None, most: int) -> int:
     if phase in (Phase.BEEF, Phase.BEEF_DRAWN):
         return field.number(1, 2) if top and top.kind is Kind.COW else field.number(0, 0)
     if field.value is None:
         return layout.NO_COMBO
     if phase is not Phase.COVER:
         field.refuse(f"The combo is null in the {phase} phase.")
-    return field.number(1, _MOST_COMBO)
+    return field.number(1, most)
 
 
-def _check_hands(field: Field, hands: Sequence[list[Card]], winner: int | None) -> None:
-    for seat, (place, hand) in enumerate(zip(field.items(), hands, strict=True)):
-        if seat == winner and hand:
-            place.refuse("The winner has no cards left.")
-        if seat != winner and hand in ([], [COWBELL]):
-            place.refuse("Until they win, a player holds a card besides the COWBELL.")
+def check_hand(field: Field, hand: list[Card], won: bool) -> None:
+    if won and hand:
+        field.refuse("The winner has no cards left.")
+    if not won and hand in ([], [COWBELL]):
+        field.refuse("Until they win, a player holds a card besides the COWBELL.")

@@ -3,10 +3,13 @@
 from array import array
 from collections.abc import Callable
 from dataclasses import asdict, dataclass
-from math import sqrt
+from math import inf, sqrt
+from numbers import Real
 from statistics import fmean, variance
 from typing import Any
 
+from cowcards._fields import quoted
+from cowcards._text import say
 from cowcards.cowbell._cards import COWBELL
 from cowcards.cowbell._core.layout import CERTAIN
 from cowcards.cowbell._game import Game
@@ -33,7 +36,8 @@ _MOST_A_SEAT = 3
 class Decision:
     """A move that had a better one, judged on what `seat` knew after `step` moves.
 
-    `lost` is the chance of winning that it gave away, give or take `margin`.
+    `lost` is the chance of winning that it gave away, give or take `margin`, which it always
+    exceeds. It is a `mistake` if it does so by over two points.
     """
 
     step: int
@@ -74,6 +78,8 @@ def review(
     """Review a finished game. `effort` scales the search; `on_progress` hears the share done."""
     if not game.over:
         raise ValueError("This game isn't over, and a review would give its hidden cards away.")
+    if not (isinstance(effort, Real) and 0 <= effort < inf):
+        raise ValueError(say("cowbell-effort", found=quoted(effort)))
     moves = game.moves
     chances, bell, decisions = [], [], []
     for step, now in enumerate(steps(game)):
@@ -111,17 +117,24 @@ def _judge(view: View, step: int, move: Move, effort: float) -> Decision | None:
     thought.try_out(pair, max(_FEWEST_DEALS, round(_CHECKS * effort)), _DEPTH)
     gaps = [(b - a) / CERTAIN for a, b in zip(played.results, rival.results, strict=True)]
     lost, margin = fmean(gaps), _STANDARD_ERRORS * sqrt(variance(gaps) / len(gaps))
-    if lost < _LEAST_MENTIONED:
+    return grade(view.turn, step, move, better, fmean(played.results) / CERTAIN, lost, margin)
+
+
+def grade(
+    seat: int, step: int, move: Move, better: Move, chance: float, lost: float, margin: float
+) -> Decision | None:
+    """None unless the gap is beyond its margin, both as measured and as rounded for the reader."""
+    shown = round(100 * (chance + lost)) - round(100 * chance)
+    if lost <= max(margin, _LEAST_MENTIONED) or shown <= round(100 * margin, 1):
         return None
-    mistake = lost > max(margin, _LEAST_MISTAKE)
-    chance = fmean(played.results) / CERTAIN
+    mistake = lost - margin > _LEAST_MISTAKE
     text = (
         f"Instead of {doing(move)}, {doing(better)} {'would' if mistake else 'might'} have raised "
         f"the chance of winning from {chance:.0%} to {chance + lost:.0%} (±{100 * margin:.1f})."
     )
     return Decision(
         step=step,
-        seat=view.turn,
+        seat=seat,
         move=move,
         better=better,
         lost=lost,

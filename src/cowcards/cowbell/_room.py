@@ -4,6 +4,7 @@ This is the one place where hidden cards meet a history.
 """
 
 from collections.abc import Sequence
+from copy import copy
 
 from cowcards.cowbell._cards import COWBELL, DECK, Card, Direction, Phase, chips_in
 from cowcards.cowbell._core import layout
@@ -36,6 +37,11 @@ class Room:
         self._seats = range(players)
         self.witnesses = {seat: Witness(seat, players) for seat in (*self._seats, None)}
 
+    def __copy__(self) -> "Room":
+        room = Room(len(self._seats))
+        room.witnesses = {seat: copy(witness) for seat, witness in self.witnesses.items()}
+        return room
+
     def see_deal(self, state: State, dealer: int, opening: Card) -> None:
         journal = state.read_journal()
         self._show_start(dealer, self._hands_before(state, journal), (opening,), state)
@@ -62,8 +68,8 @@ class Room:
                 self._show(Stopped(seat, phase))
         laid = self._show_effects(state, seat, phase, journal)
         if state.phase == layout.OVER:
-            hands = state.hands[: state.players]
-            self._show(Won(seat, tuple(chips_in(cards_of(hand)) for hand in hands)))
+            hands = tuple(map(cards_of, state.hands[: state.players]))
+            self._show(Won(seat, tuple(map(chips_in, hands)), hands))
             laid.append(COWBELL)
         return laid
 
@@ -86,7 +92,7 @@ class Room:
             elif what == layout.TOOK_BELL:
                 self._show(TookBell(seat, None if detail == layout.FROM_PILE else detail))
             elif what == layout.FOUND_NO_BELL:
-                self._show(FoundNoBell(seat))
+                self._show(FoundNoBell(seat, held=self.witnesses[None].bell == seat))
             elif what == layout.HANDS_PASSED:
                 self._show_pass(state)
         return laid

@@ -1,6 +1,7 @@
 """Several games at one table, scored in cow chips (C2)."""
 
 from collections.abc import Mapping, Sequence
+from copy import copy
 from typing import Any, Self
 
 from cowcards._fields import Field
@@ -42,6 +43,15 @@ class Series:
         self._games = [game]
         self._earlier_chips: tuple[tuple[int, ...], ...] = ()
         self._earlier_totals = (0,) * game.players
+
+    def __copy__(self) -> Self:
+        """A series that plays on by itself. It shares only the earlier games, which are over."""
+        series = type(self).__new__(type(self))
+        vars(series).update(vars(self), _games=[*self._games[:-1], copy(self.game)])
+        return series
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} game {len(self._games)} of {self._length}: {self.game!r}>"
 
     @property
     def game(self) -> Game:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from cowcards._text import say
 from cowcards._words import listed
 from cowcards.cowbell._cards import Direction, Kind, Phase
 from cowcards.cowbell._events import (
@@ -96,6 +97,8 @@ class _Teller:
                 return _drew(event)
             case TookBell(giver=giver):
                 return f"took the COWBELL from {'the pile' if giver is None else self.name(giver)}"
+            case FoundNoBell(held=True):
+                return say("cowbell-had-bell")
             case FoundNoBell():
                 return "got no COWBELL from anyone"
             case Called(scene=scene):

@@ -1,4 +1,4 @@
-"""Weighs a seat's moves by search. A view is all that goes in."""
+"""Weighs a seat's moves by search. A view is all that goes in, and it must have passed `to_act`."""
 
 import sys
 from array import array
@@ -61,8 +61,6 @@ def search_for(view: View, hands: Sequence[Holding], luck: int) -> Search:
 
 def candidates(view: View) -> list[Move]:
     """The legal moves, less a third draw in a turn by choice: hoarding spoils the game."""
-    if not view.legal:
-        raise ValueError("This seat has no move to make.")
     hoarding = len(view.legal) > 1 and view.phase is not Phase.MILK and view.rules.free_draw
     if hoarding and _draws_this_turn(view) >= _MOST_DRAWS_BY_CHOICE:
         return [move for move in view.legal if move != Draw()]

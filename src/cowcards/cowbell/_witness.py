@@ -15,6 +15,11 @@ class Witness:
         self.bell: int | None = None
         self._players = players
 
+    def __copy__(self) -> "Witness":
+        witness = Witness(self.seat, self._players)
+        witness.history, witness.bell = self.history.copy(), self.bell
+        return witness
+
     def see(self, event: Event) -> None:
         self.history.append(event)
         match event:

@@ -1,9 +1,10 @@
 import { Card } from "../art/Card";
-import { cardTitle, readCard } from "../art/cards";
+import { cardTitle } from "../art/cards";
+import { t } from "../text";
 import { Button, classes, useStore } from "../ui";
 import type { CowbellView } from "../wire";
 import { options } from "./options";
-import { canPlay, EFFECTS, isCalling, type Namer, prompt } from "./words";
+import { canPlay, effectOf, isCalling, type Namer, prompt } from "./words";
 
 /** Says whose turn it is and what they face. */
 export function Prompt({ view, name }: { view: CowbellView; name: Namer }) {
@@ -15,14 +16,20 @@ export function Prompt({ view, name }: { view: CowbellView; name: Namer }) {
   );
 }
 
+interface ConfirmProps {
+  view: CowbellView;
+  card: string;
+  onPlay: () => void;
+}
+
 /** Takes the prompt's place while a card is lifted. */
-export function Confirm({ card, onPlay }: { card: string; onPlay: () => void }) {
+export function Confirm({ view, card, onPlay }: ConfirmProps) {
   return (
     <div class="cb-confirm">
       <Card card={card} />
       <p>
         <b class="name">{cardTitle(card)}</b>{" "}
-        <span>{EFFECTS[readCard(card).kind] ?? "Tap it again to play it."}</span>
+        <span>{effectOf(card, view) ?? t("cowbell-tap-again")}</span>
       </p>
       <Button tone="gold" label={`Play ${cardTitle(card)}`} onClick={onPlay}>
         Play
@@ -43,7 +50,9 @@ export function MainButton({ view, pointed, onMove, onCall }: MainProps) {
   const calling = isCalling(view) && view.legal.length > 0;
   const move = view.legal.includes("done") ? "done" : "draw";
   const allowed = calling || view.legal.includes(move);
-  const draw = allowed && view.penalty > 0 ? `Draw ${view.penalty}` : "Draw";
+  // A short deck may hold less than the penalty, and the advice has the true count.
+  const owed = allowed && view.phase === "milk" ? view.advice?.args?.count : undefined;
+  const draw = owed === 0 ? "Pass" : owed ? `Draw ${owed}` : "Draw";
   const done = view.phase === "turn" || view.phase === "cover" ? "Pass" : "End turn";
   return (
     <Button

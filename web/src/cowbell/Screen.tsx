@@ -3,6 +3,7 @@ import { cardTitle } from "../art/cards";
 import { sound } from "../sound";
 import { PlayerBadge } from "../table/PlayerBadge";
 import type { ScreenProps } from "../table/screen";
+import { t } from "../text";
 import { announce, classes, reducedMotion, toast, useStore } from "../ui";
 import { Confirm, MainButton, Prompt, SortButton } from "./Controls";
 import { Fanfare } from "./Fanfare";
@@ -19,7 +20,7 @@ import "./effects.css";
 import type { CowbellView } from "../wire";
 import { useFocusKeeper, useInputWay } from "./useInput";
 import { useStage } from "./useStage";
-import { canPlay, cardCount, isCalling, type Namer, shout } from "./words";
+import { canPlay, cardCount, effectOf, isCalling, type Namer, shout } from "./words";
 
 /** Two touches closer than this, in milliseconds, are one finger bouncing. */
 const BOUNCE = 90;
@@ -90,7 +91,8 @@ export function Screen(props: CowbellProps) {
       if (performance.now() - lifted.at > BOUNCE) void makeMove(move);
     } else if (allows(move)) {
       setLift({ held, decision, at: performance.now() });
-      announce(`${cardTitle(held.card)} is lifted. Tap it again to play it.`);
+      const effect = effectOf(held.card, view) ?? "";
+      announce(t("cowbell-lifted", { card: cardTitle(held.card), effect }));
     }
   }
 
@@ -139,7 +141,11 @@ export function Screen(props: CowbellProps) {
       </div>
       <div class="cb-near" data-seat={view.seat ?? undefined}>
         {lifted ? (
-          <Confirm card={lifted.held.card} onPlay={() => makeMove(`play ${lifted.held.card}`)} />
+          <Confirm
+            view={view}
+            card={lifted.held.card}
+            onPlay={() => makeMove(`play ${lifted.held.card}`)}
+          />
         ) : (
           <Prompt view={view} name={name} />
         )}

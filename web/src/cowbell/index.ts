@@ -1,2 +1,3 @@
+export { Outcome } from "./Outcome";
 export { Options } from "./options";
 export { Screen } from "./Screen";

@@ -29,20 +29,35 @@ const NEXT_STOPS = [
 ];
 
 /**
- * A played card takes the focus with it. Call the result on making a move, and once `settled` the
- * focus goes to the next thing to do, unless the player has taken it off the screen meanwhile.
+ * Keeps the focus on the screen when the card or button that has it goes, whoever's move took it.
+ *
+ * Call the result on making a move, and once `settled` the focus goes to the next thing to do,
+ * unless the player has taken it off the screen meanwhile.
  */
 export function useFocusKeeper(root: RefObject<HTMLElement>, settled: boolean): () => void {
   const owed = useRef(false);
+  // Read before this render reaches the page, as browsers differ on the events for a removed element.
+  const before = root.current?.contains(document.activeElement) ? document.activeElement : null;
   useLayoutEffect(() => {
-    if (!owed.current || !settled || !root.current) return;
+    const screen = root.current;
+    if (!screen) return;
+    const fallen = () => document.activeElement === document.body;
+    if (before instanceof HTMLElement && fallen() && !owed.current) {
+      // A card that only moved along the hand loses the focus too.
+      (before.isConnected ? before : nextStop(screen))?.focus({ preventScroll: true });
+      owed.current = fallen();
+    }
+    if (!owed.current || !settled) return;
     owed.current = false;
-    const { activeElement, body } = document;
-    if (activeElement !== body && !root.current.contains(activeElement)) return;
-    const stops = NEXT_STOPS.map((selector) => root.current?.querySelector<HTMLElement>(selector));
-    stops.find(Boolean)?.focus({ preventScroll: true });
+    if (fallen() || screen.contains(document.activeElement)) {
+      nextStop(screen)?.focus({ preventScroll: true });
+    }
   });
   return () => {
     owed.current = true;
   };
+}
+
+function nextStop(screen: HTMLElement): HTMLElement | null | undefined {
+  return NEXT_STOPS.map((selector) => screen.querySelector<HTMLElement>(selector)).find(Boolean);
 }

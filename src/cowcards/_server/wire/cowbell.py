@@ -4,7 +4,7 @@ from typing import Literal
 
 from typing_extensions import TypeAliasType
 
-from cowcards._server.wire.base import Answer
+from cowcards._server.wire.base import Answer, Message
 
 Scene = TypeAliasType("Scene", Literal["barn", "fence", "field", "sky"])
 Direction = TypeAliasType("Direction", Literal["cw", "ccw"])
@@ -52,6 +52,8 @@ class TookBell(Answer):
 class FoundNoBell(Answer):
     type: Literal["found-no-bell"]
     seat: int
+    held: bool
+    """Whether everyone had seen the COWBELL go to this seat."""
 
 
 class HandsPassed(Answer):
@@ -77,6 +79,10 @@ class Won(Answer):
     type: Literal["won"]
     seat: int
     chips: list[int]
+    hands: list[list[str]]
+    """The cards left, by seat."""
+    card_chips: dict[str, int]
+    """What each of those cards is worth."""
 
 
 CowbellEvent = TypeAliasType(
@@ -100,6 +106,10 @@ class CowbellView(Answer):
     winner: int | None
     legal: list[str]
     reasons: dict[str, str]
+    advice: Message | None
+    """What this seat may do now. Null off turn."""
+    effects: dict[str, Message]
+    """By move, what a playable card would do. A cow that simply ends the turn is left out."""
     hand: list[str]
     hand_sizes: list[int]
     top: str | None

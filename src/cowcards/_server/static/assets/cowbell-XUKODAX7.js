@@ -1,1 +1,0 @@
-import{a,b}from"/assets/chunk-JIKGEUBR.js";import"/assets/chunk-HU5E3RR5.js";import"/assets/chunk-K7ZNOCA6.js";import"/assets/chunk-E6ZQNBOF.js";import"/assets/chunk-VCLTVJBG.js";import"/assets/chunk-D26AMUGS.js";import"/assets/chunk-ADZHSWJ3.js";export{a as Options,b as Screen};

@@ -1,0 +1,130 @@
+"""What the seat to act owes, and what each of its cards would do.
+
+The core decides what is legal, and this only describes `view.legal`. It reads nothing but the view,
+so it can't give a hidden card away.
+"""
+
+from typing import TYPE_CHECKING
+
+from cowcards._text import Message, listed, message
+from cowcards.cowbell._cards import COWBELL, Card, Kind, Phase
+from cowcards.cowbell._core.layout import COMBO_SIZE, MILK_PENALTY
+from cowcards.cowbell._moves import Call, Done, Draw, Move, Play
+
+if TYPE_CHECKING:
+    from cowcards.cowbell._view import View
+
+_COMBO = (Phase.BEEF, Phase.BEEF_DRAWN)
+_DRAW, _DONE = Draw(), Done()
+
+
+def advice_in(view: "View") -> Message | None:
+    if not view.legal:
+        return None
+    if view.phase is Phase.OPENING_CALL:
+        return message("advice-call-opening")
+    if view.phase is Phase.CALL:
+        if view.scene and Call(view.scene) not in view.legal:
+            return message("advice-call-other", scene=str(view.scene))
+        return message("advice-call")
+    cards = [move.card for move in view.legal if isinstance(move, Play)]
+    if cards and _holds_last_card(view):
+        return message("advice-go-out")
+    if view.phase is Phase.MILK:
+        return _facing_penalty(view, can_stack=bool(cards))
+    return _with_a_play(view, cards) if cards else _with_no_play(view)
+
+
+def _holds_last_card(view: "View") -> bool:
+    """W2: the hand is the COWBELL and one other card."""
+    return len(view.hand) == 2 and COWBELL in view.hand
+
+
+def _opens_combo(view: "View") -> bool:
+    """B5: a cow or magnet would be the first card of this seat's own combo."""
+    on_beef = view.top is not None and view.top.kind is Kind.BEEF_IT_UP
+    return on_beef and view.phase is Phase.TURN and view.rules.beef_passes_on
+
+
+def _facing_penalty(view: "View", can_stack: bool) -> Message:
+    count = min(view.penalty, view.deck_size + len(view.pile) - 1)  # K2
+    if can_stack:
+        return message("advice-penalty-or-stack", count=count)
+    if all(card.kind is not Kind.MILK_IT for card in view.hand):
+        return message("advice-penalty", count=count)
+    if view.rules.stack_milk:
+        return message("advice-penalty-no-bell", count=count)
+    return message("advice-penalty-no-stacking", count=count)
+
+
+def _with_no_play(view: "View") -> Message:
+    way = "draw" if _DRAW in view.legal else "stop" if view.phase in _COMBO else "pass"
+    if len(view.hand) == 1:  # W1
+        return message(f"advice-no-bell-{way}")
+    holds_magnet = any(card.kind is Kind.MAGNET for card in view.hand)
+    if holds_magnet and _holds_last_card(view) and not view.rules.magnet_goes_out:
+        return message(f"advice-last-magnet-{way}")
+    return message(f"advice-no-fit-{way}")
+
+
+def _with_a_play(view: "View", cards: list[Card]) -> Message:
+    choice = "or-draw" if _DRAW in view.legal else "or-stop" if _DONE in view.legal else "only"
+    if not view.pile:
+        return message("advice-start-pile")
+    if view.phase is Phase.TURN and view.scene is None:
+        if _opens_combo(view):
+            return message(f"advice-your-combo-{choice}")
+        return message(f"advice-no-scene-{choice}")
+    described = listed(list(dict.fromkeys([_describe(view, card) for card in cards])), "or")
+    if view.phase is Phase.TURN:
+        return message(f"advice-play-{choice}", cards=described)
+    if view.phase is Phase.COVER:
+        return message(f"advice-cover-{choice}", cards=described)
+    return message(f"advice-add-{choice}", cards=described)
+
+
+def _describe(view: "View", card: Card) -> Message:
+    """A playable card, in words that fit no card in the hand that isn't playable."""
+    if card.wild:
+        barred = any(held.wild and Play(held) not in view.legal for held in view.hand)
+        return message(f"advice-any-{card.kind}" if barred else "advice-any-wild")
+    if view.scene is None or (view.phase is Phase.COVER and card.kind is Kind.MAGNET):
+        return message(f"advice-any-{card.kind}")
+    if card.scene is view.scene:
+        kind = "card" if view.phase is Phase.TURN else card.kind
+        return message(f"advice-scene-{kind}", scene=str(view.scene))
+    if card.kind is Kind.COW:
+        return message("advice-character", name=card.caption)
+    return message("advice-any-milk-it")
+
+
+def effects_in(view: "View") -> dict[Move, Message]:
+    return {
+        move: effect
+        for move in view.legal
+        if isinstance(move, Play) and (effect := _effect(view, move.card))
+    }
+
+
+def _effect(view: "View", card: Card) -> Message | None:
+    if _holds_last_card(view):  # W2: it has no effect of its own
+        return message("advice-wins")
+    match card.kind:
+        case Kind.COW if view.combo is not None:  # B2
+            ends = view.combo + 1 >= COMBO_SIZE
+            return message("advice-ends-combo" if ends else "advice-continues-combo")
+        case Kind.COW:
+            return message("advice-starts-combo") if _opens_combo(view) else None
+        case Kind.MAGNET if COWBELL in view.hand:
+            return message("advice-keeps-bell")
+        case Kind.MAGNET:
+            return message("advice-seeks-bell" if view.bell_seen is None else "advice-takes-bell")
+        case Kind.MILK_IT:
+            count = min(view.penalty + MILK_PENALTY, view.deck_size + len(view.pile))
+            stacks = view.rules.stack_milk
+            return message("advice-milks-or-stacks" if stacks else "advice-milks", count=count)
+        case Kind.DONT_HAVE_A_COW:
+            return message("advice-calls-other" if view.scene else "advice-calls-any")
+        case Kind.BEEF_IT_UP:
+            return message("advice-starts-combo")
+    return message("advice-tippin-cw" if card == "tippin-cw" else "advice-tippin-ccw")
