@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from cowcards._rulebook import GAMES, Rulebook, rulebook
+from cowcards._rulebook import GAMES, Rulebook, rulebook, search_words
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -45,6 +45,8 @@ def _blocks(game: str, book: Rulebook) -> Iterator[str]:
 
 
 def copies() -> Iterator[tuple[Path, str]]:
+    words = json.dumps(search_words(), indent=2, ensure_ascii=False)
+    yield ROOT / "web/src/rulebook/search.json", words + "\n"
     for game in GAMES:
         book = rulebook(game)
         data = asdict(book)

@@ -4,6 +4,7 @@ import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/p
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { tooNewForSafari } from "./safari.mjs";
 
 const web = dirname(fileURLToPath(import.meta.url));
 const out = join(web, "../src/cowcards/_server/static");
@@ -26,7 +27,14 @@ const { outputFiles, metafile } = await build({
   metafile: true,
   write: false,
   logLevel: "warning",
+  // Otherwise such a pattern is quietly left to fail when it runs.
+  logOverride: { "unsupported-regexp": "error" },
 }).catch(() => process.exit(1));
+
+for (const { path, text } of outputFiles.filter((file) => file.path.endsWith(".js"))) {
+  const found = tooNewForSafari(text);
+  if (found.length > 0) throw new Error(`Safari 16.0 can't run ${basename(path)}: ${found}`);
+}
 
 const [script, entry] = Object.entries(metafile.outputs).find(
   ([, output]) => output.entryPoint === "src/main.tsx",

@@ -4,6 +4,7 @@ import tomllib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 GAMES = ("cowbell", "chickens")
 
@@ -30,8 +31,13 @@ class HouseRule:
     name: str
     default: bool
     title: str
+    """What its switch turns on."""
+    topic: str
+    """A heading that is true whether it is on or off."""
     on: str
     off: str
+    changes: list[str]
+    """The numbers of the rules that it bears on."""
     why: str | None = None
 
 
@@ -65,9 +71,18 @@ class Rulebook:
     tips: list[str]
 
 
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads((files(__name__) / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+def search_words() -> dict[str, Any]:
+    """The synonyms, word endings and topics that the page's search goes by."""
+    return _read("search")
+
+
 @cache
 def rulebook(game: str) -> Rulebook:
-    data = tomllib.loads((files(__name__) / f"{game}.toml").read_text(encoding="utf-8"))
+    data = _read(game)
     return Rulebook(
         data["title"],
         data["summary"],

@@ -2,7 +2,7 @@
 const PATH = /^[\w/-]*/;
 const PASS = /^#pass=[\w-]*/;
 /** Punctuation and spaces, which a browser escapes if they aren't plain ASCII. */
-const TRAILING = /(?:[^\w%=-]|%2[0-2]|%3[CE]|%60|%[89A-F][\dA-F])+$/i;
+const TRAILING = /(?:[^\w%=-]|%2[0-27]|%3[CE]|%60|%[89A-F][\dA-F])+$/i;
 
 /** A link's path, query and fragment, without what a chat message left stuck to its end. */
 export function tidyLink({ pathname, search, hash }: Pick<URL, "pathname" | "search" | "hash">) {

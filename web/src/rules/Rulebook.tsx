@@ -2,14 +2,19 @@ import { useId, useState } from "preact/hooks";
 import { Card } from "../art/Card";
 import { cardTitle, SCENES } from "../art/cards";
 import { Answer, CardRow } from "../chickens/pieces";
-import chickens from "../rulebook/chickens.json";
-import cowbell from "../rulebook/cowbell.json";
+import { t } from "../text";
 import type { GameName } from "../wire";
+import { BOOKS, type Book, type NumberedRule } from "./books";
 import { HOUSE_RULES } from "./house";
 import "./rules.css";
+import { type Passage, searchRules } from "./search";
 
-type Book = Pick<typeof cowbell, "summary" | "quick" | "tips" | "sections" | "questions" | "cows">;
-const BOOKS: Record<GameName, Book> = { cowbell, chickens };
+/** A house rule as it stands at a table: `text` is what holds, and `other` what doesn't. */
+type HouseRule = (typeof HOUSE_RULES)[GameName][number] & {
+  changed: boolean;
+  text: string;
+  other: string;
+};
 
 interface RulebookProps {
   game: GameName;
@@ -19,60 +24,21 @@ interface RulebookProps {
   level: "h2" | "h3";
 }
 
-const plain = (text: string) =>
-  text
-    .toLowerCase()
-    .replace(/['’]/g, "")
-    .replace(/[^\p{L}\p{N}]+/gu, " ");
-
-/** A game's whole rules, which a search narrows down. */
-export function Rulebook({ game, rules, level: Heading }: RulebookProps) {
+/** A game's whole rules, or the parts that answer a search. */
+export function Rulebook({ game, rules, level }: RulebookProps) {
   const id = useId();
   const [search, setSearch] = useState("");
-  const book = BOOKS[game];
-  const words = plain(search).split(" ").filter(Boolean);
-  const fits = (...texts: (string | null)[]) => {
-    const text = ` ${plain(texts.join(" "))}`;
-    return words.every((word) => text.includes(` ${word.replace(/(?<=...)s$/, "")}`));
-  };
-
+  const found = search.trim() ? searchRules(game, search) : null;
   const house = HOUSE_RULES[game].map((rule) => {
     const chosen = rules?.[rule.name] ?? rule.default;
-    return { ...rule, changed: chosen !== rule.default, text: chosen ? rule.on : rule.off, chosen };
+    const [text, other] = chosen ? [rule.on, rule.off] : [rule.off, rule.on];
+    return { ...rule, changed: chosen !== rule.default, text, other };
   });
-  const questions = book.questions.filter((each) => fits(each.question, each.answer));
-  const sections = book.sections
-    .map((part) => ({ ...part, rules: part.rules.filter((r) => fits(part.title, r.id, r.text)) }))
-    .filter((part) => part.rules.length > 0);
-  const options = house.filter((rule) => fits("house rules", rule.title, rule.on, rule.off));
-  const tips = book.tips.filter((tip) => fits("strategy tips", tip));
-  const cows = book.cows.filter((cow) => fits(cow.name, cow.about));
-  const found = [questions, options, tips, cows, ...sections.map((part) => part.rules)].flat();
-
-  const asked = questions.length > 0 && (
-    <section>
-      <Heading>Settle an argument</Heading>
-      <dl>
-        {questions.map(({ question, answer, rule, ours, option }) => {
-          const changed = house.find((each) => each.name === option && each.changed);
-          return (
-            <div key={question}>
-              <dt>{question}</dt>
-              <dd>
-                {changed && <mark>At this table: {changed.text}</mark>}
-                {changed && " Usually: "}
-                {answer} <span class="rule-id">{rule}</span> {ours && <Ours />}
-              </dd>
-            </div>
-          );
-        })}
-      </dl>
-    </section>
-  );
 
   return (
     <div class="rulebook stack">
-      <search>
+      {/* biome-ignore lint/a11y/noRedundantRoles: Safari 16 doesn't know the element */}
+      <search role="search">
         <label class="sr-only" for={id}>
           Search the rules
         </label>
@@ -85,65 +51,78 @@ export function Rulebook({ game, rules, level: Heading }: RulebookProps) {
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
         <p class="soft" role="status">
-          {words.length > 0 &&
-            (found.length > 0 ? `${found.length} found` : "Nothing found. Try fewer words.")}
+          {found &&
+            (found.length > 0 ? t("rules-found", { count: found.length }) : t("rules-none-found"))}
         </p>
       </search>
-      {words.length > 0 ? (
-        asked
+      {found?.length ? (
+        <dl>
+          {found.map((passage) => (
+            <Result key={passage.title + passage.text} passage={passage} house={house} />
+          ))}
+        </dl>
       ) : (
-        <section>
-          <Heading>In a nutshell</Heading>
-          <p>{book.summary}</p>
-          <Bullets lines={book.quick} />
-          <p class="soft">
-            <Ours /> marks a point that the published rules leave open, and that we settled.
-          </p>
-        </section>
+        <Whole game={game} house={house} level={level} />
       )}
+    </div>
+  );
+}
+
+function Result({ passage, house }: { passage: Passage; house: HouseRule[] }) {
+  if (passage.kind === "question") return <Question asked={passage.question} house={house} />;
+  const option = house.find(({ name }) => name === passage.cites);
+  if (option) return <Option rule={option} />;
+  return (
+    <div>
+      <dt>{passage.title}</dt>
+      <dd>{passage.kind === "rule" ? <Rule rule={passage.rule} house={house} /> : passage.text}</dd>
+    </div>
+  );
+}
+
+function Whole({ game, house, level: Heading }: RulebookProps & { house: HouseRule[] }) {
+  const { summary, quick, sections, questions, tips, cows } = BOOKS[game];
+  return (
+    <>
+      <section>
+        <Heading>{t("rules-nutshell")}</Heading>
+        <p>{summary}</p>
+        <Bullets lines={quick} />
+        <p class="soft">
+          <Ours /> marks a point that the published rules leave open, and that we settled.
+        </p>
+      </section>
       {sections.map((part) => (
         <section key={part.id}>
           <Heading>{part.title}</Heading>
           <Pictures game={game} cards={part.cards} />
-          {part.rules.map(({ id, text, ours }) => (
-            <p key={text}>
-              {id && <span class="rule-id">{id}</span>} {text}
-              {ours && (
-                <span class="rule-why soft">
-                  <Ours /> {ours}
-                </span>
-              )}
+          {part.rules.map((rule) => (
+            <p key={rule.text}>
+              <Rule rule={rule} house={house} />
             </p>
           ))}
         </section>
       ))}
-      {words.length === 0 && asked}
-      {options.length > 0 && (
-        <section>
-          <Heading>House rules</Heading>
-          <dl>
-            {options.map(({ name, title, chosen, changed, text, on, off, why }) => (
-              <div key={name}>
-                <dt>
-                  {title}: {chosen ? "on" : "off"} {changed && <mark>at this table</mark>}
-                </dt>
-                <dd>
-                  {text}
-                  <span class="rule-why soft">
-                    {chosen ? `When off: ${off}` : `When on: ${on}`} {why}
-                  </span>
-                </dd>
-              </div>
-            ))}
-          </dl>
-        </section>
-      )}
-      {tips.length > 0 && (
-        <section>
-          <Heading>Tips</Heading>
-          <Bullets lines={tips} />
-        </section>
-      )}
+      <section>
+        <Heading>Settle an argument</Heading>
+        <dl>
+          {questions.map((asked) => (
+            <Question key={asked.question} asked={asked} house={house} />
+          ))}
+        </dl>
+      </section>
+      <section>
+        <Heading>{t("rules-house")}</Heading>
+        <dl>
+          {house.map((rule) => (
+            <Option key={rule.name} rule={rule} />
+          ))}
+        </dl>
+      </section>
+      <section>
+        <Heading>{t("rules-tips")}</Heading>
+        <Bullets lines={tips} />
+      </section>
       {cows.length > 0 && (
         <section>
           <Heading>Meet the herd</Heading>
@@ -158,6 +137,59 @@ export function Rulebook({ game, rules, level: Heading }: RulebookProps) {
           </ul>
         </section>
       )}
+    </>
+  );
+}
+
+const AtThisTable = ({ rule }: { rule: HouseRule }) => (
+  <mark>{t("rules-at-this-table", { rule: rule.text })}</mark>
+);
+
+function Rule({ rule: { id, text, ours }, house }: { rule: NumberedRule; house: HouseRule[] }) {
+  const changes = house.filter(({ changed, changes }) => changed && id && changes.includes(id));
+  return (
+    <>
+      {id && <span class="rule-id">{id}</span>} {text}
+      {changes.map((rule) => (
+        <span key={rule.name} class="rule-why">
+          <AtThisTable rule={rule} />
+        </span>
+      ))}
+      {ours && (
+        <span class="rule-why soft">
+          <Ours /> {ours}
+        </span>
+      )}
+    </>
+  );
+}
+
+function Question({ asked, house }: { asked: Book["questions"][number]; house: HouseRule[] }) {
+  const { question, answer, rule, ours, option } = asked;
+  const changed = house.find((each) => each.name === option && each.changed);
+  return (
+    <div>
+      <dt>{question}</dt>
+      <dd>
+        {changed && <AtThisTable rule={changed} />}{" "}
+        {changed ? t("rules-house-usual", { rule: answer }) : answer}{" "}
+        <span class="rule-id">{rule}</span> {ours && <Ours />}
+      </dd>
+    </div>
+  );
+}
+
+function Option({ rule }: { rule: HouseRule }) {
+  const { topic, changed, text, other, why } = rule;
+  return (
+    <div>
+      <dt>{topic}</dt>
+      <dd>
+        {changed ? <AtThisTable rule={rule} /> : text}
+        <span class="rule-why soft">
+          {t(changed ? "rules-house-usual" : "rules-house-other", { rule: other })} {why}
+        </span>
+      </dd>
     </div>
   );
 }
