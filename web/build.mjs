@@ -20,6 +20,8 @@ const { outputFiles, metafile } = await build({
   assetNames: "[name]-[hash]",
   loader: { ".woff2": "file" },
   target: ["es2022", "safari16"],
+  // Safari has long had these. It lacks only the newest Unicode properties.
+  supported: { "regexp-unicode-property-escapes": true },
   format: "esm",
   bundle: true,
   splitting: true,

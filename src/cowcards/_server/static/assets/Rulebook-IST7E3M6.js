@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-3UO6HJXJ.js";import"/assets/chunk-MEGN3HFD.js";import"/assets/chunk-7NGGH34M.js";import"/assets/chunk-L5Z2ZCUX.js";import"/assets/chunk-OBH7QEVT.js";import"/assets/chunk-D26AMUGS.js";import"/assets/chunk-ADZHSWJ3.js";export{a as Rulebook};

@@ -1,1 +1,0 @@
-import{a,b,c}from"/assets/chunk-7QDTXKUO.js";import"/assets/chunk-HU5E3RR5.js";import"/assets/chunk-7NGGH34M.js";import"/assets/chunk-E6ZQNBOF.js";import"/assets/chunk-VCLTVJBG.js";import"/assets/chunk-D26AMUGS.js";import"/assets/chunk-R56UTBKC.js";import"/assets/chunk-ADZHSWJ3.js";export{b as Options,a as Outcome,c as Screen};
