@@ -47,6 +47,15 @@ export function Hand({ label, cards, legal, lifted, pointed, onPick }: HandProps
     0,
   ].find((i) => i >= 0);
 
+  // A table that is too tall for its screen shows the picker or the hand when there is a choice.
+  const choosing = legal.length > 0;
+  useLayoutEffect(() => {
+    const table = list.current?.closest(".cb");
+    const picker = table?.querySelector(".cb-picker");
+    if (picker) picker.scrollIntoView({ block: "nearest" });
+    else if (choosing) table?.scrollTo({ top: table.scrollHeight });
+  }, [legal.join(), fan.height]);
+
   useLayoutEffect(() => {
     list.current?.children[hinted]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }, [hinted]);
@@ -69,15 +78,15 @@ export function Hand({ label, cards, legal, lifted, pointed, onPick }: HandProps
   }
 
   return (
-    <div class={classes("cb-hand", cards.length > 12 && "many", fan.width > width && "scrolls")}>
+    <div class={classes("cb-hand", cards.length > 12 && "many")}>
       <div class="cb-hand-room" ref={room} />
       <div
         ref={list}
-        class={classes("cb-fan", legal.length > 0 && "choosing")}
+        class={classes("cb-fan", choosing && "choosing")}
         role="toolbar"
         aria-label={`${label}, ${cardCount(cards.length)}`}
         data-hand
-        style={{ width: fan.width, height: fan.height, "--card": `${fan.cardWidth}px` }}
+        style={{ height: fan.height, "--card": `${fan.cardWidth}px` }}
         onKeyDown={onKeyDown}
       >
         {width > 0 &&

@@ -5,6 +5,8 @@ import "./badge.css";
 import type { Player } from "./screen";
 
 const HURRY_SECONDS = 10;
+/** A longer name is set smaller, so that it wraps onto fewer lines. */
+const SHORT_NAME = 10;
 
 interface BadgeProps {
   player: Player;
@@ -37,7 +39,7 @@ export function PlayerBadge(props: BadgeProps) {
         {clock && <Countdown endsAt={clock.endsAt} seconds={clock.seconds} />}
       </span>
       <span class="badge-words">
-        <span class="badge-name name">
+        <span class={classes("badge-name name", name.length > SHORT_NAME && "long")}>
           {name}
           <span class="sr-only">
             {you && " (you)"}
