@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-RDF4WXNG.js";import"/assets/chunk-CWVDSGHV.js";import"/assets/chunk-AAS7EDSS.js";import"/assets/chunk-CVIJPEYV.js";import"/assets/chunk-LYVYZWEO.js";import"/assets/chunk-X6FJ2T7N.js";import"/assets/chunk-WE5BKLCJ.js";import"/assets/chunk-BWVH4OD6.js";export{a as Rulebook};

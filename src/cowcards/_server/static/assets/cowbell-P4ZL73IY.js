@@ -1,1 +1,0 @@
-import{a,b,c}from"/assets/chunk-TLNEKZPZ.js";import"/assets/chunk-CKHXHGQL.js";import"/assets/chunk-AAS7EDSS.js";import"/assets/chunk-AOHNYF2Q.js";import"/assets/chunk-RKUNBPCL.js";import"/assets/chunk-X6FJ2T7N.js";import"/assets/chunk-WE5BKLCJ.js";import"/assets/chunk-BWVH4OD6.js";export{b as Options,a as Outcome,c as Screen};
