@@ -51,6 +51,15 @@ def test_two_browsers_finish_a_match_by_clicking_and_play_again(server, sit):
         expect(page.get_by_role("img", name="0 of 5 points")).to_have_count(2)
 
 
+def test_equal_rounds_explain_a_tie_and_a_win_on_fewer_guesses(server, sit):
+    table = near_the_end(server, "Ann", "Bo", rules={"equal_rounds": True})
+    table.play(*["set SSSS", "guess SSSS"] * 2)
+    page = sit(table, 0)
+    expect(page.locator(".cc-controls")).to_contain_text("two more rounds")
+    table.play("set SSSS", "guess HHHH", "guess SSSS", "set SSSS", "guess SSSS")
+    expect(sheet(page)).to_contain_text("Level on 6 points, so fewer guesses win: 6 to 7.")
+
+
 def test_a_match_can_be_finished_by_keyboard_and_each_move_is_announced_once(server, sit):
     table = near_the_end(server, "Ann", "Bo")
     table.play("set CDDH")
@@ -88,6 +97,9 @@ def test_colours_chips_and_a_hint_in_a_short_viewport(server, sit):
     for name in ("purple", "orange", "yellow", "green", "Guess", "Menu"):
         expect(button(page, name)).to_be_in_viewport(ratio=1)
     assert_accessible(page)
+    button(page, "Take back a card").click()
+    expect(button(page, "Guess")).to_be_disabled()
+    button(page, "Hint").click()
     button(page, "Guess").click()
 
     button(page, "Log", exact=False).click()

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from cowcards import chickens
 from cowcards._pastimes.tutorials import lessons
+from cowcards._text import say
 from tests.browser.chickens_moves import prompt, tap_row
 from tests.browser.cowbell_tables import click_move
 from tests.browser.driving import (
@@ -25,25 +26,35 @@ def test_the_cowbell_tutorial_is_played_through_skipped_and_resumed(visit):
     button(page, "Skip this lesson").click()
     page.reload()
     for lesson in lessons("cowbell")[1:]:
-        for step in lesson["steps"]:
-            expect(page.locator(".lesson")).to_contain_text(step["say"])
+        key = f"lesson-{lesson['name']}"
+        for number, step in enumerate(lesson["steps"], 1):
+            expect(page.locator(".lesson")).to_contain_text(say(f"{key}-step-{number}"))
             click_move(page, step["move"])
-        expect(page.locator(".lesson")).to_contain_text(lesson["end"])
-        if lesson["title"] == "Going out":
+        expect(page.locator(".lesson")).to_contain_text(say(f"{key}-end"))
+        if lesson["name"] == "going-out":
             assert_accessible(page)
         page.locator(".lesson .button").click()
     expect(page).to_have_url(re.compile("/t/"))
 
 
-def test_the_chickens_tutorial_ends_with_a_row_of_repeated_suits(visit):
+def test_the_chickens_tutorial_takes_back_a_wrong_row_and_teaches_hiding_and_scoring(visit):
     page = visit("/learn/chickens", network_errors=True)
-    for rows, onward in (("SHDC SHCD", "Next"), ("HHHH HHDD DHDH HDHD", "Play!")):
+    tap_row(page, "CCCC", "Guess")
+    expect(page.locator(".lesson")).to_contain_text("follow the lesson for now. Daisy hid")
+    expect(button(page, "Card 1: empty")).to_be_visible()
+    for rows in ("SHDC SHCD", "HHHH HHDD DHDH HDHD"):
         for number, row in enumerate(rows.split()):
             expect(prompt(page)).to_contain_text(f"{7 - number} guesses left")
             tap_row(page, row, "Guess")
-        expect(button(page, onward)).to_be_focused()
-        assert_accessible(page)
-        button(page, onward).click()
+        expect(button(page, "Next")).to_be_focused()
+        button(page, "Next").click()
+    tap_row(page, "CCDH", "Hide")
+    expect(prompt(page)).to_contain_text("Daisy found it")
+    button(page, "Next").click()
+    tap_row(page, "CCDS", "Guess")
+    expect(page.locator(".lesson")).to_contain_text("5–4, you win!")
+    assert_accessible(page)
+    button(page, "Play!").click()
     expect(page).to_have_url(re.compile("/t/"))
 
 
@@ -81,8 +92,11 @@ def test_a_scorepad_is_kept_corrected_followed_and_exported(visit):
     button(page, "Save").click()
     expect(page.get_by_role("alert")).to_contain_text("No hand makes Bo's 12")
     assert_accessible(page)
+    button(page, "Count again").click()
     for kind in ("cow", "cow", "wild"):
         button(page, f"Add a {kind}", exact=False).click()
+    button(page, "Close").click()
+    button(page, "Score game 1").click()
     button(page, "Save").click()
 
     totals = [
@@ -93,11 +107,22 @@ def test_a_scorepad_is_kept_corrected_followed_and_exported(visit):
     page.reload()
     expect(page.get_by_text("Game 2 of 3: Bo deals")).to_be_visible()
     button(page, "Correct game 1").click()
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    button(tab, "Correct game 1").click()
     page.get_by_label("Bo's cow chips").fill(" 40 ")
+    button(page, "Add a cow", exact=False).click()
     button(page, "Save").click()
-    expect(totals[0]).to_have_text(["0", "40"])
+    expect(totals[0]).to_have_text(["0", "45"])
+    tab.get_by_label("Bo's cow chips").fill("50")
+    button(tab, "Save").click()
+    expect(sheet(tab)).to_contain_text("Game 1 is saved as <b>Ann</b> 0 and Bo 45.")
+    button(tab, "Save mine instead").click()
+    expect(totals[0]).to_have_text(["0", "50"])
     button(page, "Undo").click()
-    expect(totals[0]).to_have_text(["0", "35"])
+    expect(totals[0]).to_have_text(["0", "45"])
+    choose_from_menu(page, "Start afresh")
+    button(page, "Keep it").click()
     assert_accessible(page)
     assert_fits(page)
 
@@ -106,9 +131,18 @@ def test_a_scorepad_is_kept_corrected_followed_and_exported(visit):
         page.get_by_role("link", name="Export as CSV").click()
     assert "Won by <b>Ann</b>" in download.value.path().read_text(encoding="utf-8-sig")
 
+    button(page, "Names and options").click()
+    page.get_by_label("Player 2").fill("Cy")
+    button(page, "Save").click()
+    expect(page.get_by_role("columnheader", name="Cy")).to_be_visible()
+    tab.goto("/pad")
+    button(tab, "Remove from this list: COWBELL scorepad <b>Ann</b> and Cy").click()
+    button(tab, "Remove").click()
+    expect(tab.get_by_text("Your pads")).to_have_count(0)
+
 
 def test_the_referee_hides_the_row_answers_and_takes_a_correction(visit):
-    page = visit("/pad")
+    page = visit("/pad", network_errors=True)
     start_pad(page, "Referee", "Ann", "Bo")
     tap_row(page, "SHDH", "Hide")
     expect(prompt(page)).to_have_text("Bo: guess 1 of 7")
@@ -116,7 +150,19 @@ def test_the_referee_hides_the_row_answers_and_takes_a_correction(visit):
     tap_row(page, "HHHS", "Guess")
     expect(page.get_by_role("img", name="1 in the right place, 2 in the wrong")).to_be_visible()
     assert_accessible(page)
+    tap_row(page, "HHHS", "Guess")
+    expect(sheet(page)).to_contain_text("This was guess 1")
+    button(page, "Use it anyway").click()
+    expect(prompt(page)).to_have_text("Bo: guess 3 of 7")
+
     choose_from_menu(page, "Correct entry 2")
+    replaced = page.locator(".banner").get_by_role("img")
+    expect(replaced).to_have_accessible_name("hearts, hearts, hearts, spades")
+    tap_row(page, "SHDH", "Guess")
+    expect(page.get_by_text("would change when the round ended").first).to_be_visible()
+    button(page, "Undo").click()
+    expect(prompt(page)).to_have_text("Bo: guess 3 of 7")
+    choose_from_menu(page, "Correct entry 3")
     tap_row(page, "SHDH", "Guess")
     expect(prompt(page)).to_have_text("Bo found it!")
     button(page, "Next round").click()
@@ -176,6 +222,18 @@ def test_the_daily_result_spoils_nothing_until_a_friend_has_finished_too(visit):
     friend.goto(link)
     expect(friend.get_by_text("was the row")).to_be_visible()
     assert_accessible(friend)
+    friend.goto("/daily/2027-13-45/x")
+    expect(friend.get_by_role("main")).to_contain_text("doesn't lead to a result")
+    expect(friend.get_by_role("link", name="Today's row")).to_be_visible()
+
+    def tomorrow(route):
+        day = "2999-01-01"
+        route.fulfill(json={"day": day, "today": day, "rows": [], "review": None, "streak": 1})
+
+    page.route("**/api/daily", tomorrow)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    button(sheet(page), "Play today's row").click()
+    expect(prompt(page)).to_contain_text("7 guesses left")
 
 
 def test_on_a_secure_origin_the_page_can_be_installed_and_says_when_it_is_offline(visit, server):

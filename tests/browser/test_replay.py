@@ -27,6 +27,7 @@ def test_step_scrub_change_eyes_read_the_review_and_try_it_from_there(server, vi
     page.get_by_role("radio", name="Ada").check()
     button(page, "Move 3, Ada mistake", exact=False).click()
     expect(hand(page)).to_have_count(2)
+    expect(felt.locator(".replay-advice")).to_be_in_viewport(ratio=1)
     expect(felt).not_to_contain_text("Cat Cow")
     button(page, "Share").click()
     expect(page.get_by_label("Link", exact=True)).to_have_value(page.url)
@@ -36,6 +37,9 @@ def test_step_scrub_change_eyes_read_the_review_and_try_it_from_there(server, vi
     assert_accessible(page)
     button(page, "Play on").click()
     expect(page.locator("[data-hand] [data-playable]")).to_have_count(2)
+    page.go_back()
+    expect(page.get_by_role("slider")).to_have_value("2")
+    expect(page.get_by_role("radio", name="Ada")).to_be_checked()
 
 
 def test_a_match_is_reviewed_checked_downloaded_and_opened_again(server, sit, tmp_path):
@@ -46,7 +50,7 @@ def test_a_match_is_reviewed_checked_downloaded_and_opened_again(server, sit, tm
     match.play("guess CCCC")
     page.get_by_role("link", name="Replay and review").click()
     page.get_by_text("Round 9: Bo").click()
-    expect(page.get_by_text("It repeats guess 1.")).to_be_visible()
+    expect(page.get_by_label("Review").get_by_text("It repeats guess 1.")).to_be_visible()
     page.get_by_text("The seals are sound").click()
     expect(page.get_by_text("This device saw 1 of them")).to_be_visible()
     assert_accessible(page)

@@ -3,11 +3,14 @@
 import csv
 import io
 import json
+import re
 
 import pytest
 
 from cowcards import chickens
 from tests.server.sites import new_key, running
+
+DAY = 24 * 3600
 
 
 @pytest.mark.parametrize("game", ["cowbell", "chickens"])
@@ -21,9 +24,22 @@ def test_every_lesson_plays_to_its_end_on_the_real_engine(api, game):
             clues = [
                 (row["guess"], (row["red"], row["blue"])) for row in now["view"].get("rows", ())
             ]
-            moves.append(now["move"] or f"guess {chickens.best_guess(clues)}")
+            moves.append(now["move"] or f"{now['view']['phase']} {chickens.best_guess(clues)}")
             assert moves[-1] in now["view"]["legal"]
-    assert now["view"]["winner"] == 0 or now["view"]["last_round"]["found"]
+            if game == "chickens":  # the page may be showing colours
+                assert not re.search("suit|spade|heart|diamond|club", now["title"] + now["say"])
+    assert now["view"]["winner"] == 0
+
+
+def test_the_hiding_and_scoring_lessons_say_what_happened(api):
+    def after(number, *moves):
+        return api.api("/tutorials/chickens", {"number": number, "moves": moves})
+
+    for row in chickens.ROWS[::51]:
+        hidden = after(3, f"set {row}")
+        assert (hidden["done"], hidden["view"]["scores"]) == (True, [0, 1])
+    missed = after(4, *["guess HHHH"] * 4)
+    assert (missed["view"]["scores"], "still 4–4" in missed["say"]) == ([4, 4], True)
 
 
 def test_a_lesson_explains_an_illegal_move_and_steers_a_legal_one(api):
@@ -100,13 +116,50 @@ def test_only_the_owner_writes_and_a_repeated_edit_counts_once(api):
 
 
 def test_names_reach_a_spreadsheet_whole_and_as_text(api):
-    names = ['=HYPERLINK("x")', "007", "Zoë, 🐄", "@a;-1"]
+    names = ['=HYPERLINK("x")', "007", "Zoë, 🐄", "@a;b-1"]
     pad = Pad(api, "cowbell", *names, games=1)
     pad.put("game", winner=0, hands=[0, 5, 10, 15])
     header, game, total = pad.rows()
     assert [cell.removeprefix("Cow chips: ") for cell in header[3:]] == names
     assert total[3:] == ["0", "5", "10", "15"]
     assert all(cell[0].isalpha() for cell in (*header, *game[1:3], total[2]))
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+def test_no_separator_makes_a_formula_of_a_name(api, separator):
+    pad = Pad(api, "cowbell", "x;=1+1;", 'y;"+A1', "z; @B2;-3", "a;b", games=1)
+    pad.put("game", winner=0, hands=[0, 5, 10, 15])
+    text = api.call(f"{pad.route}/csv").content.decode("utf-8-sig")
+    cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
+    assert [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))] == []
+    assert "Cow chips: a;b" in text
+
+
+def test_an_undo_can_be_taken_back_until_something_else_is_written(api):
+    pad = Pad(api, "cowbell", "Ann", "Bo")
+    pad.put("game", winner=0, hands=[0, 5])
+    both = pad.put("game", winner=0, hands=[0, 40])["cowbell"]
+    assert [pad.edit(type="undo")["entries"] for _ in "12"] == [1, 0]
+    assert [pad.edit(type="redo") for _ in "12"][-1]["cowbell"] == both
+    assert pad.edit(type="undo")["can_redo"]
+    assert not pad.put("game", winner=1, hands=[15, 0])["can_redo"]
+    assert "nothing to redo" in pad.edit(type="redo")["detail"]
+
+
+def test_a_correction_that_moves_the_end_of_a_round_or_match_says_so(api):
+    pad = Pad(api, "referee", "Ann", "Bo", equal_rounds=True)
+    assert "no row to guess yet" in pad.put("guess", row="SSSS")["detail"]
+    pad.put("set", row="SHDH")
+    pad.put("guess", row="SSSS")
+    pad.put("guess", row="CCCC")
+    assert "when the round ended" in pad.put("guess", 1, row="SHDH")["detail"]
+    pad.put("guess", row="SHDH")
+    pad.put("set", row="SSSS")
+    assert "when the round ended" in pad.put("guess", 3, row="DDDD")["detail"]
+    for kind in ["guess", "set"] * 8:
+        pad.put(kind, row="SSSS")
+    unequal = {"kind": "referee", "names": ["Ann", "Bo"]}
+    assert "end the match" in pad.edit(type="set_up", setup=unequal)["detail"]
 
 
 def test_the_referee_answers_and_scores_and_keeps_the_row_secret(api):
@@ -166,3 +219,40 @@ def test_a_puzzle_belongs_to_the_day_that_it_was_started_and_streaks_count_days(
     assert solve_daily(api, token, api.api("/daily", {}, token))["streak"] == 2
     api.wait(48 * 3600)
     assert api.api("/daily", {}, token)["streak"] == 0
+
+
+def start_daily(api, token):
+    """Today's puzzle with one wrong guess made, and the row that would finish it."""
+    other = new_key()
+    row = solve_daily(api, other, api.api("/daily", {}, other))["review"]["hidden"]
+    day = api.api("/daily", {}, token)["day"]
+    wrong = "SSSS" if row != "SSSS" else "HHHH"
+    api.api("/daily/guesses", {"day": day, "number": 1, "row": wrong}, token)
+    return {"day": day, "number": 2, "row": row}
+
+
+def test_a_streak_waits_one_day_for_a_started_row_and_cannot_be_mended_later(api):
+    token = new_key()
+    for _ in range(2):
+        solve_daily(api, token, api.api("/daily", {}, token))
+        api.wait(DAY)
+    finish = start_daily(api, token)
+    api.wait(DAY)
+    late = api.api("/daily", {}, token)
+    assert (late["day"], late["streak"]) == (finish["day"], 2)
+    api.wait(DAY)
+    assert api.api("/daily", {}, token)["streak"] == 0
+    status, why = api.refusal("/daily/guesses", finish, token)
+    assert (status, "closed" in why) == (409, True)
+
+
+def test_a_row_opened_before_midnight_can_be_played_until_the_next_is_begun(api):
+    ann, bo = new_key(), new_key()
+    hers, his = api.api("/daily", {}, ann), api.api("/daily", {}, bo)
+    api.wait(DAY)
+    api.api("/daily", {}, ann)
+    assert solve_daily(api, ann, hers)["streak"] == 1
+    start_daily(api, bo)
+    guess = {"day": his["day"], "number": 1, "row": "SSHD"}
+    assert api.refusal("/daily/guesses", guess, bo)[0] == 409
+    assert "That day is over" in api.refusal(f"/daily/{hers['day']}/{hers['player']}", token=bo)[1]

@@ -430,7 +430,7 @@ export interface Notice {
 
 export type Pace = "slow" | "normal" | "fast" | "instant";
 
-export type PadEdit = PutEntry | SetUp | Clear | Undo;
+export type PadEdit = PutEntry | SetUp | Clear | Undo | Redo;
 
 export interface PadEditRequest {
   version: number;
@@ -454,6 +454,7 @@ export interface PadState {
   entries: number;
   yours: boolean;
   can_undo: boolean;
+  can_redo: boolean;
   cowbell: ChipScores | null;
   referee: Refereed | null;
   helper: Help | null;
@@ -560,6 +561,11 @@ export interface Ready {
 
 export interface RedeemPass {
   secret: string;
+}
+
+/** Takes back an undo, if nothing has changed since. */
+export interface Redo {
+  type: "redo";
 }
 
 export interface Refereed {

@@ -1,10 +1,13 @@
 """A scorepad as CSV.
 
 No cell begins with a name. Words come first, so a spreadsheet keeps "=1+1" or "007" as typed.
+One that splits lines at semicolons or tabs ignores our quotes, and would start a cell inside a
+name. Where that cell would be a formula, an apostrophe goes before it.
 """
 
 import csv
 import io
+import re
 from collections.abc import Iterator
 
 from cowcards._pastimes import scoring
@@ -12,12 +15,15 @@ from cowcards._pastimes.pads import Pad
 
 Rows = Iterator[list[str | int]]
 
+_BEFORE_FORMULA = re.compile(r'(?<=[;\t])(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
+
 
 def as_csv(pad: Pad) -> bytes:
     text = io.StringIO()
     rows = {"cowbell": _cowbell, "referee": _referee, "helper": _helper}[pad.setup.kind]
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows(pad))
-    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel mangles accents
+    safe = _BEFORE_FORMULA.sub("'", text.getvalue())
+    return safe.encode("utf-8-sig")  # without the mark, Excel mangles accents
 
 
 def _cowbell(pad: Pad) -> Rows:

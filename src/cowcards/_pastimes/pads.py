@@ -11,6 +11,7 @@ from typing_extensions import TypeAliasType
 from cowcards import chickens
 from cowcards._tables.commands import Name, Request, SeatNumber, Version
 from cowcards._tables.refusals import InvalidError, NotNowError
+from cowcards._text import say
 
 MOST_ENTRIES = 400
 MOST_UNDOS = 50
@@ -100,6 +101,12 @@ class Undo(Request):
     type: Literal["undo"]
 
 
+class Redo(Request):
+    """Takes back an undo, if nothing has changed since."""
+
+    type: Literal["redo"]
+
+
 class Restore(Request):
     """What undoes a change to the entries: `entries` replace those from `start` to `stop`."""
 
@@ -110,7 +117,7 @@ class Restore(Request):
 
 
 PadEdit = TypeAliasType(
-    "PadEdit", Annotated[PutEntry | SetUp | Clear | Undo, Field(discriminator="type")]
+    "PadEdit", Annotated[PutEntry | SetUp | Clear | Undo | Redo, Field(discriminator="type")]
 )
 
 
@@ -118,14 +125,21 @@ class Pad(Request):
     setup: NewPad
     entries: tuple[PadEntry, ...] = ()
     undos: tuple[Restore | SetUp, ...] = ()
+    redos: tuple[Restore | SetUp, ...] = ()
 
-    def edited(self, edit: PutEntry | SetUp | Clear | Undo) -> "Pad":
+    def edited(self, edit: PutEntry | SetUp | Clear | Undo | Redo) -> "Pad":
         """The pad after an edit. Whether its entries make sense is for `scoring` to say."""
         match edit:
             case Undo():
                 if not self.undos:
                     raise NotNowError("There is nothing to undo.")
-                return self._changed(self.undos[-1]).model_copy(update={"undos": self.undos[:-1]})
+                pad = self._changed(self.undos[-1])
+                redos = (*self.redos, pad.undos[-1])
+                return pad.model_copy(update={"undos": self.undos[:-1], "redos": redos})
+            case Redo():
+                if not self.redos:
+                    raise NotNowError(say("pad-nothing-to-redo"))
+                return self._changed(self.redos[-1]).model_copy(update={"redos": self.redos[:-1]})
             case SetUp(setup=setup):
                 if (setup.kind, len(setup.names)) != (self.setup.kind, len(self.setup.names)):
                     raise InvalidError("For another game or other players, start a new scorepad.")

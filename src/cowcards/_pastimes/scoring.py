@@ -5,8 +5,17 @@ from dataclasses import dataclass
 from cowcards import chickens
 from cowcards._errors import IllegalMoveError
 from cowcards._pastimes import chips
-from cowcards._pastimes.pads import CardsLeft, ClueEntry, GameEntry, Pad, RowEntry
+from cowcards._pastimes.pads import (
+    CardsLeft,
+    ClueEntry,
+    GameEntry,
+    Pad,
+    PadEdit,
+    PutEntry,
+    RowEntry,
+)
 from cowcards._tables.refusals import InvalidError
+from cowcards._text import say
 from cowcards._words import counted
 from cowcards.chickens._rows import check_answer
 from cowcards.chickens._view import MAX_GUESSES
@@ -69,15 +78,19 @@ def _hands(hand: CardsLeft | int, name: str) -> list[chips.Cards]:
     return [cards]
 
 
-def refereed(pad: Pad) -> chickens.Match:
+def refereed(pad: Pad, edit: PadEdit | None = None) -> chickens.Match:
+    """`edit` is what has just been done to the pad, and decides how a refusal is explained."""
     match = chickens.Match(pad.setup.scoring, pad.setup.equal_rounds)
     moves = [f"{entry.type} {entry.row}" for entry in pad.entries if isinstance(entry, RowEntry)]
-    for number, move in enumerate(moves, 1):
+    for index, move in enumerate(moves):
         try:
             match.play(move)
         except IllegalMoveError as error:
-            later = "That would change when a round ended. Undo the later entries first."
-            raise InvalidError(str(error) if number == len(moves) else later) from None
+            if isinstance(edit, PutEntry) and edit.entry and edit.index == index:
+                raise InvalidError(str(error)) from None
+            raise InvalidError(
+                say("pad-would-end-match" if match.over else "pad-would-move-round-end")
+            ) from None
     return match
 
 

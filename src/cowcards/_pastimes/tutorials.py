@@ -11,8 +11,9 @@ from typing import Any
 from cowcards import chickens, cowbell
 from cowcards._errors import IllegalMoveError, MalformedMoveError
 from cowcards._tables.refusals import InvalidError, NotFoundError
+from cowcards._text import say
 
-ANY_GUESS = "guess"
+ANY_ROW = ("guess", "set")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,35 +41,46 @@ def follow(game: str, number: int, moves: Sequence[str]) -> Moment:
         raise NotFoundError(f"This tutorial has {len(lessons(game))} lessons.")
     lesson = lessons(game)[number - 1]
     play = _cowbell(lesson) if game == "cowbell" else _chickens(lesson)
-    steps = list(lesson["steps"])
+    steps, step, ending = lesson["steps"], 0, None
     for move in moves:
-        if not steps:
+        if ending:
             raise InvalidError("This lesson is over. Go on to the next.")
         try:
             play.play(move)
         except (IllegalMoveError, MalformedMoveError) as error:
             raise InvalidError(str(error)) from None
-        wanted = steps[0]["move"]
-        if wanted not in (str(play.moves[-1]), ANY_GUESS):
-            raise InvalidError("That's allowed, but follow the lesson for now.")
-        if isinstance(play, chickens.Match) and play.rounds:
-            return Moment(lesson["title"], play.view(0), _ending(lesson, play), None, done=True)
-        if wanted != ANY_GUESS:
-            for reply in steps.pop(0).get("replies", ()):
+        if steps[step]["move"] not in ANY_ROW:
+            if steps[step]["move"] != str(play.moves[-1]):
+                raise InvalidError(say("lesson-off-script"))
+            for reply in steps[step].get("replies", ()):
                 play.play(reply)
-    if not steps:
-        return Moment(lesson["title"], play.view(0), lesson["end"], None, done=True)
-    wanted = None if steps[0]["move"] == ANY_GUESS else steps[0]["move"]
-    return Moment(lesson["title"], play.view(0), steps[0]["say"], wanted, done=False)
+            step += 1
+        if isinstance(play, chickens.Match):
+            _let_daisy_guess(play)
+            if play.phase != "guess":
+                ending = "end" if play.rounds[-1].found else "missed"
+        elif step == len(steps):
+            ending = "end"
+
+    name, part = lesson["name"], ending or f"step-{step + 1}"
+    wanted = None if ending or steps[step]["move"] in ANY_ROW else steps[step]["move"]
+    title, words = say(f"lesson-{name}-title"), say(f"lesson-{name}-{part}")
+    return Moment(title, play.view(0), words, wanted, done=ending is not None)
 
 
-def _ending(lesson: dict[str, Any], match: chickens.Match) -> str:
-    return str(lesson["end"] if match.rounds[0].found else lesson["missed"])
+def _let_daisy_guess(match: chickens.Match) -> None:
+    while match.phase == "guess" and match.turn == 1:
+        match.play(chickens.Guess(chickens.best_guess(match.view(1).rows)))
 
 
 def _chickens(lesson: dict[str, Any]) -> chickens.Match:
-    match = chickens.Match(first_setter=1)
-    match.play(chickens.Set(lesson["hidden"]))
+    opening = lesson.get("opening", ())
+    match = chickens.Match(first_setter=1 if opening else 0)
+    for row in chickens.ROWS[: lesson.get("rounds", 0)]:
+        match.play(chickens.Set(row))
+        match.play(chickens.Guess(row))
+    for move in opening:
+        match.play(move)
     return match
 
 

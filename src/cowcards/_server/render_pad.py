@@ -4,13 +4,15 @@ from typing import cast
 
 from cowcards import chickens
 from cowcards._pastimes import scoring
-from cowcards._pastimes.pads import Pad
+from cowcards._pastimes.pads import Pad, PadEdit
 from cowcards._server.wire.chickens import ChickensView, Round
 from cowcards._server.wire.pastimes import ChipScores, Help, PadState, Refereed
 
 
-def pad_state(pad_id: str, version: int, pad: Pad, yours: bool) -> PadState:
-    """Raises `InvalidError` for a pad with an impossible entry."""
+def pad_state(
+    pad_id: str, version: int, pad: Pad, yours: bool, edit: PadEdit | None = None
+) -> PadState:
+    """Raises `InvalidError` if `edit` has left the pad with an impossible entry."""
     kind = pad.setup.kind
     return {
         "id": pad_id,
@@ -19,8 +21,9 @@ def pad_state(pad_id: str, version: int, pad: Pad, yours: bool) -> PadState:
         "entries": len(pad.entries),
         "yours": yours,
         "can_undo": bool(pad.undos),
+        "can_redo": bool(pad.redos),
         "cowbell": _chips(pad) if kind == "cowbell" else None,
-        "referee": _refereed(pad) if kind == "referee" else None,
+        "referee": _refereed(pad, edit) if kind == "referee" else None,
         "helper": _help(pad) if kind == "helper" else None,
     }
 
@@ -36,8 +39,8 @@ def _chips(pad: Pad) -> ChipScores:
     }
 
 
-def _refereed(pad: Pad) -> Refereed:
-    match = scoring.refereed(pad)
+def _refereed(pad: Pad, edit: PadEdit | None) -> Refereed:
+    match = scoring.refereed(pad, edit)
     return {
         "view": cast(ChickensView, match.view(None).to_dict()),
         "rounds": [cast(Round, each.to_dict()) for each in match.rounds],

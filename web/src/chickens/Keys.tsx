@@ -1,7 +1,10 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button, classes, toast, useStore } from "../ui";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../text";
+import { Button, classes, Sheet, toast, useStore } from "../ui";
+import type { Clue } from "../wire";
 import type { Draft } from "./draft";
-import { suitForKey, suitName, useLook } from "./look";
+import { suitName, useLook } from "./look";
+import { suitForKey } from "./names";
 import { SuitCard } from "./pieces";
 import { SUITS } from "./suits";
 
@@ -32,20 +35,30 @@ interface KeysProps {
   action: string;
   /** Why no row can be laid just now, if none can. */
   refusal?: string;
+  /** The round's guesses so far. Repeating one needs a second word. */
+  made: readonly Clue[];
   busy: boolean;
   onSend: (row: string) => void;
 }
 
 /** The four suits, an eraser and the button that sends, by tap or by keyboard. */
-export function Keys({ draft, action, refusal, busy, onSend }: KeysProps) {
+export function Keys({ draft, action, refusal, made, busy, onSend }: KeysProps) {
   const { typing } = useLook();
   useStore(draft);
   const ref = useRef<HTMLFieldSetElement>(null);
   const allowed = (act: () => void) => () => (refusal ? toast(refusal) : act());
+  const [asking, setAsking] = useState<Draft | null>(null);
+  const earlier = () => made.findIndex(({ guess }) => guess === draft.row) + 1;
   const send = allowed(() => {
     if (!draft.row) toast("Lay four cards first.");
+    else if (earlier()) setAsking(draft);
     else if (!busy) onSend(draft.row);
   });
+
+  function sendAnyway() {
+    setAsking(null);
+    if (draft.row) onSend(draft.row);
+  }
 
   useLayoutEffect(() => {
     function onKey(event: KeyboardEvent) {
@@ -53,7 +66,7 @@ export function Keys({ draft, action, refusal, busy, onSend }: KeysProps) {
       const target = event.target as Element;
       if (event.ctrlKey || event.metaKey || event.altKey) return;
       if (!typing || refusal || target.closest("dialog, input, textarea, select")) return;
-      const suit = suitForKey(key);
+      const suit = suitForKey(event);
       if (suit) draft.lay(suit);
       else if (key === "Backspace" || key === "Delete") draft.erase();
       else if (key === "ArrowLeft" || key === "ArrowRight")
@@ -93,6 +106,17 @@ export function Keys({ draft, action, refusal, busy, onSend }: KeysProps) {
       <Button class="cc-send" tone="gold" disabled={!!refusal || busy || !draft.row} onClick={send}>
         {action}
       </Button>
+      {asking === draft && (
+        <Sheet title={t("board-repeat-title")} onClose={() => setAsking(null)}>
+          <p>{t("board-repeat-text", { number: earlier() })}</p>
+          <Button tone="gold" autofocus onClick={() => setAsking(null)}>
+            {t("board-repeat-change")}
+          </Button>
+          <Button disabled={busy} onClick={sendAnyway}>
+            {t("board-repeat-send")}
+          </Button>
+        </Sheet>
+      )}
     </fieldset>
   );
 }

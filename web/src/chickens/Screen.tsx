@@ -8,6 +8,8 @@ import { Board } from "./Board";
 import { useDraft } from "./draft";
 import { Keys } from "./Keys";
 import { Layout } from "./Layout";
+import { RoundEnd } from "./Outcome";
+import { scoreWords } from "./standing";
 
 /** How long the last reveal of a match is left alone before the scores cover it. */
 const FINALE = 1800;
@@ -34,11 +36,12 @@ export function Screen({
   const laying = acting && !reveal;
   const name = (of: number) => (of === seat ? "You" : (players[of]?.name ?? ""));
 
+  // Each hint that is asked for lays its row. One that has been closed has no reason.
   useEffect(() => {
-    if (!hint) return;
+    if (!hint?.reason) return;
     moveOn();
     draft.fill(hint.move.slice(-4));
-  }, [hint?.move]);
+  }, [hint]);
 
   useCues(view, onAnimating);
 
@@ -88,16 +91,19 @@ export function Screen({
       prompt={reveal ? outcome(reveal, name) : prompt(view, name)}
       now={reveal !== null || acting}
     >
-      {reveal && !over && seat !== null && (
-        <Button class="cc-next" tone="gold" large onClick={moveOn}>
-          Next round
-        </Button>
+      {reveal && (
+        <RoundEnd
+          view={view}
+          names={players.map((player) => player.name)}
+          onNext={over || seat === null ? undefined : moveOn}
+        />
       )}
       {!reveal && seat !== null && (
         <Keys
           draft={draft}
           action={seat === view.setter ? "Hide" : "Guess"}
           refusal={view.reasons[phase]}
+          made={view.rows}
           busy={busy}
           onSend={(row) => play(`${phase} ${row}`)}
         />
@@ -125,7 +131,7 @@ function outcome({ found, guesser, rows }: Round, name: Name): string {
 
 /** A short race is counted in eggs, and a long one in figures. */
 function Score({ points, target }: { points: number; target: number }) {
-  const words = `${points} of ${target}`;
+  const words = scoreWords(points, target);
   if (target > 5 || points > target)
     return (
       <b key={points} class="cc-points">

@@ -2,12 +2,12 @@ import { rowName, useLook } from "./look";
 import { CardRow } from "./pieces";
 
 const GLYPHS = "♠♥♦♣";
-const ROW = /([♠♥♦♣]{4})/;
+const ROW = /([♠♥♦♣]{1,4})/;
 
 const notation = (glyphs: string) =>
   [...glyphs].map((glyph) => "SHDC"[GLYPHS.indexOf(glyph)]).join("");
 
-/** The server spells rows in glyphs, which fonts may lack. This draws them, in the player's look. */
+/** The server spells cards in glyphs, which fonts may lack. This draws them, in the player's look. */
 export function Sentence({ text }: { text: string }) {
   useLook();
   return (

@@ -11,9 +11,14 @@ import { Layout } from "../chickens/Layout";
 import { rowName } from "../chickens/look";
 import { RoundReport } from "../chickens/RoundReport";
 import { failedWith, get, post, randomKey } from "../net/api";
+import { poll } from "../net/poll";
 import { sound } from "../sound";
+import { t } from "../text";
 import { announce, Button, Sheet, stored, toastError } from "../ui";
 import type { Daily, Network, RoundReview } from "../wire";
+import { newerRow, refreshed } from "./turnover";
+
+const REFRESH_EVERY = 60_000;
 
 const identity = stored("daily", { token: "" });
 
@@ -29,16 +34,27 @@ const dayName = (day: string) =>
   new Date(day).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
 
 export function DailyPage() {
-  const { value, error } = useLoaded(open);
-  if (error) return <Trouble title="No row just now">{error.message}</Trouble>;
-  return value ? <Puzzle start={value} /> : <Waiting />;
+  const [daily, setDaily] = useState<Daily>();
+  const [error, setError] = useState<Error>();
+
+  // Only the server knows when the day turns, as this device's clock may be wrong.
+  async function refresh() {
+    const show = (latest: Daily) =>
+      setDaily((shown) => (shown ? refreshed(shown, latest) : latest));
+    await open().then(show, setError);
+    return "again" as const;
+  }
+  useEffect(() => poll(refresh, REFRESH_EVERY), []);
+
+  if (daily) return <Puzzle daily={daily} setDaily={setDaily} />;
+  return error ? <Trouble title="No row just now">{error.message}</Trouble> : <Waiting />;
 }
 
-function Puzzle({ start }: { start: Daily }) {
-  const [daily, setDaily] = useState(start);
+function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) => void }) {
   const [busy, setBusy] = useState(false);
   const [showing, setShowing] = useState(false);
-  const { day, today, rows, review, streak } = daily;
+  const { day, rows, review, streak } = daily;
+  const newer = newerRow(daily);
   const draft = useDraft(`${day}/${rows.length}`);
   const left = GUESSES - rows.length;
 
@@ -63,11 +79,26 @@ function Puzzle({ start }: { start: Daily }) {
     setBusy(false);
   }
 
+  const playToday = (
+    <Button tone="gold" onClick={() => open().then(setDaily)}>
+      {t("daily-play-today")}
+    </Button>
+  );
   const verdict = review?.found ? `Found in ${rows.length}!` : "Not this time!";
   return (
     <Stage
       title="The daily row"
       actions={<Button tone="quiet" icon="help" label="How to play" href="/learn/chickens" />}
+      strip={
+        <div role="status">
+          {newer && (
+            <div class="banner">
+              {t(newer === "ready" ? "daily-new-row" : "daily-finish-first")}
+              {newer === "ready" && playToday}
+            </div>
+          )}
+        </div>
+      }
     >
       <Layout
         head={
@@ -92,19 +123,13 @@ function Puzzle({ start }: { start: Daily }) {
             Your result
           </Button>
         ) : (
-          <Keys draft={draft} action="Guess" busy={busy} onSend={guess} />
+          <Keys draft={draft} action="Guess" made={rows} busy={busy} onSend={guess} />
         )}
       </Layout>
       {review && showing && (
         <Sheet title={verdict} onClose={() => setShowing(false)}>
           <Brag daily={daily} />
-          {today === day ? (
-            <p>A new row comes at midnight, UTC.</p>
-          ) : (
-            <Button tone="gold" onClick={() => open().then(setDaily)}>
-              Play today's row
-            </Button>
-          )}
+          {newer ? playToday : <p>A new row comes at midnight, UTC.</p>}
           <RoundReport round={review} />
         </Sheet>
       )}
@@ -156,7 +181,7 @@ export function DailyResult({ params: { day = "", player } }: PageProps) {
   if (error) {
     return (
       <Trouble title="The daily row" action={play}>
-        {error.message}
+        {failedWith(error, 404, 422) ? t("daily-no-result") : error.message}
       </Trouble>
     );
   }

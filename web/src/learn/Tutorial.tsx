@@ -7,7 +7,7 @@ import type { PageProps } from "../app/routes";
 import { Stage } from "../app/Stage";
 import { useLoaded } from "../app/useLoaded";
 import { LogoCow } from "../art/mascots";
-import { post } from "../net/api";
+import { failedWith, post } from "../net/api";
 import { openTable } from "../net/keyring";
 import { PlainSentence } from "../table/Log";
 import type { GameModule } from "../table/screen";
@@ -47,19 +47,28 @@ function Staged({ game, number, module, start }: StagedProps) {
   const { Screen, Sentence = PlainSentence, spoken = String } = module;
   const [{ lesson, moves }, setState] = useState({ lesson: start, moves: [] as string[] });
   const { title, lessons, say, move, done, view } = lesson;
+  const [slip, setSlip] = useState({ count: 0, why: "" });
   const last = number === lessons;
   const goTo = (next: number) => progress.patch({ [game]: next });
   useEffect(() => announce(spoken(say)), [say]);
   useEffect(() => document.querySelector<HTMLElement>(".lesson .button")?.focus(), [done]);
+  useEffect(() => {
+    if (slip.count) document.querySelector<HTMLElement>(".cc-send")?.focus();
+  }, [slip.count]);
 
   async function play(made: string): Promise<boolean> {
     try {
       const next = await follow(game, number, [...moves, made]);
       for (const text of next.log.slice(lesson.log.length)) announce(spoken(text));
       setState({ lesson: next, moves: [...moves, made] });
+      setSlip({ ...slip, why: "" });
       return true;
     } catch (error) {
-      toastError(error);
+      if (failedWith(error, 422)) {
+        const why = (error as Error).message;
+        setSlip({ count: slip.count + 1, why });
+        announce(`${why} ${spoken(say)}`);
+      } else toastError(error);
       return false;
     }
   }
@@ -86,7 +95,8 @@ function Staged({ game, number, module, start }: StagedProps) {
       strip={
         <div class="lesson">
           <LogoCow />
-          <p key={say}>
+          <p key={`${say}/${slip.count}`}>
+            {slip.why && <b class="lesson-slip">{slip.why} </b>}
             <Sentence text={say} />
           </p>
           {done && (
@@ -98,6 +108,8 @@ function Staged({ game, number, module, start }: StagedProps) {
       }
     >
       <Screen
+        // A new screen has no row laid, so a wrong one doesn't have to be erased.
+        key={game === "chickens" ? slip.count : 0}
         // A lesson is one round, so there is no next one to offer.
         view={done && "guesser" in view ? { ...view, phase: "over" } : view}
         players={[myName(), "Daisy"].map((name, seat) => ({ seat, name }))}

@@ -1,52 +1,61 @@
-import { useState } from "preact/hooks";
 import { Card } from "../art/Card";
 import { Button, Choice } from "../ui";
-import type { CardsLeft, GameEntry } from "../wire";
+import type { GameEntry } from "../wire";
 import { Form } from "./Form";
-
-/** Tapped cards, or a total as it was typed. */
-type Hand = CardsLeft | string;
+import { CHIPS, type Hand, totalOf, withCard } from "./hands";
 
 const KINDS = [
-  { key: "cows", words: "cow", card: "brown-cow-field", chips: 5 },
-  { key: "actions", words: "magnet or Milk It", card: "magnet-barn", chips: 15 },
-  { key: "wilds", words: "wild", card: "beef-it-up", chips: 25 },
+  { key: "cows", words: "cow", card: "brown-cow-field" },
+  { key: "actions", words: "magnet or Milk It", card: "magnet-barn" },
+  { key: "wilds", words: "wild", card: "beef-it-up" },
 ] as const;
+
+/** A game's form, as far as it has been filled in. */
+export interface Count {
+  winner: number | null;
+  hands: Hand[];
+}
+
+export const countOf = (names: string[], game?: GameEntry): Count => ({
+  winner: game?.winner ?? null,
+  hands: names.map((_, seat) => {
+    const hand = game?.hands[seat] ?? {};
+    return typeof hand === "number" ? String(hand || "") : hand;
+  }),
+});
 
 interface GameFormProps {
   names: string[];
-  initial: GameEntry | undefined;
-  onSave: (entry: GameEntry) => Promise<void>;
+  count: Count;
+  version: number;
+  saved: string | undefined;
+  onChange: (count: Count) => void;
+  onSave: (entry: GameEntry, version?: number) => Promise<void>;
 }
 
-export function GameForm({ names, initial, onSave }: GameFormProps) {
-  const [winner, setWinner] = useState(initial?.winner ?? null);
-  const [hands, setHands] = useState<Hand[]>(
-    names.map((_, seat) => {
-      const hand = initial?.hands[seat] ?? {};
-      return typeof hand === "number" ? String(hand || "") : hand;
-    }),
-  );
+export function GameForm({ names, count, version, saved, onChange, onSave }: GameFormProps) {
+  const { winner, hands } = count;
+  const setHands = (next: Hand[]) => onChange({ winner, hands: next });
 
-  async function save() {
+  async function save(known?: number) {
     if (winner === null) throw new Error("Choose who went out.");
     const entered = hands.map((hand, seat) => {
       if (seat === winner) return 0;
       if (typeof hand !== "string") return hand;
-      const digits = hand.normalize("NFKC").trim();
-      if (!/^\d{0,4}$/.test(digits)) throw new Error(`Type ${names[seat]}'s total, such as 35.`);
-      return Number(digits);
+      const total = totalOf(hand);
+      if (total === null) throw new Error(`Type ${names[seat]}'s total, such as 35.`);
+      return total;
     });
-    await onSave({ type: "game", winner, hands: entered });
+    await onSave({ type: "game", winner, hands: entered }, known);
   }
 
   return (
-    <Form action="Save" onSend={save}>
+    <Form action="Save" version={version} saved={saved} onSend={save}>
       <Choice
         label="Who went out?"
         options={names.map((name, seat) => [seat, name] as const)}
         value={winner}
-        onChange={setWinner}
+        onChange={(seat) => onChange({ winner: seat, hands })}
       />
       {winner !== null && <p class="soft">Tap the cards left in each hand, or type the total.</p>}
       {hands.map(
@@ -68,21 +77,22 @@ export function GameForm({ names, initial, onSave }: GameFormProps) {
 function HandEntry(props: { name: string; hand: Hand; onChange: (hand: Hand) => void }) {
   const { name, hand, onChange } = props;
   const cards = typeof hand === "string" ? {} : hand;
-  const total = KINDS.reduce((sum, { key, chips }) => sum + chips * (cards[key] ?? 0), 0);
   return (
     <fieldset class="pad-hand">
-      <legend class="name">{name}</legend>
-      {KINDS.map(({ key, words, card, chips }) => {
+      <legend>
+        <bdi>{name}</bdi>
+      </legend>
+      {KINDS.map(({ key, words, card }) => {
         const count = cards[key] ?? 0;
         return (
           <button
             key={key}
             type="button"
             aria-label={`Add a ${words}: ${count} so far`}
-            onClick={() => onChange({ ...cards, [key]: count + 1 })}
+            onClick={() => onChange(withCard(hand, key))}
           >
             <Card card={card} />
-            {count > 0 && <b>{count}</b>}+{chips}
+            {count > 0 && <b>{count}</b>}+{CHIPS[key]}
           </button>
         );
       })}
@@ -91,7 +101,7 @@ function HandEntry(props: { name: string; hand: Hand; onChange: (hand: Hand) => 
         aria-label={`${name}'s cow chips`}
         inputMode="numeric"
         placeholder="0"
-        value={typeof hand === "string" ? hand : total || ""}
+        value={typeof hand === "string" ? hand : totalOf(hand) || ""}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
       <Button tone="quiet" icon="erase" label="Count again" onClick={() => onChange({})} />

@@ -7,10 +7,12 @@ import { Layout } from "../chickens/Layout";
 import { suitName } from "../chickens/look";
 import { Answer, CardRow, SuitCard } from "../chickens/pieces";
 import { SUITS, suitsOf } from "../chickens/suits";
+import { t } from "../text";
 import { Button, Choice, Sheet } from "../ui";
 import type { Clue, Help } from "../wire";
 import { Form } from "./Form";
 import { PAD_TITLES, type PadProps } from "./pads";
+import { Question } from "./Question";
 import { Tools } from "./Tools";
 
 const COUNTS = [0, 1, 2, 3, 4].map((count) => [count, String(count)] as const);
@@ -20,13 +22,21 @@ export function Helper({ pad, edit, help }: PadProps & { help: Help }) {
   const { clues, possible, best, problem, suspects } = help;
   const [asking, setAsking] = useState<(Clue & { index: number }) | null>(null);
   const [listing, setListing] = useState(false);
+  const [removing, setRemoving] = useState(false);
   const draft = useDraft(pad.version);
   const ended = clues.length >= GUESSES || clues.at(-1)?.red === 4;
   const laying = pad.yours && !ended;
 
   const correct = (index: number) => clues[index] && setAsking({ ...clues[index], index });
-  async function put({ index, guess: row, red, blue }: Clue & { index: number }, keep = true) {
-    await edit({ type: "put", index, entry: keep ? { type: "clue", row, red, blue } : null });
+  async function put(index: number, clue: Clue | null, version?: number) {
+    const entry = clue && {
+      type: "clue" as const,
+      row: clue.guess,
+      red: clue.red,
+      blue: clue.blue,
+    };
+    await edit({ type: "put", index, entry }, version);
+    setRemoving(false);
     setAsking(null);
   }
 
@@ -92,6 +102,7 @@ export function Helper({ pad, edit, help }: PadProps & { help: Help }) {
           <Keys
             draft={draft}
             action="Answer"
+            made={clues}
             busy={false}
             onSend={(guess) => setAsking({ guess, red: 0, blue: 0, index: clues.length })}
           />
@@ -104,11 +115,25 @@ export function Helper({ pad, edit, help }: PadProps & { help: Help }) {
       </Layout>
       {asking && (
         <Sheet title={`Guess ${asking.index + 1}`} onClose={() => setAsking(null)}>
-          <Form action="Save" onSend={() => put(asking)}>
+          <Form
+            action="Save"
+            version={pad.version}
+            onSend={(known) => put(asking.index, asking, known)}
+          >
             <ClueFields clue={asking} onChange={(clue) => setAsking({ ...asking, ...clue })} />
           </Form>
-          {clues[asking.index] && <Button onClick={() => put(asking, false)}>Remove it</Button>}
+          {clues[asking.index] && <Button onClick={() => setRemoving(true)}>Remove it</Button>}
         </Sheet>
+      )}
+      {asking && removing && (
+        <Question
+          title={t("pad-remove-guess-title", { number: asking.index + 1 })}
+          yes={t("pad-remove")}
+          onYes={() => put(asking.index, null)}
+          onNo={() => setRemoving(false)}
+        >
+          {t("pad-remove-guess-text")}
+        </Question>
       )}
       {listing && (
         <Sheet title="Still possible" onClose={() => setListing(false)}>

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
-import { listed } from "../table/context";
+import { listed, t } from "../text";
 import { Button, Sheet, settings, useStore } from "../ui";
 import type { PadKind } from "../wire";
 import "./pad.css";
-import { PAD_TITLES, pads, startPad } from "./pads";
+import { forgetPad, PAD_TITLES, pads, startPad } from "./pads";
+import { Question } from "./Question";
 import { SetupForm } from "./SetupForm";
 
 const OFFERS = [
@@ -15,7 +16,10 @@ const OFFERS = [
 
 export function PadsPage() {
   const [starting, setStarting] = useState<PadKind | null>(null);
-  const own = Object.entries(useStore(pads)).sort(([, a], [, b]) => b.added - a.added);
+  const [forgetting, setForgetting] = useState<string | null>(null);
+  const own = Object.entries(useStore(pads))
+    .flatMap(([id, kept]) => (kept ? [{ id, ...kept }] : []))
+    .sort((a, b) => b.added - a.added);
   return (
     <Page title="For real cards">
       {OFFERS.map(([kind, note]) => (
@@ -35,19 +39,35 @@ export function PadsPage() {
       ))}
       {own.length > 0 && <h2>Your pads</h2>}
       <ul class="home-list">
-        {own.map(([id, { kind, names, added }]) => (
+        {own.map(({ id, kind, names, added }) => (
           <li key={id} class="home-item">
             <a href={`/pad/${id}`}>
               <span class="home-item-words">
                 <b>{PAD_TITLES[kind]}</b>
-                <span class="soft name">
+                <span class="soft pad-names">
                   {new Date(added).toLocaleDateString()} {listed(names)}
                 </span>
               </span>
             </a>
+            <Button
+              tone="quiet"
+              icon="close"
+              label={t("pad-forget-label", { title: PAD_TITLES[kind], names: listed(names) })}
+              onClick={() => setForgetting(id)}
+            />
           </li>
         ))}
       </ul>
+      {forgetting && (
+        <Question
+          title={t("pad-forget-title")}
+          yes={t("pad-remove")}
+          onYes={() => [forgetPad(forgetting), setForgetting(null)]}
+          onNo={() => setForgetting(null)}
+        >
+          {t("pad-forget-text")}
+        </Question>
+      )}
       {starting && (
         <Sheet title={PAD_TITLES[starting]} onClose={() => setStarting(null)}>
           <SetupForm

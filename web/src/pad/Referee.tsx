@@ -4,10 +4,14 @@ import { Board, GUESSES } from "../chickens/Board";
 import { useDraft } from "../chickens/draft";
 import { Keys } from "../chickens/Keys";
 import { Layout } from "../chickens/Layout";
+import { RoundEnd } from "../chickens/Outcome";
 import { CardRow } from "../chickens/pieces";
+import { scoreWords } from "../chickens/standing";
 import { PlayerBadge } from "../table/PlayerBadge";
+import { rich, t } from "../text";
 import { announce, Button, toastError } from "../ui";
 import type { ChickensView } from "../wire";
+import { entriesIn, guessesBefore } from "./entries";
 import { PAD_TITLES, type PadProps } from "./pads";
 import { Tools } from "./Tools";
 
@@ -16,13 +20,17 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
   const { names = [] } = pad.setup;
   const { phase, last_round: last, winner, rows } = view;
   const [seen, setSeen] = useState(-1);
-  const [correcting, setCorrecting] = useState<number | null>(null);
+  const [chosen, setChosen] = useState<{ index: number; version: number } | null>(null);
+  // Once the pad has changed, the index may stand for another entry.
+  const correcting = chosen?.version === pad.version ? chosen.index : null;
+  const cancel = () => setChosen(null);
   const [busy, setBusy] = useState(false);
   const draft = useDraft(`${pad.version}/${correcting}`);
-  const moves = view.history.filter((e) => e.type === "row-set" || e.type === "guessed");
+  const moves = entriesIn(view.history);
   const mended = correcting === null ? undefined : moves[correcting];
   const hiding = mended ? mended.type === "row-set" : phase === "set";
   const reveal = !mended && phase !== "guess" && (winner !== null || seen !== pad.version) && last;
+  const made = correcting === null ? rows : guessesBefore(moves, correcting);
   const laying = pad.yours && !reveal;
 
   useEffect(() => {
@@ -34,7 +42,6 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
     setBusy(true);
     const entry = { type: hiding ? "set" : "guess", row } as const;
     await edit({ type: "put", index: correcting ?? pad.entries, entry }).catch(toastError);
-    setCorrecting(null);
     setBusy(false);
   }
 
@@ -51,12 +58,12 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
       {moves
         .map((move, index) => (
           <li key={index}>
-            <span class="name">{names[move.seat]}</span>
+            <bdi>{names[move.seat]}</bdi>
             {move.type === "guessed" ? <CardRow row={move.row} /> : "hid a row"}
             <Button
               icon="edit"
               label={`Correct entry ${index + 1}`}
-              onClick={() => [setCorrecting(index), close()]}
+              onClick={() => [setChosen({ index, version: pad.version }), close()]}
             />
           </li>
         ))
@@ -67,11 +74,27 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
   return (
     <Stage
       title={PAD_TITLES.referee}
-      actions={<Tools pad={pad} edit={edit} tone="quiet" corrections={corrections} />}
+      actions={
+        <Tools
+          pad={pad}
+          edit={edit}
+          tone="quiet"
+          corrections={corrections}
+          onUndo={mended && cancel}
+        />
+      }
       strip={
         mended && (
-          <div class="banner">
-            Correcting an entry. <Button onClick={() => setCorrecting(null)}>Cancel</Button>
+          <div class="banner pad-correcting">
+            <p>
+              {mended.type === "guessed"
+                ? rich("pad-correcting-guess", {
+                    number: made.length + 1,
+                    row: <CardRow row={mended.row} />,
+                  })
+                : t("pad-correcting-row")}
+            </p>
+            <Button onClick={cancel}>Cancel</Button>
           </div>
         )
       }
@@ -79,13 +102,13 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
       <Layout
         head={names.map((name, seat) => (
           <PlayerBadge key={seat} player={{ seat, name }} active={seat === view.turn}>
-            {view.scores[seat]} of {view.target}
+            {scoreWords(view.scores[seat] ?? 0, view.target)}
           </PlayerBadge>
         ))}
         board={
           <Board
             hidden={reveal ? reveal.hidden : null}
-            rows={mended ? [] : reveal ? reveal.rows : rows}
+            rows={reveal ? reveal.rows : made}
             draft={laying ? draft : undefined}
             draftIn={hiding ? "barn" : "guess"}
           />
@@ -94,12 +117,20 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
         now
       >
         {laying && (
-          <Keys draft={draft} action={hiding ? "Hide" : "Guess"} busy={busy} onSend={send} />
+          <Keys
+            draft={draft}
+            action={hiding ? "Hide" : "Guess"}
+            made={made}
+            busy={busy}
+            onSend={send}
+          />
         )}
-        {pad.yours && reveal && winner === null && (
-          <Button class="cc-next" tone="gold" large onClick={() => setSeen(pad.version)}>
-            Next round
-          </Button>
+        {reveal && (
+          <RoundEnd
+            view={view}
+            names={names}
+            onNext={pad.yours && winner === null ? () => setSeen(pad.version) : undefined}
+          />
         )}
       </Layout>
     </Stage>

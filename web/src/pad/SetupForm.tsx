@@ -7,12 +7,13 @@ import { Form } from "./Form";
 
 interface SetupProps {
   initial: NewPad;
-  /** The pad exists, so its players can be renamed but not added. */
-  fixed?: boolean;
-  onSave: (setup: NewPad) => Promise<void>;
+  /** Given if the pad exists. Its players can then be renamed, but not added. */
+  version?: number;
+  onSave: (setup: NewPad, version?: number) => Promise<void>;
 }
 
-export function SetupForm({ initial, fixed, onSave }: SetupProps) {
+export function SetupForm({ initial, version, onSave }: SetupProps) {
+  const fixed = version !== undefined;
   const [setup, setSetup] = useState(initial);
   const { kind, names = [], games = 3, scoring = "standard", equal_rounds = false } = setup;
   const change = (changes: Partial<NewPad>) => setSetup({ ...setup, ...changes });
@@ -20,7 +21,11 @@ export function SetupForm({ initial, fixed, onSave }: SetupProps) {
   const named = names.filter((name) => fixed || name.trim());
 
   return (
-    <Form action={fixed ? "Save" : "Start"} onSend={() => onSave({ ...setup, names: named })}>
+    <Form
+      action={fixed ? "Save" : "Start"}
+      version={version}
+      onSend={(known) => onSave({ ...setup, names: named }, known)}
+    >
       {names.map((name, seat) => (
         <label key={seat} class="label">
           Player {seat + 1} {seat === 0 && <span class="soft">({role})</span>}

@@ -2,20 +2,24 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { LinkPanel } from "../app/LinkPanel";
 import { get } from "../net/api";
+import { t } from "../text";
 import { Button, Sheet, toast } from "../ui";
 import type { Link } from "../wire";
 import { PAD_TITLES, type PadProps } from "./pads";
+import { Question } from "./Question";
 import { SetupForm } from "./SetupForm";
 
 interface ToolsProps extends PadProps {
   tone?: "quiet";
   /** A list of the entries to correct, which calls `close` once one is chosen. */
   corrections?: (close: () => void) => ComponentChildren;
+  /** Stands in for Undo while something is half done. */
+  onUndo?: () => void;
 }
 
 /** The buttons that every scorepad has. */
-export function Tools({ pad, edit, tone, corrections }: ToolsProps) {
-  const [open, setOpen] = useState<"menu" | "share" | "setup" | null>(null);
+export function Tools({ pad, edit, tone, corrections, onUndo }: ToolsProps) {
+  const [open, setOpen] = useState<"menu" | "share" | "setup" | "clear" | null>(null);
   const { id, setup, yours } = pad;
   const close = () => setOpen(null);
   const title = PAD_TITLES[setup.kind];
@@ -26,13 +30,18 @@ export function Tools({ pad, edit, tone, corrections }: ToolsProps) {
           tone={tone}
           icon="again"
           label="Undo"
-          disabled={!pad.can_undo}
-          onClick={() => edit({ type: "undo" }).then(() => toast("Undone."))}
+          disabled={!pad.can_undo && !onUndo}
+          onClick={onUndo ?? (() => edit({ type: "undo" }).then(() => toast(t("pad-undone"))))}
         />
       )}
       <Button tone={tone} icon="menu" label="Menu" onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Sheet title={title} onClose={close}>
+          {yours && pad.can_redo && (
+            <Button icon="next" onClick={() => edit({ type: "redo" }).then(close)}>
+              {t("pad-redo")}
+            </Button>
+          )}
           <Button icon="share" onClick={() => setOpen("share")}>
             Let others follow
           </Button>
@@ -46,7 +55,7 @@ export function Tools({ pad, edit, tone, corrections }: ToolsProps) {
           )}
           {yours && pad.entries > 0 && (
             <>
-              <Button icon="erase" onClick={() => edit({ type: "clear" }).then(close)}>
+              <Button icon="erase" onClick={() => setOpen("clear")}>
                 Start afresh
               </Button>
               {corrections && <h3>Correct an entry</h3>}
@@ -54,6 +63,16 @@ export function Tools({ pad, edit, tone, corrections }: ToolsProps) {
             </>
           )}
         </Sheet>
+      )}
+      {open === "clear" && (
+        <Question
+          title={t("pad-clear-title")}
+          yes={t("pad-clear")}
+          onYes={() => edit({ type: "clear" }).then(close)}
+          onNo={close}
+        >
+          {t("pad-clear-text")}
+        </Question>
       )}
       {open === "share" && (
         <Sheet title="Let others follow" onClose={close}>
@@ -68,8 +87,8 @@ export function Tools({ pad, edit, tone, corrections }: ToolsProps) {
         <Sheet title="Names and options" onClose={close}>
           <SetupForm
             initial={setup}
-            fixed
-            onSave={(changed) => edit({ type: "set_up", setup: changed }).then(close)}
+            version={pad.version}
+            onSave={(changed, known) => edit({ type: "set_up", setup: changed }, known).then(close)}
           />
         </Sheet>
       )}

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../app/router";
 import { failedWith, get, post } from "../net/api";
+import { poll } from "../net/poll";
 import { stored } from "../ui";
 import type { NewPad, PadEdit, PadKind, PadMade, PadState } from "../wire";
 
@@ -20,7 +21,9 @@ interface Kept {
 }
 
 /** The scorepads that this browser may write on, by id. */
-export const pads = stored<Record<string, Kept>>("pads", {});
+export const pads = stored<Record<string, Kept | undefined>>("pads", {});
+
+export const forgetPad = (id: string): void => pads.patch({ [id]: undefined });
 
 export async function startPad(setup: NewPad): Promise<void> {
   const { id, token } = await post<PadMade>("/pads", setup);
@@ -30,8 +33,8 @@ export async function startPad(setup: NewPad): Promise<void> {
 
 export interface PadProps {
   pad: PadState;
-  /** Rejects with the reason, if the edit is refused. */
-  edit: (edit: PadEdit) => Promise<void>;
+  /** Rejects with the reason, as when the pad has moved on from `version`: by default, the one shown. */
+  edit: (edit: PadEdit, version?: number) => Promise<void>;
 }
 
 /** A scorepad as it changes, whoever is writing on it. */
@@ -42,25 +45,33 @@ export function usePad(id: string): Partial<PadProps> & { gone?: string } {
   const show = (next: PadState) =>
     setPad((old) => (old && old.version >= next.version ? old : next));
 
-  useEffect(() => {
-    let timer = 0;
-    let wanted = true;
-    async function refresh() {
-      try {
-        if (!document.hidden) show(await get<PadState>(`/pads/${id}`, token));
-      } catch (error) {
-        if (failedWith(error, 404)) return setGone((error as Error).message);
-      }
-      if (wanted) timer = setTimeout(refresh, REFRESH_EVERY);
+  async function refresh() {
+    try {
+      show(await get<PadState>(`/pads/${id}`, token));
+    } catch (error) {
+      if (!failedWith(error, 404)) return "again";
+      setGone((error as Error).message);
+      return "done";
     }
-    void refresh();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [id]);
+    return "again";
+  }
 
-  const edit = async (edit: PadEdit) =>
-    show(await post<PadState>(`/pads/${id}/edits`, { version: pad?.version, edit }, token));
+  async function edit(edit: PadEdit, version = pad?.version) {
+    try {
+      show(await post<PadState>(`/pads/${id}/edits`, { version, edit }, token));
+    } catch (error) {
+      if (failedWith(error, 409)) await refresh();
+      throw error;
+    }
+  }
+
+  useEffect(() => poll(refresh, REFRESH_EVERY), [id]);
+
+  const names = pad?.setup.names;
+  useEffect(() => {
+    const kept = pads.get()[id];
+    if (kept && names) pads.patch({ [id]: { ...kept, names } });
+  }, [JSON.stringify(names)]);
+
   return { pad, edit, gone };
 }

@@ -22,7 +22,7 @@ export function Felt({ replay, step }: { replay: Replay; step: number }) {
     return (
       <div class="replay-felt felt">
         <div class="replay-board">
-          <p class="name">
+          <p>
             Round {ended?.number ?? view.round}: {score}
           </p>
           <Board

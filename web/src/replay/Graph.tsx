@@ -1,6 +1,6 @@
 import type { CowbellReview } from "../wire";
 
-const [WIDTH, HEIGHT, LEFT, LANE] = [300, 110, 34, 13];
+const [WIDTH, HEIGHT, LEFT, LANE] = [300, 110, 34, 22];
 /** Lines differ by dash as well as by colour. */
 const DASHES = ["none", "7 3", "2 3", "9 3 2 3"];
 
@@ -14,8 +14,8 @@ interface GraphProps {
 export function Graph({ review: { chances, bell, decisions }, players, step }: GraphProps) {
   const x = (at: number) => LEFT + (at * (WIDTH - LEFT - 4)) / Math.max(1, chances.length - 1);
   const y = (chance = 0) => 6 + (1 - chance) * (HEIGHT - 12);
-  const lane = (seat: number) => HEIGHT + 22 + seat * LANE;
-  const bottom = lane(players.length) - 4;
+  const lane = (seat: number) => HEIGHT + 35 + seat * LANE;
+  const bottom = lane(players.length - 1) + 6;
   const holder = bell[step];
   return (
     <figure class="graph">
@@ -32,7 +32,7 @@ export function Graph({ review: { chances, bell, decisions }, players, step }: G
             </text>
           </g>
         ))}
-        <text x={LEFT} y={HEIGHT + 12}>
+        <text x={0} y={HEIGHT + 14}>
           Who held the COWBELL
         </text>
         {players.map((name, seat) => (
@@ -41,8 +41,8 @@ export function Graph({ review: { chances, bell, decisions }, players, step }: G
               stroke-dasharray={DASHES[seat]}
               points={chances.map((all, at) => `${x(at)},${y(all[seat])}`).join(" ")}
             />
-            <text x={LEFT - 4} y={lane(seat) + 3} text-anchor="end">
-              {[...name].slice(0, 5).join("")}
+            <text x={LEFT + 3} y={lane(seat) - 6}>
+              {name}
             </text>
             <path class="graph-grid" d={`M${LEFT} ${lane(seat)}H${WIDTH}`} />
             <path
@@ -70,7 +70,7 @@ export function Graph({ review: { chances, bell, decisions }, players, step }: G
             <svg viewBox="0 0 22 6" class={`graph-seat-${seat}`} aria-hidden="true">
               <polyline points="0,3 22,3" stroke-dasharray={DASHES[seat]} />
             </svg>
-            <span class="name">{name}</span>
+            <bdi>{name}</bdi>
             <b>{Math.round(100 * (chances[step]?.[seat] ?? 0))}%</b>
             {holder === seat && <span class="sr-only">, with the COWBELL</span>}
           </span>

@@ -1,48 +1,54 @@
 import { useEffect, useState } from "preact/hooks";
 import { RoundReport } from "../chickens/RoundReport";
 import { get } from "../net/api";
+import { poll } from "../net/poll";
 import { Button, classes } from "../ui";
 import type { CowbellReview, Replay, ReviewProgress } from "../wire";
 import { Graph } from "./Graph";
 
 const ASK_EVERY = 300;
 
+export interface Coaching extends ReviewProgress {
+  problem: string;
+  retry: () => void;
+}
+
+const WAITING = { progress: 0, review: null, problem: "" };
+
+/** The coach's review of a game, which takes a while to make. */
+export function useCoaching({ id, number }: Replay): Coaching {
+  const [tries, setTries] = useState(0);
+  const key = `${number}/${tries}`;
+  const [heard, setHeard] = useState<Record<string, Omit<Coaching, "retry">>>({});
+
+  async function ask() {
+    const answer = await get<ReviewProgress>(`/replays/${id}/review?number=${number}`).then(
+      (progress) => ({ ...progress, problem: "" }),
+      (error: Error) => ({ ...WAITING, problem: error.message }),
+    );
+    setHeard((old) => ({ ...old, [key]: answer }));
+    return answer.review || answer.problem ? "done" : "again";
+  }
+  useEffect(() => poll(ask, ASK_EVERY), [key]);
+
+  return { ...(heard[key] ?? WAITING), retry: () => setTries(tries + 1) };
+}
+
 interface ReviewProps {
   replay: Replay;
+  coaching: Coaching;
   step: number;
   onShow: (step: number) => void;
 }
 
 export function Review(props: ReviewProps) {
-  const { id, number, players, seat } = props.replay;
-  const [{ progress, review }, setState] = useState<ReviewProgress>({ progress: 0, review: null });
-  const [problem, setProblem] = useState("");
-
-  useEffect(() => {
-    if (problem) return;
-    let timer = 0;
-    let wanted = true;
-    async function ask() {
-      try {
-        const answer = await get<ReviewProgress>(`/replays/${id}/review?number=${number}`);
-        setState(answer);
-        if (wanted && !answer.review) timer = setTimeout(ask, ASK_EVERY);
-      } catch (error) {
-        setProblem((error as Error).message);
-      }
-    }
-    void ask();
-    return () => {
-      wanted = false;
-      clearTimeout(timer);
-    };
-  }, [problem]);
-
+  const { players, seat } = props.replay;
+  const { progress, review, problem, retry } = props.coaching;
   return (
     <section class="panel stack" aria-label="Review">
       <h2>The coach says</h2>
       {problem && <p role="alert">{problem}</p>}
-      {problem && <Button onClick={() => setProblem("")}>Try again</Button>}
+      {problem && <Button onClick={retry}>Try again</Button>}
       {!problem && !review && <progress aria-label="Reviewing the game" value={progress} />}
       {review && "chances" in review && <Decisions {...props} review={review} />}
       {review &&

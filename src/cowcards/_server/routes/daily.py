@@ -16,6 +16,7 @@ from cowcards._server.wire.replays import RoundReview
 from cowcards._store.documents import Document
 from cowcards._tables import tokens
 from cowcards._tables.refusals import NotAllowedError, NotFoundError, WrongTokenError
+from cowcards._text import say
 
 router = APIRouter(prefix="/api/daily", tags=["Daily row"])
 
@@ -44,7 +45,7 @@ async def guess_daily(body: DailyGuess, call: Caller) -> Response:
 
     def guess(old: Document) -> Diary:
         puzzles = Puzzles(secret, old.body or {})
-        puzzles.guess(body.day, body.number, body.row)
+        puzzles.guess(body.day, body.number, body.row, day_at(site.clock.now()))
         return puzzles.diary
 
     puzzles = Puzzles(secret, (await site.documents.change("daily", player, guess)).body)
@@ -54,11 +55,14 @@ async def guess_daily(body: DailyGuess, call: Caller) -> Response:
 @router.get("/{day}/{player}", response_model=RoundReview)
 async def read_daily_result(day: date, player: str, call: Caller) -> Response:
     """Someone's finished puzzle. 403 until you have finished that day's yourself."""
-    if not await _result(call.site, _player(call), day):
-        raise NotAllowedError("No spoilers: this opens once you have finished that day's row.")
-    if not ID.fullmatch(player) or not (result := await _result(call.site, player, day)):
-        raise NotFoundError("There is no such result here. Check the link.")
-    return reply(await _reviewed(call.site, result))
+    site, today = call.site, day_at(call.site.clock.now())
+    own = await _puzzles(site, _player(call))
+    if not own.result(day):
+        playable = own.can_play(day, today)
+        raise NotAllowedError(say("daily-no-spoilers" if playable else "daily-result-closed"))
+    if not ID.fullmatch(player) or not (result := (await _puzzles(site, player)).result(day)):
+        raise NotFoundError(say("daily-no-result"))
+    return reply(await _reviewed(site, result))
 
 
 def _player(call: Call) -> str:
@@ -75,9 +79,9 @@ async def _secret(site: Site) -> str:
     return str(kept.body)
 
 
-async def _result(site: Site, player: str, day: date) -> chickens.Round | None:
+async def _puzzles(site: Site, player: str) -> Puzzles:
     diary = (await site.documents.read("daily", player)).body
-    return Puzzles(await _secret(site), diary or {}).result(day)
+    return Puzzles(await _secret(site), diary or {})
 
 
 async def _reviewed(site: Site, result: chickens.Round) -> RoundReview:

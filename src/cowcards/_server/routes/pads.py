@@ -68,7 +68,9 @@ async def edit_pad(id: str, body: PadEditRequest, call: Caller) -> Response:
 
     require_current(found)
     pad = Pad.model_validate(found.body["pad"]).edited(body.edit)
-    state = await call.site.coach.read(lambda: pad_state(id, found.version + 1, pad, True))
+    state = await call.site.coach.read(
+        lambda: pad_state(id, found.version + 1, pad, True, body.edit)
+    )
     await call.site.documents.change("pad", id, store)
     return reply(state)
 

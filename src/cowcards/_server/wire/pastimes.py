@@ -75,6 +75,7 @@ class PadState(Answer):
     entries: int
     yours: bool
     can_undo: bool
+    can_redo: bool
     cowbell: ChipScores | None
     referee: Refereed | None
     helper: Help | None
