@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -36,6 +37,7 @@ def test_step_scrub_change_eyes_read_the_review_and_try_it_from_there(server, vi
     button(page, "Try it from here").click()
     assert_accessible(page)
     button(page, "Play on").click()
+    expect(page).to_have_url(re.compile("/t/"))
     expect(page.locator("[data-hand] [data-playable]")).to_have_count(2)
     page.go_back()
     expect(page.get_by_role("slider")).to_have_value("2")

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-HFRDDCTC.js";import"/assets/chunk-CWVDSGHV.js";import"/assets/chunk-PTDDZ3XU.js";import"/assets/chunk-3HS6PXYN.js";import"/assets/chunk-5EDS5M2V.js";import"/assets/chunk-TE2FRXXX.js";import"/assets/chunk-WE5BKLCJ.js";import"/assets/chunk-KTNJH2V5.js";export{a as Rulebook};

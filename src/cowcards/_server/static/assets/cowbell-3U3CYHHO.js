@@ -1,1 +1,0 @@
-import{a,b,c}from"/assets/chunk-WH3BM5AL.js";import"/assets/chunk-XGHJKN3W.js";import"/assets/chunk-PTDDZ3XU.js";import"/assets/chunk-F6CIEPQ7.js";import"/assets/chunk-MCDBIT5V.js";import"/assets/chunk-TE2FRXXX.js";import"/assets/chunk-WE5BKLCJ.js";import"/assets/chunk-KTNJH2V5.js";export{b as Options,a as Outcome,c as Screen};
