@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { GAMES } from "../app/games";
 import { post } from "../net/api";
-import { forgetTable, keyring } from "../net/keyring";
+import { forgetTable, keyring, leaveLobby } from "../net/keyring";
 import { noteResults } from "../record/record";
+import { t } from "../text";
 import { Avatar, Button, classes, Sheet, useStore } from "../ui";
 import type { Summaries, Summary } from "../wire";
 
@@ -57,7 +58,8 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
   const [forgetting, setForgetting] = useState<Summary | null>(null);
   if (tables.length === 0) return null;
 
-  function forget({ id }: Summary) {
+  async function forget({ id, status }: Summary) {
+    if (status === "waiting") await leaveLobby(id);
     forgetTable(id);
     setForgetting(null);
   }
@@ -98,10 +100,7 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
       </ul>
       {forgetting && (
         <Sheet title="Forget this table?" onClose={() => setForgetting(null)}>
-          <p>
-            It leaves this list, and this device gives up its seat. Anyone with the link can still
-            open the table.
-          </p>
+          <p>{t(`table-forget-${forgetting.status}`)}</p>
           <Button tone="red" onClick={() => forget(forgetting)}>
             Forget it
           </Button>

@@ -1,6 +1,8 @@
 import { GAMES } from "../app/games";
 import { LinkPanel } from "../app/LinkPanel";
 import { useTable } from "../table/context";
+import { RemoveFromDevice } from "../table/People";
+import { t } from "../text";
 import type { Invite, SeatPass } from "../wire";
 
 export function InvitePanel() {
@@ -20,12 +22,18 @@ export function InvitePanel() {
 }
 
 export function CarrySeat() {
-  const { connection } = useTable();
+  const { connection, table, mine } = useTable();
+  const { seat } = table.you;
+  if (seat === null) return <p>{t("lobby-carry-covered")}</p>;
   return (
-    <LinkPanel
-      load={() => connection.post<SeatPass>("passes")}
-      title="My seat"
-      note="Scan this with your other device. It works once, for ten minutes. Keep it to yourself: it shows your cards."
-    />
+    <>
+      <LinkPanel
+        key={seat}
+        load={() => connection.post<SeatPass>("passes")}
+        title="My seat"
+        note="Scan this with your other device. It works once, for ten minutes. Keep it to yourself: it shows your cards."
+      />
+      {mine.length > 1 && <RemoveFromDevice seat={seat} />}
+    </>
   );
 }

@@ -3,10 +3,11 @@ import { GAMES } from "../app/games";
 import { NameForm } from "../app/NameForm";
 import { Page } from "../app/Page";
 import { opponents } from "../app/players";
-import { takeSeat } from "../net/keyring";
 import { sound } from "../sound";
-import { ClaimBanner, Reconnecting, useLost } from "../table/Banners";
+import { Reconnecting, useLost } from "../table/Banners";
+import { ClaimBanner } from "../table/Claims";
 import { listed, nameOf, useTable } from "../table/context";
+import { t } from "../text";
 import { announce, Button, Sheet, settings } from "../ui";
 import { InvitePanel } from "./Invite";
 import "./lobby.css";
@@ -14,20 +15,23 @@ import { Options, RulesInForce, summary } from "./Options";
 import { Seats } from "./Seats";
 
 /** A table before play: who is coming, how to ask more, and what will be played. */
-export function Lobby() {
-  const { table, host, mine } = useTable();
+export function Lobby({ missedSeat }: { missedSeat: boolean }) {
+  const { table, host, mine, claim } = useTable();
   const [optionsOpen, setOptionsOpen] = useState(false);
   const lost = useLost();
   const room = table.seats.some(({ kind }) => kind === "open");
   const seated = mine.length > 0;
+  // The form stays when the seats fill, so that what was typed is there if one opens again.
+  const invited = useRef(false);
+  invited.current = !seated && (room || invited.current);
   useArrivals();
 
   return (
     <Page title={GAMES[table.game].title} wide={seated && room}>
       <div class="lobby-banner" aria-live="polite">
-        {lost ? <Reconnecting /> : host && <ClaimBanner />}
+        {lost ? <Reconnecting /> : <ClaimBanner />}
       </div>
-      {!seated && room && table.you.claim === null && <SitDown />}
+      {!seated && (room || invited.current) && claim === null && <SitDown missed={missedSeat} />}
       <div class="lobby">
         {seated && room && (
           <section class="panel stack">
@@ -56,17 +60,18 @@ export function Lobby() {
   );
 }
 
-function SitDown() {
-  const { table } = useTable();
+function SitDown({ missed }: { missed: boolean }) {
+  const { table, connection } = useTable();
   const host = table.seats.find((seat) => seat.host);
+  const welcome = host ? `${host.name} saved you a seat` : "There's a seat for you";
   async function sit(name: string) {
-    await takeSeat(table.id, { name });
+    await connection.sit({ name });
     settings.patch({ name });
   }
   return (
     <section class="panel stack lobby-sit">
-      <h2>{host ? `${host.name} saved you a seat` : "There's a seat for you"}</h2>
-      <p>{GAMES[table.game].pitch}</p>
+      <h2>{missed ? t("lobby-missed-title") : welcome}</h2>
+      <p role="status">{missed ? t("lobby-missed") : GAMES[table.game].pitch}</p>
       <NameForm initial={settings.get().name} action="Sit down" onSubmit={sit} />
     </section>
   );
@@ -99,10 +104,9 @@ function Awaiting() {
   const waiting = table.settings.wait_for_host
     ? `Waiting for ${starter} to start…`
     : "Play starts when every seat is taken.";
-  const asking = table.you.claim !== null && "Asking the host for your seat…";
   return (
     <p class="panel" role="status">
-      {asking || (mine.length > 0 ? waiting : `The table is full, but you can watch. ${waiting}`)}
+      {mine.length > 0 ? waiting : `The table is full, but you can watch. ${waiting}`}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { useLoaded } from "../app/useLoaded";
-import { HOUSE_RULES, offered } from "../rules/house";
+import { HOUSE_RULES } from "../rules/house";
 import { useTable } from "../table/context";
+import { t } from "../text";
 import { Button, Choice, Switch, toastError } from "../ui";
 import type { Configure, TableState } from "../wire";
 
@@ -83,7 +84,7 @@ export function Options() {
         <Switch
           key={rule.name}
           label={rule.title}
-          note={rules[rule.name] ? rule.on : offered(rule)}
+          note={rule.why ? t("lobby-rule-with-reason", { rule: rule.on, why: rule.why }) : rule.on}
           on={rules[rule.name] === true}
           onChange={(on) => configure({ rules: { [rule.name]: on } })}
         />

@@ -1,12 +1,14 @@
 import { stored } from "../ui";
 import type { Created, Join, NewTable, Seated } from "../wire";
-import { post } from "./api";
+import { failedWith, post } from "./api";
 
 interface Keys {
   /** One for each person who plays at the table on this device. */
   tokens: string[];
   /** When the last was added. */
   added: number;
+  /** One of several tokens has gone, and the players left have not yet taken the device back. */
+  wasShared?: boolean;
 }
 
 /** The seats that this browser holds, by table id. There are no accounts: a token is a seat. */
@@ -14,19 +16,40 @@ export const keyring = stored<Record<string, Keys | undefined>>("tables", {});
 
 export const tokensFor = (id: string): string[] => keyring.get()[id]?.tokens ?? [];
 
+export const keysFor = (id: string): { tokens: string[]; wasShared: boolean } => ({
+  tokens: tokensFor(id),
+  wasShared: keyring.get()[id]?.wasShared ?? false,
+});
+
 export function addToken(id: string, token: string): void {
   keyring.patch({ [id]: { tokens: [...tokensFor(id), token], added: Date.now() } });
 }
 
 export function dropToken(id: string, token: string): void {
   const keys = keyring.get()[id];
-  const tokens = tokensFor(id).filter((other) => other !== token);
-  keyring.patch({ [id]: keys && tokens.length > 0 ? { ...keys, tokens } : undefined });
+  if (!keys?.tokens.includes(token)) return;
+  const tokens = keys.tokens.filter((other) => other !== token);
+  keyring.patch({ [id]: tokens.length > 0 ? { ...keys, tokens, wasShared: true } : undefined });
+}
+
+export function endSharing(id: string): void {
+  const keys = keyring.get()[id];
+  keyring.patch({ [id]: keys && { ...keys, wasShared: false } });
 }
 
 export const forgetTable = (id: string): void => keyring.patch({ [id]: undefined });
 
 export const tablePath = (id: string): string => `/tables/${encodeURIComponent(id)}`;
+
+/** Opens every seat that this device has in a lobby. */
+export async function leaveLobby(id: string): Promise<void> {
+  for (const token of tokensFor(id)) {
+    await post(`${tablePath(id)}/commands`, { type: "leave" }, token).catch((error) => {
+      // Such a token has no seat to give up.
+      if (!failedWith(error, 401, 403, 404)) throw error;
+    });
+  }
+}
 
 export async function takeSeat(id: string, join: Join, hostToken?: string): Promise<void> {
   const { token } = await post<Seated>(`${tablePath(id)}/seats`, join, hostToken);

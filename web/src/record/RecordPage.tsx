@@ -1,6 +1,7 @@
 import { GAME_NAMES, GAMES } from "../app/games";
 import { Page } from "../app/Page";
 import { LEVELS } from "../app/players";
+import { t } from "../text";
 import { useStore } from "../ui";
 import { type Played, record } from "./record";
 
@@ -18,9 +19,7 @@ export function RecordPage() {
           <Tally games={played.filter((each) => each.game === game)} />
         </section>
       ))}
-      <p class="soft">
-        This is kept in this browser, with no account. Practice and pass-and-play don't count.
-      </p>
+      <p class="soft">{t("record-note")}</p>
     </Page>
   );
 }

@@ -26,7 +26,8 @@ interface Sitting {
 export function noteResults(at: Sitting, results: Result[], guesses?: number[]): void {
   const rivals = at.levels.filter((_, seat) => seat !== at.seat);
   const level = rivals.includes(null) ? null : (STRENGTH.find((l) => rivals.includes(l)) ?? null);
-  for (const result of results.filter(({ practice }) => !practice)) {
+  const own = results.filter(({ practice, credited }) => !practice && credited.includes(at.seat));
+  for (const result of own) {
     const key = `${at.id}/${result.number}`;
     const known = record.get()[key];
     const counted = result === results.at(-1) ? guesses : undefined;

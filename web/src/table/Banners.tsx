@@ -1,7 +1,11 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Button, Icon, type IconName } from "../ui";
+import { t } from "../text";
+import { Button } from "../ui";
+import { Banner } from "./Banner";
+import { ClaimBanner, claimAtHand } from "./Claims";
+import { NextDeal } from "./Countdown";
 import { atRest, nameOf, turnOf, useTable } from "./context";
+import { Resume } from "./Halt";
 import type { SheetName } from "./Sheets";
 
 /** A reload or a short tunnel should not raise a banner. */
@@ -9,47 +13,49 @@ const LOST_AFTER = 1200;
 const AWAY_AFTER = 3000;
 
 interface BannersProps {
+  sheet: SheetName | null;
   open: (sheet: SheetName) => void;
   settled: boolean;
+  missedSeat: boolean;
 }
 
 /** The one thing that stands between this player and the game, with what to do about it. */
-export function Banners({ open, settled }: BannersProps) {
-  const { table, connection, host, mine } = useTable();
-  const { you, seats } = table;
+export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
+  const at = useTable();
+  const { table, connection, host, mine, shared } = at;
+  const { seats } = table;
   const turn = turnOf(table);
   const waitedFor = turn === null || mine.includes(turn) ? undefined : seats[turn];
   const missing = !!waitedFor && !waitedFor.present && !waitedFor.stand_in && !table.deadline;
   const away = useAfter(missing, AWAY_AFTER);
   const lost = useLost();
-  const claim = table.claims[0];
-  const stoodIn = mine.find((seat) => seats[seat]?.stand_in || (table.timed_out && seat === turn));
+  const stoodIn = mine.find((seat) => seats[seat]?.stand_in);
 
   function banner() {
     if (lost) return <Reconnecting />;
-    if (host && claim) return <ClaimBanner />;
-    if (you.claim !== null) return <Banner icon="clock" text="Asking the host for your seat…" />;
+    if (table.ended) return null;
+    // The scores cover this place, so they show the request themselves.
+    if (claimAtHand(at) && sheet !== "scores") return <ClaimBanner />;
+    if (table.paused) {
+      return (
+        atRest(table) && (
+          <Banner icon="pause" text={t("table-paused")}>
+            {host && <Resume />}
+          </Banner>
+        )
+      );
+    }
     if (atRest(table)) {
-      const text = table.ended ? "The host ended this table." : "That's the game!";
       return (
         settled && (
-          <Banner icon="trophy" text={text}>
+          <Banner icon="trophy" text="That's the game!" note={sheet !== "scores" && <NextDeal />}>
             <Button onClick={() => open("scores")}>Scores</Button>
           </Banner>
         )
       );
     }
-    if (table.paused) {
-      return (
-        <Banner icon="pause" text="The table is paused.">
-          {host && (
-            <Button onClick={() => connection.hostCommand({ type: "resume" })}>Resume</Button>
-          )}
-        </Banner>
-      );
-    }
     if (stoodIn !== undefined) {
-      const who = mine.length > 1 ? nameOf(table, stoodIn) : "you";
+      const who = shared ? nameOf(table, stoodIn) : "you";
       return (
         <Banner icon="bot" text={`A bot is playing for ${who}.`}>
           <Button onClick={() => connection.command({ type: "take_back" }, stoodIn)}>
@@ -58,9 +64,14 @@ export function Banners({ open, settled }: BannersProps) {
         </Banner>
       );
     }
-    if (you.seat === null) {
+    if (table.timed_out && turn !== null && mine.includes(turn)) {
+      const name = nameOf(table, turn);
+      const text = shared ? t("table-timed-out-named", { name }) : t("table-timed-out");
+      return <Banner icon="clock" text={text} />;
+    }
+    if (mine.length === 0) {
       return (
-        <Banner icon="eye" text="You're watching.">
+        <Banner icon="eye" text={missedSeat ? t("table-missed-seat") : "You're watching."}>
           <Button onClick={() => open("people")}>Get a seat</Button>
         </Banner>
       );
@@ -87,31 +98,6 @@ export function Reconnecting() {
   return (
     <div data-reconnecting>
       <Banner icon="wifi" text={`${text} Your seat is safe.`} />
-    </div>
-  );
-}
-
-/** Puts the oldest request for a lost seat to the host. */
-export function ClaimBanner() {
-  const { table, connection } = useTable();
-  const [claim] = table.claims;
-  if (!claim) return null;
-  const answer = (allow: boolean) => () =>
-    connection.hostCommand({ type: "answer_claim", claim: claim.id, allow });
-  return (
-    <Banner icon="help" text={`${claim.name} asks for ${nameOf(table, claim.seat)}'s seat.`}>
-      <Button onClick={answer(true)}>Allow</Button>
-      <Button onClick={answer(false)}>Refuse</Button>
-    </Banner>
-  );
-}
-
-function Banner(props: { icon: IconName; text: string; children?: ComponentChildren }) {
-  return (
-    <div class="banner">
-      <Icon name={props.icon} />
-      <p>{props.text}</p>
-      {props.children}
     </div>
   );
 }

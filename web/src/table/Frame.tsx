@@ -1,11 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../app/games";
 import { useArrival } from "../app/Page";
-import { announce, Button, Icon, settings, useSettings } from "../ui";
-import type { Hint, View } from "../wire";
+import { t } from "../text";
+import { announce, Button, classes, Icon, settings, useSettings } from "../ui";
+import type { Hint, TableState, View } from "../wire";
 import { Banners } from "./Banners";
+import { useClaimNotice } from "./Claims";
 import { type AtTable, atRest, nameOf, turnOf, useTable } from "./context";
 import "./frame.css";
+import { Halt } from "./Halt";
 import { HandOver, useHandOver } from "./HandOver";
 import { Log, PlainSentence } from "./Log";
 import { useReactions } from "./Reactions";
@@ -16,35 +19,53 @@ import { useNarration } from "./useNews";
 /** How long a move stays on show before the scores or the hand-over may cover it. */
 const LINGER = 600;
 
+interface FrameProps {
+  game: GameModule<View>;
+  /** This device came to an open seat in the lobby, and lost it before sitting down. */
+  missedSeat: boolean;
+}
+
 /** Everything around a game in play. The game's own screen fills the middle. */
-export function Frame({ game, view }: { game: GameModule<View>; view: View }) {
+export function Frame({ game, missedSeat }: FrameProps) {
   const at = useTable();
-  const { table, connection, sending } = at;
+  const { table, connection, sending, shared } = at;
+  const { view } = table;
   const { Screen, Sentence = PlainSentence, spoken = String } = game;
   const { sound } = useSettings();
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const [hint, setHint] = useState<(Hint & { moment: string }) | null>(null);
   const [animating, setAnimating] = useState(false);
 
-  const screenKey = `${table.game_number}/${view.seat}`;
-  const moment = `${screenKey}/${view.history_length}`;
-  const settled = useLingered(moment) && !animating;
-  const { next, covered, uncover } = useHandOver(settled);
-  const players = playersAt(at, useReactions());
-  useNarration(spoken, covered);
-
   const resting = atRest(table);
+  const seated = table.you.seat !== null;
+  const halted = table.ended || (table.paused && !resting);
+  const covered = shared && !seated && !resting && !halted;
+  const onShow = covered || table.ended ? null : view;
+
+  const screenKey = `${table.game_number}/${table.you.seat}`;
+  const moment = useMoment(table);
+  const settled = useLingered(moment) && !(animating && onShow);
+  useHandOver(settled);
+  const players = playersAt(at, useReactions());
+  useNarration(spoken);
+  useClaimNotice(sheet !== null && sheet !== "scores");
+
   useEffect(() => {
     if (resting && settled) setSheet("scores");
     else if (!resting) setSheet((open) => (open === "scores" ? null : open));
-  }, [resting, settled]);
+  }, [resting, settled, table.ended]);
+  // What one player opened or asked for is not for the next.
+  useLayoutEffect(() => {
+    setHint(null);
+    setSheet((open) => (open === "carry" ? null : open));
+  }, [screenKey]);
 
   const busy = sending || table.paused || table.drawing || resting;
-  const seated = view.seat !== null && !covered;
-  const shownHint = hint?.moment === moment && !covered ? hint : null;
+  const shownHint = hint?.moment === moment && seated && !halted ? hint : null;
 
   async function askForHint() {
     const answer = await connection.hint();
+    if (!answer) return;
     setHint({ ...answer, moment });
     announce(`Hint: ${spoken(answer.reason)}`);
   }
@@ -54,21 +75,27 @@ export function Frame({ game, view }: { game: GameModule<View>; view: View }) {
       <header class="frame-bar">
         <Button tone="quiet" icon="menu" label="Menu" onClick={() => setSheet("menu")} />
         <h1>{GAMES[table.game].title}</h1>
-        {!covered && (
-          <button type="button" class="frame-ticker" onClick={() => setSheet("log")}>
-            <Icon name="log" />
-            <span class="sr-only">Log: </span>
-            <span class="frame-latest" key={moment}>
-              <Sentence text={table.log.at(-1) ?? GAMES[table.game].title} />
-            </span>
-          </button>
+        <button type="button" class="frame-ticker" onClick={() => setSheet("log")}>
+          <Icon name="log" />
+          <span class="sr-only">Log: </span>
+          <span class="frame-latest" key={moment}>
+            <Sentence text={table.log.at(-1) ?? GAMES[table.game].title} />
+          </span>
+        </button>
+        {seated && shared && (
+          <Button
+            tone="quiet"
+            icon="eye"
+            label={t("table-cover")}
+            onClick={() => connection.cover()}
+          />
         )}
         {seated && table.hints_allowed && (
           <Button
             tone="quiet"
             icon="hint"
             label="Hint"
-            disabled={busy || turnOf(table) !== view.seat}
+            disabled={busy || turnOf(table) !== table.you.seat}
             onClick={askForHint}
           />
         )}
@@ -84,14 +111,14 @@ export function Frame({ game, view }: { game: GameModule<View>; view: View }) {
         />
       </header>
       <main class="frame-main" ref={useArrival<HTMLElement>()} tabIndex={-1}>
-        <Banners open={setSheet} settled={settled} />
-        <div class="frame-table">
-          {covered ? (
-            <HandOver seat={next} onReady={uncover} />
-          ) : (
+        <Banners sheet={sheet} open={setSheet} settled={settled} missedSeat={missedSeat} />
+        <div class={classes("frame-table", halted && "halted")}>
+          {covered && <HandOver key={at.called} />}
+          {halted && <Halt onScores={() => setSheet("scores")} />}
+          {onShow && (
             <Screen
               key={screenKey}
-              view={view}
+              view={onShow}
               players={players}
               play={(move, options) => connection.play(move, options?.untilPlayable)}
               busy={busy}
@@ -117,11 +144,18 @@ export function Frame({ game, view }: { game: GameModule<View>; view: View }) {
       </main>
       <aside class="frame-side" aria-label="Log">
         <h2>The story so far</h2>
-        {!covered && <Log Sentence={Sentence} />}
+        <Log Sentence={Sentence} />
       </aside>
       <Sheets name={sheet} open={setSheet} game={game} />
     </div>
   );
+}
+
+/** Names the latest move. It stays the same while the device changes hands. */
+function useMoment({ game_number, view }: TableState): string {
+  const moment = useRef("");
+  if (view) moment.current = `${game_number}/${view.history_length}`;
+  return moment.current;
 }
 
 /** Whether `moment` has lasted a while. The first counts at once: nothing moved to get there. */

@@ -1,62 +1,68 @@
-import { useEffect, useRef, useState } from "preact/hooks";
-import { tokensFor } from "../net/keyring";
+import { useEffect } from "preact/hooks";
+import { isDoneWith } from "../net/holder";
+import { rich, t } from "../text";
 import { Avatar, announce, Button } from "../ui";
-import { atRest, nameOf, turnOf, useTable } from "./context";
+import { Countdown } from "./Countdown";
+import { nameOf, turnOf, useTable } from "./context";
+import { useFocusOnMount } from "./useFocusRescue";
 
-/**
- * Pass-and-play. A seat's cards show only after its player has said that they hold the device,
- * and are covered once the turn has come to someone else who shares it.
- */
-export function useHandOver(settled: boolean) {
+/** Covers a shared device once its holder is done with it, and whenever the page is out of sight. */
+export function useHandOver(settled: boolean): void {
   const { table, mine, connection } = useTable();
-  const [holder, setHolder] = useState<number | null>(null);
-  const turn = turnOf(table);
-  // Until the tokens have been matched to their seats, several of them must mean sharing.
-  const known = mine.includes(table.you.seat ?? -1);
-  const shared = mine.length > 1 || (!known && tokensFor(table.id).length > 1);
-  const calledFor = turn !== null && mine.includes(turn) && !table.seats[turn]?.stand_in;
-  const next = calledFor ? turn : (holder ?? table.you.seat ?? 0);
-
-  // A new deal is nobody's to see yet.
-  const dealt = useRef(table.game_number);
-  const fresh = dealt.current !== table.game_number;
+  const done = settled && isDoneWith(table, mine);
   useEffect(() => {
-    dealt.current = table.game_number;
-    setHolder(null);
-  }, [table.game_number]);
+    if (done) connection.cover();
+  }, [done]);
 
-  const passing = shared && settled && holder !== null && next !== holder;
   useEffect(() => {
-    if (passing) setHolder(null);
-  }, [passing]);
-
-  const covered = shared && !atRest(table) && (fresh || passing || holder !== table.you.seat);
-  function uncover() {
-    setHolder(next);
-    if (table.you.seat !== next) connection.turnTo(next);
-  }
-  return { next, covered, uncover };
+    const coverIfHidden = () => document.hidden && connection.cover();
+    document.addEventListener("visibilitychange", coverIfHidden);
+    return () => {
+      document.removeEventListener("visibilitychange", coverIfHidden);
+      connection.cover();
+    };
+  }, [connection]);
 }
 
-export function HandOver({ seat, onReady }: { seat: number; onReady: () => void }) {
-  const name = nameOf(useTable().table, seat);
-  const ref = useRef<HTMLElement>(null);
-  useEffect(() => {
-    announce(`Pass the device to ${name}.`);
-    // Not the button: the last player's Enter must not uncover the next one's cards.
-    ref.current?.focus();
-  }, [name]);
+/** The cover. It asks for whoever's move it is, and otherwise lets anyone here take a look. */
+export function HandOver() {
+  const { table, connection, mine, called } = useTable();
+  const turn = turnOf(table);
+  const name = called === null ? null : nameOf(table, called);
+  useEffect(
+    () => announce(name === null ? t("table-covered") : t("table-pass-spoken", { name })),
+    [name],
+  );
 
   return (
-    <section class="hand-over" ref={ref} tabIndex={-1}>
-      <Avatar seat={seat} />
-      <h2>
-        Pass to <bdi>{name}</bdi>
-      </h2>
-      <p>Everyone else: no peeking!</p>
-      <Button tone="gold" large icon="eye" onClick={onReady}>
-        <span class="name">I'm {name}</span>
-      </Button>
+    // The focus is not on a button: the last player's Enter must not uncover the next one's cards.
+    <section class="hand-over" ref={useFocusOnMount()} tabIndex={-1}>
+      {called === null ? (
+        <>
+          <h2>{t("table-covered")}</h2>
+          <p>{turn !== null && t("table-turn", { name: nameOf(table, turn) })}</p>
+        </>
+      ) : (
+        <>
+          <Avatar seat={called} />
+          <h2>{rich("table-pass", { name: <bdi>{name}</bdi> })}</h2>
+          <p>Everyone else: no peeking!</p>
+        </>
+      )}
+      {table.deadline && <Countdown deadline={table.deadline} sentence="table-time-left" />}
+      <div class="hand-over-people">
+        {(called === null ? mine : [called]).map((seat) => (
+          <Button
+            key={seat}
+            tone={called === null ? "plain" : "gold"}
+            large={called !== null}
+            icon="eye"
+            onClick={() => connection.uncover(seat)}
+          >
+            <span class="name">{t("table-i-am", { name: nameOf(table, seat) })}</span>
+          </Button>
+        ))}
+      </div>
     </section>
   );
 }

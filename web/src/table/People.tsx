@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { NameForm } from "../app/NameForm";
-import { addToken, takeSeat } from "../net/keyring";
+import { addToken } from "../net/keyring";
+import { t } from "../text";
 import { Avatar, Button, Icon, Sheet, settings } from "../ui";
 import type { ClaimMade, Seat } from "../wire";
 import { nameOf, useTable } from "./context";
@@ -67,9 +68,26 @@ function describe({ kind, level, host, present, stand_in }: Seat, here: string |
   return facts.join(", ") || (kind === "open" ? "Waiting for a friend" : "At the table");
 }
 
+/** For a player who has carried their seat from a shared device to their own. */
+export function RemoveFromDevice({ seat, onRemoved }: { seat: number; onRemoved?: () => void }) {
+  const { table, connection } = useTable();
+  function remove() {
+    connection.removeFromDevice(seat);
+    onRemoved?.();
+  }
+  return (
+    <>
+      <Button icon="leave" onClick={remove}>
+        {t("table-remove")}
+      </Button>
+      <p class="soft">{t("table-remove-note", { name: nameOf(table, seat) })}</p>
+    </>
+  );
+}
+
 /** The buttons for a seat that a person has, or could have. The lobby shares them. */
 export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () => void }) {
-  const { table, connection, host, mine } = useTable();
+  const { table, connection, host, mine, claim } = useTable();
   const [asking, setAsking] = useState<"sit" | "claim" | "manage" | null>(null);
   const sitter = table.seats[seat];
   if (!sitter || sitter.kind === "bot" || table.ended) return null;
@@ -77,7 +95,7 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
   const name = nameOf(table, seat);
   const own = mine.includes(seat);
   const open = sitter.kind === "open";
-  const stranger = mine.length === 0 && table.you.claim === null;
+  const stranger = mine.length === 0 && claim === null;
   const playing = table.status === "playing";
   const canStandIn = playing && !sitter.stand_in && (own || (mine.length > 0 && !sitter.present));
   const canManage = own || canStandIn || (host && !open);
@@ -85,7 +103,7 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
   const thenClose = (action: () => Promise<unknown>) => () => action().then(close);
 
   async function sit(chosen: string) {
-    if (open) await takeSeat(table.id, { name: chosen, seat });
+    if (asking === "sit") await connection.sit({ name: chosen, seat });
     else {
       const { token } = await connection.post<ClaimMade>("claims", { seat, name: chosen });
       addToken(table.id, token);
@@ -118,13 +136,16 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
       )}
       {asking === "sit" && (
         <Sheet title="Take this seat" onClose={close}>
+          <p class="seat-taken" role="status">
+            {!open && t("table-seat-taken", { name })}
+          </p>
           <NameForm initial={settings.get().name} action="Sit down" onSubmit={sit} />
         </Sheet>
       )}
       {asking === "claim" && (
         <Sheet title="Lost your seat?" onClose={close}>
-          <p>The host can give it back to you, cards and all.</p>
-          <NameForm initial={name} action="Ask the host" onSubmit={sit} />
+          <p>{t("table-claim-explained", { name })}</p>
+          <NameForm initial={settings.get().name} action={t("table-claim-ask")} onSubmit={sit} />
         </Sheet>
       )}
       {asking === "manage" && (
@@ -133,7 +154,9 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
           {canStandIn && (
             <Button
               icon="bot"
-              onClick={thenClose(() => connection.command({ type: "stand_in", seat }, seat))}
+              onClick={thenClose(() =>
+                connection.command({ type: "stand_in", seat }, own ? seat : undefined),
+              )}
             >
               Let a bot stand in
             </Button>
@@ -142,6 +165,9 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
             <Button icon="leave" onClick={thenClose(() => connection.standUp(seat))}>
               Give up this seat
             </Button>
+          )}
+          {own && mine.length > 1 && table.status !== "waiting" && (
+            <RemoveFromDevice seat={seat} onRemoved={close} />
           )}
           {host && !own && !open && (
             <>

@@ -1,6 +1,9 @@
 import { GAMES } from "../app/games";
 import { Avatar, Button, classes, Icon, Sheet } from "../ui";
 import type { TableState, View } from "../wire";
+import { AllGames } from "./AllGames";
+import { ClaimBanner } from "./Claims";
+import { NextDeal } from "./Countdown";
 import { atRest, listed, nameOf, useTable } from "./context";
 import type { GameModule } from "./screen";
 import "./scores.css";
@@ -17,6 +20,9 @@ export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose
 
   return (
     <Sheet title={heading(table)} onClose={onClose} class="scores">
+      <div class="scores-claim" aria-live="polite">
+        <ClaimBanner />
+      </div>
       {winners.length > 0 && (
         <div class="podium">
           {cheering && CONFETTI.map((n) => <i key={n} class="confetti" style={{ "--n": n }} />)}
@@ -36,6 +42,7 @@ export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose
         <game.Outcome view={table.view} names={table.seats.map(({ name }) => name)} />
       )}
       {atRest(table) && <WhatNext />}
+      <AllGames />
     </Sheet>
   );
 }
@@ -135,6 +142,7 @@ function WhatNext() {
           {between ? "Next game" : "Rematch"}
         </Button>
       )}
+      <NextDeal />
       <p class="scores-waiting" role="status">
         {!table.ended &&
           ready.length > 0 &&

@@ -46,6 +46,11 @@ export function Sheets({ name, open, game }: SheetsProps) {
     navigate("/");
   }
 
+  async function end() {
+    await connection.hostCommand({ type: "end" });
+    open("scores");
+  }
+
   switch (name) {
     case null:
       return null;
@@ -109,7 +114,7 @@ export function Sheets({ name, open, game }: SheetsProps) {
       return (
         <Sheet {...sheet("End this table?")}>
           <p>Play stops for everyone, and can't be started again.</p>
-          <Button tone="red" onClick={() => connection.hostCommand({ type: "end" })}>
+          <Button tone="red" onClick={end}>
             End it for everyone
           </Button>
         </Sheet>

@@ -4,6 +4,7 @@ import { Broken, Trouble, Waiting } from "../app/Page";
 import type { PageProps } from "../app/routes";
 import { useLoaded } from "../app/useLoaded";
 import { Lobby } from "../lobby/Lobby";
+import { useMissedSeat } from "../lobby/useMissedSeat";
 import { post } from "../net/api";
 import { Connection } from "../net/connection";
 import { addToken, tablePath, tokensFor } from "../net/keyring";
@@ -12,6 +13,7 @@ import { toast, toastError, useStore } from "../ui";
 import type { Seated } from "../wire";
 import { TableContext, useTable } from "./context";
 import { Frame } from "./Frame";
+import { useFocusRescue } from "./useFocusRescue";
 import { useNotices } from "./useNews";
 
 export function TablePage({ params: { id = "" } }: PageProps) {
@@ -36,11 +38,15 @@ function Room() {
   const { value: game, error } = useLoaded(GAMES[table.game].load);
   useNotices();
   useKeepsakes();
+  useFocusRescue();
+  const missedSeat = useMissedSeat();
 
-  if (table.status === "waiting") return <Lobby />;
-  if (!table.view) return <Trouble title="Table closed">The host ended this table.</Trouble>;
+  if (table.status === "waiting") return <Lobby missedSeat={missedSeat} />;
+  if (table.game_number === 0) {
+    return <Trouble title="Table closed">The host ended this table.</Trouble>;
+  }
   if (error) return <Broken />;
-  return game ? <Frame game={game} view={table.view} /> : <Waiting>Shuffling…</Waiting>;
+  return game ? <Frame game={game} missedSeat={missedSeat} /> : <Waiting>Shuffling…</Waiting>;
 }
 
 /** Takes the seat that a link from another device carries. */

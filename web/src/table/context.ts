@@ -3,6 +3,8 @@ import { useContext } from "preact/hooks";
 import type { Connection, Live } from "../net/connection";
 import type { TableState } from "../wire";
 
+export { atRest, turnOf } from "../net/holder";
+
 /** The table that the page shows, and the line to it. */
 export interface AtTable extends Live {
   table: TableState;
@@ -19,13 +21,5 @@ export function useTable(): AtTable {
 
 export const nameOf = ({ seats }: TableState, seat: number): string =>
   seats[seat]?.name || `Seat ${seat + 1}`;
-
-/** No game is being played: it is the end of a game, of the series or of the table. */
-export const atRest = (table: TableState): boolean =>
-  table.between_games || table.status !== "playing";
-
-/** The seat that the table waits for. */
-export const turnOf = (table: TableState): number | null =>
-  atRest(table) || !table.view ? null : table.view.turn;
 
 export const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);

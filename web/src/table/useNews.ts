@@ -1,9 +1,10 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { GAMES } from "../app/games";
 import { useTitle } from "../app/router";
 import { sound } from "../sound";
 import { announce, toast } from "../ui";
-import { turnOf, useTable } from "./context";
+import { layers } from "../ui/notices";
+import { useTable } from "./context";
 
 /** After a long absence, only the latest sentences are read out. The log has them all. */
 const MOST_SPOKEN = 12;
@@ -19,24 +20,29 @@ export function useNotices(): void {
 }
 
 /** Reads out each new sentence of the log once, and then says when it has become your turn. */
-export function useNarration(spoken: (text: string) => string, silent: boolean): void {
-  const { table, mine } = useTable();
-  const { log, game_number: game, you } = table;
+export function useNarration(spoken: (text: string) => string): void {
+  const { table, called } = useTable();
+  const { log, game_number: game, view, you } = table;
   const told = useRef({ game, length: log.length });
 
-  useEffect(() => {
+  // What was said to one player must not wait in the live region for the next.
+  useLayoutEffect(() => (you.seat === null ? undefined : clearNotices), [you.seat]);
+
+  useLayoutEffect(() => {
+    if (!view) return;
     const from = told.current.game === game ? told.current.length : 0;
     told.current = { game, length: log.length };
-    if (!silent) for (const text of log.slice(from).slice(-MOST_SPOKEN)) announce(spoken(text));
+    for (const text of log.slice(from).slice(-MOST_SPOKEN)) announce(spoken(text));
   }, [game, log.length]);
 
-  const turn = table.paused ? null : turnOf(table);
-  const wanted = turn !== null && mine.includes(turn) && !table.seats[turn]?.stand_in;
-  const yours = wanted && turn === you.seat && !silent;
+  const yours = called !== null && called === you.seat;
   useEffect(() => {
     if (!yours) return;
     announce("Your turn.");
     sound("turn", 350);
   }, [yours, game]);
-  useTitle(`${wanted ? "Your turn! " : ""}${GAMES[table.game].title} · cowcards`);
+  useTitle(`${called === null ? "" : "Your turn! "}${GAMES[table.game].title} · cowcards`);
 }
+
+/** Any change of layer empties the live region. */
+const clearNotices = (): void => layers.set(layers.get());
