@@ -66,10 +66,30 @@ def test_a_second_player_can_share_the_device(server, sit):
     expect(page.get_by_role("heading", name="Pass to Ann")).to_be_visible()
 
 
+def test_a_friend_hears_of_losing_the_last_seat_and_gets_it_when_it_is_forgotten(
+    server, sit, visit
+):
+    table = server.table("chickens", "Ann", "human", wait_for_host=True)
+    slow = visit(table.path)
+    slow.get_by_label("Your name").fill("Cy")
+    table.tokens[1] = server.api(table.route("/seats"), {"name": "Bo"})["token"]
+    expect(slow.get_by_role("heading", name="The last seat has just gone")).to_be_visible()
+
+    bo = sit(table, 1)
+    bo.get_by_role("link", name="Home").click()
+    button(bo, "Forget Cows", exact=False).click()
+    button(bo, "Forget it").click()
+    expect(slow.get_by_role("heading", name="Ann saved you a seat")).to_be_visible()
+    button(slow, "Sit down").click()
+    expect(button(slow, "Options for Cy")).to_be_visible()
+    expect(slow.locator("main:focus-within")).to_have_count(1)
+
+
 def test_equal_rounds_is_offered_with_its_reason(server, sit):
     page = sit(server.table("chickens", "Ann", "human", wait_for_host=True), 0)
     button(page, "Rules").click()
     expect(page.get_by_text("whoever guesses first would always win")).to_be_visible()
+    expect(page.locator("label", has_text="Equal rounds")).to_contain_text("guessed equally often")
 
 
 def test_on_the_servers_own_machine_a_link_comes_once_it_is_opened_to_the_wifi(server, visit):

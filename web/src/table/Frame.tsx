@@ -28,7 +28,7 @@ interface FrameProps {
 /** Everything around a game in play. The game's own screen fills the middle. */
 export function Frame({ game, missedSeat }: FrameProps) {
   const at = useTable();
-  const { table, connection, sending, shared } = at;
+  const { table, connection, sending, shared, mine } = at;
   const { view } = table;
   const { Screen, Sentence = PlainSentence, spoken = String } = game;
   const { sound } = useSettings();
@@ -39,7 +39,7 @@ export function Frame({ game, missedSeat }: FrameProps) {
   const resting = atRest(table);
   const seated = table.you.seat !== null;
   const halted = table.ended || (table.paused && !resting);
-  const covered = shared && !seated && !resting && !halted;
+  const covered = shared && mine.length > 0 && !seated && !resting && !halted;
   const onShow = covered || table.ended ? null : view;
 
   const screenKey = `${table.game_number}/${table.you.seat}`;
@@ -52,8 +52,10 @@ export function Frame({ game, missedSeat }: FrameProps) {
 
   useEffect(() => {
     if (resting && settled) setSheet("scores");
-    else if (!resting) setSheet((open) => (open === "scores" ? null : open));
   }, [resting, settled, table.ended]);
+  useEffect(() => {
+    if (!resting) setSheet((open) => (open === "scores" ? null : open));
+  }, [resting]);
   // What one player opened or asked for is not for the next.
   useLayoutEffect(() => {
     setHint(null);

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { merged } from "./merge";
+import { stateFor } from "./states.test.helpers";
+
+test.each([1, 2])("a history sent from event %i is made whole", (from) => {
+  expect(merged(stateFor(0, { events: 4, from }), stateFor(0))).toEqual(stateFor(0, { events: 4 }));
+});
+
+test.each([
+  ["nothing", null],
+  ["a shorter one", stateFor(0, { events: 1 })],
+  ["another seat's", stateFor(1)],
+  ["a watcher's", stateFor(null)],
+  ["another game's", stateFor(0, { game_number: 2 })],
+])("part of a history is not joined to %s", (_, old) => {
+  expect(merged(stateFor(0, { events: 4, from: 2 }), old)).toBeNull();
+});
+
+test("results are kept once each, until a rematch", () => {
+  const at = (match, ...numbers) =>
+    stateFor(0, {
+      game_number: 3,
+      standings: { match, results: numbers.map((number) => ({ number })) },
+    });
+  expect(merged(at(1), at(1, 1, 2))).toEqual(at(1, 1, 2));
+  expect(merged(at(1, 2, 3), at(1, 1, 2))).toEqual(at(1, 1, 2, 3));
+  expect(merged(at(2), at(1, 1, 2))).toEqual(at(2));
+});
