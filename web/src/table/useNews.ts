@@ -3,7 +3,7 @@ import { GAMES } from "../app/games";
 import { useTitle } from "../app/router";
 import { sound } from "../sound";
 import { announce, toast } from "../ui";
-import { layers } from "../ui/notices";
+import { layers } from "../ui/layers";
 import { useTable } from "./context";
 
 /** After a long absence, only the latest sentences are read out. The log has them all. */

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-MAHMKJWP.js";import"/assets/chunk-CWVDSGHV.js";import"/assets/chunk-UNSGBTZ7.js";import"/assets/chunk-GVZCPI3F.js";import"/assets/chunk-2TTL3PI7.js";import"/assets/chunk-OJXCZLAC.js";import"/assets/chunk-YMIEYGZN.js";export{a as Rulebook};

@@ -1,1 +1,0 @@
-import{a,b,c}from"/assets/chunk-O4F6XOIU.js";import"/assets/chunk-EIX4WV62.js";import"/assets/chunk-UNSGBTZ7.js";import"/assets/chunk-IJL4P5NB.js";import"/assets/chunk-UIQR6OG4.js";import"/assets/chunk-OJXCZLAC.js";import"/assets/chunk-YMIEYGZN.js";export{b as Options,a as Outcome,c as Screen};
