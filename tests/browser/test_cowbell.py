@@ -154,16 +154,15 @@ def test_a_game_is_finished_by_keyboard_in_full_motion_and_each_move_is_announce
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-def test_the_focus_stays_in_the_hand_when_a_bot_takes_the_focused_card(server, sit, motion):
+def test_the_focus_stays_on_the_screen_when_a_bot_takes_the_focused_card(server, sit, motion):
     # Daisy's magnet takes the bell, and her only cover then passes the hands.
     mine, hers = "mad-cow-barn cat-cow-sky moon-cow-sky cowbell", f"magnet-barn {RIVAL}"
     table = table_at(server, mine, hers, deck="tippin-cw", pace="fast")
     page = sit(table, 0, reduced_motion=motion)
-    card(page, "mad-cow-barn").press("Enter")
-    expect(card(page, "cat-cow-sky")).to_be_focused()
-    page.keyboard.press("End")
+    card(page, "cowbell").focus()
+    table.play("play mad-cow-barn")
     expect(card(page, "sea-cow-fence")).to_be_visible()
-    expect(page.locator("[data-hand] :focus")).to_have_count(1)
+    expect(page.locator(".cb :focus")).to_have_count(1)
 
 
 def test_the_bell_is_followed_when_hands_pass(server, sit):

@@ -8,22 +8,23 @@ import "./outcome.css";
 export function Outcome({ view, names }: { view: CowbellView; names: string[] }) {
   const won = view.history.at(-1);
   if (won?.type !== "won") return null;
+  const losers = won.hands
+    .map((hand, seat) => ({ hand, seat, total: won.chips[seat] ?? 0 }))
+    .filter(({ hand }) => hand.length > 0)
+    .sort((a, b) => a.total - b.total);
   return (
     <section class="cb-outcome" aria-label={t("cowbell-left")}>
       <dl>
-        {won.hands.map(
-          (hand, seat) =>
-            hand.length > 0 && (
-              <div key={seat}>
-                <dt class="name">{names[seat]}</dt>
-                <dd>
-                  {byWorth(hand, won.card_chips).map(([chips, cards]) => (
-                    <Group key={chips} cards={cards} chips={chips} />
-                  ))}
-                </dd>
-              </div>
-            ),
-        )}
+        {losers.map(({ hand, seat }) => (
+          <div key={seat}>
+            <dt class="name">{names[seat]}</dt>
+            <dd>
+              {byWorth(hand, won.card_chips).map(([chips, cards]) => (
+                <Group key={chips} cards={cards} chips={chips} />
+              ))}
+            </dd>
+          </div>
+        ))}
       </dl>
     </section>
   );
