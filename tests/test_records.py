@@ -1,12 +1,16 @@
+import copy
 import json
 import os
+import pickle
 from collections import Counter
+from dataclasses import replace
 
+import httpx
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cowcards import DataError, _seals, cowbell, records
+from cowcards import DataError, _seals, chickens, cowbell, records
 from cowcards.cowbell._shuffle import shuffled
 from tests.cli.command import cowcards
 from tests.cowbell.tables import random_steps
@@ -123,3 +127,50 @@ def test_the_shuffle_has_no_bias():
     assert 2870 < chi_squared(places, 57 * 57) < 3515
     orders = Counter(tuple(shuffled("abcde", "secret", n)) for n in range(24_000))
     assert 62 < chi_squared(orders, 120) < 185
+
+
+def test_a_record_too_large_to_indent_is_written_packed(tmp_path, server):
+    data = RECORD.to_dict() | {"notes": {f"{number:x}": "" for number in range(170_000)}}
+    packed = json.dumps(data, separators=(",", ":")).encode()
+    records.save(records.loads(packed), tmp_path / "big.json")
+    assert records.load(tmp_path / "big.json").to_dict() == data
+    kept = httpx.post(
+        f"{server.local_url}/api/replays", content=packed, trust_env=False, timeout=60
+    )
+    assert server.api(f"/replays/{kept.json()['id']}")["players"] == ["Zoë", "Bo"]
+
+
+def test_a_record_that_is_too_large_as_utf8_is_not_accepted_as_utf16():
+    text = json.dumps(RECORD.to_dict() | {"notes": {"a": "牛" * 700_000}}, ensure_ascii=False)
+    with pytest.raises(DataError, match="at most 2,000,000"):
+        records.loads(text.encode("utf-16"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"players": ["A" * 201, "Bo"]},
+        {"players": [None, "Bo"]},
+        {"notes": {"round": 3}},
+        {"notes": {"long": "x" * records.MOST_BYTES}},
+        {"seals": [{"opening": "a"}]},
+    ],
+    ids=range(5),
+)
+def test_save_refuses_what_load_would(tmp_path, change):
+    with pytest.raises(DataError):
+        records.save(replace(RECORD, **change), tmp_path / "game.json")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("play", [cowbell.Series(seed=1), chickens.Match()])
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
+)
+def test_a_copy_of_a_record_shares_nothing(play, clone):
+    record = records.Record(play, ["Ann", "Bo"])
+    before, twin = record.to_dict(), clone(record)
+    assert twin.to_dict() == before
+    twin.play.play(play.view(play.turn).legal[0])
+    twin.players[0] = "Cy"
+    assert record.to_dict() == before

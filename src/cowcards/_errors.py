@@ -19,3 +19,7 @@ class DataError(ValueError):
 
     def __str__(self) -> str:
         return f"{self.place}: {self.cause}" if self.place else self.cause
+
+
+class BotError(ValueError):
+    """A bot could not be loaded, or went wrong in play."""

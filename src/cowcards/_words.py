@@ -1,6 +1,16 @@
-"""Bits of English that both games' sentences need."""
+"""Bits of English that both games' sentences need, and the tidying of typed words."""
 
+import unicodedata
 from collections.abc import Sequence
+
+# The text and emoji variation selectors, and the keycap that goes round a digit.
+_EMOJI_MARKS = "\ufe0e\ufe0f\u20e3"
+
+
+def tidied(typed: str) -> str:
+    """Typed or pasted text as it looks: plain letters, single spaces, and nothing invisible."""
+    seen = (c for c in typed if c not in _EMOJI_MARKS and unicodedata.category(c) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", "".join(seen)).split())
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,4 +1,6 @@
+import copy
 import json
+import pickle
 import random
 import re
 from itertools import pairwise
@@ -106,3 +108,14 @@ def test_guesses_are_par_plus_skill_less_luck(level):
 def test_luck_averages_out_over_all_rows():
     rounds = [staged(row, *["SSHH"] * (row != "SSHH"), row).rounds[0] for row in referee.CODES]
     assert sum(each.guesses[0].luck for each in chickens.review(rounds)) == pytest.approx(0)
+
+
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))]
+)
+def test_a_copy_of_a_match_or_a_bot_shares_nothing(clone):
+    match, bot = chickens.Match(), chickens.bot("easy", 1)
+    view, twin = match.view(0), clone(bot)
+    assert [twin.choose(view) for _ in range(5)] == [bot.choose(view) for _ in range(5)]
+    clone(match).play(clone(chickens.bot("easy")).choose(view))
+    assert (match.view(0), match.moves) == (view, ())

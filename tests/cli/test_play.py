@@ -2,11 +2,20 @@
 
 import os
 import re
+import sys
+from types import SimpleNamespace
 
 import pytest
+import typer
+from rich.console import Console
 
-from cowcards import cowbell, records
+from cowcards import chickens, cowbell, records
+from cowcards._cli.players import read_players
+from cowcards._terminal.chickens_screen import ChickensScreen
 from cowcards._terminal.cowbell_typing import read_move
+from cowcards._terminal.solving import read_clues
+from cowcards._terminal.terminal import Terminal
+from tests.chickens.playing import rounds_taking, staged
 from tests.cli.command import cowcards, play_cowbell, terminal
 from tests.cowbell.tables import ALL_CARDS, table
 
@@ -123,3 +132,96 @@ def test_solve_takes_any_spelling_and_names_the_mistaken_row():
     assert "46 rows" in cowcards("solve", "♠️", "s,", "H", "diamonds=1,1")
     assert "guess 1 or 2" in cowcards("solve", "SSHD=1,1", "SSHD=2,0", status=1)
     assert "Three reds" in cowcards("solve", "SSHD=3,1", status=2)
+
+
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "SSHD=1,1\xa0",
+        "\u200eSSHD\u202f=\u200b1,\u20091\u2060",
+        "ＳＳＨＤ＝１，１。",
+        "“♠️♠️♥️♦️”: (1️⃣, 1️⃣)",
+    ],
+)
+def test_a_pasted_clue_is_read_as_it_looks(clue):
+    assert read_clues([clue]) == [("SSHD", (1, 1))]
+    assert str(chickens.parse_move("\xa0ｇｕｅｓｓ\u3000SS\xadHD\u200e")) == "guess SSHD"
+
+
+def test_players_are_told_from_bots(capsys):
+    assert read_players("Hardy，Expert,expert:500\xa0,Bo:)", "cowbell")[1] == [
+        *(None, "expert", "expert:500", None)
+    ]
+    for game, entry, cause in [
+        ("cowbell", "Expret", "the bot expert"),
+        ("cowbell", "hrad", "the bot hard"),
+        ("cowbell", "expert:lots", "rollouts"),
+        ("cowbell", "expert 500", "no bot called"),
+        ("cowbell", "gone.py:Mine", "no file"),
+        ("chickens", "expert:500", "not a Cows & Chickens bot"),
+        ("chickens", "greedy", "not a Cows & Chickens bot"),
+    ]:
+        with pytest.raises(typer.Exit):
+            read_players(f"Ann,{entry}", game)
+        assert cause in capsys.readouterr().err
+
+
+def test_a_bot_from_a_file_plays_and_runs_again_only_when_the_player_agrees(tmp_path, file):
+    source = "print('LOADED')\nclass Mine:\n    def choose(self, view): return view.legal[0]"
+    (tmp_path / "bot.py").write_text(source)
+    options = "--players", "Ann,bot.py:Mine,expert:5", "--seed", 1, "--save", file
+    cowcards("play", "cowbell", *options, cwd=tmp_path)
+    assert records.load(file).bots == [None, f"{tmp_path.resolve() / 'bot.py'}:Mine", "expert:5"]
+    assert "LOADED" not in cowcards("play", "resume", file, typed="\n", status=1)
+    assert "LOADED" in cowcards("play", "resume", file, typed="yes\n" + "1\n2\n3\n\n" * 3)
+    assert len(records.load(file).play.game.moves) > 3
+
+
+def test_a_repeated_guess_is_played_only_when_typed_again(file):
+    records.save(records.Record(staged("SHDH", "CCCC"), "AB", ["easy", None]), file)
+    child = terminal("play", "resume", file)
+    child.expect("Guess 2:")
+    child.sendline("cccc")
+    child.expect("That was guess 1, and it got nothing.*Guess 2:")
+    child.sendline("cccc")
+    child.expect("Guess 3:")
+    child.close()
+
+
+@pytest.mark.parametrize(("rounds", "why"), [(8, ""), (9, "still owed"), (10, "was level")])
+def test_with_equal_rounds_the_table_says_why_play_goes_on(rounds, why):
+    view = rounds_taking(chickens.Match(equal_rounds=True), *[2] * rounds).view(0)
+    console = Console(width=200)
+    with console.capture() as shown:
+        console.print(ChickensScreen().table(view, "AB", 200))
+    assert re.findall("still owed|was level", shown.get()) == ([why] if why else [])
+    assert "first to" not in shown.get()
+
+
+def test_stray_keys_and_the_up_key_show_nobody_anothers_cards(file):
+    game = table("cat-cow-barn mad-cow-barn holy-cow-sky", "sea-cow-sky brown-cow-barn")
+    records.save(records.Record(cowbell.Series.from_game(game), ["Ann", "Bo"]), file)
+    child = terminal("play", "resume", file)
+    child.expect("nobody else is looking:")
+    child.sendline()
+    child.expect("Play a card:")
+    child.sendline("holy")
+    child.expect("Play a card:")
+    child.send("cat\n\n")
+    child.expect("nobody else is looking:")
+    child.send("\x1b[A\x1b[Ax\n")
+    child.expect("Press Enter alone")
+    child.close()
+    assert not re.search("holy|Sea Cow", child.before)
+
+
+def test_on_windows_a_half_typed_line_is_not_waited_for(monkeypatch):
+    keys = list("mx\bo\xe0H")
+    keyboard = SimpleNamespace(kbhit=lambda: bool(keys), getwch=lambda: keys.pop(0))
+    monkeypatch.setitem(sys.modules, "msvcrt", keyboard)
+    monkeypatch.setattr("cowcards._terminal.terminal._WINDOWS", True)
+    screen = Terminal()
+    screen.live = True
+    assert screen.typed_ahead() == ""
+    keys += "o\r"
+    assert screen.typed_ahead() == "moo"

@@ -9,7 +9,7 @@ import pytest
 
 from cowcards import cowbell
 from cowcards._simulation.tally import interval
-from tests.cli.command import cowcards
+from tests.cli.command import COMMAND, cowcards
 from tests.needs import need
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -82,3 +82,35 @@ def test_the_training_example_learns():
         return float(subprocess.check_output(command).split()[1][:-1])
 
     assert rate(200) > rate(0) + 2
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("class Bad:\n    def choose(self, view): sys.exit()", "SystemExit"),
+        ("class Bad:\n    def choose(self, view): os._exit(0)", "ended early, with status 0"),
+        ("sys.exit(0)", "failed to load. SystemExit"),
+        ("os._exit(0)", "ended early"),
+    ],
+    ids=range(4),
+)
+def test_a_bot_that_exits_is_a_failure_and_empties_no_file(tmp_path, source, cause):
+    (tmp_path / "bad.py").write_text(f"import os, sys\n{source}\n")
+    (tmp_path / "old.csv").write_text("kept")
+    options = "--bots", "bad.py:Bad,random", "--csv", "old.csv"
+    assert cause in cowcards("simulate", *options, status=2, cwd=tmp_path)
+    assert (tmp_path / "old.csv").read_text() == "kept"
+
+
+@pytest.mark.parametrize("ending", ["terminate", "kill"])
+def test_workers_end_with_the_command_even_if_their_bot_is_stuck(tmp_path, ending):
+    source = (
+        "class Stuck:\n    def choose(self, view):\n        print('stuck')\n        time.sleep(99)"
+    )
+    (tmp_path / "stuck.py").write_text(f"import time\n{source}")
+    command = [*COMMAND, "simulate", "--bots", "stuck.py:Stuck,random", "--jobs", "2"]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE) as process:
+        assert b"stuck" in process.stderr.readline()
+        getattr(process, ending)()
+        # The pipe closes only when every process that shares it has ended.
+        assert b"Traceback" not in process.communicate(timeout=30)[1]

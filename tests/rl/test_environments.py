@@ -1,8 +1,11 @@
+import copy
+import pickle
 from functools import partial
 from itertools import pairwise
 
 import numpy as np
 import pytest
+from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 from gymnasium.vector import AutoresetMode
 from pettingzoo.test import api_test, render_test, seed_test
@@ -109,3 +112,60 @@ def test_the_vector_environment_deals_again_on_the_next_step_in_fresh_arrays():
     assert 0.35 < (rewards > 0).mean() < 0.55
     again = list(_run(env, 5, 400))
     assert (again[-1][0]["observation"] == steps[-1][0]["observation"]).all()
+
+
+def _first_legal(env, seen):
+    """Takes a step, and gives what is seen next, or None at the end."""
+    if not hasattr(env, "agent_iter"):
+        seen, _, ended, *_ = env.step(seen["action_mask"].argmax(axis=-1))
+        return None if ended is True else seen
+    env.step(seen["action_mask"].argmax())
+    seen, _, ended, *_ = env.last()
+    return None if ended else seen
+
+
+def _begun(env):
+    begun = env.reset(seed=3)
+    return env.last()[0] if begun is None else begun[0]
+
+
+SINGLE = [rl.cowbell_gym_env, partial(rl.cowbell_gym_env, "easy"), rl.chickens_gym_env]
+
+
+@pytest.mark.parametrize("make", [*AEC, *SINGLE, partial(rl.cowbell_vector_env, 4)])
+def test_a_copy_made_in_mid_game_plays_on_alike_and_apart(make):
+    env = pickle.loads(pickle.dumps(make()))
+    start, runs = _first_legal(env, _begun(env)), []
+    for each in (copy.copy(env), copy.deepcopy(env), pickle.loads(pickle.dumps(env)), env):
+        seen, run = start, []
+        while len(run) < 60 and (seen := _first_legal(each, seen)):
+            run.append(seen["observation"].tolist())
+        runs.append(run)
+    assert runs[0]
+    assert runs == [runs[0]] * 4
+
+
+@pytest.mark.parametrize("make", [rl.cowbell_env, rl.chickens_env, *SINGLE])
+def test_human_mode_prints_each_step_and_a_step_needs_a_reset(make, capsys):
+    env = make(render_mode="human")
+    with pytest.raises(ResetNeeded):
+        env.step(0)
+    seen = _begun(env)
+    capsys.readouterr()
+    for _ in range(5):
+        seen = _first_legal(env, seen)
+        assert "player_" in capsys.readouterr().out
+
+
+def test_a_reset_mask_deals_only_its_games():
+    env, mask = rl.cowbell_vector_env(4), np.array([True, False, True, False])
+    *_, (before, *_) = _run(env, 1, 5)
+    untouched = copy.copy(env)
+    after, _ = env.reset(seed=[7, 8, 7, 9], options={"reset_mask": mask})
+    same = (after["observation"] == before["observation"]).all(axis=1)
+    assert same.tolist() == (~mask).tolist()
+    assert (after["observation"][0] == after["observation"][2]).all()
+    ahead = _first_legal(env, after), _first_legal(untouched, before)
+    assert (ahead[0]["observation"][~mask] == ahead[1]["observation"][~mask]).all()
+    with pytest.raises(ValueError, match="reset_mask"):
+        env.reset(options={"reset_mask": mask[:2]})

@@ -8,6 +8,7 @@ import typer
 
 from cowcards._errors import DataError
 from cowcards._fields import quoted
+from cowcards._words import tidied
 
 if TYPE_CHECKING:
     from cowcards.cowbell import Rules
@@ -58,7 +59,7 @@ def parse_rules(settings: list[str] | None) -> "Rules":
 
     options = Rules().to_dict()
     for setting in settings or ():
-        name, equals, value = (part.strip().lower() for part in setting.partition("="))
+        name, equals, value = (part.strip().lower() for part in tidied(setting).partition("="))
         name = name.replace("-", "_")
         if name not in options:
             fail(f"{quoted(name)} is not a house rule. Choose from {', '.join(options)}.")

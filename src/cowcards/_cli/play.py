@@ -15,7 +15,6 @@ from cowcards._cli.options import (
     load_record,
     parse_rules,
 )
-from cowcards._fields import quoted
 
 if TYPE_CHECKING:
     from cowcards.records import Record
@@ -23,7 +22,6 @@ if TYPE_CHECKING:
 play = typer.Typer(help="Play in the terminal, against bots or sharing a keyboard.")
 
 _USUAL_PLAYERS = "You,medium"
-_LONGEST_NAME = 24
 
 Players = Annotated[
     str,
@@ -63,10 +61,11 @@ def play_cowbell(
     save: Save = None,
     pause: PauseOption = 0.8,
 ) -> None:
-    """A COWBELL series for 2 to 4."""
+    """A COWBELL series for 2 to 4. A bot can also be expert:ROLLOUTS or file.py:Class."""
     from cowcards import cowbell, records
+    from cowcards._cli.players import read_players
 
-    names, bots = _seats(players, cowbell.BOTS, most=4)
+    names, bots = read_players(players, "cowbell")
     series = cowbell.Series(len(names), games, parse_rules(rule), seed)
     notes = {"hints": "on"} if hints else None
     _start(records.Record(series, names, bots, notes=notes), save, pause, seed)
@@ -93,8 +92,9 @@ def play_chickens(
 ) -> None:
     """A Cows & Chickens match for two."""
     from cowcards import chickens, records
+    from cowcards._cli.players import read_players
 
-    names, bots = _seats(players, chickens.LEVELS, most=2)
+    names, bots = read_players(players, "chickens")
     # A person guesses first against a bot, and otherwise a coin decides.
     setter = bots.index(None) ^ 1 if bots.count(None) == 1 else random.Random(seed).randrange(2)
     match = chickens.Match(scoring.value, equal_rounds, first_setter=setter)
@@ -119,26 +119,6 @@ def resume(
     sit_down(record, file, pause, resumed=True)
 
 
-def _seats(text: str, levels: tuple[str, ...], most: int) -> tuple[list[str], list[str | None]]:
-    from cowcards._tables.names import bot_names
-
-    typed = [" ".join(name.split()) for name in text.split(",") if name.strip()]
-    if len(typed) == 1 and typed[0].isdecimal() and len(typed[0]) == 1:
-        typed = ["You", *["medium"] * (int(typed[0]) - 1)]
-    if not 2 <= len(typed) <= most:
-        count = "2" if most == 2 else f"2 to {most}"
-        fail(f"--players takes {count} players with commas between them, such as Ann,hard.")
-    bots = [name.lower() if name.lower() in levels else None for name in typed]
-    people = [name for name, bot in zip(typed, bots, strict=True) if not bot]
-    for index, name in enumerate(people):
-        if len(name) > _LONGEST_NAME:
-            fail(f"A name can have at most {_LONGEST_NAME} characters.")
-        if name.casefold() in map(str.casefold, people[:index]):
-            fail(f"Two players are called {quoted(name)}. Give each a name of their own.")
-    spare = bot_names(people)
-    return [next(spare) if bot else name for name, bot in zip(typed, bots, strict=True)], bots
-
-
 def _start(record: "Record", save: Path | None, pause: float, seed: int | None) -> None:
     from cowcards._terminal import saves
 
@@ -150,8 +130,10 @@ def _start(record: "Record", save: Path | None, pause: float, seed: int | None) 
 def sit_down(
     record: "Record", path: Path, pause: float, seed: int | None = None, resumed: bool = False
 ) -> None:
+    from cowcards._simulation.entrants import Opponent, is_file
     from cowcards._terminal import local
     from cowcards._terminal.sitting import Setup
     from cowcards._terminal.terminal import Terminal
 
-    raise typer.Exit(local.play(Terminal(), Setup(record, path, pause, seed, resumed)))
+    setup = Setup(record, path, pause, seed, resumed)
+    raise typer.Exit(local.play(Terminal(), setup, local.Entrants(Opponent, is_file)))

@@ -3,9 +3,8 @@
 import csv
 import json
 import secrets
-import sys
 from collections.abc import Callable
-from contextlib import ExitStack, redirect_stdout
+from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cowcards._cli.options import RuleOption, fail, parse_rules
+from cowcards._errors import BotError
 
 if TYPE_CHECKING:
     from cowcards._simulation.games import Batch, Tournament
@@ -52,7 +52,6 @@ def simulate(
     from rich.console import Console
 
     from cowcards._simulation import report
-    from cowcards._simulation.entrants import BotError, maker_for
     from cowcards._simulation.games import Tournament
     from cowcards._simulation.runner import run
 
@@ -64,9 +63,6 @@ def simulate(
     seed = str(secrets.randbelow(10**9)) if seed is None else seed
     tournament = Tournament(names, games, seed, parse_rules(rule), move_cap)
     try:
-        with redirect_stdout(sys.stderr):
-            for name in names:
-                maker_for(name)  # before the CSV file is emptied
         with ExitStack() as stack:
             tally = run(tournament, jobs, _listener(stack, tournament, csv_file))
         if as_json:
@@ -102,9 +98,6 @@ def _listener(
     from cowcards._simulation.report import csv_header, csv_rows
 
     writer = None
-    if csv_file:
-        writer = csv.writer(stack.enter_context(csv_file.open("w", newline="")))
-        writer.writerow(csv_header(len(tournament.bots)))
     console = Console(stderr=True)
     progress = Progress(console=console, transient=True, disable=not console.is_terminal)
     if console.is_terminal:
@@ -112,7 +105,11 @@ def _listener(
     task = progress.add_task("Playing", total=tournament.games)
 
     def listen(batch: "Batch") -> None:
+        nonlocal writer
         progress.advance(task, len(batch.numbers))
+        if csv_file and not writer:  # only now, so that a bot that can't load empties no file
+            writer = csv.writer(stack.enter_context(csv_file.open("w", newline="")))
+            writer.writerow(csv_header(len(tournament.bots)))
         if writer:
             writer.writerows(csv_rows(batch))
 

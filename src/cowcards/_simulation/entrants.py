@@ -2,25 +2,40 @@
 
 import importlib.util
 import inspect
+import secrets
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
 from cowcards import cowbell
+from cowcards._errors import BotError
 from cowcards._fields import quoted
+from cowcards._text import say
 
 BotMaker = Callable[[int], cowbell.Bot]
 
 
-class BotError(ValueError):
-    """A bot could not be loaded, or went wrong in play."""
+@contextmanager
+def blamed(report: Callable[[str], str]) -> Iterator[None]:
+    """Turn whatever a user's code raises, `SystemExit` included, into a `BotError`."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raise BotError(report(_what_went_wrong(error))) from None
 
 
-def what_went_wrong(error: Exception) -> str:
+def is_file(entrant: str) -> bool:
+    return any(part.lower().endswith(".py") for part in (entrant, entrant.rpartition(":")[0]))
+
+
+def _what_went_wrong(error: BaseException) -> str:
     """An exception from a user's bot, with the line that raised it."""
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if Path(frame.filename).resolve() in _loaded_files]
@@ -50,6 +65,26 @@ def maker_for(entrant: str) -> BotMaker:
     return make
 
 
+class Opponent:
+    """An entrant at a person's table. Whatever goes wrong with it is a `BotError`."""
+
+    def __init__(self, entrant: str, seed: int | None) -> None:
+        self._entrant = entrant
+        make = maker_for(entrant)
+        with blamed(self._failure):
+            self._bot = make(secrets.randbits(63) if seed is None else seed)
+
+    def choose(self, view: cowbell.View) -> cowbell.Move:
+        with blamed(self._failure):
+            move = cowbell.parse_move(self._bot.choose(view))
+        if move not in view.legal:
+            raise BotError(say("cli-bot-illegal", bot=self._entrant, move=str(move)))
+        return move
+
+    def _failure(self, cause: str) -> str:
+        return say("cli-bot-failed", bot=self._entrant, cause=cause)
+
+
 def _from_file(path: Path, class_name: str) -> BotMaker:
     kind: Any = getattr(_module(path.resolve()), class_name, None)
     if not callable(getattr(kind, "choose", None)) or not callable(kind):
@@ -70,9 +105,9 @@ def _module(path: Path) -> ModuleType:
     module = _loaded_files[path] = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     sys.path.append(str(path.parent))  # so that the bot can import its neighbours
     try:
-        spec.loader.exec_module(module)
-    except Exception as error:
-        cause = what_went_wrong(error)
+        with blamed(lambda cause: f"{path} failed to load. {cause}"):
+            spec.loader.exec_module(module)
+    except BotError:
         del _loaded_files[path]
-        raise BotError(f"{path} failed to load. {cause}") from None
+        raise
     return module

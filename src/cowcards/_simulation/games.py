@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 
 from cowcards import IllegalMoveError, MalformedMoveError, cowbell
-from cowcards._simulation.entrants import BotError, maker_for, what_went_wrong
+from cowcards._errors import BotError
+from cowcards._simulation.entrants import blamed, maker_for
 from cowcards.cowbell._core.batch import play_games
 from cowcards.cowbell._masks import new_state
 
@@ -80,13 +81,10 @@ def _play_one(tournament: Tournament, number: int) -> list[int]:
     moves = 0
     while not game.over and moves < tournament.move_cap:
         seat = game.turn
-        try:
+        with blamed(lambda cause: f"{names[game.turn]} failed in game {number + 1}. {cause}"):
             if seat not in bots:
                 bots[seat] = maker_for(names[seat])(tournament.luck(number, seat))
             move = bots[seat].choose(game.view(seat))
-        except Exception as error:
-            cause = what_went_wrong(error)
-            raise BotError(f"{names[seat]} failed in game {number + 1}. {cause}") from None
         try:
             game.play(move)
         except (IllegalMoveError, MalformedMoveError) as error:

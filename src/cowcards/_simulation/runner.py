@@ -1,31 +1,38 @@
 """Shares a tournament's games among processes, and hands their results back in order."""
 
 import multiprocessing
+import os
 import signal
+import sys
+import threading
 import time
-from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from multiprocessing.synchronize import Barrier
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack, closing, suppress
+from itertools import cycle, islice
+from multiprocessing.connection import Connection
+from typing import Any
 
 from cowcards import cowbell
-from cowcards._simulation.entrants import BotError, maker_for
+from cowcards._errors import BotError
+from cowcards._simulation.entrants import is_file, maker_for
 from cowcards._simulation.games import Batch, Tournament, play_batch
 from cowcards._simulation.tally import Tally
+from cowcards._text import say
+
+Timed = Generator[tuple[Batch, float], None, None]
 
 
 def run(
     tournament: Tournament, jobs: int = 1, on_batch: Callable[[Batch], None] = lambda _: None
 ) -> Tally:
     """Play every game. Memory stays flat: only a few batches exist at a time."""
-    for bot in tournament.bots:
-        maker_for(bot)
     tally = Tally(len(tournament.bots))
-    batches = _alone(tournament) if jobs == 1 else _shared(tournament, jobs)
-    for batch, seconds in batches:
-        tally.add(batch, seconds)
-        on_batch(batch)
+    # A user's bot can end the process that it runs in, so that is never this one.
+    alone = jobs == 1 and not any(map(is_file, tournament.bots))
+    with closing(_alone(tournament) if alone else _shared(tournament, jobs)) as batches:
+        for batch, seconds in batches:
+            tally.add(batch, seconds)
+            on_batch(batch)
     return tally
 
 
@@ -37,38 +44,88 @@ def _shares(tournament: Tournament) -> Iterator[range]:
     return (numbers[start : start + size] for start in numbers[::size])
 
 
-def _alone(tournament: Tournament) -> Iterator[tuple[Batch, float]]:
+def _alone(tournament: Tournament) -> Timed:
+    for bot in tournament.bots:
+        maker_for(bot)
     for numbers in _shares(tournament):
         began = time.perf_counter()
         batch = play_batch(tournament, numbers)
         yield batch, time.perf_counter() - began
 
 
-def _shared(tournament: Tournament, jobs: int) -> Iterator[tuple[Batch, float]]:
-    context = multiprocessing.get_context("spawn")
-    ready = context.Barrier(jobs)
-    pool = ProcessPoolExecutor(jobs, context, initializer=_start_worker, initargs=(ready,))
-    try:
-        for started in [pool.submit(int) for _ in range(jobs)]:
-            started.result()  # start-up is not play, so the clock waits for it
+def _shared(tournament: Tournament, jobs: int) -> Timed:
+    with ExitStack() as stack:
+        workers = [stack.enter_context(closing(_Worker(tournament, n, jobs))) for n in range(jobs)]
+        for worker in workers:
+            worker.receive()  # start-up is not play, so the clock waits for it
         began = time.perf_counter()
-        shares = _shares(tournament)
-        waiting: deque[Future[Batch]] = deque()
-        while True:
-            while len(waiting) < 3 * jobs and (numbers := next(shares, None)):
-                waiting.append(pool.submit(play_batch, tournament, numbers))
-            if not waiting:
-                return
-            batch = waiting.popleft().result()
+        for worker in workers:
+            worker.go()
+        for _, worker in zip(_shares(tournament), cycle(workers)):
+            batch = worker.receive()
             earlier, began = began, time.perf_counter()
             yield batch, began - earlier
-    except BrokenProcessPool:
-        raise BotError("A worker process died. Run with --jobs 1 to see why.") from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+        for worker in workers:
+            worker.finish()
 
 
-def _start_worker(ready: Barrier) -> None:
+class _Worker:
+    """Plays every `jobs`th share. Unlike one of a pool, it can be killed safely at any moment."""
+
+    def __init__(self, tournament: Tournament, index: int, jobs: int) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._pipe, theirs = context.Pipe()
+        self._process = context.Process(target=_work, args=(theirs, tournament, index, jobs))
+        self._process.start()
+        theirs.close()
+
+    def go(self) -> None:
+        with suppress(ConnectionError):  # `receive` reports a death
+            self._pipe.send(None)
+
+    def receive(self) -> Any:
+        try:
+            result = self._pipe.recv()
+        except (EOFError, OSError):
+            self.finish()
+            raise BotError(say("cli-worker-died", status=str(self._process.exitcode))) from None
+        if isinstance(result, BotError):
+            raise result
+        return result
+
+    def finish(self) -> None:
+        """Give it time to end by itself, so that a bot's own files are written out."""
+        self._process.join(5)
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.join()
+        self._pipe.close()
+
+
+def _work(pipe: Connection, tournament: Tournament, index: int, jobs: int) -> None:
     # Ctrl-C ends a worker at once and quietly, even one whose bot is stuck.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    ready.wait()
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    os.dup2(2, 1)  # a bot's prints must not spoil the JSON
+    sys.stdout = sys.stderr
+    if jobs == 1:
+        with suppress(OSError):
+            sys.stdin = os.fdopen(0, closefd=False)  # for a bot's breakpoint()
+    with suppress(EOFError, ConnectionError):
+        try:
+            for bot in tournament.bots:
+                maker_for(bot)
+            pipe.send(None)
+            pipe.recv()
+            for numbers in islice(_shares(tournament), index, None, jobs):
+                pipe.send(play_batch(tournament, numbers))
+        except BotError as error:
+            pipe.send(error)
+
+
+def _end_with_parent() -> None:
+    """A parent that is killed has no chance to stop its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

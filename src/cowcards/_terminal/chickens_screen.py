@@ -9,6 +9,7 @@ from rich.text import Text
 from cowcards import chickens, records
 from cowcards._terminal.screen import Json, heading, short
 from cowcards._terminal.terminal import plain
+from cowcards._text import say
 from cowcards._words import counted
 from cowcards.chickens._bots import chance
 from cowcards.chickens._rows import COLOURS, GLYPHS, Look, spell
@@ -34,6 +35,15 @@ def pegs(red: int, blue: int) -> Text:
 def look_of(record: records.Record) -> Look:
     """The look that a saved match was played in."""
     return "colours" if (record.notes or {}).get("look") == "colours" else "suits"
+
+
+def _why_play_goes_on(view: chickens.View) -> str | None:
+    """With equal rounds, a score at the target doesn't end the match."""
+    ended = (event for event in reversed(view.history) if isinstance(event, chickens.RoundOver))
+    last = next(ended, None)
+    if not view.equal_rounds or last is None or max(last.scores) < view.target:
+        return None
+    return say("terminal-equal-level" if view.round % 2 else "terminal-equal-last-round")
 
 
 class ChickensScreen:
@@ -84,7 +94,12 @@ class ChickensScreen:
         scores = ", ".join(
             f"{short(name)} {score}" for name, score in zip(names, view.scores, strict=True)
         )
-        title = heading(f"Round {view.round} · {scores} · first to {view.target}")
+        facts: dict[str, str | int] = {"round": view.round, "scores": scores, "target": view.target}
+        title: RenderableType = heading(
+            say("terminal-round-equal" if view.equal_rounds else "terminal-round", **facts)
+        )
+        if view.phase != "over" and (note := _why_play_goes_on(view)):
+            title = Group(title, Text(note))
         keys = self._keys() if view.legal else ""
         if view.phase == "set":
             who = "Hide" if view.seat == view.setter else f"{short(names[view.setter])} hides"
@@ -105,6 +120,7 @@ class ChickensScreen:
             " red: a card in the right place.  ",
             ("○", "bright_blue"),
             " blue: a card that belongs elsewhere.",
+            "\n" + say("terminal-equal-explained") if view.equal_rounds else "",
         )
 
     def _keys(self) -> Text:
@@ -131,6 +147,13 @@ class ChickensScreen:
         if row.lower() == "random":
             row = self._chance.choice(chickens.ROWS)
         return f"{view.phase} {chickens.parse_row(row)}"
+
+    def caution(self, move: str, view: chickens.View) -> str | None:
+        row = chickens.parse_move(move).row
+        for number, (guess, given) in enumerate(view.rows, 1):
+            if guess == row:
+                return say("terminal-repeated-guess", number=number, answer=str(given))
+        return None
 
     def follow_up(self, move: str, view: chickens.View) -> str | None:
         return None

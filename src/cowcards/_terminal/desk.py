@@ -8,8 +8,10 @@ from rich.table import Table
 from rich.text import Text
 
 from cowcards._terminal.rules import show_rules
-from cowcards._terminal.screen import Screen, V
+from cowcards._terminal.screen import Cautious, Screen, V
 from cowcards._terminal.terminal import Terminal
+from cowcards._text import say
+from cowcards._words import tidied
 
 T = TypeVar("T")
 
@@ -90,9 +92,22 @@ class Desk(Generic[V]):
         self.draw(view)
         if note:
             self.terminal.say(note, "bold")
+        questioned = None
+
+        def read(typed: str) -> str:
+            nonlocal questioned
+            move = self.screen.read(typed, view)
+            doubt = self.screen.caution(move, view) if isinstance(self.screen, Cautious) else None
+            if doubt and move != questioned:
+                if self.terminal.live:
+                    questioned = move
+                    raise ValueError(say("terminal-type-again", caution=doubt))
+                self.terminal.refuse(doubt)  # a script's next line is not an answer to this
+            return move
+
         return self.ask(
             self.screen.question(view),
-            lambda typed: self.screen.read(typed, view),
+            read,
             {**commands, **self.looking_at(view)},
             how=self.screen.how_to_move(),
             secret=self.screen.is_secret(view),
@@ -109,7 +124,7 @@ class Desk(Generic[V]):
     ) -> T:
         """Ask until `read` accepts the reply, serving commands on the way."""
         while True:
-            typed = self.terminal.ask(question, secret=secret)
+            typed = tidied(self.terminal.ask(question, secret=secret))
             if self.obey(typed, commands or {}, how):
                 continue
             if self.outdated.is_set():
@@ -122,7 +137,7 @@ class Desk(Generic[V]):
     def obey(self, typed: str, commands: Commands, how: Sequence[tuple[str, str]] = ()) -> bool:
         """Run the command that was typed, if it is one."""
         known = {**commands, **self.commands}
-        word, _, rest = typed.lstrip("/").partition(" ")
+        word, _, rest = tidied(typed).lstrip("/").partition(" ")
         word = _ALIASES.get(word.lower(), word.lower())
         if word == "help" and not rest:
             self._help(how, known)

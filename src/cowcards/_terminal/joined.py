@@ -10,6 +10,7 @@ from cowcards._terminal.rules import house_rules
 from cowcards._terminal.screen import Json, Screen, V, seat_named
 from cowcards._terminal.seating import Place
 from cowcards._terminal.terminal import Terminal
+from cowcards._text import say
 from cowcards._words import listed
 
 _POLL_SECONDS = 0.1
@@ -20,7 +21,7 @@ _RECAP_EVENTS = 6
 def _moment(state: Json) -> tuple[object, ...]:
     """What must stay the same for an open question to stand."""
     view = state["view"] or {}
-    return state["status"], view.get("history_length"), view.get("turn")
+    return state["status"], state.get("ended"), view.get("history_length"), view.get("turn")
 
 
 def _restore_results(standings: Json, earlier: Json) -> None:
@@ -52,7 +53,10 @@ class JoinedTable(Generic[V]):
                 if message := feed.next(_POLL_SECONDS):
                     self._take_in(message)
                 elif self.state and self.state["version"] >= self._awaited:
-                    if self.state["ended"] or (self._finished and self._seat is None):
+                    if self.state["ended"]:
+                        self.terminal.say(say("terminal-table-ended"))
+                        return
+                    if self._finished and self._seat is None:
                         return
                     self._act()
 
@@ -125,6 +129,8 @@ class JoinedTable(Generic[V]):
         self.terminal.say(f"{self.desk.screen.title} at {self.place.link}", "bold")
         for sentence in house_rules(self.place.game, self.state["settings"]["rules"]):
             self.terminal.say(f"House rule: {sentence}")
+        if self.state["ended"]:
+            return
         self.terminal.say("At any time: help, rules, table or quit.", "dim")
         if self._seat is not None and self.state["seats"][self._seat]["stand_in"]:
             self._send("commands", {"type": "take_back"})

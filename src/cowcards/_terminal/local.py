@@ -1,8 +1,11 @@
 """What each game adds to a sitting, and the way into and out of one."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import NamedTuple
 
 from cowcards import chickens, cowbell
+from cowcards._errors import BotError
 from cowcards._terminal import chickens_review, cowbell_review, saves
 from cowcards._terminal.chickens_screen import ChickensScreen, look_of
 from cowcards._terminal.cowbell_screen import CowbellScreen, scoreboard
@@ -10,17 +13,30 @@ from cowcards._terminal.desk import Command, QuitError
 from cowcards._terminal.rules import house_rules
 from cowcards._terminal.sitting import Setup, Sitting, SwitchError
 from cowcards._terminal.terminal import Terminal
+from cowcards._text import say
+from cowcards._words import tidied
 from cowcards.cowbell._bots import live_rollouts
 
 INTERRUPTED = 130
 
 
+class Entrants(NamedTuple):
+    """The way to COWBELL bots other than the plain levels, such as `expert:500` or a file's."""
+
+    make: Callable[[str, int | None], cowbell.Bot]
+    is_file: Callable[[str], bool]
+
+
 class CowbellSitting(Sitting[cowbell.View]):
-    def __init__(self, terminal: Terminal, setup: Setup, series: cowbell.Series) -> None:
+    def __init__(
+        self, terminal: Terminal, setup: Setup, series: cowbell.Series, entrants: Entrants
+    ) -> None:
         super().__init__(terminal, CowbellScreen(), setup)
         self.series = series
         self._bots = {
             seat: cowbell.bot(level, self.next_seed(), live_rollouts(level))
+            if level in cowbell.BOTS
+            else entrants.make(level, self.next_seed())
             for seat, level in enumerate(self.levels)
             if level
         }
@@ -134,21 +150,37 @@ class ChickensSitting(Sitting[chickens.View]):
         chickens_review.show_review(self.terminal, self.screen, self.match, names, self.people)
 
 
-def sitting_for(terminal: Terminal, setup: Setup) -> CowbellSitting | ChickensSitting:
+def sitting_for(
+    terminal: Terminal, setup: Setup, entrants: Entrants
+) -> CowbellSitting | ChickensSitting:
     """A `ValueError` means that the record names a bot that isn't here."""
     game = setup.record.play
     if isinstance(game, chickens.Match):
         return ChickensSitting(terminal, setup, game)
-    return CowbellSitting(terminal, setup, game)
+    if setup.resumed:
+        for bot in filter(entrants.is_file, dict.fromkeys(filter(None, setup.record.bots))):
+            _ask_to_run(terminal, bot)
+    return CowbellSitting(terminal, setup, game, entrants)
 
 
-def play(terminal: Terminal, first: Setup) -> int:
+def _ask_to_run(terminal: Terminal, bot: str) -> None:
+    """A saved game can come from anyone, so code that it names runs only on the player's word."""
+    terminal.say(say("terminal-bot-file", bot=bot))
+    try:
+        agreed = tidied(terminal.ask(say("terminal-bot-file-question"))).lower() == "yes"
+    except EOFError:
+        agreed = False
+    if not agreed:
+        raise BotError(say("terminal-bot-file-declined"))
+
+
+def play(terminal: Terminal, first: Setup, entrants: Entrants) -> int:
     """Play, with any rematches and switches, until the players leave. Returns the exit status."""
     setup: Setup | None = first
     status = 0
     while setup:
         try:
-            sitting = sitting_for(terminal, setup)
+            sitting = sitting_for(terminal, setup, entrants)
         except ValueError as reason:
             terminal.refuse(reason)
             return 1
@@ -156,6 +188,11 @@ def play(terminal: Terminal, first: Setup) -> int:
             setup = sitting.run()
         except SwitchError as switch:
             setup = switch.setup
+            if sitting.shared:
+                terminal.wipe()
+        except BotError as fault:
+            terminal.refuse(fault)
+            setup, status = None, 1
         except (QuitError, EOFError, KeyboardInterrupt) as leaving:
             setup = None
             status = INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0

@@ -1,7 +1,7 @@
 """What the prompts need from a game. A screen knows no rules: it draws a seat's view."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, runtime_checkable
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import RenderableType
@@ -11,6 +11,7 @@ from rich.text import Text
 from cowcards import chickens, cowbell
 from cowcards._fields import quoted
 from cowcards._terminal.terminal import plain
+from cowcards._words import tidied
 
 Json = dict[str, Any]
 AnyView = cowbell.View | chickens.View
@@ -50,6 +51,13 @@ class Screen(Protocol[V]):
         """Lines for the help: what to type, and what it does."""
 
 
+@runtime_checkable
+class Cautious(Protocol):
+    """A screen that knows of legal moves which are most likely slips."""
+
+    def caution(self, move: str, view: Any) -> str | None: ...
+
+
 def heading(title: str) -> Rule:
     return Rule(Text(plain(title), "bold"), align="left", style="dim")
 
@@ -62,8 +70,8 @@ def short(name: str, cells: int = 16) -> str:
 
 def seat_named(typed: str, names: Sequence[str]) -> int:
     """The seat with this name, or the only one whose name starts so, or this place from 1."""
-    wanted = typed.strip().casefold()
-    folded = [name.casefold() for name in names]
+    wanted = tidied(typed).casefold()
+    folded = [tidied(name).casefold() for name in names]
     for fitting in (
         [seat for seat, name in enumerate(folded) if name == wanted],
         [seat for seat in range(len(names)) if str(seat + 1) == wanted],

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cowcards._folders import data_folder
-from cowcards._terminal.remote import Link, RefusedError, request
+from cowcards._terminal.remote import Link, RefusedError, locate, moved_away, request, same_server
 from cowcards._terminal.terminal import Terminal
 
 _PATIENCE = 3
@@ -22,6 +22,8 @@ class Place(NamedTuple):
     table: str
     game: str
     token: str | None = None
+    former_server: str | None = None
+    """The link's address, if this same server now redirects from it."""
 
     @property
     def api(self) -> str:
@@ -35,12 +37,18 @@ class Place(NamedTuple):
 def find_table(link: Link) -> Place:
     try:
         table = link.table or request(f"{link.server}/api/codes/{link.code}")["id"]
-        game = request(f"{link.server}/api/tables/{table}")["game"]
+        state, address = locate(f"{link.server}/api/tables/{table}")
+        game = state["game"]
     except (LookupError, TypeError):
         raise RefusedError(f"{link.server} is not a cowcards server.") from None
     if game not in ("cowbell", "chickens"):
         raise RefusedError("That table plays a game that this cowcards doesn't know. Upgrade it.")
-    return Place(link.server, table, game)
+    server = address.rpartition("/api/tables/")[0] or link.server
+    if same_server(link.server, server):
+        return Place(server, table, game, former_server=link.server)
+    if link.seat_pass:
+        raise moved_away(link.server, server)
+    return Place(server, table, game)
 
 
 def take_seat(terminal: Terminal, place: Place, name: str | None, seat_pass: str | None) -> Place:
@@ -87,7 +95,8 @@ def _keep(terminal: Terminal, place: Place) -> Place:
 
 
 def _kept_seat(place: Place, name: str | None) -> Place | None:
-    for path in sorted(_folder(place).glob("*.json")):
+    folders = {_folder(place), _folder(place._replace(server=place.former_server or place.server))}
+    for path in sorted(path for folder in folders for path in folder.glob("*.json")):
         try:
             token = json.loads(path.read_bytes())["token"]
             state = request(place.api, token=token)

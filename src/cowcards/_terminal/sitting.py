@@ -12,7 +12,8 @@ from cowcards._terminal import saves
 from cowcards._terminal.desk import Command, Desk, QuitError, one_of
 from cowcards._terminal.screen import Screen, V
 from cowcards._terminal.terminal import Terminal
-from cowcards._words import listed
+from cowcards._text import say
+from cowcards._words import listed, tidied
 
 _RECAP_EVENTS = 6
 _LISTED_SAVES = 9
@@ -167,8 +168,14 @@ class Sitting(ABC, Generic[V]):
         name = self.desk.names[seat]
         self.terminal.show()
         self.terminal.say(f"Pass the keyboard to {name}.", "bold")
-        self.desk.ask("Press Enter when nobody else is looking:", str)
+        self.terminal.drop_stray_keys()
+        self.desk.ask("Press Enter when nobody else is looking:", self._read_enter)
         self.terminal.wipe()
+
+    def _read_enter(self, typed: str) -> None:
+        """Anything else is likely a move from the last player, who hasn't looked away."""
+        if typed and self.terminal.live:
+            raise ValueError(say("terminal-enter-alone"))
 
     def commands_at(self, view: V) -> dict[str, Command]:
         return {"hint": Command("a good move, and why", lambda _: self._give_hint(view))}
@@ -190,7 +197,8 @@ class Sitting(ABC, Generic[V]):
         for number, (_path, record) in enumerate(others, 1):
             self.terminal.say(f"  [{number}] {saves.summary(record)}")
         choices = {str(number): save for number, save in enumerate(others, 1)}
-        if choice := choices.get(self.terminal.ask("Type a number, or press Enter to stay:")):
+        typed = self.terminal.ask("Type a number, or press Enter to stay:")
+        if choice := choices.get(tidied(typed)):
             if not self.touched:
                 path.unlink(missing_ok=True)
             raise SwitchError(Setup(choice[1], choice[0], self.setup.pause, resumed=True))

@@ -1,6 +1,7 @@
 """Reads clues from a command line, and shows what the solver makes of them."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from rich.columns import Columns
@@ -10,17 +11,17 @@ from rich.text import Text
 from cowcards import chickens
 from cowcards._terminal.chickens_screen import ChickensScreen
 from cowcards._terminal.terminal import Terminal
-from cowcards._words import counted, listed
+from cowcards._words import counted, listed, tidied
 from cowcards.chickens._rows import FOUND, check_answer, spell
 
 _EQUALS = re.compile("[=:]")
-_ANSWER = re.compile(r"\s*(\d)\s*[,/ ]?\s*(\d)(?!\d)")
+_ANSWER = re.compile(r"[ (\[]*(\d) ?[,/.;、\-–]? ?(\d)(?!\d)")
 _OTHERS_SHOWN = 8
 
 
 def read_clues(words: Sequence[str]) -> list[chickens.Clue]:
     """Clues such as `SSHD=1,1`. The shell may have split them anywhere that there was a space."""
-    row, *pieces = _EQUALS.split(" ".join(words))
+    row, *pieces = _EQUALS.split(tidied(" ".join(words)))
     clues = []
     for number, piece in enumerate(pieces, 1):
         given = _ANSWER.match(piece)
@@ -32,7 +33,7 @@ def read_clues(words: Sequence[str]) -> list[chickens.Clue]:
         except ValueError as error:
             raise ValueError(f"Guess {number}: {error}") from None
         row = piece[given.end() :]
-    if row.strip(" ,;"):
+    if any(char.isalnum() or unicodedata.category(char) == "So" for char in row):
         raise ValueError(
             f"Guess {len(clues) + 1} has no answer. Add the reds and the blues, as in SSHD=1,0."
         )

@@ -9,12 +9,15 @@ import select
 import sys
 import time
 import unicodedata
+from importlib import import_module
 
 from rich.console import Console, RenderableType
 from rich.text import Text
 
 _WIDEST = 100
 _LONGEST_LINE = 1000
+_DOUBLE_PRESS_SECONDS = 0.5
+_WINDOWS = sys.platform == "win32"
 _STAND_INS = dict(zip("♠♥♦♣●○·–—’“”…→▸▌█▁▂▃▄▅▆▇─", 'SHDCRb.--\'"".>>|#__..--=-', strict=True))
 
 
@@ -37,12 +40,39 @@ def _steers(char: str) -> bool:
     return not joiner and unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"}
 
 
-def _keys_waiting() -> bool:
-    if sys.platform == "win32":
-        import msvcrt
+class _WindowsLine:
+    """A line built key by key. Windows tells of a key, and reading a line would wait for Enter."""
 
-        return msvcrt.kbhit()
-    return bool(select.select([sys.stdin], [], [], 0)[0])
+    def __init__(self) -> None:
+        self.so_far = ""
+
+    def poll(self) -> str:
+        """The line, once it is finished."""
+        keyboard = import_module("msvcrt")
+        while keyboard.kbhit():
+            match key := keyboard.getwch():
+                case "\r" | "\n":
+                    print()
+                    line, self.so_far = self.so_far, ""
+                    return line
+                case "\x03":
+                    raise KeyboardInterrupt
+                case "\x1a":
+                    raise EOFError
+                case "\x00" | "\xe0":
+                    keyboard.getwch()  # an arrow or a function key comes in two parts
+                case "\b" if self.so_far:
+                    self.so_far = self.so_far[:-1]
+                    print("\b \b", end="", flush=True)
+                case _ if key.isprintable():
+                    self.so_far += key
+                    print(key, end="", flush=True)
+        return ""
+
+    def abandon(self) -> None:
+        if self.so_far:
+            self.so_far = ""
+            print()
 
 
 class Terminal:
@@ -53,6 +83,7 @@ class Terminal:
             sys.stdout.reconfigure(errors="cowcards-stand-in")
         self.console = Console(markup=False, emoji=False, highlight=False)
         self.live = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
+        self._windows_line = _WindowsLine()
         if self.live:
             with contextlib.suppress(ImportError):
                 import readline  # noqa: F401  (importing it gives input() its arrow keys)
@@ -78,6 +109,7 @@ class Terminal:
     def ask(self, question: str, *, secret: bool = False) -> str:
         """A line, trimmed. The end of input raises `EOFError`."""
         question = plain(question) + " "
+        self._windows_line.abandon()
         try:
             line = self._read(question, secret)
         except (EOFError, KeyboardInterrupt):
@@ -104,14 +136,31 @@ class Terminal:
 
     def typed_ahead(self) -> str:
         """A line typed at a terminal while no question was open, if there is one."""
-        if not self.live or not _keys_waiting():
+        if self.live and _WINDOWS:
+            return self._windows_line.poll().strip()
+        if not self.live or not select.select([sys.stdin], [], [], 0)[0]:
             return ""
         if not (line := sys.stdin.readline()):
             raise EOFError
         return line.strip()
 
+    def drop_stray_keys(self) -> None:
+        """Forget what has been typed ahead, and the second half of a double press."""
+        if not self.live:
+            return
+        time.sleep(_DOUBLE_PRESS_SECONDS)
+        if _WINDOWS:
+            keyboard = import_module("msvcrt")
+            while keyboard.kbhit():
+                keyboard.getwch()
+        else:
+            termios = import_module("termios")
+            termios.tcflush(sys.stdin, termios.TCIFLUSH)
+
     def wipe(self) -> None:
-        """Clear the screen and its scrollback, so that the next player can't scroll to a hand."""
+        """Clear the screen, its scrollback and the lines that the Up key would bring back."""
+        if forget_lines := getattr(sys.modules.get("readline"), "clear_history", None):
+            forget_lines()
         if not sys.stdout.isatty():
             self.show()
         elif self.console.is_dumb_terminal:

@@ -2,8 +2,9 @@
 
 import random
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from functools import partial
-from typing import Protocol
+from typing import Protocol, Self
 
 from cowcards._fields import quoted
 from cowcards.chickens._moves import Guess, Move, Set
@@ -11,7 +12,7 @@ from cowcards.chickens._rows import ROWS
 from cowcards.chickens._search import most_found
 from cowcards.chickens._sets import fitting, rows_of
 from cowcards.chickens._solver import solution_for
-from cowcards.chickens._view import View
+from cowcards.chickens._view import View, check_open
 
 
 class Bot(Protocol):
@@ -48,20 +49,30 @@ _GUESSERS: dict[str, Callable[[View], Sequence[str]]] = {
 LEVELS = tuple(_GUESSERS)
 
 
+class _SystemRandom(random.SystemRandom):
+    def __reduce__(self) -> tuple[type[Self], tuple[()]]:
+        """It has no state, which stops its base class from being copied or pickled."""
+        return type(self), ()
+
+
 def chance(seed: int | None) -> random.Random:
     """Without a seed, rows come from the system's randomness, so past ones foretell nothing."""
-    return random.SystemRandom() if seed is None else random.Random(seed)
+    return _SystemRandom() if seed is None else random.Random(seed)
 
 
 def require_turn(view: View) -> None:
     if view.phase == "over" or view.seat != view.turn:
         raise ValueError(view.reasons["guess"])
+    check_open(view.rows)
 
 
 class _Level:
     def __init__(self, name: str, seed: int | None) -> None:
         self.name = name
         self._random = chance(seed)
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     def choose(self, view: View) -> Move:
         require_turn(view)

@@ -1,8 +1,11 @@
 """What a seat sees happen."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, get_args
+
+from cowcards._fields import Field
+from cowcards._text import say
+from cowcards.chickens._rows import LENGTH, MAX_GUESSES, Answer, check_answer, parse_row
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +74,43 @@ Event = RowSet | Guessed | RoundOver | Tied | MatchOver
 _BY_TYPE = {kind.type: kind for kind in get_args(Event)}
 
 
-def event_from_dict(data: Mapping[str, Any]) -> Event:
-    kind = _BY_TYPE[data["type"]]
-    values = (data[field.name] for field in fields(kind))
-    event: Event = kind(*(tuple(value) if isinstance(value, list) else value for value in values))
-    return event
+MOST_COUNTED = 1_000_000
+
+
+def read_row(field: Field) -> str:
+    with field.blamed():
+        return parse_row(field.text())
+
+
+def read_answer(field: Field) -> Answer:
+    with field.blamed():
+        return check_answer(field["red"].number(0, LENGTH), field["blue"].number(0, LENGTH))
+
+
+def read_by_seat(field: Field) -> tuple[int, int]:
+    counts = [item.number(0, MOST_COUNTED) for item in field.items()]
+    if len(counts) != 2:
+        field.refuse(say("data-two-counts", found=len(counts)))
+    return counts[0], counts[1]
+
+
+def read_event(field: Field) -> Event:
+    kind = _BY_TYPE[field["type"].one_of(_BY_TYPE)]
+    if kind is Tied:
+        return Tied()
+    seat = field["seat"].number(0, 1)
+    if kind is MatchOver:
+        return MatchOver(seat, read_by_seat(field["scores"]), read_by_seat(field["guesses_used"]))
+    if kind is RowSet:
+        return RowSet(seat, None if field["row"].value is None else read_row(field["row"]))
+    row = read_row(field["row"])
+    if kind is Guessed:
+        return Guessed(seat, field["number"].number(1, MAX_GUESSES), row, *read_answer(field))
+    return RoundOver(
+        seat,
+        row,
+        field["found"].flag(),
+        field["guesses"].number(1, MAX_GUESSES),
+        read_by_seat(field["points"]),
+        read_by_seat(field["scores"]),
+    )

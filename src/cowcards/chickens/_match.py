@@ -1,6 +1,7 @@
 """A match: rounds of hiding and guessing, until someone has the points (R1 to R5)."""
 
 from collections.abc import Mapping
+from copy import deepcopy
 from typing import Any, Self
 
 from cowcards._errors import IllegalMoveError
@@ -44,6 +45,9 @@ class Match:
         self._winner: int | None = None
         self._moves: list[Move] = []
         self._seen: dict[int | None, list[Event]] = {seat: [] for seat in (*_SEATS, None)}
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     @property
     def scoring(self) -> Scoring:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cowcards._errors import MalformedMoveError
 from cowcards._fields import quoted
+from cowcards._words import tidied
 from cowcards.chickens._rows import parse_row
 
 
@@ -39,7 +40,7 @@ _NOTATION = re.compile(r"\s*(set|guess)\b(.*)", re.IGNORECASE | re.DOTALL | re.A
 
 def parse_move(text: str) -> Move:
     """The move for `set SHDH` or `guess CSDC`, with the row spelt in any way."""
-    found = _NOTATION.match(text) if isinstance(text, str) else None
+    found = _NOTATION.match(tidied(text)) if isinstance(text, str) else None
     if found is None:
         raise MalformedMoveError(
             f'{quoted(text)} is not a move. A move reads like "set SHDH" or "guess CSDC".'

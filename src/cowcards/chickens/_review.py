@@ -8,13 +8,14 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
+from cowcards._fields import Field
 from cowcards._words import counted
 from cowcards.chickens._match import Match
 from cowcards.chickens._rows import FOUND, ROWS, Clue, Look, answer, spell
 from cowcards.chickens._search import found_after, most_found
 from cowcards.chickens._sets import CODE, EVERY_CODE, Codes, fitting
 from cowcards.chickens._solver import solution_for, total_after
-from cowcards.chickens._view import MAX_GUESSES, Round
+from cowcards.chickens._view import MAX_GUESSES, Round, read_round
 
 Grade = Literal["best", "good", "loose", "wasteful"]
 
@@ -65,7 +66,11 @@ class RoundReview:
 
 def review(played: Match | Iterable[Round], *, look: Look = "suits") -> list[RoundReview]:
     """Review the finished rounds. A round in progress is left out, and so stays secret."""
-    rounds = played.rounds if isinstance(played, Match) else played
+    if isinstance(played, Match):
+        rounds = played.rounds
+    else:
+        given = Field([each.to_dict() for each in played], "rounds")
+        rounds = tuple(map(read_round, given.items()))
     return [_review_round(each, look) for each in rounds]
 
 

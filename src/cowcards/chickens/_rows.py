@@ -1,17 +1,18 @@
 """Rows of four suits: every way to spell one, and the answer that a guess earns (R1, R2, R6)."""
 
 import re
-import unicodedata
 from itertools import product
 from typing import Literal, NamedTuple
 
 from cowcards._errors import MalformedMoveError
 from cowcards._fields import quoted
+from cowcards._words import tidied
 
 Look = Literal["suits", "colours"]
 
 SUITS = "SHDC"
 LENGTH = 4
+MAX_GUESSES = 7
 ROWS: tuple[str, ...] = tuple(map("".join, product(SUITS, repeat=LENGTH)))
 
 # No colour is red or blue, as the answer cards are, and none shares an initial with a suit.
@@ -37,8 +38,7 @@ _SPELLINGS = {
     for word in words.split()
 }
 _TOKEN = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)) + "|.", re.DOTALL)
-# Separators, and the invisible marks that come along with pasted emoji.
-_FILLER = re.compile(r"[\s,;./|\-\ufe0e\ufe0f\u200b-\u200d\ufeff]+")
+_FILLER = re.compile(r"""[ ,;./|\-‐–—、。·•・"'`‘’“”()\[\]]+""")
 _LONGEST = 200
 _NOTATION = frozenset(ROWS)
 
@@ -74,7 +74,7 @@ def parse_row(text: str) -> str:
         return text
     if len(text) > _LONGEST:
         raise MalformedMoveError("That is far too long for a row of four, such as SHDH.")
-    words = _FILLER.split(unicodedata.normalize("NFKC", text).lower())
+    words = _FILLER.split(tidied(text).lower())
     tokens = [token for word in words for token in _TOKEN.findall(word)]
     for token in tokens:
         if token not in _SPELLINGS:

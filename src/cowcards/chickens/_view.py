@@ -1,17 +1,27 @@
 """All that one seat has seen of a match, and no more."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
-from cowcards.chickens._events import Event, event_from_dict
+from cowcards._fields import Field
+from cowcards._text import say
+from cowcards.chickens._events import (
+    MOST_COUNTED,
+    Event,
+    read_answer,
+    read_by_seat,
+    read_event,
+    read_row,
+)
 from cowcards.chickens._moves import Guess, Move, Set
-from cowcards.chickens._rows import FOUND, ROWS, Answer, Clue
+from cowcards.chickens._rows import FOUND, ROWS, Clue, answer
+from cowcards.chickens._rows import MAX_GUESSES as MAX_GUESSES
+from cowcards.chickens._sets import fitting
 
 Phase = Literal["set", "guess", "over"]
 Scoring = Literal["standard", "alternative"]
 
-MAX_GUESSES = 7
 TARGETS: dict[Scoring, int] = {"standard": 5, "alternative": 30}
 
 _MOVES: dict[str, tuple[Move, ...]] = {
@@ -40,8 +50,33 @@ def _clue_dicts(rows: tuple[Clue, ...]) -> list[dict[str, Any]]:
     return [{"guess": guess, "red": red, "blue": blue} for guess, (red, blue) in rows]
 
 
-def _clues(rows: Iterable[Mapping[str, Any]]) -> tuple[Clue, ...]:
-    return tuple(Clue(row["guess"], Answer(row["red"], row["blue"])) for row in rows)
+def _read_clues(field: Field) -> tuple[Clue, ...]:
+    return tuple(Clue(read_row(row["guess"]), read_answer(row)) for row in field.items())
+
+
+def _read_seat(field: Field) -> int | None:
+    return None if field.value is None else field.number(0, 1)
+
+
+def check_open(rows: tuple[Clue, ...]) -> None:
+    """Refuse guesses that can't be those of a round still in play."""
+    field = Field(_clue_dicts(rows), "rows")
+    if _read_clues(field) != tuple(rows) or not fitting(rows):
+        field.refuse(say("data-no-row-fits"))
+    if len(rows) >= MAX_GUESSES or any(given == FOUND for _, given in rows):
+        field.refuse(say("data-round-ended"))
+
+
+def read_round(field: Field) -> "Round":
+    hidden, rows = read_row(field["hidden"]), _read_clues(field["rows"])
+    if any(answer(hidden, guess) != given for guess, given in rows):
+        field["rows"].refuse(say("data-wrong-answer"))
+    length = next((n for n, clue in enumerate(rows, 1) if clue.answer == FOUND), MAX_GUESSES)
+    if len(rows) != length or length > MAX_GUESSES:
+        field["rows"].refuse(say("data-round-length"))
+    return Round(
+        field["number"].number(1, MOST_COUNTED), field["guesser"].number(0, 1), hidden, rows
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +90,7 @@ class Round:
 
     @property
     def found(self) -> bool:
-        return self.rows[-1].answer == FOUND
+        return any(given == FOUND for _, given in self.rows)
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -137,22 +172,32 @@ class View:
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> Self:
-        """The view that `to_dict` described, such as a server's."""
-        last = data["last_round"]
-        return cls(
-            seat=data["seat"],
-            turn=data["turn"],
-            winner=data["winner"],
-            phase=data["phase"],
-            scoring=data["rules"]["scoring"],
-            equal_rounds=data["rules"]["equal_rounds"],
-            round=data["round"],
-            setter=data["setter"],
-            rows=_clues(data["rows"]),
-            hidden=data["hidden"],
-            scores=tuple(data["scores"]),
-            guesses_used=tuple(data["guesses_used"]),
-            last_round=last
-            and Round(last["number"], last["guesser"], last["hidden"], _clues(last["rows"])),
-            history=tuple(map(event_from_dict, data["history"])),
+        """The view that `to_dict` described. A `DataError` names the place of any damage."""
+        root = Field(data)
+        phase: Any = root["phase"].one_of(get_args(Phase))
+        scoring: Any = root["rules"]["scoring"].one_of(TARGETS)
+        hidden, last = root["hidden"], root["last_round"]
+        view = cls(
+            seat=_read_seat(root["seat"]),
+            turn=root["turn"].number(0, 1),
+            winner=_read_seat(root["winner"]),
+            phase=phase,
+            scoring=scoring,
+            equal_rounds=root["rules"]["equal_rounds"].flag(),
+            round=root["round"].number(1, MOST_COUNTED),
+            setter=root["setter"].number(0, 1),
+            rows=_read_clues(root["rows"]),
+            hidden=None if hidden.value is None else read_row(hidden),
+            scores=read_by_seat(root["scores"]),
+            guesses_used=read_by_seat(root["guesses_used"]),
+            last_round=None if last.value is None else read_round(last),
+            history=tuple(map(read_event, root["history"].items())),
         )
+        to_act = {"set": view.setter, "guess": view.guesser, "over": view.winner}[phase]
+        if view.turn != to_act or (phase != "over" and view.winner is not None):
+            root["phase"].refuse(say("data-phase-and-turn"))
+        if phase != "over":
+            check_open(view.rows)
+        elif view.last_round is None or view.rows != view.last_round.rows:
+            root["rows"].refuse(say("data-last-rows"))
+        return view

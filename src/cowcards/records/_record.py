@@ -1,6 +1,7 @@
 """The envelope that both games' records share."""
 
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -10,7 +11,7 @@ from cowcards.cowbell import Series
 
 FORMAT = "cowcards"
 VERSION = 1
-_LONGEST_NAME = 200
+LONGEST_NAME = 200
 _GAMES: dict[str, type[Series] | type[Match]] = {"cowbell": Series, "chickens": Match}
 
 
@@ -31,6 +32,9 @@ class Record:
         seats = _seats(self.play)
         if len(self.players) != seats or len(self.bots) not in (0, seats):
             raise ValueError(f"This game has {seats} seats, and needs a player for each.")
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     @property
     def game(self) -> str:
@@ -59,19 +63,32 @@ class Record:
                 "Upgrade cowcards to open it."
             )
         play = _GAMES[root["game"].one_of(_GAMES)].from_record(root)
+        return cls._around(play, root)
+
+    def _checked_dict(self) -> dict[str, Any]:
+        """`to_dict`, unless `from_dict` would refuse it. Its moves are legal already."""
+        data = self.to_dict()
+        root = Field(data)
+        self._around(self.play, root)
+        for name in data["rules"] if isinstance(self.play, Series) else ():
+            root["rules"][name].flag()
+        return data
+
+    @classmethod
+    def _around(cls, play: Series | Match, root: Field) -> Self:
         notes = root.get("notes", {})
         return cls(
             play,
             [_name(name) for name in _by_seat(root["players"], play)],
             [
                 None if bot.value is None else _name(bot)
-                for bot in (_by_seat(root["bots"], play) if data.get("bots") else ())
+                for bot in (_by_seat(root["bots"], play) if root.get("bots").value else ())
             ],
             [
                 {name: seal[name].text() for name in ("commitment", "opening")}
                 for seal in root.get("seals", []).items()
             ],
-            {name: notes[name].text() for name in notes.mapping()} or None,
+            {Field(name, "notes").text(): notes[name].text() for name in notes.mapping()} or None,
         )
 
 
@@ -87,6 +104,6 @@ def _by_seat(field: Field, play: Series | Match) -> list[Field]:
 
 
 def _name(field: Field) -> str:
-    if len(field.text()) > _LONGEST_NAME:
-        field.refuse(f"A name has at most {_LONGEST_NAME} characters.")
+    if len(field.text()) > LONGEST_NAME:
+        field.refuse(f"A name has at most {LONGEST_NAME} characters.")
     return field.text()

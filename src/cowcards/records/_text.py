@@ -16,15 +16,31 @@ _BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|([\[{])|([\]}])', re.DOTALL)
 
 
 def dumps(record: Record) -> str:
-    text = json.dumps(record.to_dict(), indent=1, ensure_ascii=False)
+    """Text that `loads` accepts, indented if there is room. Otherwise, a `DataError`."""
+    data = record._checked_dict()
+    indented = _encoded(data, indent=1) + b"\n"
+    return (indented if len(indented) <= MOST_BYTES else _packed(data)).decode()
+
+
+def _encoded(data: dict[str, Any], **layout: Any) -> bytes:
     # Half a surrogate pair has no UTF-8, but the backslash form is JSON's own escape.
-    return text.encode(errors="backslashreplace").decode() + "\n"
+    return json.dumps(data, ensure_ascii=False, **layout).encode(errors="backslashreplace")
+
+
+def _packed(data: dict[str, Any]) -> bytes:
+    packed = _encoded(data, separators=(",", ":"))
+    _check_size(packed)
+    return packed
+
+
+def _check_size(data: str | bytes) -> None:
+    if len(data) > MOST_BYTES:
+        raise DataError("", f"A record is at most {MOST_BYTES:,} bytes, and this is larger.")
 
 
 def loads(data: str | bytes) -> Record:
     """Read a record in UTF-8, -16 or -32. A `DataError` names the place of any damage."""
-    if len(data) > MOST_BYTES:
-        raise DataError("", f"A record is at most {MOST_BYTES:,} bytes, and this is larger.")
+    _check_size(data)
     text = (data if isinstance(data, str) else _decoded(data)).lstrip("\ufeff")
     if not text.strip():
         raise DataError("", "This record is empty.")
@@ -35,7 +51,9 @@ def loads(data: str | bytes) -> Record:
         ended = not text[error.pos :].strip() or error.msg.startswith("Unterminated")
         cause = "The record is cut short." if ended else f"This is not valid JSON: {error.msg}."
         raise DataError(f"line {error.lineno}, column {error.colno}", cause) from None
-    return Record.from_dict(parsed)
+    record = Record.from_dict(parsed)
+    _packed(record.to_dict())  # as UTF-8, or with its defaults filled in, it may be too large
+    return record
 
 
 def _decoded(data: bytes) -> str:

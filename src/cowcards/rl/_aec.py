@@ -1,7 +1,8 @@
 """PettingZoo environments, in which every seat is an agent."""
 
+from copy import deepcopy
 from random import Random
-from typing import Any
+from typing import Any, Self
 
 from gymnasium import spaces
 from pettingzoo import AECEnv
@@ -25,6 +26,10 @@ class _Seats(Env):
         self.observation_spaces = {agent: game.space() for agent in self.possible_agents}
         self.action_spaces = {a: spaces.Discrete(game.actions) for a in self.possible_agents}
         self._game, self._max_moves, self._seeds = game, max_moves, Random()
+        self._play: Any = None
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -43,16 +48,20 @@ class _Seats(Env):
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
         self.agent_selection = self.agents[self._play.turn]
+        self._shown = self._game.show_news(self._play, self.render_mode, 0)
 
     def observe(self, agent: str) -> Observation:
-        return self._game.observe(self._play.view(self.possible_agents.index(agent)))
+        seat = self.possible_agents.index(agent)
+        return self._game.observe(_games.started(self._play).view(seat))
 
     def step(self, action: Any) -> None:
+        _games.started(self._play)
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
         self._game.act(self._play, action)
         self._moves += 1
+        self._shown = self._game.show_news(self._play, self.render_mode, self._shown)
         self.agent_selection = self.agents[self._play.turn]
         if self._play.over:
             loss = -1 / (len(self.agents) - 1)

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from operator import index
 from typing import Any
 
 from gymnasium import spaces
+from gymnasium.error import ResetNeeded
 
 from cowcards import IllegalMoveError, chickens, cowbell
 from cowcards._fields import Field
+from cowcards._text import say
 from cowcards.chickens._view import Scoring
 from cowcards.cowbell._rules import read_rules
 from cowcards.rl import _observations
@@ -19,6 +22,8 @@ RuleChoices = cowbell.Rules | Mapping[str, bool] | None
 
 @dataclass(frozen=True, slots=True)
 class Game:
+    """Its functions are never lambdas, as an environment must pickle."""
+
     name: str
     players: int
     actions: int
@@ -31,17 +36,29 @@ class Game:
     tell: Callable[[Any, Sequence[str]], list[str]]
 
     def act(self, play: Any, action: Any) -> None:
+        started(play)
         if not 0 <= index(action) < self.actions:
             raise IllegalMoveError(f"Actions run from 0 to {self.actions - 1}, not {action}.")
         play.play(self.move(play, index(action)))
 
     def render(self, play: Any, mode: str | None) -> str | None:
         """The game so far, as a spectator saw it."""
-        names = [f"player_{seat}" for seat in range(self.players)]
-        text = "\n".join(self.tell(play.view(None).history, names))
+        text = self._story(started(play).view(None).history)
         if mode == "human":
             print(text)
         return text if mode == "ansi" else None
+
+    def show_news(self, play: Any, mode: str | None, shown: int) -> int:
+        """In human mode, print the events after the first `shown`. Returns their new number."""
+        if mode != "human":
+            return shown
+        history = play.view(None).history
+        if news := self._story(history[shown:]):
+            print(news)
+        return len(history)
+
+    def _story(self, events: Sequence[Any]) -> str:
+        return "\n".join(self.tell(events, [f"player_{seat}" for seat in range(self.players)]))
 
 
 def checked_mode(mode: str | None) -> str | None:
@@ -52,14 +69,32 @@ def rules_from(rules: RuleChoices) -> cowbell.Rules:
     return rules if isinstance(rules, cowbell.Rules) else read_rules(Field(rules or {}, "rules"))
 
 
+def started(play: Any) -> Any:
+    if play is None:
+        raise ResetNeeded(say("data-reset-first"))
+    return play
+
+
+def _cowbell_move(_: cowbell.Game, action: int) -> cowbell.Move:
+    return _observations.COWBELL_ACTIONS[action]
+
+
+def _chickens_move(match: chickens.Match, action: int) -> str:
+    return f"{match.phase} {chickens.ROWS[action]}"
+
+
+def _new_match(scoring: Scoring, equal_rounds: bool, seed: int) -> chickens.Match:
+    return chickens.Match(scoring, equal_rounds, first_setter=seed % 2)
+
+
 def cowbell_game(players: int, rules: RuleChoices) -> Game:
     chosen = rules_from(rules)
     return Game(
         "cowbell_v0",
         cowbell.Game(players, 0, chosen).players,
         len(_observations.COWBELL_ACTIONS),
-        lambda seed: cowbell.Game(players, seed, chosen),
-        lambda _, action: _observations.COWBELL_ACTIONS[action],
+        partial(cowbell.Game, players, rules=chosen),
+        _cowbell_move,
         _observations.cowbell_observation,
         _observations.cowbell_space,
         cowbell.bot,
@@ -73,8 +108,8 @@ def chickens_game(scoring: Scoring, equal_rounds: bool) -> Game:
         "chickens_v0",
         2,
         len(chickens.ROWS),
-        lambda seed: chickens.Match(scoring, equal_rounds, first_setter=seed % 2),
-        lambda match, action: f"{match.phase} {chickens.ROWS[action]}",
+        partial(_new_match, scoring, equal_rounds),
+        _chickens_move,
         _observations.chickens_observation,
         _observations.chickens_space,
         chickens.bot,

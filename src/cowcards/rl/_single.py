@@ -1,7 +1,8 @@
 """Gymnasium environments, in which the agent has seat 0 and bots have the others."""
 
 from collections.abc import Callable
-from typing import Any
+from copy import deepcopy
+from typing import Any, Self
 
 import gymnasium
 from gymnasium.envs.registration import EnvSpec
@@ -27,10 +28,14 @@ class _Seat(Env):
         self.action_space = gymnasium.spaces.Discrete(game.actions)
         self._game, self._opponent, self._max_steps = game, opponent, max_steps
         self._bot(0)
+        self._play: Any = None
         arguments = {"game": game, "opponent": opponent, "max_steps": max_steps}
         self.spec = EnvSpec(
             game.name, f"{__name__}:_Seat", kwargs=arguments | {"render_mode": render_mode}
         )
+
+    def __copy__(self) -> Self:
+        return deepcopy(self)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -42,6 +47,7 @@ class _Seat(Env):
             self._play, self._bots = self._game.start(deal), list(map(self._bot, seeds))
             self._let_bots_play()
             if not self._play.over:
+                self._shown = self._game.show_news(self._play, self.render_mode, 0)
                 return self._observe(), {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -51,6 +57,7 @@ class _Seat(Env):
             return self._observe(), -1.0, True, False, {"illegal": True, "reason": str(error)}
         self._let_bots_play()
         self._steps += 1
+        self._shown = self._game.show_news(self._play, self.render_mode, self._shown)
         over = self._play.over
         reward = 0.0 if not over else 1.0 if self._play.winner == 0 else -1.0
         cut_off = not over and self._steps >= self._max_steps

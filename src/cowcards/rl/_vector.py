@@ -1,15 +1,20 @@
 """A Gymnasium vector environment that steps all of its COWBELL games in one call to the core."""
 
-from typing import Any
+from collections.abc import Sequence
+from copy import deepcopy
+from itertools import compress
+from typing import Any, Self
 
 import numpy as np
 from gymnasium.error import ResetNeeded
 from gymnasium.spaces import Discrete
+from gymnasium.utils.seeding import np_random
 from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from cowcards._fields import Field
+from cowcards._text import say
 from cowcards.cowbell._bots import YARDSTICKS
 from cowcards.cowbell._core.herd import step_all
 from cowcards.cowbell._core.layout import ACTIONS, OBSERVATION
@@ -22,6 +27,7 @@ Env = VectorEnv[Observation, Any, Array]
 
 _ILLEGAL = -2
 _TO_DEAL = -1
+_NO_ACTION = -1
 
 
 class _Herd(Env):
@@ -40,31 +46,59 @@ class _Herd(Env):
         self._max_steps = max_steps
         self._steps: Any = None
 
+    def __copy__(self) -> Self:
+        return deepcopy(self)
+
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self,
+        *,
+        seed: int | Sequence[int | None] | None = None,
+        options: dict[str, Any] | None = None,
     ) -> tuple[Observation, dict[str, Any]]:
-        super().reset(seed=seed)
-        lucks = self.np_random.integers(2**63, size=self.num_envs).tolist()
-        for game, luck in zip(self._games, lucks, strict=True):
+        """Deal every game, or those in `options["reset_mask"]`. `seed` may have one for each."""
+        size = self.num_envs
+        chosen = np.asarray((options or {}).get("reset_mask", np.ones(size, np.bool_)))
+        if chosen.shape != (size,) or chosen.dtype != np.bool_:
+            raise ValueError(say("data-reset-mask", size=size))
+        if self._steps is None and not chosen.all():
+            raise ResetNeeded(say("data-reset-first"))
+        for game, luck in compress(zip(self._games, self._lucks(seed), strict=True), chosen):
             game.luck = luck
-        self._steps = np.full(self.num_envs, _TO_DEAL, np.int64)
-        return self.step(np.zeros(self.num_envs, np.int64))[0], {}
+        # The other games get an action that changes nothing, which leaves them just observed.
+        seen, _ = self._advance(np.full(size, _NO_ACTION), np.where(chosen, _TO_DEAL, 0))
+        kept = 0 if self._steps is None else self._steps
+        self._steps = np.where(chosen, 0, kept).astype(np.int64)
+        return seen, {}
+
+    def _lucks(self, seed: int | Sequence[int | None] | None) -> list[int]:
+        if not isinstance(seed, Sequence):
+            super().reset(seed=seed)
+            return list(map(int, self.np_random.integers(2**63, size=self.num_envs)))
+        if len(seed) != self.num_envs:
+            raise ValueError(say("data-seed-count", size=self.num_envs))
+        sources = (self.np_random if each is None else np_random(each)[0] for each in seed)
+        return [int(source.integers(2**63)) for source in sources]
+
+    def _advance(self, actions: Array, steps: Array) -> tuple[Observation, Array]:
+        size = self.num_envs
+        results, cells, masks = (np.zeros(size * n, np.int8) for n in (1, OBSERVATION, ACTIONS))
+        counts = (np.ascontiguousarray(array, np.int64) for array in (actions, steps))
+        # As memory views they give plain ints, which the uncompiled core needs.
+        buffers: list[Any] = [array.data for array in (*counts, results, cells, masks)]
+        step_all(self._games, self._greedy, *buffers)
+        seen = {"observation": cells.reshape(size, -1), "action_mask": masks.reshape(size, -1)}
+        return seen, results
 
     def step(self, actions: Any) -> tuple[Observation, Array, Array, Array, dict[str, Any]]:
         if self._steps is None:
-            raise ResetNeeded("Call reset() before step().")
+            raise ResetNeeded(say("data-reset-first"))
         size, actions = self.num_envs, np.asarray(actions)
         if actions.shape != (size,) or actions.dtype.kind not in "iu":
             raise ValueError(f"Give {size} whole numbers: an action for each game.")
-        results, cells, masks = (np.zeros(size * n, np.int8) for n in (1, OBSERVATION, ACTIONS))
-        arrays = np.ascontiguousarray(actions, np.int64), self._steps, results, cells, masks
-        # As memory views they give plain ints, which the uncompiled core needs.
-        buffers: list[Any] = [array.data for array in arrays]
-        step_all(self._games, self._greedy, *buffers)
+        seen, results = self._advance(actions, self._steps)
         ended = results != 0
         cut_off = (self._steps >= self._max_steps) & ~ended
         self._steps[ended | cut_off] = _TO_DEAL
-        seen = {"observation": cells.reshape(size, -1), "action_mask": masks.reshape(size, -1)}
         info = {"illegal": results == _ILLEGAL, "_illegal": np.ones(size, np.bool_)}
         return seen, np.sign(results).astype(np.float32), ended, cut_off, info
 

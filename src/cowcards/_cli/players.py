@@ -1,0 +1,70 @@
+"""Reads `--players`: who is a person, and who is a bot."""
+
+import re
+from difflib import get_close_matches
+from pathlib import Path
+
+from cowcards import chickens, cowbell
+from cowcards._cli.options import fail
+from cowcards._errors import BotError
+from cowcards._fields import quoted
+from cowcards._simulation.entrants import is_file, maker_for
+from cowcards._tables.names import bot_names
+from cowcards._text import say
+from cowcards._words import tidied
+from cowcards.records._record import LONGEST_NAME as LONGEST_BOT
+
+_LONGEST_NAME = 24
+_WITH_ROLLOUTS = re.compile(rf"[a-z]+:\d+|({'|'.join(cowbell.BOTS)})(:.*|[\W_]*\d+)")
+# Names such as Hardy and Reedy are close to the other bots'.
+_LIKE_NO_NAME = ("medium", "expert")
+
+
+def read_players(text: str, game: str) -> tuple[list[str], list[str | None]]:
+    """By seat: the names, and each bot as a record holds it."""
+    typed = [name.strip() for name in re.split("[,，、]", text) if tidied(name)]
+    if len(typed) == 1 and (count := tidied(typed[0])).isdecimal() and len(count) == 1:
+        typed = ["You", *["medium"] * (int(count) - 1)]
+    most = 4 if game == "cowbell" else 2
+    if not 2 <= len(typed) <= most:
+        count = "2" if most == 2 else f"2 to {most}"
+        fail(f"--players takes {count} players with commas between them, such as Ann,hard.")
+    bots = [_bot(entry, game) for entry in typed]
+    names = [" ".join(entry.split()) for entry in typed]
+    people = [name for name, bot in zip(names, bots, strict=True) if not bot]
+    for index, name in enumerate(people):
+        if len(name) > _LONGEST_NAME:
+            fail(f"A name can have at most {_LONGEST_NAME} characters.")
+        if name.casefold() in map(str.casefold, people[:index]):
+            fail(f"Two players are called {quoted(name)}. Give each a name of their own.")
+    spare = bot_names(people)
+    return [next(spare) if bot else name for name, bot in zip(names, bots, strict=True)], bots
+
+
+def _bot(entry: str, game: str) -> str | None:
+    word = re.sub(" ?: ?", ":", tidied(entry).lower())
+    known = cowbell.BOTS if game == "cowbell" else chickens.LEVELS
+    if word in known:
+        return word
+    if not (is_file(entry) or word in cowbell.BOTS or _WITH_ROLLOUTS.fullmatch(word)):
+        likely = known if entry.islower() else _LIKE_NO_NAME
+        near = get_close_matches(word, likely, 1, 0.8) or [
+            bot for bot in likely if sorted(bot) == sorted(word)
+        ]
+        if near:
+            fail(say("cli-near-bot", name=quoted(entry), bot=near[0]))
+        return None
+    if game != "cowbell":
+        fail(say("cli-chickens-bots", name=quoted(entry), bots=", ".join(known)))
+    try:
+        maker_for(entry if is_file(entry) else word)
+    except BotError as error:
+        fail(str(error))
+    if not is_file(entry):
+        return word
+    # The whole path, so that the game resumes from any folder.
+    file, _, class_name = entry.rpartition(":")
+    whole = f"{Path(file).expanduser().resolve()}:{class_name}"
+    if len(whole) > LONGEST_BOT:
+        fail(say("cli-bot-path-long", most=LONGEST_BOT))
+    return whole

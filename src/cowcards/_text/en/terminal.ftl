@@ -1,0 +1,16 @@
+terminal-round = Round { $round } · { $scores } · first to { $target }
+terminal-round-equal = Round { $round } · { $scores } · to { $target }, equal rounds
+terminal-equal-explained = Equal rounds: you both guess as often, and level scores go to fewer guesses.
+terminal-equal-last-round = The target is reached, but with equal rounds this round is still owed. If it leaves the scores level, fewer guesses win.
+terminal-equal-level = The match was level on points and on guesses, so each guesses one more row.
+terminal-repeated-guess = That was guess { $number }, and it got { $answer }.
+terminal-type-again = { $caution } Type it again to play it anyway.
+terminal-enter-alone = Press Enter alone, once the keyboard has been passed.
+terminal-table-ended = This table has ended.
+terminal-bot-file = This game's bot is a program on your computer: { $bot }
+terminal-bot-file-question = Type yes to run it, if you trust it:
+terminal-bot-file-declined = The bot was not run, and the saved game is as it was.
+terminal-unreachable = Can't reach { $host }: { $cause }.
+terminal-proxy-failed = Can't reach { $host } through the proxy { $proxy }: { $cause }. To go without it, add the host to NO_PROXY.
+terminal-redirect-loop = { $host } keeps redirecting, and never answers.
+terminal-redirect-unsafe = { $host } redirects to { $address }, which isn't safe to follow. If you trust that address, join with it.
