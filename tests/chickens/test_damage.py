@@ -24,12 +24,15 @@ OVER = rounds_taking(chickens.Match(equal_rounds=True), *[1] * 10, 2, 1)
 *_, DEALT = random_steps(5, 2, cowbell.Rules(), most=12)
 SET_UP = table("cat-cow-barn cowbell", "sea-cow-sky mad-cow-sky")
 SET_UP.play("play cat-cow-barn")
+WON = table("cat-cow-barn cowbell", "sea-cow-sky mad-cow-sky")
+while not WON.over:
+    WON.play(WON.view(WON.turn).legal[0])
 SEALS = [{"commitment": "a", "opening": "b:c"}]
 
 VIEWS = [m.view(m.turn).to_dict() for m in (OPEN, OVER, staged("SHDH", "SHDH"))]
 RECORDS = [
     records.Record(play, ["Ann", "Bo"], [None, "easy"], SEALS, {"look": "colours"}).to_dict()
-    for play in (OPEN, OVER, *map(cowbell.Series.from_game, (DEALT, SET_UP)))
+    for play in (OPEN, OVER, *map(cowbell.Series.from_game, (DEALT, SET_UP, WON)))
 ]
 JUNK = [None, True, -1, 0, 1, 2, 4, 7, 5000, 2**70, 0.5, float("nan"), "", "\ud800", [], [[]], {}]
 JUNK += ["SHDH", "CCCC", "set", "guess", "over", "guess SSSS", "draw", "cowbell", "tied"]
@@ -99,7 +102,8 @@ def test_a_damaged_record_is_refused_or_serves_every_bot_hint_review_and_replay(
         advise(view)
         assert len(chickens.review(record.play)) == len(record.play.rounds)
         return
-    cowbell.review(record.play.game, rollouts=2)
+    if record.play.game.over:
+        assert cowbell.review(record.play.game, effort=0.001)
     if view.legal:
         for name in cowbell.BOTS:
             assert cowbell.bot(name, 0, rollouts=2).choose(view) in view.legal

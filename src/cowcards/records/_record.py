@@ -68,10 +68,7 @@ class Record:
     def _checked_dict(self) -> dict[str, Any]:
         """`to_dict`, unless `from_dict` would refuse it. Its moves are legal already."""
         data = self.to_dict()
-        root = Field(data)
-        self._around(self.play, root)
-        for name in data["rules"] if isinstance(self.play, Series) else ():
-            root["rules"][name].flag()
+        self._around(self.play, Field(data))
         return data
 
     @classmethod

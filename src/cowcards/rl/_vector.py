@@ -65,7 +65,8 @@ class _Herd(Env):
         for game, luck in compress(zip(self._games, self._lucks(seed), strict=True), chosen):
             game.luck = luck
         # The other games get an action that changes nothing, which leaves them just observed.
-        seen, _ = self._advance(np.full(size, _NO_ACTION), np.where(chosen, _TO_DEAL, 0))
+        steps = np.where(chosen, _TO_DEAL, 0).astype(np.int64)
+        seen, _ = self._advance(np.full(size, _NO_ACTION), steps)
         kept = 0 if self._steps is None else self._steps
         self._steps = np.where(chosen, 0, kept).astype(np.int64)
         return seen, {}
@@ -82,9 +83,9 @@ class _Herd(Env):
     def _advance(self, actions: Array, steps: Array) -> tuple[Observation, Array]:
         size = self.num_envs
         results, cells, masks = (np.zeros(size * n, np.int8) for n in (1, OBSERVATION, ACTIONS))
-        counts = (np.ascontiguousarray(array, np.int64) for array in (actions, steps))
+        arrays = np.ascontiguousarray(actions, np.int64), steps, results, cells, masks
         # As memory views they give plain ints, which the uncompiled core needs.
-        buffers: list[Any] = [array.data for array in (*counts, results, cells, masks)]
+        buffers: list[Any] = [array.data for array in arrays]
         step_all(self._games, self._greedy, *buffers)
         seen = {"observation": cells.reshape(size, -1), "action_mask": masks.reshape(size, -1)}
         return seen, results
