@@ -199,20 +199,20 @@ def test_with_equal_rounds_the_table_says_why_play_goes_on(rounds, why):
 
 
 def test_stray_keys_and_the_up_key_show_nobody_anothers_cards(file):
-    game = table("cat-cow-barn mad-cow-barn holy-cow-sky", "sea-cow-sky brown-cow-barn")
+    game = table("cat-cow-barn mad-cow-barn mad-cow-sky", "sea-cow-sky sea-cow-barn")
     records.save(records.Record(cowbell.Series.from_game(game), ["Ann", "Bo"]), file)
     child = terminal("play", "resume", file)
     child.expect("nobody else is looking:")
     child.sendline()
     child.expect("Play a card:")
-    child.sendline("holy")
+    child.sendline("mad sky")
     child.expect("Play a card:")
     child.send("cat\n\n")
     child.expect("nobody else is looking:")
     child.send("\x1b[A\x1b[Ax\n")
     child.expect("Press Enter alone")
     child.close()
-    assert not re.search("holy|Sea Cow", child.before)
+    assert not re.search("mad sky|Sea Cow", child.before)
 
 
 def test_on_windows_a_half_typed_line_is_not_waited_for(monkeypatch):
