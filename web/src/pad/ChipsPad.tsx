@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Page } from "../app/Page";
 import { listed, t } from "../text";
-import { Button, Icon, Sheet } from "../ui";
+import { Avatar, Button, Icon, Sheet } from "../ui";
 import type { ChipScores, GameEntry } from "../wire";
 import { type Count, countOf, GameForm } from "./GameForm";
 import { PAD_TITLES, type PadProps } from "./pads";
@@ -46,22 +46,30 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
 
   return (
     <Page title={PAD_TITLES.cowbell} actions={<Tools pad={pad} edit={edit} />}>
-      <section class="panel stack pad-sheet">
+      <section class="panel stack">
         <h2 class="pad-news" aria-live="polite">
           {over && <Icon name="crown" />}
           {over
             ? `${winners} ${champions.length > 1 ? "share the title" : "is the champion"}!`
             : `Game ${games.length + 1} of ${length}: ${names[next_dealer]} deals`}
         </h2>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <section class="pad-scroll" tabIndex={0} aria-label={t("pad-scores")}>
-          <table class="figures pad-chips" style={{ "--players": names.length }}>
+        <div class={`pad-scores of-${names.length}`}>
+          <ul class="pad-key" aria-hidden="true">
+            {names.map((name, seat) => (
+              <li key={name}>
+                <Avatar seat={seat} />
+                <span class="name">{name}</span>
+              </li>
+            ))}
+          </ul>
+          <table class="figures pad-chips">
             <thead>
               <tr>
                 <th scope="col">Game</th>
-                {names.map((name) => (
-                  <th key={name} scope="col">
-                    <bdi>{name}</bdi>
+                {names.map((name, seat) => (
+                  <th key={name} scope="col" aria-label={name}>
+                    <Avatar seat={seat} />
+                    <span class="name">{name}</span>
                   </th>
                 ))}
               </tr>
@@ -98,7 +106,7 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
               </tr>
             </tfoot>
           </table>
-        </section>
+        </div>
         <p class="soft">The fewest cow chips wins. {!pad.yours && "You're following this pad."}</p>
         {pad.yours && !over && (
           <Button tone="gold" large icon="plus" onClick={() => open(games.length)}>

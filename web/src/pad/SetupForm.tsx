@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { NAME_LENGTH } from "../app/players";
 import { HOUSE_RULES, offered } from "../rules/house";
 import { Button, Choice, Switch } from "../ui";
 import type { NewPad } from "../wire";
@@ -32,7 +31,6 @@ export function SetupForm({ initial, version, onSave }: SetupProps) {
           <input
             class="input"
             value={name}
-            maxLength={NAME_LENGTH}
             required={fixed || seat < 2}
             autocomplete="off"
             onInput={({ currentTarget: { value } }) =>

@@ -26,4 +26,3 @@ pad-score = { $name } { $chips }
 pad-forget-label = Remove from this list: { $title } { $names }
 pad-forget-title = Remove this pad?
 pad-forget-text = It leaves this list, and this device can no longer write on it. Its link will still show it.
-pad-scores = Scores
