@@ -32,7 +32,7 @@ export function Graph({ review: { chances, bell, decisions }, players, step }: G
             </text>
           </g>
         ))}
-        <text x={0} y={HEIGHT + 14}>
+        <text x={LEFT + 3} y={HEIGHT + 14}>
           Who held the COWBELL
         </text>
         {players.map((name, seat) => (

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-H4BZTL5Y.js";import"/assets/chunk-CWVDSGHV.js";import"/assets/chunk-RBSBF7XY.js";import"/assets/chunk-ELO466TG.js";import"/assets/chunk-66LJOQLA.js";import"/assets/chunk-ZKL77EPO.js";import"/assets/chunk-QXPMYHYT.js";export{a as Rulebook};

@@ -1,1 +1,0 @@
-import{a,b,c}from"/assets/chunk-QNQTML3T.js";import"/assets/chunk-IM3BWPBT.js";import"/assets/chunk-RBSBF7XY.js";import"/assets/chunk-CFKKISX4.js";import"/assets/chunk-TIFA44R3.js";import"/assets/chunk-ZKL77EPO.js";import"/assets/chunk-QXPMYHYT.js";export{b as Options,a as Outcome,c as Screen};
