@@ -15,8 +15,6 @@ export const LEVEL_NOTES: Partial<Record<Level, string>> = {
   expert: "Our strongest. It still never sees your cards.",
 };
 
-export const NAME_LENGTH = 24;
-
 /** Nobody has to choose a name before their first game. */
 export const myName = (): string => settings.get().name || "Farmer";
 
