@@ -1,0 +1,298 @@
+"""On every page and every kind of screen, nothing is clipped, covered or out of reach."""
+
+from contextlib import contextmanager
+from functools import partialmethod
+
+import pytest
+from playwright.sync_api import BrowserType, expect
+
+from cowcards import cowbell, records
+from tests.browser.chickens_moves import near_the_end, prompt, tap_row
+from tests.browser.cowbell_tables import card, corner, hand, table_at
+from tests.browser.driving import button, close_sheet, sheet
+from tests.browser.layout_sweep import SHORT_PHONE, Sweep
+from tests.browser.test_pastimes import solve_daily
+from tests.cowbell.tables import ALL_CARDS, PHASES, play, table
+from tests.serving import Table
+
+LONG_NAMES = ["W" * 23 + last for last in "ABCD"]
+FAMILY = ["Grandma", "Grandpa", "Farmer Joe", "Farmer Jo"]
+COWS = ["cowabunga", "brown-cow", "cash-cow", "cow-poke", "mad-cow", "moon-cow"]
+RIVALS = ["sea-cow-fence sea-cow-field", "cat-cow-fence", "cat-cow-field"]
+
+
+@pytest.fixture(scope="module", autouse=True)
+def scrollbars_that_take_up_room():
+    launch = partialmethod(BrowserType.launch, ignore_default_args=["--hide-scrollbars"])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(BrowserType, "launch", launch)
+        yield
+
+
+@contextmanager
+def sweeping():
+    """Fails at the end, with every fault that was found."""
+    sweep = Sweep()
+    try:
+        yield sweep
+    finally:
+        if report := sweep.report():
+            pytest.fail(report, pytrace=False)
+
+
+def sweep_sheet(sweep, page, name, *presses):
+    for press in presses:
+        button(page, press).last.click()
+    expect(sheet(page)).to_be_visible()
+    sweep(page, name)
+    close_sheet(page)
+
+
+def all_in_sight(page, screen):
+    """With ordinary names and text, a table needs no scrolling."""
+    if screen.text > 100:
+        return []
+    return page.evaluate(
+        """() => [...document.querySelectorAll("main, main *")]
+            .filter((box) => /auto|scroll/.test(getComputedStyle(box).overflowY))
+            .filter((box) => box.scrollHeight > box.clientHeight)
+            .map((box) => `${box.className} scrolls by ${box.scrollHeight - box.clientHeight}px`)"""
+    )
+
+
+def hidden_faces(page):
+    """The cards in the hand whose cow's face is under another card."""
+    return hand(page).evaluate_all(
+        """(cards) => cards.filter((card) => {
+            const { x, y, width, height } = card.firstChild.getBoundingClientRect();
+            return !card.contains(document.elementFromPoint(x + width * 0.65, y + height * 0.55));
+        }).map((card) => `the face of ${card.dataset.card} is hidden`)"""
+    )
+
+
+def in_sight_with_faces(page, screen):
+    return all_in_sight(page, screen) + (hidden_faces(page) if screen.text == 100 else [])
+
+
+def test_the_sweep_finds_each_kind_of_fault(visit):
+    page = visit("about:blank")
+    page.set_content(
+        """<!doctype html>
+        <p style="width: 30px; overflow: hidden; white-space: nowrap">Your turn</p>
+        <p style="width: 30px; background: gold; white-space: nowrap">28 cards</p>
+        <p style="width: 30px; overflow-wrap: anywhere">Daisy</p>
+        <p style="width: 20rem; height: 200vh"></p>
+        <p><button>Draw</button><b style="position: absolute; left: 0; width: 9em">&nbsp;</b></p>
+        <button style="position: fixed; top: 400px">Guess</button>"""
+    )
+    with pytest.raises(pytest.fail.Exception) as failure, sweeping() as sweep:
+        sweep(page, "sample")
+    for fault in (
+        '"Your turn" is cut off',
+        '"28 cards" leaves',
+        'breaks the word "Daisy"',
+        "the page scrolls sideways [320x454-100 390x844-200",
+        '"Draw" is covered',
+        '"Guess" is cut off by the screen [568x320-100 568x320-200]',
+    ):
+        assert fault in str(failure.value)
+    assert page.evaluate("document.documentElement.clientWidth < innerWidth")
+
+
+def test_home_and_the_pages_to_read(server, sit):
+    page = sit(server.table("cowbell", *LONG_NAMES), 0, network_errors=True)
+    with sweeping() as sweep:
+        for path, shown in (
+            ("/", "Your tables"),
+            ("/rules/cowbell", "Our ruling"),
+            ("/rules/chickens", "Our ruling"),
+            ("/open", "Choose a game"),
+            ("/no-such-page", "There is no page"),
+        ):
+            page.goto(path)
+            expect(page.get_by_text(shown).first).to_be_visible()
+            sweep(page, path)
+        page.goto("/")
+        sweep_sheet(sweep, page, "settings", "Settings")
+        page.locator(".game-links button").first.click()
+        sweep_sheet(sweep, page, "rivals")
+
+
+def test_the_lobby(server, sit, visit):
+    lobby = server.table("cowbell", *LONG_NAMES[:2], "easy", "human")
+    page, guest = sit(lobby, 0), visit(lobby.path)
+    with sweeping() as sweep:
+        expect(page.locator(".invite-qr")).to_be_visible()
+        sweep(page, "lobby")
+        sweep_sheet(sweep, page, "lobby rules", "Rules")
+        sweep_sheet(sweep, page, "lobby seat", f"Options for {LONG_NAMES[1]}")
+        expect(guest.locator(".lobby-sit")).to_be_visible()
+        sweep(guest, "lobby guest")
+
+
+def test_cowbell_hands_of_every_size(server, sit):
+    # The pile is a Holy Cow in the barn, so only the last of the thirteen can be played.
+    unplayable = [f"{cow}-{scene}" for scene in ("fence", "field") for cow in COWS]
+    spare = [name for name in ALL_CARDS if not name.startswith(("sea", "cat", "holy"))]
+    hands = {
+        "7 cards": ([*unplayable[:6], "mad-cow-barn"], in_sight_with_faces),
+        "13 cards": ([*unplayable, "holy-cow-sky"], in_sight_with_faces),
+        "28 cards": (spare[:28], all_in_sight),
+    }
+    with sweeping() as sweep:
+        for name, (cards, also) in hands.items():
+            page = sit(table_at(server, " ".join(cards), *RIVALS), 0, has_touch=True)
+            expect(hand(page)).to_have_count(len(cards))
+            sweep(page, name, also)
+        playable = page.locator("[data-hand] [data-playable]").first
+        playable.tap(position=corner(playable))
+        expect(page.locator(".cb-confirm")).to_be_visible()
+        sweep(page, "lifted card")
+        for phase, shown in (("call", ".cb-picker"), ("milk", ".cb-alert")):
+            at = table_at(server, "mad-cow-barn cat-cow-sky", *RIVALS, phase=phase, **PHASES[phase])
+            page = sit(at, 0)
+            expect(page.locator(shown)).to_be_visible()
+            sweep(page, phase, all_in_sight)
+
+
+def test_a_cowbell_table_its_sheets_and_its_cover(server, sit, visit):
+    with sweeping() as sweep:
+        family = sit(server.table("cowbell", *FAMILY), 0)
+        expect(hand(family).first).to_be_visible()
+        sweep(family, "family")
+
+        long = server.table("cowbell", *LONG_NAMES)
+        page = sit(long, 0)
+        expect(hand(page).first).to_be_visible()
+        sweep(page, "cowbell")
+        sweep_sheet(sweep, page, "menu", "Menu")
+        sweep_sheet(sweep, page, "reactions", "React")
+        for item in ("Scores", "Players", "Settings", "Invite", "Switch device", "End table"):
+            sweep_sheet(sweep, page, item, "Menu", item)
+        page.locator(".frame-ticker").click()
+        sweep_sheet(sweep, page, "log")
+        sweep_sheet(sweep, page, "table rules", "Menu", "Rules")
+
+        watcher = visit(long.path)
+        expect(watcher.locator(".cb-seat")).to_have_count(4)
+        sweep(watcher, "watching")
+        shared = sit(long, 0, 1, 2, 3)
+        expect(shared.locator(".hand-over")).to_be_visible()
+        sweep(shared, "cover")
+
+
+def test_the_end_of_cowbell_and_its_replay(server, sit):
+    hands = "magnet-barn mad-cow-barn cowbell", "magnet-barn cat-cow-barn sea-cow-barn"
+    moves = "magnet-barn", "sea-cow-barn", "mad-cow-barn", "cat-cow-barn"
+    game = play(table(*hands, turn=1), *moves)
+    record = records.Record(cowbell.Series.from_game(game), LONG_NAMES[:2])
+    replay = server.api("/replays", record.to_dict())["id"]
+    start = {"step": len(game.moves) - 1, "seat": 1, "name": LONG_NAMES[1], "pace": "instant"}
+    made = server.api(f"/replays/{replay}/tables", start)
+    ending = Table(server, made["id"])
+    ending.tokens[1] = made["token"]
+    page = sit(ending, 1)
+    with sweeping() as sweep:
+        card(page, "cat-cow-barn").click()
+        expect(page.locator(".podium")).to_be_visible()
+        sweep_sheet(sweep, page, "final scores")
+        expect(page.locator(".cb-fanfare, .cb-shout")).to_have_count(0)
+        sweep(page, "cowbell over")
+
+        page.goto(f"/r/{replay}")
+        expect(page.get_by_role("img", name="Chances of winning")).to_be_visible()
+        sweep(page, "cowbell replay")
+        sweep_sheet(sweep, page, "try it", "Try it from here")
+
+
+def test_cows_and_chickens_to_its_end_its_replay_and_the_record(server, sit):
+    match = near_the_end(server, *LONG_NAMES[:2])
+    with sweeping() as sweep:
+        setter = sit(server.table("chickens", *FAMILY[:2]), 0)
+        expect(button(setter, "Pick for me")).to_be_visible()
+        sweep(setter, "hiding", all_in_sight)
+
+        match.play("set SHDC", "guess SSSS", "guess HSDD", "guess HDCS")
+        page = sit(match, 1)
+        expect(prompt(page)).to_contain_text("4 guesses left")
+        sweep(page, "guessing")
+        match.play("guess SHDC")
+        expect(page.locator(".podium")).to_be_visible()
+        sweep_sheet(sweep, page, "match scores")
+        sweep(page, "match over")
+
+        page.goto(f"{match.path}/replay/1")
+        page.get_by_text("Round 9:").last.click()
+        sweep(page, "chickens replay")
+        page.goto("/record")
+        expect(page.get_by_role("main")).to_contain_text("You average")
+        sweep(page, "record")
+
+
+def test_the_tutorials_and_the_daily_row(visit):
+    page = visit("/learn/cowbell", network_errors=True)
+    with sweeping() as sweep:
+        expect(hand(page).first).to_be_visible()
+        sweep(page, "cowbell tutorial")
+        for path in ("/learn/chickens", "/daily"):
+            page.goto(path)
+            expect(button(page, "spades")).to_be_visible()
+            sweep(page, path)
+        solve_daily(page)
+        expect(page.get_by_label("Your result")).to_be_visible()
+        sweep(page, "daily result")
+
+
+def test_the_pads(server, visit):
+    setups = {"cowbell": LONG_NAMES, "referee": LONG_NAMES[:2], "helper": []}
+    made = {kind: server.api("/pads", {"kind": kind, "names": setups[kind]}) for kind in setups}
+    kept = {
+        pad["id"]: {"token": pad["token"], "kind": kind, "names": setups[kind], "added": 0}
+        for kind, pad in made.items()
+    }
+    page = visit("/pad", stored={"pads": kept})
+    with sweeping() as sweep:
+        expect(page.get_by_text("Your pads")).to_be_visible()
+        sweep(page, "pads")
+        sweep_sheet(sweep, page, "new pad", "Start: COWBELL scorepad")
+
+        page.goto(f"/pad/{made['cowbell']['id']}")
+        expect(button(page, "Score game 1")).to_be_visible()
+        sweep(page, "scorepad")
+        button(page, "Score game 1").click()
+        page.get_by_role("radio", name=LONG_NAMES[0]).check()
+        sweep_sheet(sweep, page, "scoring a game")
+
+        page.goto(f"/pad/{made['referee']['id']}")
+        tap_row(page, "SHDH", "Hide")
+        expect(prompt(page)).to_contain_text("guess 1")
+        sweep(page, "referee")
+        sweep_sheet(sweep, page, "referee menu", "Menu")
+
+        page.goto(f"/pad/{made['helper']['id']}")
+        expect(button(page, "spades")).to_be_visible()
+        sweep(page, "helper")
+        tap_row(page, "SSHD", "Answer")
+        sweep_sheet(sweep, page, "helper answer")
+
+
+def test_forced_colours_keep_apart_what_colour_tells_apart(server, sit):
+    def look(selector, pseudo=None):
+        return page.locator(selector).first.evaluate(
+            """(element, pseudo) => {
+                const style = getComputedStyle(element, pseudo);
+                return [style.backgroundColor, style.border, style.boxShadow, style.outline];
+            }""",
+            pseudo,
+        )
+
+    match = server.table("chickens", *FAMILY[:2])
+    match.play("set SSSS", "guess SSSS", "set SHDC", "guess SDHH")
+    page = sit(match, 0, size=SHORT_PHONE, forced_colors="active", color_scheme="dark")
+    assert look(".cc-piece.red", "::before") != look(".cc-piece.blue", "::before")
+    assert look(".cc-eggs .laid") != look(".cc-eggs i:not(.laid)")
+    assert look(".cc-row.next") != look(".cc-row:not(.next)")
+    assert look(".cc-draft .picked .cc-card") != look(".cc-draft :not(.picked) > .cc-card")
+    assert look(".badge.active") != look(".badge:not(.active)")
+    # A spade is nearly black, so its card must not take the page's colour.
+    assert look(".cc-card.suit-S")[0] != look("body")[0]
