@@ -9,8 +9,8 @@ import uvicorn
 from fastapi import FastAPI
 from pydantic import BaseModel
 
-from cowcards._store.connect import open_engine
-from cowcards._store.schema import entries
+from cowcards._storage.connect import open_engine
+from cowcards._storage.schema import entries
 
 
 class Move(BaseModel):

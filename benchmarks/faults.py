@@ -18,9 +18,9 @@ import sqlalchemy as sa
 
 from benchmarks.clients import Json, Line, open_table
 from benchmarks.servers import ServerProcess, postgres
-from cowcards._store.connect import open_engine
-from cowcards._store.schema import entries as stored
-from cowcards._tables import entries
+from cowcards._runtime.tables import snapshots
+from cowcards._storage.connect import open_engine
+from cowcards._storage.schema import entries as stored
 
 GAMES = ("cowbell", "chickens")
 
@@ -66,7 +66,7 @@ class Run:
                 logs.setdefault(row.table_id, []).append(json.loads(row.body))
         engine.dispose()
         for table_id, log in logs.items():
-            entries.replay(table_id, log)  # raises if a bot or a clock acted twice
+            snapshots.replay(table_id, log)  # raises if a bot or a clock acted twice
         for path, made in self.acknowledged.items():
             log = logs[path.rpartition("/")[2]]
             if [entry["move"] for entry in log if entry.get("by") == "player"] != made:

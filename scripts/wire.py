@@ -8,16 +8,15 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, TypeAdapter
+from pydantic import TypeAdapter
 from typing_extensions import TypeAliasType, is_typeddict
 
-from cowcards._server import wire
-from cowcards._server.wire.base import Answer
-from cowcards._tables import commands
+from cowcards._runtime import wire
+from cowcards._runtime.wire.base import Named, Request, WireObject
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "wire.ts"
 HEADER = "// Generated from the server's models by `python scripts/wire.py`. Do not edit.\n"
-BASES = (BaseModel, ConfigDict, Answer, commands.Request, commands.Options)
+BASES = (WireObject, Request, Named)
 SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
 
 Schema = dict[str, Any]
@@ -28,11 +27,11 @@ def models() -> list[Any]:
     names = [f"{wire.__name__}.{module.name}" for module in pkgutil.iter_modules(wire.__path__)]
     found = [
         value
-        for module in [commands, *map(importlib.import_module, names)]
+        for module in map(importlib.import_module, names)
         for value in vars(module).values()
         if isinstance(value, TypeAliasType)
         or is_typeddict(value)
-        or (isinstance(value, type) and issubclass(value, BaseModel))
+        or (isinstance(value, type) and issubclass(value, Request))
     ]
     return [model for model in dict.fromkeys(found) if model not in BASES]
 

@@ -3,8 +3,8 @@
 from types import SimpleNamespace
 
 from cowcards._cli import main
-from cowcards._server import network
-from cowcards._tables.games import cowbell
+from cowcards._hosts.server import network
+from cowcards._runtime.games import cowbell
 
 if __name__ == "__main__":
     cowbell.secrets = SimpleNamespace(token_hex=lambda _: "2", randbelow=lambda _: 0)

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from cowcards import _seals, records
-from cowcards._store import upkeep
+from cowcards._storage import upkeep
 from tests.server.sites import running
 
 FORMATS = sorted((Path(__file__).parent / "fixtures").iterdir())

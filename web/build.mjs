@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { tooNewForSafari } from "./safari.mjs";
 
 const web = dirname(fileURLToPath(import.meta.url));
-const out = join(web, "../src/cowcards/_server/static");
+const out = join(web, "../src/cowcards/_hosts/server/static");
 const started = Date.now();
 
 const { outputFiles, metafile } = await build({

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cowcards import chickens
-from cowcards._pastimes.tutorials import lessons
+from cowcards._runtime.tutorials import lessons
 from cowcards._text import say
 from tests.browser.chickens_moves import prompt, tap_row
 from tests.browser.cowbell_tables import click_move

@@ -10,10 +10,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cowcards import DataError, _seals, chickens, cowbell, records
-from cowcards._server import replaying
-from cowcards._terminal.chickens_screen import ChickensScreen
-from cowcards._terminal.replay import replay
-from cowcards._terminal.terminal import Terminal
+from cowcards._hosts.terminal.chickens_screen import ChickensScreen
+from cowcards._hosts.terminal.replay import replay
+from cowcards._hosts.terminal.terminal import Terminal
+from cowcards._runtime import replays as replaying
 from tests.chickens.playing import rounds_taking, staged
 from tests.cowbell.tables import random_steps, table
 

@@ -12,7 +12,7 @@ from socketserver import StreamRequestHandler, ThreadingTCPServer
 
 import pytest
 
-from cowcards._terminal.remote import RefusedError, parse_link, request
+from cowcards._hosts.terminal.remote import RefusedError, parse_link, request
 from tests.cli.command import cowcards
 from tests.needs import need
 

@@ -11,10 +11,10 @@ from rich.console import Console
 
 from cowcards import chickens, cowbell, records
 from cowcards._cli.players import read_players
-from cowcards._terminal.chickens_screen import ChickensScreen
-from cowcards._terminal.cowbell_typing import read_move
-from cowcards._terminal.solving import read_clues
-from cowcards._terminal.terminal import Terminal
+from cowcards._hosts.terminal.chickens_screen import ChickensScreen
+from cowcards._hosts.terminal.cowbell_typing import read_move
+from cowcards._hosts.terminal.solving import read_clues
+from cowcards._hosts.terminal.terminal import Terminal
 from tests.chickens.playing import rounds_taking, staged
 from tests.cli.command import cowcards, play_cowbell, terminal
 from tests.cowbell.tables import ALL_CARDS, table
@@ -219,7 +219,7 @@ def test_on_windows_a_half_typed_line_is_not_waited_for(monkeypatch):
     keys = list("mx\bo\xe0H")
     keyboard = SimpleNamespace(kbhit=lambda: bool(keys), getwch=lambda: keys.pop(0))
     monkeypatch.setitem(sys.modules, "msvcrt", keyboard)
-    monkeypatch.setattr("cowcards._terminal.terminal._WINDOWS", True)
+    monkeypatch.setattr("cowcards._hosts.terminal.terminal._WINDOWS", True)
     screen = Terminal()
     screen.live = True
     assert screen.typed_ahead() == ""

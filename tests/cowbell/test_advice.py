@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from cowcards import cowbell
-from cowcards._terminal.cowbell_screen import CowbellScreen
+from cowcards._hosts.terminal.cowbell_screen import CowbellScreen
 from cowcards.cowbell import Call, Done, Draw, Drew, Phase, Play, Scene, TookBell
 from cowcards.cowbell._review import grade
 from tests.cowbell.tables import (

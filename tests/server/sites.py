@@ -5,10 +5,10 @@ from random import Random
 
 from starlette.testclient import TestClient
 
-from cowcards._server.app import make_app
-from cowcards._server.clock import Clock
-from cowcards._server.options import Options
-from cowcards._server.site import Site
+from cowcards._hosts.server.app import make_app
+from cowcards._hosts.server.clock import Clock
+from cowcards._hosts.server.options import Options
+from cowcards._hosts.server.services import Services
 from tests.serving import Tables
 
 NOON = 1_800_014_400.0  # 15 January 2027, UTC
@@ -43,8 +43,8 @@ class HandClock(Clock):
 
 
 class Api(Tables):
-    def __init__(self, client, site):
-        self.client, self.site = client, site
+    def __init__(self, client, services):
+        self.client, self.services = client, services
 
     def call(self, path, body=None, token=None, key=None, **headers):
         """GETs `/api{path}`, or POSTs `body` to it, and gives the response."""
@@ -66,12 +66,12 @@ class Api(Tables):
         """Moves the clock on, and lets everything that falls due happen. `up`: it was no outage."""
 
         async def run():
-            self.site.clock.time += seconds
+            self.services.clock.time += seconds
             if up:
-                self.site.uptime.seen = self.site.clock.time
-            await self.site.hub.settle()
-            while self.site.clock.ring():
-                await self.site.hub.settle()
+                self.services.tables.uptime.seen = self.services.clock.time
+            await self.services.tables.background.settle()
+            while self.services.clock.ring():
+                await self.services.tables.background.settle()
 
         self.client.portal.call(run)
 
@@ -85,9 +85,9 @@ class Api(Tables):
 @contextmanager
 def running(database, now=NOON, address="203.0.113.5", **options):
     options.setdefault("limit_scale", 1000)  # allowances don't refill while the clock stands still
-    site = Site(Options(database=database, **options), HandClock(now))
-    with TestClient(make_app(site), "http://localhost", client=(address, 1)) as client:
-        yield Api(client, site)
+    services = Services(Options(database=database, **options), HandClock(now))
+    with TestClient(make_app(services), "http://localhost", client=(address, 1)) as client:
+        yield Api(client, services)
 
 
 def new_key():

@@ -8,8 +8,9 @@ import pytest
 from pydantic import TypeAdapter
 
 from cowcards import records
-from cowcards._server.wire.answers import ServerMessage, TableState
-from cowcards._server.wire.replays import Replay, ReviewProgress
+from cowcards._runtime.wire.answers import TableState
+from cowcards._runtime.wire.pushes import FullMessage
+from cowcards._runtime.wire.replays import Replay, ReviewProgress
 from tests.browser.cowbell_tables import table_at
 from tests.server.sites import finish_game, heard, new_key
 
@@ -33,7 +34,7 @@ def test_a_table_goes_from_waiting_to_a_sealed_replay_and_a_review(api, game):
     text = api.call(f"{route}/record").text
     assert records.loads(text).play.over
     assert table.id not in text
-    api.site.thinkers.waiting = 100  # under load, the coach thinks less
+    api.services.search_pool.waiting = 100  # under load, the coach thinks less
     while not (answer := api.api(f"{route}/review"))["review"]:
         pass
     TypeAdapter(ReviewProgress).validate_python(answer)
@@ -103,7 +104,7 @@ def test_ten_joins_for_one_seat_admit_one(start, database):
 
 
 def test_a_socket_gets_the_state_then_each_change_and_only_what_it_lacks(api):
-    table, messages = api.table("chickens", "Ann", "Bo"), TypeAdapter(ServerMessage)
+    table, messages = api.table("chickens", "Ann", "Bo"), TypeAdapter(FullMessage)
     with api.socket(table, 1) as socket:
         state = messages.validate_python(socket.receive_json())
         table.play("set SHDH")

@@ -34,7 +34,7 @@ def test_time_while_the_server_is_down_is_given_back(database):
 def test_time_while_the_machine_sleeps_is_given_back(api):
     table = api.table("chickens", "Ann", "Bo", clock=30)
     api.wait(10)
-    api.site.clock.time += 600
+    api.services.clock.time += 600
     api.wait(0, up=False)
     assert (seconds_left(table), table.state()["notices"]) == (20, [])
 

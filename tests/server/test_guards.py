@@ -11,8 +11,9 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 from starlette.websockets import WebSocketDisconnect
 
-from cowcards._server import limits, room
-from cowcards._server.logs import JsonLines
+from cowcards._hosts.server import held_table
+from cowcards._hosts.server import limits
+from cowcards._hosts.server.logging_setup import JsonLines
 from tests.server.sites import heard
 
 REUSING = settings(suppress_health_check=list(HealthCheck))
@@ -84,11 +85,11 @@ def test_one_home_on_ipv6_is_one_client():
 
 
 def test_a_reader_that_stalls_is_dropped():
-    watcher = room.Watcher()
-    for _ in range(2 * room.MOST_UNSENT):
+    watcher = held_table.SocketViewer()
+    for _ in range(2 * held_table.MOST_UNSENT):
         watcher.send("news")
     assert watcher.dismissed.is_set()
-    assert watcher.outbox.qsize() == room.MOST_UNSENT + 1
+    assert watcher.outbox.qsize() == held_table.MOST_UNSENT + 1
 
 
 def test_a_socket_that_never_says_hello_is_dropped(api):

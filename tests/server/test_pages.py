@@ -2,7 +2,7 @@
 
 import mimetypes
 
-from cowcards._server.pages import MEDIA_TYPES, STATIC
+from cowcards._hosts.server.pages import MEDIA_TYPES, STATIC
 
 
 def test_media_types_do_not_depend_on_the_machine(api, monkeypatch):

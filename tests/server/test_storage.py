@@ -13,9 +13,9 @@ from typer.testing import CliRunner
 
 from benchmarks import servers
 from cowcards._cli import app
-from cowcards._store import connect, schema, upkeep
-from cowcards._store.errors import OpenError, RaceError
-from cowcards._store.logs import Append
+from cowcards._storage import connect, schema, upkeep
+from cowcards._storage.errors import OpenError, RaceError
+from cowcards._storage.logs import Append
 from tests.needs import need
 from tests.server.sites import NOON, finish_game, running
 
@@ -39,7 +39,7 @@ def test_the_migrations_give_the_schema(database):
 
 def test_of_two_writers_of_one_version_one_wins_and_the_rest_of_the_commit_stands(start, database):
     api = start(database)
-    logs = api.site.hub.logs
+    logs = api.services.tables.logs
 
     async def race():
         appends = [Append(name, 0, [{"n": n}, {"n": n}]) for n, name in enumerate("abac")]
@@ -81,7 +81,7 @@ def test_a_locked_database_refuses_the_move_and_play_resumes(start, database, mo
 
 def test_a_full_database_refuses_moves_and_holds_bots_until_there_is_room(api):
     def limit_pages(pages):
-        engine = api.site.database.engine
+        engine = api.services.database.engine
         sa.event.listen(
             engine, "begin", lambda c: c.exec_driver_sql(f"PRAGMA max_page_count={pages}")
         )
@@ -164,7 +164,7 @@ def test_sharing_a_replay_again_renews_it(database):
     with running(database, now=NOON + 29 * 86_400) as api:
         assert api.api(tables[0].route("/replays"), {"number": 1}) == renewed
         statements = []
-        with api.site.database.engine.begin() as connection:
+        with api.services.database.engine.begin() as connection:
             sa.event.listen(connection, "before_cursor_execute", lambda *a: statements.append(a[2]))
             while upkeep.expire(NOON + 86_400, connection):
                 pass
@@ -228,9 +228,9 @@ def test_a_backup_of_a_live_database_restores(api, start, tmp_path):
     table.play("set SHDH")
     backup = partial(cowcards, "backup", tmp_path / "kept.db", "--database")
     assert "no database" in backup(tmp_path / "missing.db").output
-    assert backup(api.site.options.database).exit_code == 0
+    assert backup(api.services.options.database).exit_code == 0
     table.play("guess CCCC")
-    assert "exists already" in backup(api.site.options.database).output
+    assert "exists already" in backup(api.services.options.database).output
 
     table.server = start(str(tmp_path / "kept.db"))
     assert table.state(0)["view"]["rows"] == []
@@ -241,7 +241,7 @@ def test_a_backup_of_a_live_database_restores(api, start, tmp_path):
 def test_one_command_copies_sqlite_into_postgresql(api, start, postgres):
     table, pad = api.table("cowbell", "Ann", "Bo"), api.api("/pads", {"kind": "helper"})
     view, target = table.state(0)["view"], postgres.new_database()
-    command = ("copy", target, "--database", api.site.options.database)
+    command = ("copy", target, "--database", api.services.options.database)
     assert "Copied 1 table" in cowcards(*command).output
     assert "already" in cowcards(*command).output
     table.server = copy = start(target)

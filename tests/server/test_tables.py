@@ -176,12 +176,12 @@ def test_idle_tables_leave_memory_and_come_back_whole(api):
     table = api.table("cowbell", "Ann", "Bo")
     view = table.state(0)["view"]
     api.wait(61)
-    assert not api.site.hub.rooms
+    assert not api.services.tables.held
     assert table.state(0)["view"] == view
 
 
 def test_bots_think_less_when_many_are_waiting(api):
-    thinkers = api.site.thinkers
-    assert thinkers.effort == 1
-    thinkers.waiting = 200
-    assert thinkers.effort < 0.05
+    search_pool = api.services.search_pool
+    assert search_pool.effort == 1
+    search_pool.waiting = 200
+    assert search_pool.effort < 0.05

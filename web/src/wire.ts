@@ -3,7 +3,7 @@
 /** Host, in the lobby. */
 export interface AddSeat {
   type: "add_seat";
-  player: "human" | Level;
+  player: Player;
 }
 
 /** One of the claim's `answerers`: gives the seat, revoking its old tokens, or refuses. */
@@ -84,10 +84,10 @@ export interface ClaimMade {
   token: string;
 }
 
+/** The name is for the host to see who is asking. */
 export interface ClaimRequest {
-  seat: number;
-  /** Who is asking, for the host to see. */
   name: string;
+  seat: number;
 }
 
 export interface Clear {
@@ -102,8 +102,8 @@ export interface Clue {
 
 /** For the helper: a guess, and the answer that it got at the table. */
 export interface ClueEntry {
-  type: "clue";
   row: string;
+  type: "clue";
   red: number;
   blue: number;
 }
@@ -112,19 +112,13 @@ export type Command = Configure | SetSeat | AddSeat | RemoveSeat | Start | Renam
 
 /** Host, in the lobby: changes the options that are given, and leaves the rest. */
 export interface Configure {
-  /** The options of `cowbell.Rules` or `chickens.Match`. */
-  rules?: Record<string, boolean | string>;
-  /** The length of a COWBELL series. Cows & Chickens plays one match. */
-  games?: number;
-  /** Seconds for each turn, after which a bot plays that turn. */
-  clock?: number | null;
-  /** Allows hints among several people. One person against bots always has them. */
-  hints?: boolean;
-  /** Who plays or guesses first. If null: anyone in COWBELL. In Cows & Chickens it is seat 1, or with `wait_for_host` a person at random. */
-  first?: number | null;
-  /** How long bots take over each move. `instant` is for programs. */
-  pace?: Pace;
   type: "configure";
+  rules?: Record<string, boolean | string>;
+  games?: number;
+  clock?: number | null;
+  hints?: boolean;
+  first?: number | null;
+  pace?: Pace;
 }
 
 export type CowbellEvent = Dealt | Played | Drew | Reshuffled | TookBell | FoundNoBell | HandsPassed | Called | Stopped | Won;
@@ -213,6 +207,31 @@ export interface Decision {
   text: string;
 }
 
+/** The part of a table's state that an ordinary move leaves as it was. */
+export interface Details {
+  id: string;
+  game: GameName;
+  /** Counts the games dealt at this table. When it changes, the history starts afresh. */
+  game_number: number;
+  you: You;
+  seats: Seat[];
+  spectators: number;
+  settings: Settings;
+  /** The view shows a finished game, and the series goes on once everyone is `ready`. */
+  between_games: boolean;
+  paused: boolean;
+  /** The host ended the table early. */
+  ended: boolean;
+  hints_allowed: boolean;
+  standings: Standings;
+  /** The latest announcements, oldest first. */
+  notices: Notice[];
+  /** Requests for lost seats that wait for the host. */
+  claims: Claim[];
+  /** This game's, or those of this match's last two rows. */
+  seals: Seal[];
+}
+
 export type Direction = "cw" | "ccw";
 
 export interface Drew {
@@ -245,6 +264,51 @@ export interface FoundNoBell {
 export interface FreeSeat {
   type: "free_seat";
   seat: number;
+}
+
+export type FullMessage = FullState | FullUpdate | ReactionMessage | PongMessage | ErrorMessage;
+
+/** Protocol 1: it comes first, and after anything but an ordinary move. */
+export interface FullState {
+  deadline: number | null;
+  timed_out: boolean;
+  drawing: boolean;
+  version: number;
+  status: Status;
+  view: View | null;
+  history_from: number;
+  log: string[];
+  now: number;
+  id: string;
+  game: GameName;
+  game_number: number;
+  you: You;
+  seats: Seat[];
+  spectators: number;
+  settings: Settings;
+  between_games: boolean;
+  paused: boolean;
+  ended: boolean;
+  hints_allowed: boolean;
+  standings: Standings;
+  notices: Notice[];
+  claims: Claim[];
+  seals: Seal[];
+  type: "state";
+}
+
+/** Protocol 1: an ordinary move. Lay it over the last state. */
+export interface FullUpdate {
+  deadline: number | null;
+  timed_out: boolean;
+  drawing: boolean;
+  version: number;
+  status: Status;
+  view: View | null;
+  history_from: number;
+  log: string[];
+  now: number;
+  type: "update";
 }
 
 /** A COWBELL game: by seat, the cards left or their total in cow chips. */
@@ -296,6 +360,8 @@ export interface HandsPassed {
 /** A socket's first message. Send another to look through a different seat's eyes. */
 export interface Hello {
   type?: "hello";
+  /** With 2 in the first message, changes come as `change` and `presence`. */
+  protocol?: unknown;
   token?: string | null;
   /** The last version seen with this token: the history up to it is left out. */
   version?: number | null;
@@ -332,6 +398,66 @@ export interface Join {
   name: string;
   /** The first open seat if null. */
   seat?: number | null;
+}
+
+export interface Lean {
+  version: number;
+  status: Status;
+  /** This seat's moves. In Cows & Chickens, just `set` or `guess`. */
+  legal: string[];
+}
+
+/** Protocol 2: what differs from the last message. `presence` keeps the version. */
+export interface LeanChange {
+  version: number;
+  status: Status;
+  legal: string[];
+  type: "change" | "presence";
+  /** To append to the history, which starts afresh if `table` has a `game_number`. */
+  events?: GameEvent[];
+  story?: Message[];
+  /** The view's fields that changed. */
+  view?: Record<string, unknown>;
+  /** Items to append to lists of the view. */
+  extend?: Record<string, unknown[]>;
+  /** The state's other fields that changed. `standings.results` holds only the new ones. */
+  table?: Record<string, unknown>;
+}
+
+export type LeanMessage = LeanState | LeanChange | Moved | Refused | ReactionMessage | PongMessage | ErrorMessage;
+
+/** Protocol 2: the answer to a hello. It also comes when the token's seat or role changes. */
+export interface LeanState {
+  version: number;
+  status: Status;
+  legal: string[];
+  deadline: number | null;
+  timed_out: boolean;
+  drawing: boolean;
+  id: string;
+  game: GameName;
+  game_number: number;
+  you: You;
+  seats: Seat[];
+  spectators: number;
+  settings: Settings;
+  between_games: boolean;
+  paused: boolean;
+  ended: boolean;
+  hints_allowed: boolean;
+  standings: Standings;
+  notices: Notice[];
+  claims: Claim[];
+  seals: Seal[];
+  type: "state";
+  now: number;
+  /** The view without `legal`, `reasons`, `history` and `history_length`. */
+  view: Record<string, unknown> | null;
+  /** Keep this many of your events, and of their story, and append those here. */
+  history_from: number;
+  events: GameEvent[];
+  /** One for each event. */
+  story: Message[];
 }
 
 /** In the lobby, gives up the seat. In play, a stand-in keeps it. A host's role passes on. */
@@ -383,8 +509,15 @@ export interface Message {
 export interface MoveRequest {
   version: number;
   move: string;
-  /** With `draw`: the server goes on drawing, at one pace, until there is a play. */
+  /** With `draw`: the table goes on drawing, at one pace, until there is a play. */
   until_playable?: boolean;
+}
+
+/** Your move is stored, and its change has been sent. */
+export interface Moved {
+  type: "moved";
+  key: string | null;
+  version: number;
 }
 
 export interface Network {
@@ -418,7 +551,7 @@ export interface NewTable {
   /** How long bots take over each move. `instant` is for programs. */
   pace?: Pace;
   game: GameName;
-  seats: ("human" | Level)[];
+  seats: Player[];
   /** Play starts on the host's `start`, and not when the last seat fills. */
   wait_for_host?: boolean;
 }
@@ -426,6 +559,7 @@ export interface NewTable {
 export interface Notice {
   version: number;
   text: string;
+  message: Message;
 }
 
 export type Pace = "slow" | "normal" | "fast" | "instant";
@@ -480,6 +614,8 @@ export interface Played {
   drawn: boolean;
 }
 
+export type Player = "human" | "easy" | "medium" | "hard" | "expert" | "random" | "greedy";
+
 export interface PongMessage {
   type: "pong";
   version: number;
@@ -494,11 +630,11 @@ export interface Practice {
 
 /** Play on from a moment of a replay, against bots. */
 export interface PracticeRequest {
+  name: string;
   number?: number;
   /** An index into `Replay.steps`. */
   step: number;
   seat: number;
-  name: string;
   level?: Level;
   pace?: Pace;
 }
@@ -510,6 +646,9 @@ export interface Problem {
 
 /** The part of a table's state that every move changes. */
 export interface Progress {
+  deadline: number | null;
+  timed_out: boolean;
+  drawing: boolean;
   version: number;
   status: Status;
   view: View | null;
@@ -518,12 +657,6 @@ export interface Progress {
   /** A sentence for each event of `view.history`. */
   log: string[];
   now: number;
-  /** When the turn clock runs out. */
-  deadline: number | null;
-  /** A bot is finishing this turn. */
-  timed_out: boolean;
-  /** The server is drawing for you until you have a play. */
-  drawing: boolean;
 }
 
 /** Corrects the entry at `index`, or adds one past the last. With no `entry`, removes it. */
@@ -574,6 +707,14 @@ export interface Refereed {
   rounds: Round[];
 }
 
+/** Your move changed nothing. The socket stays open. */
+export interface Refused {
+  detail: string;
+  type: "refused";
+  key: string | null;
+  status: number;
+}
+
 /** Host, in the lobby. Later seats move down by one: `you.seat` follows. */
 export interface RemoveSeat {
   type: "remove_seat";
@@ -582,8 +723,8 @@ export interface RemoveSeat {
 
 /** Any seat, at any time. */
 export interface Rename {
-  type: "rename";
   name: string;
+  type: "rename";
 }
 
 export interface Replay {
@@ -630,10 +771,12 @@ export interface Results {
   results: Result[];
 }
 
+export type Review = CowbellReview | ChickensReview;
+
 export interface ReviewProgress {
   /** From 0 to 1. Keep asking until `review` is set: a review that nobody asks for is dropped. */
   progress: number;
-  review: ChickensReview | CowbellReview | null;
+  review: Review | null;
 }
 
 export interface Round {
@@ -669,8 +812,8 @@ export interface RoundReview {
 
 /** For the referee: a row that is hidden, or a guess at it. */
 export interface RowEntry {
-  type: "set" | "guess";
   row: string;
+  type: "set" | "guess";
 }
 
 export interface RowSet {
@@ -707,7 +850,7 @@ export interface Seat {
   ready: boolean;
 }
 
-/** Carries a seat to one other device. Its link is `/t/{id}#pass={secret}`. */
+/** Gives a seat to one more device. Its link is `/t/{id}#pass={secret}`. */
 export interface SeatPass {
   url: string | null;
   qr: QrCode | null;
@@ -721,8 +864,6 @@ export interface Seated {
   token: string;
 }
 
-export type ServerMessage = StateMessage | UpdateMessage | ReactionMessage | PongMessage | ErrorMessage;
-
 /** Any seat or the host, at any time. */
 export interface SetPace {
   type: "set_pace";
@@ -733,7 +874,7 @@ export interface SetPace {
 export interface SetSeat {
   type: "set_seat";
   seat: number;
-  player: "human" | Level;
+  player: Player;
 }
 
 /** Changes the names or the options, and keeps the entries. */
@@ -756,6 +897,16 @@ export interface Settings {
 export interface ShareRequest {
   /** A result's `number`. If null, the finished games of the latest series. */
   number?: number | null;
+}
+
+/** A move for the seat of the last hello. It is answered with `moved` or `refused`. */
+export interface SocketMove {
+  version: number;
+  move: string;
+  until_playable?: boolean;
+  type: "move";
+  /** Works as an Idempotency-Key does. */
+  key?: string | null;
 }
 
 /** Lets a bot play your own seat, or one that is away or open, until it is taken back. */
@@ -782,34 +933,6 @@ export interface Start {
   type: "start";
   /** The bot that takes each seat still open. Without it, an open seat is an error. */
   fill?: Level | null;
-}
-
-export interface StateMessage {
-  version: number;
-  status: Status;
-  view: View | null;
-  history_from: number;
-  log: string[];
-  now: number;
-  deadline: number | null;
-  timed_out: boolean;
-  drawing: boolean;
-  id: string;
-  game: GameName;
-  game_number: number;
-  you: You;
-  seats: Seat[];
-  spectators: number;
-  settings: Settings;
-  between_games: boolean;
-  paused: boolean;
-  ended: boolean;
-  hints_allowed: boolean;
-  standings: Standings;
-  notices: Notice[];
-  claims: Claim[];
-  seals: Seal[];
-  type: "state";
 }
 
 export type Status = "waiting" | "playing" | "finished";
@@ -863,35 +986,29 @@ export interface TableKey {
 }
 
 export interface TableState {
+  deadline: number | null;
+  timed_out: boolean;
+  drawing: boolean;
   version: number;
   status: Status;
   view: View | null;
   history_from: number;
   log: string[];
   now: number;
-  deadline: number | null;
-  timed_out: boolean;
-  drawing: boolean;
   id: string;
   game: GameName;
-  /** Counts the games dealt at this table. When it changes, the history starts afresh. */
   game_number: number;
   you: You;
   seats: Seat[];
   spectators: number;
   settings: Settings;
-  /** The view shows a finished game, and the series goes on once everyone is `ready`. */
   between_games: boolean;
   paused: boolean;
-  /** The host ended the table early. */
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
-  /** The latest announcements, oldest first. */
   notices: Notice[];
-  /** Requests for lost seats that wait for the host. */
   claims: Claim[];
-  /** This game's, or those of this match's last two rows. */
   seals: Seal[];
 }
 
@@ -904,6 +1021,15 @@ export interface Tied {
   type: "tied";
 }
 
+export interface Timing {
+  /** When the turn clock runs out. */
+  deadline: number | null;
+  /** A bot is finishing this turn. */
+  timed_out: boolean;
+  /** The table is drawing for you until you have a play. */
+  drawing: boolean;
+}
+
 export interface TookBell {
   type: "took-bell";
   seat: number;
@@ -912,20 +1038,6 @@ export interface TookBell {
 
 export interface Undo {
   type: "undo";
-}
-
-/** An ordinary move. Lay it over the last state. */
-export interface UpdateMessage {
-  version: number;
-  status: Status;
-  view: View | null;
-  history_from: number;
-  log: string[];
-  now: number;
-  deadline: number | null;
-  timed_out: boolean;
-  drawing: boolean;
-  type: "update";
 }
 
 export type View = CowbellView | ChickensView;

@@ -14,9 +14,9 @@ def backup(
     database: DatabaseOption = None,
 ) -> None:
     """Back a SQLite database up, even while a server is using it."""
-    from cowcards._store import upkeep
-    from cowcards._store.connect import default_url
-    from cowcards._store.errors import OpenError
+    from cowcards._storage import upkeep
+    from cowcards._storage.connect import default_url
+    from cowcards._storage.errors import OpenError
 
     try:
         upkeep.back_up(database or default_url(), file.expanduser())
@@ -30,9 +30,9 @@ def copy(
     database: DatabaseOption = None,
 ) -> None:
     """Copy a SQLite installation into PostgreSQL. Stop its server first."""
-    from cowcards._store import upkeep
-    from cowcards._store.connect import default_url
-    from cowcards._store.errors import OpenError
+    from cowcards._storage import upkeep
+    from cowcards._storage.connect import default_url
+    from cowcards._storage.errors import OpenError
 
     try:
         rows = upkeep.copy(database or default_url(), target)

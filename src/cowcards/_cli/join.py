@@ -14,13 +14,13 @@ def join(
     colours: ColoursOption = False,
 ) -> None:
     """Take a seat at a server's table, and play it in the terminal."""
-    from cowcards._terminal.chickens_screen import ChickensScreen
-    from cowcards._terminal.cowbell_screen import CowbellScreen
-    from cowcards._terminal.desk import QuitError
-    from cowcards._terminal.joined import JoinedTable
-    from cowcards._terminal.remote import RefusedError, parse_link
-    from cowcards._terminal.seating import find_table, take_seat
-    from cowcards._terminal.terminal import Terminal
+    from cowcards._hosts.terminal.chickens_screen import ChickensScreen
+    from cowcards._hosts.terminal.cowbell_screen import CowbellScreen
+    from cowcards._hosts.terminal.desk import QuitError
+    from cowcards._hosts.terminal.joined import JoinedTable
+    from cowcards._hosts.terminal.remote import RefusedError, parse_link
+    from cowcards._hosts.terminal.seating import find_table, take_seat
+    from cowcards._hosts.terminal.terminal import Terminal
 
     terminal, place = Terminal(), None
     try:

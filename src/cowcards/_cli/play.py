@@ -108,7 +108,7 @@ def resume(
     pause: PauseOption = 0.8,
 ) -> None:
     """Carry on with an unfinished game."""
-    from cowcards._terminal import saves
+    from cowcards._hosts.terminal import saves
 
     file = file or next((path for path, record in saves.saved() if not record.play.over), None)
     if file is None:
@@ -120,7 +120,7 @@ def resume(
 
 
 def _start(record: "Record", save: Path | None, pause: float, seed: int | None) -> None:
-    from cowcards._terminal import saves
+    from cowcards._hosts.terminal import saves
 
     if save and save.exists():
         fail(f"{save} exists already. Choose another name, or use: cowcards play resume {save}")
@@ -130,10 +130,10 @@ def _start(record: "Record", save: Path | None, pause: float, seed: int | None) 
 def sit_down(
     record: "Record", path: Path, pause: float, seed: int | None = None, resumed: bool = False
 ) -> None:
+    from cowcards._hosts.terminal import local
+    from cowcards._hosts.terminal.sitting import Setup
+    from cowcards._hosts.terminal.terminal import Terminal
     from cowcards._simulation.entrants import Opponent, is_file
-    from cowcards._terminal import local
-    from cowcards._terminal.sitting import Setup
-    from cowcards._terminal.terminal import Terminal
 
     setup = Setup(record, path, pause, seed, resumed)
     raise typer.Exit(local.play(Terminal(), setup, local.Entrants(Opponent, is_file)))

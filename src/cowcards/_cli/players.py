@@ -8,8 +8,8 @@ from cowcards import chickens, cowbell
 from cowcards._cli.options import fail
 from cowcards._errors import BotError
 from cowcards._fields import quoted
+from cowcards._runtime.names import bot_names
 from cowcards._simulation.entrants import is_file, maker_for
-from cowcards._tables.names import bot_names
 from cowcards._text import say
 from cowcards._words import tidied
 from cowcards.records._record import LONGEST_NAME as LONGEST_BOT

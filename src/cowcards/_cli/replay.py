@@ -11,7 +11,7 @@ from cowcards._errors import DataError
 from cowcards._words import counted
 
 if TYPE_CHECKING:
-    from cowcards._terminal.terminal import Terminal
+    from cowcards._hosts.terminal.terminal import Terminal
     from cowcards.records import Record
 
 File = Annotated[Path, typer.Argument(help="A record, from the terminal or the browser.")]
@@ -27,11 +27,11 @@ def replay(
 ) -> None:
     """Step through a saved game."""
     from cowcards import records
-    from cowcards._terminal import replay as stepping
-    from cowcards._terminal import saves
-    from cowcards._terminal.chickens_screen import ChickensScreen, look_of
-    from cowcards._terminal.desk import QuitError
-    from cowcards._terminal.terminal import Terminal
+    from cowcards._hosts.terminal import replay as stepping
+    from cowcards._hosts.terminal import saves
+    from cowcards._hosts.terminal.chickens_screen import ChickensScreen, look_of
+    from cowcards._hosts.terminal.desk import QuitError
+    from cowcards._hosts.terminal.terminal import Terminal
 
     record, terminal = load_record(file), Terminal()
     _check_game(record, game)
@@ -57,9 +57,9 @@ def review(
 ) -> None:
     """Grade the moves of a saved game."""
     from cowcards import chickens
-    from cowcards._terminal import chickens_review, cowbell_review
-    from cowcards._terminal.chickens_screen import ChickensScreen, look_of
-    from cowcards._terminal.terminal import Terminal
+    from cowcards._hosts.terminal import chickens_review, cowbell_review
+    from cowcards._hosts.terminal.chickens_screen import ChickensScreen, look_of
+    from cowcards._hosts.terminal.terminal import Terminal
 
     record, terminal = load_record(file), Terminal()
     _check_game(record, game or 1)
@@ -89,7 +89,7 @@ def _check_game(record: "Record", number: int) -> None:
 
 
 def _seat(record: "Record", name: str | None) -> int | None:
-    from cowcards._terminal.screen import seat_named
+    from cowcards._hosts.terminal.screen import seat_named
 
     try:
         return None if name is None else seat_named(name, record.players)

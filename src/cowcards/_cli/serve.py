@@ -18,7 +18,7 @@ from cowcards._text import say
 if TYPE_CHECKING:
     from socket import socket
 
-    from cowcards._server.options import Options
+    from cowcards._hosts.server.options import Options
 
 USUAL_PORT = 2697  # COWS, on a phone's keypad
 _LOOPBACK = "127.0.0.1"
@@ -103,11 +103,11 @@ def serve(
     ] = LogLevel.warning,
 ) -> None:
     """Host tables for browsers, terminals and bots."""
-    from cowcards._server.listening import local_url
-    from cowcards._server.options import Options
-    from cowcards._store.connect import default_url, sqlite_file
-    from cowcards._store.errors import OpenError
-    from cowcards._store.sole_server import sole_server
+    from cowcards._hosts.server.listening import local_url
+    from cowcards._hosts.server.options import Options
+    from cowcards._storage.connect import default_url, sqlite_file
+    from cowcards._storage.errors import OpenError
+    from cowcards._storage.sole_server import sole_server
 
     options = Options(
         database=database or default_url(),
@@ -132,11 +132,11 @@ def serve(
 def open_game() -> None:
     """Serve this machine alone, and open the browser."""
     from cowcards._folders import data_folder
-    from cowcards._server.listening import local_url
-    from cowcards._server.options import Options
-    from cowcards._store.connect import default_url, sqlite_file
-    from cowcards._store.errors import InUseError, OpenError
-    from cowcards._store.sole_server import sole_server
+    from cowcards._hosts.server.listening import local_url
+    from cowcards._hosts.server.options import Options
+    from cowcards._storage.connect import default_url, sqlite_file
+    from cowcards._storage.errors import InUseError, OpenError
+    from cowcards._storage.sole_server import sole_server
 
     options = Options(database=os.environ.get("COWCARDS_DATABASE") or default_url())
     first = os.environ.get("COWCARDS_PORT") or str(USUAL_PORT)
@@ -163,7 +163,7 @@ def open_game() -> None:
 
 def _bind(host: str, port: int) -> "socket | None":
     """None if the port is in use."""
-    from cowcards._server.listening import bind
+    from cowcards._hosts.server.listening import bind
 
     try:
         return bind(host, port)
@@ -179,9 +179,9 @@ def _run(
     then: Callable[[str], None] = lambda url: None,
     log_level: LogLevel = LogLevel.warning,
 ) -> None:
-    from cowcards._server import listening, network
-    from cowcards._server.logs import start_logging
-    from cowcards._server.site import Site
+    from cowcards._hosts.server import listening, network
+    from cowcards._hosts.server.logging_setup import start_logging
+    from cowcards._hosts.server.services import Services
 
     start_logging(log_level)
     port = listener.getsockname()[1]
@@ -197,7 +197,7 @@ def _run(
         print("Press Ctrl+C to stop. Every game is saved as it is played.", flush=True)
         then(url)
 
-    listening.run(Site(options), listener, ready)
+    listening.run(Services(options), listener, ready)
 
 
 def _open_browser(url: str) -> None:

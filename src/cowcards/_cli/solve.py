@@ -15,9 +15,9 @@ def solve(
     colours: ColoursOption = False,
 ) -> None:
     """Show the Cows & Chickens rows still possible, and the best next guess."""
-    from cowcards._terminal.chickens_screen import ChickensScreen
-    from cowcards._terminal.solving import read_clues, show_solution
-    from cowcards._terminal.terminal import Terminal
+    from cowcards._hosts.terminal.chickens_screen import ChickensScreen
+    from cowcards._hosts.terminal.solving import read_clues, show_solution
+    from cowcards._hosts.terminal.terminal import Terminal
 
     try:
         read = read_clues(clues or [])

@@ -24,7 +24,7 @@ class Message(NamedTuple):
     def __str__(self) -> str:
         return _format(self)
 
-    def to_dict(self) -> dict[str, Any]:
+    def to_dict(self) -> Any:
         """The form that the page's `words` takes."""
         args = {name: a.to_dict() if isinstance(a, Message) else a for name, a in self.args}
         return {"key": self.key, "args": args} if args else {"key": self.key}

@@ -42,7 +42,6 @@ class Series:
         self._seed = seed
         self._games = [game]
         self._earlier_chips: tuple[tuple[int, ...], ...] = ()
-        self._earlier_totals = (0,) * game.players
 
     def __copy__(self) -> Self:
         """A series that plays on by itself. It shares only the earlier games, which are over."""
@@ -81,13 +80,9 @@ class Series:
         return 0 if dealer is None else (dealer + 1) % self.game.players
 
     def standing(self) -> Standing:
-        chips, totals = self._earlier_chips, self._earlier_totals
-        if self.game.over:
-            chips += (tuple(self.game.chips()),)
-            totals = tuple(map(sum, zip(totals, chips[-1], strict=True)))
-        best = [seat for seat, total in enumerate(totals) if total == min(totals)]
-        champions = tuple(best) if self.over else ()
-        return Standing(len(self._games), self._length, chips, totals, champions)
+        chips = self._earlier_chips + ((tuple(self.game.chips()),) if self.game.over else ())
+        totals, champions = standing(self.game.players, chips, self._length)
+        return Standing(len(self._games), self._length, chips, tuple(totals), tuple(champions))
 
     def deal(self, game: Game | None = None) -> None:
         """Start the next game once this one is over. Pass `game` to supply its deck yourself."""
@@ -103,8 +98,7 @@ class Series:
             raise ValueError("Every game of a series has the same players and rules.")
         elif game.dealer != self.next_dealer:
             raise ValueError(f"The deal moves left, so seat {self.next_dealer} deals this game.")
-        standing = self.standing()
-        self._earlier_chips, self._earlier_totals = standing.chips, standing.totals
+        self._earlier_chips = self.standing().chips
         self._games.append(game)
 
     def play(self, move: Move | str, *, reshuffle: Sequence[str] | None = None) -> None:
@@ -137,6 +131,15 @@ class Series:
             with game.blamed():
                 series.deal(read_game(game, players, rules, _game_seed(seed, index)))
         return series
+
+
+def standing(
+    players: int, chips: Sequence[Sequence[int]], length: int | None
+) -> tuple[list[int], list[int]]:
+    """The totals after the games in `chips`, and the champions if that is all `length` of them."""
+    totals = [sum(game[seat] for game in chips) for seat in range(players)]
+    best = [seat for seat, total in enumerate(totals) if total == min(totals)]
+    return totals, best if len(chips) == length else []
 
 
 def _game_seed(seed: Seed, index: int) -> Seed:

@@ -8,7 +8,7 @@ import type {
   Join,
   Reaction,
   ReactionMessage,
-  ServerMessage,
+  FullMessage,
   TableState,
   You,
 } from "../wire";
@@ -67,7 +67,7 @@ export class Connection {
   });
   readonly reactions = new Store<ReactionMessage | null>(null);
 
-  private readonly socket: Socket<ServerMessage>;
+  private readonly socket: Socket<FullMessage>;
   private readonly unsubscribe = keyring.subscribe(() => this.followKeyring());
   private device: Device;
   private table: TableState | null = null;
@@ -217,7 +217,7 @@ export class Connection {
     this.socket.send({ type: "hello", token, version, also } satisfies Hello);
   }
 
-  private receive(message: ServerMessage): void {
+  private receive(message: FullMessage): void {
     const { table } = this;
     const isCurrent = "version" in message && message.version >= (table?.version ?? 0);
     if (message.type === "error") this.refused(message);

@@ -1,0 +1,49 @@
+"""Puts the server together."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from cowcards._hosts.server import problems
+from cowcards._hosts.server.guard import Guard
+from cowcards._hosts.server.pages import pages
+from cowcards._hosts.server.routes import ROUTERS
+from cowcards._hosts.server.services import Services
+from cowcards._runtime.wire.answers import Problem
+
+_DESCRIPTION = """\
+Play COWBELL and Cows & Chickens. Make a table, take a seat, and send moves with the seat's token.
+`/api/tables/{id}/live` is a WebSocket that takes moves, and pushes every change.
+"""
+
+
+def make_app(services: Services) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        await services.start()
+        try:
+            yield
+        finally:
+            await services.close()
+
+    failure = {"model": Problem, "description": "Refused: `detail` says why."}
+    app = FastAPI(
+        title="cowcards",
+        version=version("cowcards"),
+        description=_DESCRIPTION,
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+        redirect_slashes=False,
+        responses={"4XX": failure, "5XX": failure},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.services = services
+    for router in ROUTERS:
+        app.include_router(router)
+    app.router.default = pages()
+    problems.install(app)
+    app.add_middleware(Guard, services=services)
+    return app

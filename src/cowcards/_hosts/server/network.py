@@ -1,0 +1,131 @@
+"""Where other devices can reach this server, and opening it to the home network."""
+
+import ipaddress
+from collections.abc import Awaitable, Callable
+from typing import Protocol
+
+import ifaddr
+import segno
+from starlette.requests import HTTPConnection
+
+from cowcards._hosts.server.options import Options
+from cowcards._runtime.refusals import NotAllowedError, NotNowError
+from cowcards._runtime.wire.answers import Link, QrCode
+
+_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
+_PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
+
+
+class ExtraServer(Protocol):
+    """A further address on which the server listens."""
+
+    @property
+    def url(self) -> str: ...
+
+    async def close(self) -> None: ...
+
+
+StartExtraServer = Callable[[str], Awaitable[ExtraServer]]
+
+
+def home_address() -> str | None:
+    """This machine's address on a private network, as a home router would have given it."""
+    addresses = [
+        ipaddress.IPv4Address(ip.ip)
+        for adapter in ifaddr.get_adapters()
+        if not adapter.nice_name.lower().startswith(_VIRTUAL_ADAPTERS)
+        and "virtual" not in adapter.nice_name.lower()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    ]
+    usable = [str(a) for a in addresses if a.is_private and not (a.is_loopback or a.is_link_local)]
+    return min(usable, key=lambda a: (a[:8] != "192.168.", a[:3] != "10."), default=None)
+
+
+def is_own_machine(host: str | None) -> bool:
+    """Whether a name or an address means, on every machine, that machine itself."""
+    try:
+        address = ipaddress.ip_address(host or "")
+    except ValueError:
+        return f".{host}".endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def listens_everywhere(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_unspecified
+    except ValueError:
+        return host in ("", "0")
+
+
+class Network:
+    def __init__(self, options: Options) -> None:
+        self._options = options
+        self._extra_server: ExtraServer | None = None
+        self.find_address: Callable[[], str | None] = home_address
+        self.start_extra_server: StartExtraServer | None = None
+        """Supplied by whatever runs the app."""
+
+    @property
+    def wifi_open(self) -> bool:
+        return self._extra_server is not None
+
+    def url(self, request: HTTPConnection) -> str | None:
+        """The origin to put in a link for another device. Never this machine's own name."""
+        if self._options.public_url:
+            return self._options.public_url
+        if not is_own_machine(request.url.hostname):
+            return f"{request.url.scheme}://{request.url.netloc}"
+        if self._extra_server:
+            return self._extra_server.url
+        if listens_everywhere(self._options.host) and (address := self.find_address()):
+            return str(request.base_url.replace(hostname=address)).rstrip("/")
+        return None
+
+    def link(self, request: HTTPConnection, path: str) -> Link:
+        origin = self.url(request)
+        return {
+            "url": origin and origin + path,
+            "qr": _qr_code(origin + path) if origin else None,
+            "can_open_wifi": self.may_open_wifi(request),
+        }
+
+    def may_open_wifi(self, request: HTTPConnection) -> bool:
+        host = self._options.host
+        return (
+            self.start_extra_server is not None
+            and self._options.public_url is None
+            and is_own_machine(host)
+            and not listens_everywhere(host)
+            and is_own_machine(request.url.hostname)
+            and is_own_machine(request.client.host if request.client else None)
+            and not any(header in request.headers for header in _PROXY_HEADERS)
+        )
+
+    async def set_wifi(self, request: HTTPConnection, wanted: bool) -> None:
+        if not self.may_open_wifi(request):
+            raise NotAllowedError(
+                "Only a browser on the server's own machine can open it to the Wi-Fi, "
+                "and only if the server was started for that machine alone."
+            )
+        if not wanted:
+            await self.close()
+        elif self._extra_server is None and self.start_extra_server:
+            address = self.find_address()
+            if address is None:
+                raise NotNowError("This computer isn't on a home network. Join one and try again.")
+            try:
+                self._extra_server = await self.start_extra_server(address)
+            except OSError as error:
+                raise NotNowError(f"Can't listen on {address}: {error.strerror}.") from None
+
+    async def close(self) -> None:
+        server, self._extra_server = self._extra_server, None
+        if server:
+            await server.close()
+
+
+def _qr_code(text: str) -> QrCode:
+    rows = list(segno.make_qr(text).matrix_iter(border=4))
+    dots = (f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
+    return {"size": len(rows), "path": "".join(dots)}

@@ -1,0 +1,65 @@
+"""The server's health and metrics, and the page that documents its API."""
+
+from importlib.resources import files
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
+from prometheus_client import CONTENT_TYPE_LATEST
+
+from cowcards._hosts.server.callers import services_of
+from cowcards._hosts.server.pages import MEDIA_TYPES
+from cowcards._runtime.refusals import NotFoundError
+
+router = APIRouter(tags=["Server"])
+
+# FastAPI's own page would load Swagger UI from another host, and start it with an inline script.
+_SWAGGER_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")
+_PAGE = """<!doctype html>
+<html lang="en">
+<title>cowcards API</title>
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="/icon.svg">
+<link rel="stylesheet" href="/docs/swagger-ui.css">
+<main id="docs"></main>
+<script src="/docs/swagger-ui-bundle.js"></script>
+<script src="/docs/start.js"></script>
+"""
+_START = 'SwaggerUIBundle({url: "/openapi.json", dom_id: "#docs", validatorUrl: null});'
+
+
+@router.head("/healthz", include_in_schema=False)
+@router.get("/healthz")
+async def health() -> dict[str, str]:
+    """200 once the server can serve."""
+    return {"status": "ok"}
+
+
+@router.head("/readyz", include_in_schema=False)
+@router.get("/readyz")
+async def readiness(request: Request) -> dict[str, str]:
+    """200 while the database answers, and otherwise 503."""
+    await services_of(request).tables.logs.find("")
+    return {"status": "ok"}
+
+
+@router.head("/metrics", include_in_schema=False)
+@router.get("/metrics", response_class=PlainTextResponse)
+async def metrics(request: Request) -> Response:
+    """For Prometheus. Each process counts for itself."""
+    return Response(services_of(request).metrics.text(), media_type=CONTENT_TYPE_LATEST)
+
+
+@router.api_route("/docs", methods=["GET", "HEAD"], include_in_schema=False)
+async def docs_page() -> Response:
+    return HTMLResponse(_PAGE)
+
+
+@router.api_route("/docs/{name}", methods=["GET", "HEAD"], include_in_schema=False)
+async def docs_file(name: str) -> Response:
+    if name == "start.js":
+        return Response(_START, media_type="text/javascript")
+    if name not in _SWAGGER_FILES:
+        raise NotFoundError("There is no such file. The API is described at /docs.")
+    file = Path(str(files("fastapi_swagger") / "resources" / name))
+    return FileResponse(file, media_type=MEDIA_TYPES[file.suffix])

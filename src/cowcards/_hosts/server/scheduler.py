@@ -1,0 +1,94 @@
+"""Sets the timers that tables ask for, takes over overdue duties, and frees idle tables."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+
+from cowcards._hosts.server.held_table import HeldTable
+from cowcards._hosts.server.peers import Peers
+from cowcards._hosts.server.search_pool import SearchPool
+from cowcards._hosts.server.table_cache import TableCache
+from cowcards._runtime.tables import duties
+from cowcards._runtime.tables.duties import Duty
+from cowcards._storage.errors import UnavailableError
+
+ROUND_SECONDS = 1
+TAKE_OVER_SECONDS = 1
+"""How late a duty must be before a process takes it from the one that wrote the last change."""
+IDLE_SECONDS = 60
+
+
+class Scheduler:
+    def __init__(self, tables: TableCache, peers: Peers, search_pool: SearchPool) -> None:
+        self._tables, self._peers, self._search_pool = tables, peers, search_pool
+        self._clock, self._spawn = tables.clock, tables.background.spawn
+        tables.on_change = self._plan
+
+    def start(self) -> None:
+        self._spawn(self._round())
+
+    async def _round(self) -> None:
+        try:
+            now, tables = self._clock.now(), self._tables
+            self._peers.send_heartbeat(now)
+            self._search_pool.gauge_load()
+            for held in list(tables.held.values()):
+                if not held.visitors:
+                    self._tidy(held, now)
+            with suppress(UnavailableError):
+                await tables.uptime.note(now, store=await tables.logs.any_due())
+                await self._resume_overdue(now)
+        finally:
+            self._clock.call_at(self._clock.now() + ROUND_SECONDS, self.start)
+
+    def _tidy(self, held: HeldTable, now: float) -> None:
+        if held.viewers:
+            if held.stale and held.id not in self._tables.damaged:
+                self._tables.refresh(held)
+        elif now - held.visited > IDLE_SECONDS and all(
+            duty.at > now + IDLE_SECONDS for duty, _ in held.timers.values()
+        ):
+            self._tables.forget(held)
+
+    async def _resume_overdue(self, now: float) -> None:
+        """After a restart, a fault, a spell out of memory, or another process's death."""
+        tables = self._tables
+        for table_id in await tables.logs.due(now - TAKE_OVER_SECONDS if tables.shared else now):
+            held = tables.held.get(table_id)
+            in_hand = held and ("game" in held.timers or held.visitors)
+            if not in_hand and table_id not in tables.damaged:
+                self._spawn(self._adopt(table_id))
+
+    async def _adopt(self, table_id: str) -> None:
+        async with self._tables.visit(table_id) as held:
+            self._plan(held, True)
+
+    def _plan(self, held: HeldTable, ours: bool) -> None:
+        """A game's next duty falls to the process that wrote the last change."""
+        mine = ours or not self._tables.shared
+        self._set_timer(held, "game", duties.next_duty(held.table), mine)
+        self._set_timer(held, "presence", held.live.presence_duty(), True)
+
+    def _set_timer(self, held: HeldTable, name: str, duty: Duty | None, mine: bool) -> None:
+        if name in held.timers:
+            if held.timers[name][0] == duty:
+                return
+            held.timers.pop(name)[1].cancel()
+        if duty and mine:
+            # A bot thinks now and moves at its set time, so its pace shows nothing of its cards.
+            search = duties.bot_search(held.table, duty.level) if duty.level else None
+            move = search and self._search_pool.start(search)
+            ring = lambda: self._spawn(self._carry_out(held, name, duty, move))  # noqa: E731
+            held.timers[name] = duty, self._clock.call_at(duty.at, ring)
+
+    async def _carry_out(
+        self, held: HeldTable, name: str, duty: Duty, move: asyncio.Future[str] | None
+    ) -> None:
+        try:
+            chosen = await move if move else ""
+            async with self._tables.visit(held.id, catch_up=False) as current:
+                await self._tables.change(current, partial(current.live.carry_out, duty, chosen))
+                self._plan(current, False)  # a lapsed duty may only have moved to a later time
+        finally:
+            if name in held.timers and held.timers[name][0] == duty:
+                del held.timers[name]

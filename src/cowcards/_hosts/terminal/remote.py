@@ -1,0 +1,252 @@
+"""A server's table as a client sees it: HTTP for commands, a socket for news, and retries."""
+
+import json
+import queue
+import re
+import secrets
+import ssl
+import threading
+import time
+from collections.abc import Callable, Iterator
+from functools import cache
+from typing import Any, NamedTuple
+from urllib.parse import parse_qs, urlsplit
+from urllib.request import getproxies, proxy_bypass
+
+import httpx
+from socksio import SOCKSError
+from websockets.exceptions import WebSocketException
+from websockets.headers import build_host
+from websockets.sync.client import ClientConnection, connect
+
+from cowcards._hosts.terminal.screen import Json
+from cowcards._text import say
+from cowcards._words import tidied
+
+_TIMEOUT = 15
+_RETRY_SECONDS = 0.5
+_FIRST_TRIES = 3
+_MOST_REDIRECTS = 5
+_GATEWAY_FAULTS = {502, 503, 504}
+_IN_A_MESSAGE = re.compile(r"https?://[^\s<>\"()]+", re.IGNORECASE)
+# A bracket that opens an IPv6 address is part of the link.
+_AROUND_A_LINK = re.compile(r"^(?:(?!\[[\da-f:]+\])[\W_])+|[\W_]+$", re.IGNORECASE)
+_PATH = re.compile(
+    r"(?P<prefix>.*?)/(?:(?:t|api/tables)/(?P<id>[\w-]+)|(?P<code>[A-Za-z-]{6,8}))/?"
+)
+
+
+class RefusedError(Exception):
+    """The server's answer was no, or there was none. The message is a sentence for the player."""
+
+    def __init__(self, detail: str, status: int = 0) -> None:
+        super().__init__(detail)
+        self.status = status
+
+
+class Link(NamedTuple):
+    server: str
+    table: str | None
+    code: str | None
+    seat_pass: str | None
+
+
+def parse_link(text: str) -> Link:
+    """An invite link, a link that carries a seat, or a server's address and a table's code."""
+    found = _IN_A_MESSAGE.search(text := tidied(text))
+    text = _AROUND_A_LINK.sub("", found[0] if found else text)
+    try:
+        url = urlsplit(text if "://" in text else f"http://{text}")
+        usable = url.scheme in {"http", "https"} and url.hostname and url.port != 0
+    except ValueError:
+        usable = False
+    path = _PATH.fullmatch(url.path) if usable and url.path.isascii() else None
+    if path is None:
+        raise RefusedError(
+            "That is not a table's link. One looks like http://192.168.1.5:2697/t/abc123; "
+            "with a six-letter code, use http://192.168.1.5:2697/CODE."
+        )
+    seat_pass = parse_qs(url.fragment).get("pass", [None])[0]
+    return Link(f"{url.scheme}://{url.netloc}{path['prefix']}", path["id"], path["code"], seat_pass)
+
+
+def same_server(old: str, new: str) -> bool:
+    """Whether what was meant for `old` may go to `new`: the same origin, or its move to HTTPS."""
+    here, there = httpx.URL(old), httpx.URL(new)
+    same_door = (here.scheme, here.port) == (there.scheme, there.port)
+    return here.host == there.host and (
+        same_door or (here.scheme, there.scheme) == ("http", "https")
+    )
+
+
+def _proxy_for(url: str) -> str | None:
+    """One choice for requests and the socket, whose libraries read the settings differently."""
+    parts, proxies = urlsplit(url), getproxies()
+    kind = next((kind for kind in (parts.scheme, "all", "socks") if proxies.get(kind)), None)
+    if kind is None or proxy_bypass(parts.netloc):
+        return None
+    scheme, _, address = proxies[kind].rpartition("://")
+    # Desktops write socks://, and system settings list a SOCKS proxy as http://.
+    if scheme == "socks" or (kind == "socks" and not scheme.startswith("socks")):
+        scheme = "socks5h"
+    return f"{scheme or 'http'}://{address}"
+
+
+@cache
+def _client(proxy: str | None) -> httpx.Client:
+    # The system's certificates, as the socket uses. A fresh connection can't have gone stale.
+    return httpx.Client(
+        proxy=proxy,
+        verify=ssl.create_default_context(),
+        trust_env=False,
+        timeout=_TIMEOUT,
+        limits=httpx.Limits(max_keepalive_connections=0),
+    )
+
+
+def _unreachable(url: str, error: Exception) -> RefusedError:
+    host, cause = urlsplit(url).netloc, re.sub(r"^\[.*?\] |\.$", "", str(error))
+    if proxy := _proxy_for(url):
+        address = proxy.rpartition("://")[2].rpartition("@")[2]  # never its password
+        return RefusedError(say("terminal-proxy-failed", host=host, proxy=address, cause=cause))
+    return RefusedError(say("terminal-unreachable", host=host, cause=cause))
+
+
+def _send(url: str, body: Json | None, headers: dict[str, str]) -> httpx.Response:
+    """Follows redirects itself, as httpx would turn a POST into a GET at a 301."""
+    private = body is not None or "Authorization" in headers
+    method, content = ("GET", None) if body is None else ("POST", json.dumps(body))
+    for _ in range(_MOST_REDIRECTS + 1):
+        reply = _client(_proxy_for(url)).request(method, url, content=content, headers=headers)
+        if reply.next_request is None:
+            return reply
+        moved = reply.next_request.url
+        secure_enough = moved.scheme in ("https", reply.url.scheme)
+        if not (same_server(url, str(moved)) if private else secure_enough):
+            raise moved_away(url, str(moved))
+        url = str(moved)
+    raise RefusedError(say("terminal-redirect-loop", host=urlsplit(url).netloc), reply.status_code)
+
+
+def moved_away(old: str, new: str) -> RefusedError:
+    there = urlsplit(new)
+    address = f"{there.scheme}://{there.netloc}"
+    return RefusedError(say("terminal-redirect-unsafe", host=urlsplit(old).netloc, address=address))
+
+
+def _exchange(url: str, body: Json | None, token: str | None, patience: float) -> tuple[Any, str]:
+    """The answer, and the address that it came from."""
+    headers = {"Accept": "application/json"}
+    if token:
+        headers["Authorization"] = f"Bearer {token}"
+    if body is not None:
+        headers |= {"Content-Type": "application/json", "Idempotency-Key": secrets.token_urlsafe()}
+    give_up = time.monotonic() + patience
+    while True:
+        try:
+            reply = _send(url, body, headers)
+        except (httpx.HTTPError, httpx.InvalidURL, SOCKSError, OSError, ValueError) as error:
+            failure = _unreachable(url, error)
+        else:
+            if reply.is_success:
+                return _json(reply), str(reply.url)
+            failure = RefusedError(_detail(reply), reply.status_code)
+            if reply.status_code not in _GATEWAY_FAULTS:
+                raise failure
+        if time.monotonic() >= give_up:
+            raise failure
+        time.sleep(_RETRY_SECONDS)
+
+
+def request(
+    url: str, body: Json | None = None, token: str | None = None, patience: float = 0
+) -> Any:
+    """GET, or POST `body`. Retries for `patience` seconds share a key, so they act only once."""
+    return _exchange(url, body, token, patience)[0]
+
+
+def locate(url: str) -> tuple[Any, str]:
+    """What anyone may GET at `url`, and its address after any redirects."""
+    return _exchange(url, None, None, 0)
+
+
+def _json(reply: httpx.Response) -> Any:
+    try:
+        return json.loads(reply.content or "null")
+    except ValueError:
+        raise RefusedError(f"{reply.url.netloc.decode()} is not a cowcards server.") from None
+
+
+def _detail(reply: httpx.Response) -> str:
+    try:
+        return str(reply.json()["detail"])
+    except (ValueError, LookupError, TypeError):
+        return f"The server answered {reply.status_code} {reply.reason_phrase}."
+
+
+class Feed:
+    """The table's messages, read in the background. It reconnects for as long as it is open.
+
+    Besides the server's messages it gives `{"type": "offline"}` once for each lost connection,
+    and an error if it can't connect in the first place.
+    `on_message` hears each at once, on the background thread.
+    """
+
+    def __init__(self, url: str, token: str | None, on_message: Callable[[Json], None]) -> None:
+        self._url = url
+        self._token = token
+        self._on_message = on_message
+        self._messages: queue.SimpleQueue[Json] = queue.SimpleQueue()
+        self._closed = threading.Event()
+        self._socket: ClientConnection | None = None
+        threading.Thread(target=self._listen, daemon=True).start()
+
+    def next(self, timeout: float) -> Json | None:
+        try:
+            return self._messages.get(timeout=timeout)
+        except queue.Empty:
+            return None
+
+    def close(self) -> None:
+        self._closed.set()
+        if self._socket:
+            self._socket.close()
+
+    def _deliver(self, message: Json) -> None:
+        self._messages.put(message)
+        self._on_message(message)
+
+    def _listen(self) -> None:
+        failures, heard = 0, False
+        while not self._closed.is_set():
+            try:
+                for message in self._connection(find_again=failures > 0):
+                    self._deliver(message)
+                    heard = True
+                    failures *= message["type"] == "error"
+            except (RefusedError, ImportError, OSError, ValueError, WebSocketException) as error:
+                if not heard and failures + 1 >= _FIRST_TRIES:
+                    cause = (
+                        error if isinstance(error, RefusedError) else _unreachable(self._url, error)
+                    )
+                    self._messages.put({"type": "error", "status": 0, "detail": str(cause)})
+                    return
+            if heard and not failures and not self._closed.is_set():
+                self._deliver({"type": "offline"})
+            failures += 1
+            self._closed.wait(min(_RETRY_SECONDS * failures, 5))
+
+    def _connection(self, find_again: bool) -> Iterator[Json]:
+        if find_again and same_server(self._url, moved := locate(self._url)[1]):
+            self._url = moved
+        url, proxy = "ws" + self._url.removeprefix("http") + "/live", _proxy_for(self._url)
+        with connect(url, proxy=proxy, open_timeout=_TIMEOUT, close_timeout=1) as self._socket:
+            # Newer releases of websockets follow redirects, to any host.
+            reached = self._socket.protocol.uri
+            host = build_host(reached.host, reached.port, reached.secure)
+            address = f"https://{host}" if reached.secure else f"http://{host}"
+            if not same_server(self._url, address):
+                raise moved_away(self._url, address)
+            # With no version the whole history comes again, so there are no gaps to mend.
+            self._socket.send(json.dumps({"token": self._token}))
+            yield from map(json.loads, self._socket)

@@ -1,0 +1,22 @@
+"""The games that a table can play. A new one needs a module here, and its line below."""
+
+from cowcards._fields import quoted
+from cowcards._runtime.games.chickens import Chickens
+from cowcards._runtime.games.cowbell import Cowbell
+from cowcards._runtime.games.interface import GameDefinition, Json, RunningGame, SeatView
+from cowcards._runtime.refusals import InvalidError
+from cowcards._text import listed, message
+
+GAMES: dict[str, GameDefinition] = {
+    "cowbell": Cowbell(),
+    "chickens": Chickens(),
+}
+
+__all__ = ["GAMES", "GameDefinition", "Json", "RunningGame", "SeatView", "named"]
+
+
+def named(name: str) -> GameDefinition:
+    if name not in GAMES:
+        choices = listed(list(GAMES), "or")
+        raise InvalidError(message("refusal-no-game", game=quoted(name), choices=choices))
+    return GAMES[name]

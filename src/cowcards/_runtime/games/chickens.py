@@ -1,0 +1,145 @@
+"""Cows & Chickens at a table."""
+
+import secrets
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any
+
+from cowcards import chickens
+from cowcards._fields import Field
+from cowcards._runtime.games import chickens_wire as wire
+from cowcards._runtime.games.interface import Json, RunningGame, Seal, Step, WireTypes
+from cowcards._seals import commitment_to, new_opening
+from cowcards._text import Message, message
+from cowcards.records import Record
+
+_SEALS_SHOWN = 2
+
+
+class RunningChickens:
+    repeatable_move = None
+
+    def __init__(self, match: chickens.Match) -> None:
+        self.match = match
+        self._sealing = not match.moves  # a match taken up from a replay has no secrets
+        self.sealed: list[tuple[str, str]] = []
+        self.turn_key = 0
+
+    @property
+    def turn(self) -> int:
+        return self.match.turn
+
+    @property
+    def winner(self) -> int | None:
+        return self.match.winner
+
+    @property
+    def history_length(self) -> int:
+        return len(self.match.view(None).history)
+
+    def move(self, text: str, chance: Json | None) -> tuple[str, Json]:
+        move = chickens.parse_move(text)
+        self.match.play(move)
+        self.turn_key += 1
+        if chance is None:
+            sealing = self._sealing and isinstance(move, chickens.Set)
+            chance = {"opening": new_opening(move.row)} if sealing else {}
+        if opening := chance.get("opening"):
+            self.sealed.append((commitment_to(opening), opening))
+        return str(move), chance
+
+    def view(self, seat: int | None) -> chickens.View:
+        return self.match.view(seat)
+
+    def seals(self) -> list[Seal]:
+        shown: list[Seal] = list(self.sealed[-_SEALS_SHOWN:])
+        if shown and self.match.phase == "guess":
+            shown[-1] = (shown[-1][0], None)
+        return shown
+
+    def scores(self) -> list[int]:
+        return self.match.scores
+
+    def standing(self, scores: Sequence[Sequence[int]], games: int) -> tuple[list[int], list[int]]:
+        return self.scores(), [] if self.winner is None else [self.winner]
+
+
+class Chickens:
+    name = "chickens"
+    title = "Cows & Chickens"
+    players = range(2, 3)
+    levels: tuple[str, ...] = tuple(chickens.LEVELS)
+    plays_series = False
+    wire = WireTypes(wire.ChickensView, wire.ChickensEvent, wire.ChickensReview)
+
+    def rules(self, choices: Mapping[str, Any]) -> dict[str, bool | str]:
+        match = chickens.Match.from_record(Field({"rules": choices, "moves": []}))
+        return {"scoring": match.scoring, "equal_rounds": match.equal_rounds}
+
+    def usual_first(self, players: int, people: Sequence[int], *, in_lobby: bool) -> int:
+        # Guessing first is a big edge. Programs get what `Match` gives: seat 0 sets first.
+        return secrets.choice(people or range(players)) if in_lobby else 1
+
+    def deal(self, players: int, rules: Mapping[str, Any], first: int) -> Json:
+        return {"first_setter": 1 - first, "moves": []}
+
+    def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningGame:
+        return RunningChickens(chickens.Match.from_record({"rules": rules, **setup}))
+
+    def legal(self, view: chickens.View) -> list[str]:
+        return [view.phase] if view.legal else []
+
+    def fields(self, view: chickens.View) -> Json:
+        fields = view.to_dict(len(view.history))
+        del fields["legal"], fields["reasons"], fields["history"], fields["history_length"]
+        return fields
+
+    def events(self, events: Sequence[Any]) -> list[Json]:
+        return [event.to_dict() for event in events]
+
+    def story(self, events: Sequence[Any], names: Sequence[str], seat: int | None) -> list[Message]:
+        return [message("notice-line", text=line) for line in chickens.tell(events, names, seat)]
+
+    def choose(self, level: str, view: chickens.View, effort: float) -> str:
+        return str(chickens.bot(level).choose(view))
+
+    def hint(self, view: chickens.View, effort: float) -> tuple[str, str]:
+        advice = chickens.hint(view)
+        return str(advice.move), advice.reason
+
+    def record(
+        self, games: Sequence[Any], length: int, names: Sequence[str], bots: Sequence[str | None]
+    ) -> Record:
+        (game,) = games
+        seals = [{"commitment": sealed, "opening": opening} for sealed, opening in game.sealed]
+        return Record(game.match, names, bots, seals)
+
+    def lengths(self, record: Record) -> list[int]:
+        return [len(_match_of(record).moves)]
+
+    def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Step]:
+        played = _match_of(record)
+        match = chickens.Match.from_record(played.to_record() | {"moves": []})
+        yield Step(None, None, match.view(seat), {"hidden": None})
+        for move in played.moves:
+            mover = match.turn
+            match.play(move)
+            view = match.view(seat)
+            yield Step(mover, str(move), view, {"hidden": match.view(view.setter).hidden})
+
+    def resume(self, record: Record, game: int, step: int) -> tuple[dict[str, Any], Json]:
+        setup = _match_of(record).to_record()
+        return setup.pop("rules"), setup | {"moves": setup["moves"][:step]}
+
+    def review(
+        self, record: Record, game: int, effort: float, report: Callable[[float], None]
+    ) -> Any:
+        rounds, reviews = _match_of(record).rounds, []
+        for done, each in enumerate(rounds):
+            report(done / len(rounds))
+            reviews.append(chickens.review([each])[0].to_dict())
+        return {"rounds": reviews}
+
+
+def _match_of(record: Record) -> chickens.Match:
+    assert isinstance(record.play, chickens.Match)
+    return record.play

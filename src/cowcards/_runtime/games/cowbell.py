@@ -1,0 +1,157 @@
+"""COWBELL at a table."""
+
+import secrets
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from itertools import islice
+from operator import attrgetter
+from typing import Any
+
+from cowcards import cowbell
+from cowcards._fields import Field
+from cowcards._runtime.games import cowbell_wire as wire
+from cowcards._runtime.games.interface import Json, RunningGame, Seal, Step, WireTypes
+from cowcards._runtime.refusals import InvalidError
+from cowcards._seals import commitment_to, new_opening, subject_of
+from cowcards._text import Message, message
+from cowcards.cowbell._bots import live_rollouts, live_share
+from cowcards.cowbell._events import event_to_dict
+from cowcards.cowbell._replay import read_game
+from cowcards.cowbell._rules import read_rules
+from cowcards.cowbell._series import standing
+from cowcards.records import Record
+
+_BUILT_FIELDS = ("legal", "reasons", "history", "history_length", "rules", "advice", "effects")
+_PLAIN_FIELDS = [name for name in wire.CowbellView.__annotations__ if name not in _BUILT_FIELDS]
+_plain_fields = attrgetter(*_PLAIN_FIELDS)
+_rules_as_dict = cache(cowbell.Rules.to_dict)
+
+
+class RunningCowbell:
+    def __init__(self, game: cowbell.Game, opening: str | None) -> None:
+        """A game taken up from a replay has no `opening`, as its deal is no secret."""
+        self.game = game
+        self.sealed = [(commitment_to(opening), opening)] if opening else []
+
+    @property
+    def turn(self) -> int:
+        return self.game.turn
+
+    turn_key = turn
+
+    @property
+    def winner(self) -> int | None:
+        return self.game.winner
+
+    @property
+    def repeatable_move(self) -> str | None:
+        return "draw" if self.game.legal_moves() == [cowbell.Draw()] else None
+
+    @property
+    def history_length(self) -> int:
+        return len(self.game.view(None).history)
+
+    def move(self, text: str, chance: Json | None) -> tuple[str, Json]:
+        move = cowbell.parse_move(text)
+        reshuffles = self.game.reshuffles_on(move)
+        order = chance["reshuffle"] if reshuffles and chance is not None else None
+        self.game.play(move, reshuffle=order)
+        return str(move), {"reshuffle": list(self.game.reshuffles[-1])} if reshuffles else {}
+
+    def view(self, seat: int | None) -> cowbell.View:
+        return self.game.view(seat)
+
+    def seals(self) -> list[Seal]:
+        return [(sealed, opening if self.game.over else None) for sealed, opening in self.sealed]
+
+    def scores(self) -> list[int]:
+        return self.game.chips()
+
+    def standing(self, scores: Sequence[Sequence[int]], games: int) -> tuple[list[int], list[int]]:
+        return standing(self.game.players, scores, games)
+
+
+class Cowbell:
+    name = "cowbell"
+    title = "COWBELL"
+    players = range(2, 5)
+    levels: tuple[str, ...] = cowbell.BOTS
+    plays_series = True
+    wire = WireTypes(wire.CowbellView, wire.CowbellEvent, wire.CowbellReview)
+
+    def rules(self, choices: Mapping[str, Any]) -> dict[str, bool | str]:
+        return {**read_rules(Field(choices, "rules")).to_dict()}
+
+    def usual_first(self, players: int, people: Sequence[int], *, in_lobby: bool) -> int:
+        return secrets.randbelow(players)
+
+    def deal(self, players: int, rules: Mapping[str, Any], first: int) -> Json:
+        secret = secrets.token_hex(32)
+        game = cowbell.Game(players, secret, cowbell.Rules(**rules), (first - 1) % players)
+        return {"game": game.to_record(), "opening": new_opening(secret)}
+
+    def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningGame:
+        opening = setup.get("opening")
+        secret = subject_of(opening) if opening else None
+        game = read_game(Field(setup["game"]), players, cowbell.Rules(**rules), secret)
+        return RunningCowbell(game, opening)
+
+    def legal(self, view: cowbell.View) -> list[str]:
+        return [str(move) for move in view.legal]
+
+    def fields(self, view: cowbell.View) -> Json:
+        advice = view.advice
+        return dict(zip(_PLAIN_FIELDS, _plain_fields(view), strict=True)) | {
+            "rules": _rules_as_dict(view.rules),
+            "advice": advice and advice.to_dict(),
+            "effects": {str(move): effect.to_dict() for move, effect in view.effects.items()},
+        }
+
+    def events(self, events: Sequence[Any]) -> list[Json]:
+        return [event_to_dict(event) for event in events]
+
+    def story(self, events: Sequence[Any], names: Sequence[str], seat: int | None) -> list[Message]:
+        return [message("notice-line", text=line) for line in cowbell.tell(events, names, seat)]
+
+    def choose(self, level: str, view: cowbell.View, effort: float) -> str:
+        return str(cowbell.bot(level, rollouts=live_rollouts(level, effort)).choose(view))
+
+    def hint(self, view: cowbell.View, effort: float) -> tuple[str, str]:
+        advice = cowbell.hint(view, rollouts=live_rollouts("expert", effort))
+        return str(advice.move), advice.reason
+
+    def record(
+        self, games: Sequence[Any], length: int, names: Sequence[str], bots: Sequence[str | None]
+    ) -> Record:
+        series = cowbell.Series.from_game(games[0].game, length)
+        for later in games[1:]:
+            series.deal(later.game)
+        seals = [{"commitment": c, "opening": o} for each in games for c, o in each.sealed]
+        return Record(series, names, bots, seals)
+
+    def lengths(self, record: Record) -> list[int]:
+        return [len(game.moves) for game in _games_of(record)]
+
+    def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Step]:
+        played = _games_of(record)[game]
+        mover = None
+        for move, now in zip((None, *map(str, played.moves)), cowbell.steps(played), strict=True):
+            yield Step(mover, move, now.view(seat), {"hands": now.position()["hands"]})
+            mover = now.turn
+
+    def resume(self, record: Record, game: int, step: int) -> tuple[dict[str, Any], Json]:
+        then = next(islice(cowbell.steps(_games_of(record)[game]), step, None))
+        return then.rules.to_dict(), {"game": then.to_record()}
+
+    def review(
+        self, record: Record, game: int, effort: float, report: Callable[[float], None]
+    ) -> Any:
+        played = _games_of(record)[game]
+        if not played.over:
+            raise InvalidError(message("refusal-review-early"))
+        return cowbell.review(played, effort=live_share(effort), on_progress=report).to_dict()
+
+
+def _games_of(record: Record) -> tuple[cowbell.Game, ...]:
+    assert isinstance(record.play, cowbell.Series)
+    return record.play.games

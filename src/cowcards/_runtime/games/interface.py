@@ -1,0 +1,133 @@
+"""What the runtime needs of a game."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Protocol
+
+from cowcards._text import Message
+from cowcards.records import Record
+
+Json = dict[str, Any]
+Seal = tuple[str, str | None]
+"""A commitment, and its opening once that may be shown."""
+
+
+class SeatView(Protocol):
+    @property
+    def history(self) -> Sequence[Any]: ...
+
+    def to_dict(self, since: int = 0) -> Json: ...
+
+
+class RunningGame(Protocol):
+    """One game or match, hidden cards included. The table keeps the series that it is part of."""
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def turn_key(self) -> Hashable:
+        """Changes when a new turn begins, and with it a new run of the clock."""
+
+    @property
+    def winner(self) -> int | None: ...
+
+    @property
+    def repeatable_move(self) -> str | None:
+        """The only move, if the seat to act may ask the table to go on making it."""
+
+    @property
+    def history_length(self) -> int: ...
+
+    def move(self, text: str, chance: Json | None) -> tuple[str, Json]:
+        """Make a move, and give its notation and all that chance decided during it.
+
+        A stored move comes with its `chance`, and must draw on nothing else.
+        """
+
+    def view(self, seat: int | None) -> SeatView: ...
+
+    def seals(self) -> list[Seal]: ...
+
+    def scores(self) -> list[int]:
+        """Once the game is over."""
+
+    def standing(self, scores: Sequence[Sequence[int]], games: int) -> tuple[list[int], list[int]]:
+        """The totals and the champions of a series of `games`, from those finished so far."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A moment of a recorded game: its start, or just after `seat` made `move`."""
+
+    seat: int | None
+    move: str | None
+    view: SeatView
+    hidden: Json
+    """What the replay may show now that the game is over, such as every hand."""
+
+
+class WireTypes(NamedTuple):
+    view: Any
+    event: Any
+    review: Any
+
+
+class GameDefinition(Protocol):
+    """A game's rules, bots and coach. A `setup` is JSON that fixes a game's start for ever."""
+
+    name: str
+    title: str
+    players: range
+    levels: tuple[str, ...]
+    plays_series: bool
+    wire: WireTypes
+
+    def rules(self, choices: Mapping[str, Any]) -> dict[str, bool | str]:
+        """Every option. A `ValueError` says which choice is wrong."""
+
+    def usual_first(self, players: int, people: Sequence[int], *, in_lobby: bool) -> int:
+        """Who starts a table's first game, if its host did not say."""
+
+    def deal(self, players: int, rules: Mapping[str, Any], first: int) -> Json:
+        """A fresh setup, in which `first` plays first."""
+
+    def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningGame: ...
+
+    def legal(self, view: Any) -> list[str]:
+        """The seat's moves, as briefly as they can be put."""
+
+    def fields(self, view: Any) -> Json:
+        """The view's dict without `legal`, `reasons`, `history` and `history_length`.
+
+        This runs for every push, so it may hold tuples and string enums as they come.
+        """
+
+    def events(self, events: Sequence[Any]) -> list[Json]: ...
+
+    def story(self, events: Sequence[Any], names: Sequence[str], seat: int | None) -> list[Message]:
+        """A message for each event, in which `seat` is "you"."""
+
+    def choose(self, level: str, view: Any, effort: float) -> str:
+        """A bot's move. `effort`, up to 1, is the share of its usual search that it may use."""
+
+    def hint(self, view: Any, effort: float) -> tuple[str, str]:
+        """A move and its reason."""
+
+    def record(
+        self, games: Sequence[Any], length: int, names: Sequence[str], bots: Sequence[str | None]
+    ) -> Record:
+        """The first `games` of a series of `length`, all of them over."""
+
+    def lengths(self, record: Record) -> list[int]:
+        """The number of moves in each of the record's games."""
+
+    def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Step]: ...
+
+    def resume(self, record: Record, game: int, step: int) -> tuple[dict[str, Any], Json]:
+        """The rules and the setup that play on after `step` moves of a recorded game."""
+
+    def review(
+        self, record: Record, game: int, effort: float, report: Callable[[float], None]
+    ) -> Any:
+        """The coach's review as JSON. `report` is told the share done, and may raise to stop it."""

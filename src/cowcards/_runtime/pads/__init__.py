@@ -1,0 +1,1 @@
+"""Scorepads, for games played with real cards."""

@@ -1,0 +1,36 @@
+"""Records of a table's finished games. A game in progress never leaves its table."""
+
+from collections.abc import Sequence
+
+from cowcards._runtime.games import RunningGame
+from cowcards._runtime.refusals import NotFoundError, NotNowError
+from cowcards._runtime.tables.entries import Entry
+from cowcards._runtime.tables.table import Table
+from cowcards._text import message
+from cowcards.records import Record
+
+
+class Excerpt:
+    """Game `number`; or with None, the finished games of the latest series."""
+
+    def __init__(self, table: Table, number: int | None) -> None:
+        if number is not None and number > table.game_number:
+            raise NotFoundError(message("refusal-game-not-played", number=number))
+        if (number or 1) > len(table.results):
+            raise NotNowError(message("refusal-game-not-over"))
+        last = table.results[number - 1 if number else -1]
+        first = last if number else next(r for r in table.results if r.match == last.match)
+        self.after, self.until = first.dealt - 1, last.ended
+        """`record` needs the log's entries between these versions."""
+        self._definition, self._rules = table.definition, table.settings.rules
+        self._length = 1 if number else table.settings.games
+        self._names, self._bots = last.names, [seat.level for seat in table.seats]
+
+    def record(self, log: Sequence[Entry]) -> Record:
+        games: list[RunningGame] = []
+        for entry in log:
+            if entry["type"] == "deal":
+                games.append(self._definition.begin(entry["setup"], len(self._names), self._rules))
+            elif entry["type"] == "move":
+                games[-1].move(entry["move"], entry["chance"])
+        return self._definition.record(games, self._length, self._names, self._bots)

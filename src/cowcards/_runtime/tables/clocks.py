@@ -1,0 +1,29 @@
+"""Keeps a table's clocks fair when the host's own time has not run smoothly."""
+
+from collections.abc import Iterable
+
+from cowcards._runtime.tables import duties
+from cowcards._runtime.tables.change import Change
+from cowcards._runtime.tables.table import Table
+
+Outage = tuple[float, float]
+"""The start and the end of a time in which nobody could move."""
+
+_TOLERANCE_SECONDS = 1
+
+
+def correction(table: Table, now: float, outages: Iterable[Outage]) -> float:
+    """How far the table's times must move: on by an outage, or back with the machine's clock."""
+    if table.status != "playing":
+        return 0
+    if table.updated > now + _TOLERANCE_SECONDS and duties.next_duty(table):
+        return now - table.updated
+    if table.settings.clock is None or table.paused:
+        return 0
+    lost = sum(max(0, min(end, now) - max(start, table.updated)) for start, end in outages)
+    return lost if lost > _TOLERANCE_SECONDS else 0
+
+
+def correct(outages: Iterable[Outage], change: Change) -> None:
+    if seconds := correction(change.table, change.now, outages):
+        change.record("shift", seconds=round(seconds, 3))

@@ -1,0 +1,104 @@
+"""Carries out a table's commands."""
+
+from typing import assert_never
+
+from cowcards._runtime.refusals import InvalidError, NotNowError
+from cowcards._runtime.tables import claims, lobby, moves, seating, series
+from cowcards._runtime.tables.change import Change
+from cowcards._runtime.tables.duties import STAND_IN
+from cowcards._runtime.wire import commands
+from cowcards._text import message
+
+
+def run(command: commands.AnyCommand, change: Change) -> None:
+    if change.is_repeat():
+        return
+    match command:
+        case _ if isinstance(command, lobby.LobbyCommand):
+            lobby.arrange(change, command)
+        case commands.Rename(name=name):
+            seating.rename(change, name)
+        case commands.SetPace(pace=pace):
+            change.member()
+            change.record("configure", settings={"pace": pace})
+        case commands.Ready(now=now):
+            series.ready(change, now=now)
+        case commands.StandIn(seat=seat, level=level):
+            _stand_in(change, seat, level)
+        case commands.TakeBack():
+            moves.take_back(change, change.own_seat())
+        case commands.Leave():
+            _leave(change)
+        case commands.Halt(type=how):
+            _halt(change, how)
+        case commands.FreeSeat(seat=seat):
+            _free_seat(change, seat)
+        case commands.PassHost(seat=seat):
+            change.require_host()
+            _require_person(change, seat)
+            change.record("host", seat=seat)
+        case commands.AnswerClaim(claim=claim, allow=allow):
+            claims.answer(change, claim, allow=allow)
+        case commands.WithdrawClaim():
+            claims.withdraw(change)
+        case _:
+            assert_never(command)
+    series.go_on_if_ready(change)
+
+
+def pass_host_on(change: Change) -> None:
+    """The role goes to another person, if any: best of all, one who is here and playing."""
+    table = change.table
+    heirs = [n for n, seat in enumerate(table.seats) if seat.name and seat is not table.host_seat]
+    if heirs:
+        heir = min(heirs, key=lambda n: (n not in change.present, bool(table.seats[n].stand_in)))
+        change.record("host", seat=heir)
+
+
+def _stand_in(change: Change, number: int, level: str) -> None:
+    actor, seat = change.member(), change.seat(number)
+    if change.table.game is None or change.table.ended:
+        raise NotNowError(message("refusal-stand-in-early"))
+    if seat.level:
+        raise InvalidError(message("refusal-stand-in-bot"))
+    if number != actor.seat and number in change.present:
+        raise NotNowError(message("refusal-stand-in-present", name=seat.name or ""))
+    lobby.check_level(change.table.definition, level)
+    change.record("stand_in", seat=number, level=level)
+
+
+def _leave(change: Change) -> None:
+    actor, table = change.member(), change.table
+    if actor.host:
+        pass_host_on(change)
+    if actor.seat is None:
+        return
+    if table.game is None:
+        change.record("vacate", seat=actor.seat, freed=False)
+    elif not table.ended:
+        change.record("stand_in", seat=actor.seat, level=STAND_IN, left=True)
+
+
+def _halt(change: Change, how: str) -> None:
+    change.require_host()
+    table = change.table
+    if how == "end":
+        if not table.ended:
+            change.record("end")
+    elif table.status != "playing":
+        raise NotNowError(message(f"refusal-nothing-to-{how}"))
+    elif table.paused != (how == "pause"):
+        change.record(how, same_clock=True)
+
+
+def _free_seat(change: Change, seat: int) -> None:
+    change.require_host()
+    _require_person(change, seat)
+    if change.seat(seat) is change.table.host_seat:
+        pass_host_on(change)
+    change.record("vacate", seat=seat, freed=True)
+
+
+def _require_person(change: Change, seat: int) -> None:
+    if not change.seat(seat).name:
+        raise NotNowError(message("refusal-no-person"))

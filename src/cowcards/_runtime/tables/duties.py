@@ -1,0 +1,74 @@
+"""What a table does with nobody asking: bots' moves, repeated draws, timeouts and deals."""
+
+import logging
+import secrets
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple
+
+from cowcards._runtime.games import GameDefinition, SeatView
+from cowcards._runtime.tables import moves, series
+from cowcards._runtime.tables.change import Change
+from cowcards._runtime.tables.table import Table
+from cowcards._runtime.wire.commands import Pace
+
+STAND_IN = "medium"
+
+# Seconds. They never depend on the cards: an instant move would show that there was no choice.
+BOT_PACE: dict[Pace, float] = {"slow": 2.0, "normal": 1.1, "fast": 0.4, "instant": 0}
+REPEAT_PACE: dict[Pace, float] = {"slow": 0.8, "normal": 0.55, "fast": 0.3, "instant": 0}
+_PACES_BETWEEN_GAMES = 5
+_logger = logging.getLogger(__name__)
+
+
+class Duty(NamedTuple):
+    """What the table does at time `at`, unless something else happens first."""
+
+    what: Literal["bot", "repeat", "timeout", "deal", "grant_claim", "replace_host"]
+    at: float
+    moved: int = 0
+    level: str | None = None
+
+
+def next_duty(table: Table) -> Duty | None:
+    pace, turn, deadline = table.settings.pace, table.turn, table.deadline
+    if turn is None:
+        if not table.between_games or table.paused:
+            return None
+        if all(seat.bot for seat in table.seats):
+            deadline = table.waiting_since + _PACES_BETWEEN_GAMES * BOT_PACE[pace]
+        return None if deadline is None else Duty("deal", deadline, table.moved)
+    if level := table.seats[turn].bot or (STAND_IN if table.timed_out else None):
+        return Duty("bot", table.waiting_since + BOT_PACE[pace], table.moved, level)
+    if table.repeating:
+        return Duty("repeat", table.waiting_since + REPEAT_PACE[pace], table.moved)
+    return None if deadline is None else Duty("timeout", deadline, table.moved)
+
+
+def bot_search(table: Table, level: str) -> Callable[[float], str]:
+    """Gives the move of the seat to act, for an effort. It holds only that seat's view."""
+    assert table.game is not None
+    return partial(_choose, table.definition, level, table.game.view(table.game.turn))
+
+
+def _choose(definition: GameDefinition, level: str, view: SeatView, effort: float) -> str:
+    try:
+        return definition.choose(level, view, effort)
+    except Exception as error:
+        # A weak move is better than a frozen table. The message might quote a hidden card.
+        _logger.error("The %s %s bot failed: %s", level, definition.name, type(error).__name__)
+        return str(secrets.choice(view.to_dict()["legal"]))
+
+
+def carry_out(change: Change, duty: Duty, bot_move: str) -> None:
+    table = change.table
+    assert table.game is not None
+    match duty.what:
+        case "bot":
+            moves.play(change, bot_move, "clock" if table.timed_out else "bot")
+        case "repeat":
+            moves.play(change, table.game.repeatable_move or "", "player", until_playable=True)
+        case "timeout":
+            change.record("timeout")
+        case "deal":
+            series.deal(change)

@@ -1,0 +1,356 @@
+"""The log's entries, and what each does to a table.
+
+An entry is a JSON object with a `type` and a time, `at`. It records a decision already made, so
+applying it checks no permission and draws on no chance: stored logs replay the same for ever.
+Entries are a stored format. Add types and optional fields, but never change what one means.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from cowcards._runtime.games import GAMES
+from cowcards._runtime.names import bot_names
+from cowcards._runtime.tables.table import (
+    Access,
+    Claim,
+    FormerName,
+    Notice,
+    Result,
+    Seat,
+    Settings,
+    Table,
+)
+
+FORMAT = 1
+_MOST_TOKENS = 32
+_MOST_CLAIMS = 8
+_MOST_NOTICES = 10
+
+Entry = dict[str, Any]
+Effect = Callable[[Table, Entry], None]
+_EFFECTS: dict[str, Effect] = {}
+
+
+def created(table_id: str, entry: Entry) -> Table:
+    if entry["format"] != FORMAT:
+        raise ValueError(f"The log has format {entry['format']}, and not {FORMAT}.")
+    seats = [_seat_for(player) for player in entry["seats"]]
+    definition, settings = GAMES[entry["game"]], Settings(**entry["settings"])
+    table = Table(table_id, definition, settings, seats, entry["code"], updated=entry["at"])
+    _name_bots(table)
+    _grant(table.host, entry)
+    if "key" in entry:
+        table.receipts[entry["key"]] = entry["request"]
+    return table
+
+
+def apply(table: Table, entry: Entry) -> None:
+    """Advance the table by one version. An illegal move raises, and changes nothing."""
+    is_move = entry["type"] == "move"
+    _EFFECTS[entry["type"]](table, entry)
+    table.version += 1
+    table.updated = entry["at"]
+    if not is_move:
+        table.details_changed = table.version
+    if table.game is not None:
+        table.history_lengths.append(table.game.history_length)
+    if "key" in entry:
+        (table.move_receipts if is_move else table.receipts)[entry["key"]] = entry["request"]
+
+
+def _effect(function: Effect) -> Effect:
+    _EFFECTS[function.__name__.lstrip("_")] = function
+    return function
+
+
+def _seat_for(player: str) -> Seat:
+    return Seat(level=None if player == "human" else player)
+
+
+def _name_bots(table: Table) -> None:
+    """Bots keep their names, unless a person has been given one of them."""
+    people = [seat.name for seat in table.seats]
+    bots = [seat for seat in table.seats if seat.level]
+    if any(bot.bot_name in people for bot in bots):
+        for bot in bots:
+            bot.bot_name = ""
+    spare = bot_names([*people, *(bot.bot_name for bot in bots)])
+    for bot in bots:
+        bot.bot_name = bot.bot_name or next(spare)
+
+
+def _end_occupancy(table: Table, seat: int) -> None:
+    """What was done in the seat so far is not its next occupant's."""
+    if table.game is not None:
+        table.former_names.append(FormerName(table.game.history_length, seat, table.names()[seat]))
+        table.uncredited.append(seat)
+
+
+def _grant(access: Access, entry: Entry) -> None:
+    access.tokens.append(entry["token"])
+    del access.tokens[:-_MOST_TOKENS]
+    if "key" in entry and entry["key"] not in access.keys:
+        access.keys.append(entry["key"])
+
+
+def _announce(table: Table, key: str, seat: int | None = None) -> None:
+    table.notices.append(
+        Notice(table.version + 1, key, "" if seat is None else table.names()[seat])
+    )
+    del table.notices[:-_MOST_NOTICES]
+
+
+def _restart_clocks(table: Table, entry: Entry) -> None:
+    table.waiting_since = table.turn_began = entry["at"]
+    table.timed_out = False
+
+
+def _shift_clocks(table: Table, seconds: float) -> None:
+    table.waiting_since += seconds
+    table.turn_began += seconds
+    table.paused_at += seconds
+
+
+# The lobby
+
+
+@_effect
+def _configure(table: Table, entry: Entry) -> None:
+    table.settings = replace(table.settings, **entry["settings"])
+
+
+@_effect
+def _set_seat(table: Table, entry: Entry) -> None:
+    """A seat just past the last is added."""
+    table.seats[entry["seat"] : entry["seat"] + 1] = [_seat_for(entry["player"])]
+    _name_bots(table)
+
+
+@_effect
+def _remove_seat(table: Table, entry: Entry) -> None:
+    del table.seats[entry["seat"]]
+    table.claims.clear()
+    first = table.settings.first
+    if first is not None and first >= entry["seat"]:
+        table.settings = replace(table.settings, first=first - 1 if first > entry["seat"] else None)
+
+
+# Who holds what
+
+
+@_effect
+def _join(table: Table, entry: Entry) -> None:
+    seat = table.seats[entry["seat"]]
+    _end_occupancy(table, entry["seat"])
+    _rename(table, entry)
+    _grant(seat.access, entry)
+    if entry.get("host"):
+        table.host_seat = seat
+    if table.game is not None:
+        _dismiss_stand_in(table, entry)
+        _announce(table, "notice-joined", entry["seat"])
+
+
+@_effect
+def _token(table: Table, entry: Entry) -> None:
+    """A further token for a seat, a claim or else the host."""
+    if "seat" in entry:
+        _grant(table.seats[entry["seat"]].access, entry)
+    else:
+        _grant(table.claims[entry["claim"]].access if "claim" in entry else table.host, entry)
+
+
+@_effect
+def _rename(table: Table, entry: Entry) -> None:
+    table.seats[entry["seat"]].name = entry["name"]
+    _name_bots(table)
+
+
+@_effect
+def _issue_pass(table: Table, entry: Entry) -> None:
+    seat = table.seats[entry["seat"]]
+    seat.pass_secret, seat.pass_expires = entry["secret"], entry["expires"]
+
+
+@_effect
+def _redeem_pass(table: Table, entry: Entry) -> None:
+    table.seats[entry["seat"]].pass_secret = None
+    _token(table, entry)
+
+
+@_effect
+def _claim(table: Table, entry: Entry) -> None:
+    claim = table.claims[table.version + 1] = Claim(entry["seat"], entry["name"], entry["at"])
+    _grant(claim.access, entry)
+    if len(table.claims) > _MOST_CLAIMS:
+        del table.claims[min(table.claims)]
+
+
+@_effect
+def _answer_claim(table: Table, entry: Entry) -> None:
+    claim = table.claims.pop(entry["claim"])
+    if not entry["allow"]:
+        return
+    seat, by = table.seats[claim.seat], entry.get("by")
+    by_host = not entry.get("unanswered") and (by is None or table.seats[by] is table.host_seat)
+    _announce(table, "notice-host-moved-seat" if by_host else "notice-seat-moved", claim.seat)
+    if entry.get("unanswered"):
+        # Nobody vouched for the claimant, so the old device keeps the seat too.
+        claim.access.tokens[:0] = seat.access.tokens
+    seat.name, seat.access, seat.pass_secret = seat.name or claim.name, claim.access, None
+    # The claimant has had only a spectator's history so far, so must be sent all of the seat's.
+    table.history_lengths = [0] * len(table.history_lengths)
+
+
+@_effect
+def _vacate(table: Table, entry: Entry) -> None:
+    number, seat = entry["seat"], table.seats[entry["seat"]]
+    _announce(table, "notice-freed" if entry["freed"] else "notice-left", number)
+    _end_occupancy(table, number)
+    seat.name = seat.pass_secret = None
+    seat.access, seat.ready, seat.titles = Access(), False, 0
+    for result in table.results:
+        result.credited[:] = [other for other in result.credited if other != number]
+    table.claims = {n: claim for n, claim in table.claims.items() if claim.seat != number}
+    if table.host_seat is seat:
+        table.host_seat, table.host_left = None, True
+
+
+@_effect
+def _host(table: Table, entry: Entry) -> None:
+    table.host_seat, table.host = table.seats[entry["seat"]], Access()
+    _announce(table, "notice-host", entry["seat"])
+
+
+@_effect
+def _stand_in(table: Table, entry: Entry) -> None:
+    seat = table.seats[entry["seat"]]
+    if table.turn == entry["seat"] and not seat.stand_in and not table.timed_out:
+        table.waiting_since, table.repeating = entry["at"], False
+    seat.stand_in = entry["level"]
+    key = "notice-left-to-stand-in" if entry.get("left") else "notice-stand-in"
+    _announce(table, key, entry["seat"])
+
+
+@_effect
+def _take_back(table: Table, entry: Entry) -> None:
+    _dismiss_stand_in(table, entry)
+    _announce(table, "notice-back", entry["seat"])
+
+
+def _dismiss_stand_in(table: Table, entry: Entry) -> None:
+    table.seats[entry["seat"]].stand_in = None
+    if table.turn == entry["seat"] and not entry.get("same_clock"):
+        _restart_clocks(table, entry)
+
+
+# Play
+
+
+@_effect
+def _deal(table: Table, entry: Entry) -> None:
+    if table.champions:
+        table.match += 1
+        table.series_start, table.champions = len(table.results), []
+    table.game = table.definition.begin(entry["setup"], len(table.seats), table.settings.rules)
+    table.game_number += 1
+    table.practice = entry.get("practice", False)
+    table.first, table.code = entry["first"], None
+    table.dealt = table.moved = table.version + 1
+    table.history_lengths, table.uncredited, table.former_names = [], [], []
+    table.earlier_move_receipts, table.move_receipts = table.move_receipts, {}
+    table.repeating = False
+    for seat in table.seats:
+        seat.ready = False
+    _restart_clocks(table, entry)
+
+
+@_effect
+def _move(table: Table, entry: Entry) -> None:
+    """The one way in which a game advances, for people, bots and clocks alike.
+
+    A new move is completed here with its notation and whatever chance decided during it.
+    """
+    game = table.game
+    assert game is not None
+    mover, turn_key, seals = game.turn, game.turn_key, game.seals()
+    entry["move"], entry["chance"] = game.move(entry["move"], entry.get("chance"))
+
+    table.moved, table.waiting_since = table.version + 1, entry["at"]
+    if entry["by"] != "player" and mover not in table.uncredited:
+        table.uncredited.append(mover)
+    winner = game.winner
+    same_turn = game.turn_key == turn_key and winner is None
+    asked = same_turn and entry.get("until_playable", False)
+    table.repeating = asked and game.repeatable_move == entry["move"]
+    if not same_turn:
+        _restart_clocks(table, entry)
+    if winner is not None:
+        _finish_game(table, winner, game.scores())
+    if winner is not None or game.seals() != seals:
+        table.details_changed = table.moved
+
+
+def _finish_game(table: Table, winner: int, scores: list[int]) -> None:
+    people = [number for number, seat in enumerate(table.seats) if seat.name]
+    result = Result(
+        number=table.game_number,
+        match=table.match,
+        winner=winner,
+        scores=scores,
+        practice=table.practice,
+        names=table.names(),
+        credited=[seat for seat in people if seat not in table.uncredited],
+        dealt=table.dealt,
+        ended=table.moved,
+    )
+    table.results.append(result)
+    _, table.champions = table.standing()
+    for seat in table.champions:
+        table.seats[seat].titles += not table.seats[seat].open
+
+
+@_effect
+def _timeout(table: Table, entry: Entry) -> None:
+    _announce(table, "notice-timeout", table.turn)
+    table.timed_out, table.repeating, table.waiting_since = True, False, entry["at"]
+
+
+@_effect
+def _hint(table: Table, entry: Entry) -> None:
+    _announce(table, "notice-hint", entry["seat"])
+
+
+@_effect
+def _ready(table: Table, entry: Entry) -> None:
+    table.seats[entry["seat"]].ready = True
+
+
+@_effect
+def _pause(table: Table, entry: Entry) -> None:
+    table.paused, table.paused_at = True, entry["at"]
+    _announce(table, "notice-paused")
+
+
+@_effect
+def _resume(table: Table, entry: Entry) -> None:
+    table.paused = False
+    if entry.get("same_clock"):
+        _shift_clocks(table, entry["at"] - table.paused_at)
+    else:
+        _restart_clocks(table, entry)
+    _announce(table, "notice-resumed")
+
+
+@_effect
+def _shift(table: Table, entry: Entry) -> None:
+    _shift_clocks(table, entry["seconds"])
+
+
+@_effect
+def _end(table: Table, entry: Entry) -> None:
+    table.ended, table.paused, table.code = True, False, None
+    table.timed_out = table.repeating = False
+    table.claims.clear()
+    _announce(table, "notice-ended")

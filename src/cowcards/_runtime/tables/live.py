@@ -1,0 +1,137 @@
+"""A table with its viewers: the one object that a host drives.
+
+A request and the time go in, through `begin`. The host then stores the entries of that change,
+sends the `pushes`, and sets a timer for each of the `duties`, in that order.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from cowcards._runtime import tokens
+from cowcards._runtime.games import Json
+from cowcards._runtime.refusals import TooManyError, WrongTokenError
+from cowcards._runtime.tables import claims, dispatch, duties, presence, pushes, render
+from cowcards._runtime.tables.change import Change, Receipt
+from cowcards._runtime.tables.duties import Duty
+from cowcards._runtime.tables.presence import NOBODY, Presence
+from cowcards._runtime.tables.pushes import Shown
+from cowcards._runtime.tables.table import SPECTATOR, Table
+from cowcards._runtime.wire.answers import TableState
+from cowcards._runtime.wire.requests import Hello
+from cowcards._text import message, say
+
+MOST_SPECTATORS = 200
+POLLING_SECONDS = 10
+"""How long a seat counts as present after asking for its state, as a client with no socket does."""
+HOST_AWAY_SECONDS = 120
+
+
+@dataclass(slots=True, eq=False)
+class Viewer:
+    """One screen. Its tokens are digests, and are looked up afresh for every push."""
+
+    token: str | None = None
+    also: tuple[str, ...] = ()
+    lean: bool = False
+    shown: Shown = field(default_factory=lambda: Shown(None))
+
+
+class LiveTable:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.viewers: set[Any] = set()
+        self.here = self.presence = NOBODY
+        """Who views the table through this host, and who does through any."""
+        self.elsewhere: dict[str, Presence] = {}
+        """By host, where several run the same table."""
+        self._counted = 0
+        self._polled: dict[int, float] = {}
+        self._host_away_since: float | None = None
+
+    def begin(self, now: float, token: str | None = None, receipt: Receipt | None = None) -> Change:
+        present = self.presence.seats
+        if self._polled:
+            present |= {seat for seat, at in self._polled.items() if now - at < POLLING_SECONDS}
+        return Change(self.table, now, token, receipt, present)
+
+    def state(self, token: str | None, since: int | None, now: float) -> TableState:
+        """Someone who has just given up their seat is answered as a spectator."""
+        actor = self.table.holder(token) or SPECTATOR
+        if actor.seat is not None:
+            self._polled[actor.seat] = now
+        return render.state(self.table, actor, self.presence, since, now)
+
+    def greet(self, viewer: Viewer, hello: Hello) -> None:
+        """Adds the viewer, or gives it another seat's eyes. Then `recount`."""
+        token = tokens.digest(hello.token) if hello.token else None
+        actor = self.table.actor(token)
+        if viewer not in self.viewers:
+            if actor.seat is None and not actor.host and self.here.spectators >= MOST_SPECTATORS:
+                raise TooManyError(message("refusal-many-spectators"))
+            viewer.lean = hello.protocol == 2
+        viewer.token, viewer.also = token, tuple(map(tokens.digest, hello.also))
+        viewer.shown = Shown(hello.version)
+        self.viewers.add(viewer)
+
+    def recount(self, now: float) -> None:
+        """Works out who is present, after `viewers` or `elsewhere` has changed."""
+        table, before = self.table, self.here
+        devices = (presence.of_device(table, (each.token, *each.also)) for each in self.viewers)
+        self.here = presence.combined(devices)
+        self.presence = presence.combined([self.here, *self.elsewhere.values()])
+        for seat in before.seats - self.here.seats:
+            self._polled.pop(seat, None)
+        missed = presence.misses_host(table, self.presence)
+        self._host_away_since = (self._host_away_since or now) if missed else None
+        self._counted = table.version
+
+    def pushes(self, now: float) -> Iterator[tuple[list[Any], Json]]:
+        """Each message that is due, with all the viewers that it is for. Only after storing."""
+        table = self.table
+        if self._counted < table.details_changed:
+            self.recount(now)
+        groups: dict[Any, list[Viewer]] = {}
+        for viewer in self.viewers:
+            actor, old = table.holder(viewer.token), viewer.shown
+            if (old.version, old.actor, old.presence) != (table.version, actor, self.presence):
+                groups.setdefault((actor, viewer.lean, old), []).append(viewer)
+        shared: dict[Any, Shown] = {}
+        for (actor, lean, old), viewers in groups.items():
+            if actor is None:
+                detail = say("refusal-seat-lost")
+                yield viewers, {"type": "error", "status": WrongTokenError.status, "detail": detail}
+                continue
+            push, new = (pushes.lean if lean else pushes.full)(
+                table, actor, self.presence, old, now
+            )
+            if new.details is not old.details or not lean:
+                new = shared.setdefault((actor, lean), new)
+            for viewer in viewers:
+                viewer.shown = new
+            yield viewers, push
+
+    def presence_duty(self) -> Duty | None:
+        """What the table does about someone's absence. Unlike `next_duty`, it isn't in the log."""
+        table = self.table
+        if table.claims and (due := claims.next_grant(table, self.presence.seats)):
+            at, seat = due
+            return Duty("grant_claim", max(at, self._polled_until(seat)))
+        if self._host_away_since is None:
+            return None
+        host = table.seats.index(table.host_seat) if table.host_seat else None
+        away_since = max(self._host_away_since, self._polled_until(host))
+        return Duty("replace_host", away_since + HOST_AWAY_SECONDS)
+
+    def carry_out(self, duty: Duty, bot_move: str, change: Change) -> None:
+        """Does nothing if the duty has lapsed, as when a bot answers late."""
+        if duty == duties.next_duty(self.table):
+            duties.carry_out(change, duty, bot_move)
+        elif duty == self.presence_duty() and duty.what == "grant_claim":
+            claims.grant_unanswered(change)
+        elif duty == self.presence_duty():
+            self._host_away_since = None
+            dispatch.pass_host_on(change)
+
+    def _polled_until(self, seat: int | None) -> float:
+        return 0 if seat not in self._polled else self._polled[seat] + POLLING_SECONDS

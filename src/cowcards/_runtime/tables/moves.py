@@ -1,0 +1,73 @@
+"""People's moves, and their hints."""
+
+from collections.abc import Callable
+from functools import partial
+
+from cowcards._errors import IllegalMoveError, MalformedMoveError
+from cowcards._runtime.refusals import InvalidError, NotAllowedError, NotNowError
+from cowcards._runtime.tables.change import Change
+from cowcards._runtime.wire.requests import MoveRequest
+from cowcards._text import message
+
+
+def move(request: MoveRequest, change: Change) -> None:
+    if change.is_repeat():
+        return
+    table, seat = change.table, change.own_seat()
+    if table.game is not None and not table.moved <= request.version <= table.version:
+        raise NotNowError(message("refusal-stale-move"))
+    _require_turn(change, seat)
+    play(change, request.move, "player", until_playable=request.until_playable)
+    take_back(change, seat)
+
+
+def play(change: Change, text: str, by: str, *, until_playable: bool = False) -> None:
+    extra = {"until_playable": True} if until_playable else {}
+    try:
+        change.record("move", move=text, by=by, **extra)
+    except (IllegalMoveError, MalformedMoveError) as error:
+        raise InvalidError(str(error)) from None
+
+
+def take_back(change: Change, seat: int) -> None:
+    """Dismisses any stand-in. A turn has one clock, so this gives no more time."""
+    if change.table.seats[seat].stand_in:
+        change.record("take_back", seat=seat, same_clock=True)
+
+
+def hint_search(change: Change) -> Callable[[float], tuple[str, str]]:
+    """Gives the caller a move and its reason, for an effort. It holds only their view."""
+    table, seat = change.table, _allow_hint(change)
+    assert table.game is not None
+    return partial(table.definition.hint, table.game.view(seat))
+
+
+def announce_hint(moved: int, change: Change) -> None:
+    """`moved` is what the table's was when the search began."""
+    if change.table.moved != moved:
+        raise NotNowError(message("refusal-stale-hint"))
+    seat = _allow_hint(change)
+    if change.table.several_people and not change.is_repeat():
+        change.record("hint", seat=seat)
+
+
+def _allow_hint(change: Change) -> int:
+    seat = change.own_seat()
+    if not change.table.hints_allowed:
+        raise NotAllowedError(message("refusal-hints-off"))
+    _require_turn(change, seat)
+    return seat
+
+
+def _require_turn(change: Change, seat: int) -> None:
+    table = change.table
+    if (turn := table.turn) == seat:
+        return
+    change.require_not_ended()
+    if table.game is None:
+        raise NotNowError(message("refusal-not-started"))
+    if table.paused:
+        raise NotNowError(message("refusal-paused"))
+    if turn is None:
+        raise InvalidError(message("refusal-game-over"))
+    raise InvalidError(message("refusal-off-turn", name=table.names()[turn]))

@@ -1,0 +1,51 @@
+"""A table that takes up a recorded game part of the way through, for one person against bots."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from cowcards._runtime import tokens
+from cowcards._runtime.games import GAMES, GameDefinition, Json
+from cowcards._runtime.refusals import InvalidError
+from cowcards._runtime.tables import lobby
+from cowcards._runtime.tables.change import Change, Receipt
+from cowcards._runtime.wire.commands import NewTable, Pace
+from cowcards._text import message
+from cowcards.records import Record
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    definition: GameDefinition
+    players: int
+    rules: dict[str, Any]
+    setup: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """The person, and the opponents that they chose. `token` is a digest."""
+
+    seat: int
+    name: str
+    token: str
+    level: str
+    pace: Pace
+
+
+def start(record: Record, game: int, step: int) -> Start:
+    definition, players = GAMES[record.game], len(record.players)
+    if step <= definition.lengths(record)[game]:
+        rules, setup = definition.resume(record, game, step)
+        if definition.begin(setup, players, rules).winner is None:
+            return Start(definition, players, rules, setup)
+    raise InvalidError(message("refusal-practice-over"))
+
+
+def create(table_id: str, at: Start, guest: Guest, now: float, receipt: Receipt | None) -> Change:
+    seats = ["human" if n == guest.seat else guest.level for n in range(at.players)]
+    request = NewTable(game=at.definition.name, seats=seats, rules=at.rules, pace=guest.pace)
+    change = lobby.create(table_id, request, tokens.digest(tokens.new_token()), now)
+    keyed = receipt._asdict() if receipt else {}
+    change.record("join", seat=guest.seat, name=guest.name, token=guest.token, host=True, **keyed)
+    change.record("deal", first=guest.seat, setup=at.setup, practice=True)
+    return change

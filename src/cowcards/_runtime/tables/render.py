@@ -1,0 +1,138 @@
+"""A table as one viewer may see it. Every answer and push is built from that seat's view."""
+
+from cowcards._runtime.tables import claims
+from cowcards._runtime.tables.presence import Presence
+from cowcards._runtime.tables.table import Actor, Result, Table
+from cowcards._runtime.wire import answers
+
+
+def state(
+    table: Table, actor: Actor, presence: Presence, since: int | None, now: float
+) -> answers.TableState:
+    """Leaves out the history and the results that the viewer had at version `since`."""
+    return {**progress(table, actor.seat, since, now), **details(table, actor, presence, since)}
+
+
+def progress(table: Table, seat: int | None, since: int | None, now: float) -> answers.Progress:
+    start = table.history_length_at(since)
+    view = table.game.view(seat) if table.game else None
+    return {
+        "version": table.version,
+        "status": table.status,
+        "view": view and view.to_dict(start),
+        "history_from": start,
+        "log": [str(line) for line in table.story(view.history, start, seat)] if view else [],
+        "now": round(now, 3),
+        **timing(table, seat),
+    }
+
+
+def timing(table: Table, seat: int | None) -> answers.Timing:
+    return {
+        "deadline": table.deadline,
+        "timed_out": table.timed_out,
+        "drawing": table.repeating and seat is not None and seat == table.turn,
+    }
+
+
+def details(table: Table, actor: Actor, presence: Presence, since: int | None) -> answers.Details:
+    """What an ordinary move leaves as it was."""
+    chosen = table.settings
+    return {
+        "id": table.id,
+        "game": table.definition.name,
+        "game_number": table.game_number,
+        "you": {"seat": actor.seat, "host": actor.host, "claim": actor.claim},
+        "seats": _seats(table, presence),
+        "spectators": presence.spectators,
+        "settings": {
+            "rules": chosen.rules,
+            "games": chosen.games,
+            "clock": chosen.clock,
+            "hints": chosen.hints,
+            "first": chosen.first,
+            "pace": chosen.pace,
+            "wait_for_host": chosen.wait_for_host,
+        },
+        "between_games": table.between_games,
+        "paused": table.paused,
+        "ended": table.ended,
+        "hints_allowed": table.hints_allowed,
+        "standings": _standings(table, since if since and since <= table.version else 0),
+        "notices": [
+            {"version": each.version, "text": str(each.message), "message": each.message.to_dict()}
+            for each in table.notices
+        ],
+        "claims": [
+            {
+                "id": number,
+                "seat": claim.seat,
+                "name": claim.name,
+                "answerers": claims.answerers(table, claim, presence.seats),
+                "granted_at": claims.granted_at(table, claim, presence.seats),
+            }
+            for number, claim in table.claims.items()
+        ],
+        "seals": [
+            {"commitment": commitment, "opening": opening}
+            for commitment, opening in (table.game.seals() if table.game else ())
+        ],
+    }
+
+
+def summary(table: Table, seat: int | None) -> answers.Summary:
+    return {
+        "id": table.id,
+        "game": table.definition.name,
+        "status": table.status,
+        "names": table.names(),
+        "levels": [each.level for each in table.seats],
+        "seat": seat,
+        "your_turn": seat is not None and seat == table.turn,
+        "paused": table.paused,
+        "ended": table.ended,
+        "games": table.settings.games,
+        "standings": _standings(table),
+        "updated": table.updated,
+    }
+
+
+def results(table: Table) -> answers.Results:
+    return {"results": [_result(each) for each in table.results]}
+
+
+def _result(result: Result) -> answers.Result:
+    return {
+        "number": result.number,
+        "match": result.match,
+        "winner": result.winner,
+        "scores": result.scores,
+        "practice": result.practice,
+        "names": result.names,
+        "credited": list(result.credited),
+    }
+
+
+def _seats(table: Table, presence: Presence) -> list[answers.Seat]:
+    return [
+        {
+            "kind": "bot" if seat.level else "open" if seat.open else "human",
+            "name": name,
+            "level": seat.level,
+            "stand_in": seat.stand_in,
+            "present": seat.level is not None or number in presence.seats,
+            "host": seat is table.host_seat,
+            "ready": seat.ready,
+        }
+        for number, (seat, name) in enumerate(zip(table.seats, table.names(), strict=True))
+    ]
+
+
+def _standings(table: Table, since: int = 0) -> answers.Standings:
+    return {
+        "match": table.match,
+        "results": [_result(each) for each in table.series if each.ended > since],
+        "totals": table.standing()[0],
+        "champions": table.champions,
+        "titles": [seat.titles for seat in table.seats],
+    }

@@ -1,0 +1,67 @@
+"""Taking a seat, and adding another device to it.
+
+Every `token` and `secret` here is a digest.
+"""
+
+from cowcards._runtime import names
+from cowcards._runtime.refusals import NotAllowedError, NotNowError
+from cowcards._runtime.tables import series
+from cowcards._runtime.tables.change import Change
+from cowcards._runtime.tables.table import Table
+from cowcards._text import message
+
+PASS_SECONDS = 600
+
+
+def join(change: Change, name: str, wanted: int | None, token: str) -> int:
+    table = change.table
+    if change.is_repeat():
+        return same_seat_again(change, token)
+    change.require_not_ended()
+    if wanted is not None and not change.seat(wanted).open:
+        raise NotNowError(message("refusal-seat-taken"))
+    open_seats = [number for number, seat in enumerate(table.seats) if seat.open]
+    if not open_seats:
+        raise NotNowError(message("refusal-full"))
+    seat = open_seats[0] if wanted is None else wanted
+    host = table.host_seat is None and (change.token in table.host.tokens or not table.hosted)
+    name = _unused(table, name, seat, bots_yield=table.game is None)
+    change.record("join", seat=seat, name=name, token=token, host=host)
+    series.go_on_if_ready(change)
+    return seat
+
+
+def rename(change: Change, name: str) -> None:
+    seat = change.own_seat()
+    change.record("rename", seat=seat, name=_unused(change.table, name, seat))
+
+
+def issue_pass(change: Change, secret: str) -> float:
+    """Replaces the seat's earlier pass, if any. Gives the expiry."""
+    expires = round(change.now) + PASS_SECONDS
+    change.record("issue_pass", seat=change.own_seat(), secret=secret, expires=expires)
+    return expires
+
+
+def redeem_pass(change: Change, secret: str, token: str) -> int:
+    if change.is_repeat():
+        return same_seat_again(change, token)
+    for number, seat in enumerate(change.table.seats):
+        if seat.pass_secret == secret and change.now < seat.pass_expires:
+            change.record("redeem_pass", seat=number, token=token)
+            return number
+    raise NotAllowedError(message("refusal-pass-spent"))
+
+
+def same_seat_again(change: Change, token: str) -> int:
+    for number, seat in enumerate(change.table.seats):
+        if change.receipt and change.receipt.key in seat.access.keys:
+            change.record("token", seat=number, token=token)
+            return number
+    raise NotNowError(message("refusal-seat-gone"))
+
+
+def _unused(table: Table, name: str, seat: int, *, bots_yield: bool = False) -> str:
+    """The name, numbered if someone else here has it, so that the log can tell them apart."""
+    taken = [other.name or ("" if bots_yield else other.bot_name) for other in table.seats]
+    return names.unused(name, taken[:seat] + taken[seat + 1 :])

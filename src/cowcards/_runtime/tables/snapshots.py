@@ -1,0 +1,76 @@
+"""Loads a table from its log, and from a snapshot that saves replaying most of a long one.
+
+A snapshot is a table just after a deal, less the game, which that deal's entry gives. It is only a
+cache: one that does not fit this code or this log is ignored.
+"""
+
+import json
+from collections.abc import Sequence
+from dataclasses import fields
+from typing import Any
+
+from cowcards._runtime import tokens
+from cowcards._runtime.games import GAMES, Json
+from cowcards._runtime.tables import entries
+from cowcards._runtime.tables.table import Access, Claim, Notice, Result, Seat, Settings, Table
+
+ENTRIES_APART = 300
+"""A deal is worth a snapshot once this many entries have come since the last."""
+
+_PARTS = (Table, Settings, Seat, Access, Claim, Result, Notice)
+# A new field changes this by itself. Raise the number when a field's meaning changes.
+_FORMAT = tokens.digest("1", *(name for part in _PARTS for name in part.__annotations__))
+
+
+def take(table: Table) -> str:
+    assert table.dealt == table.version
+    host = table.host_seat and table.seats.index(table.host_seat)
+    state = _as_dict(table) | {"definition": table.definition.name, "host_seat": host, "game": None}
+    return json.dumps({"format": _FORMAT, "table": state}, default=_as_dict)
+
+
+def version_of(snapshot: Any) -> int | None:
+    """The version of the deal at which it was taken, or None if it is of no use."""
+    usable = isinstance(snapshot, dict) and snapshot.get("format") == _FORMAT
+    return snapshot["table"]["version"] if usable else None
+
+
+def restore(snapshot: Json, log: Sequence[entries.Entry]) -> Table | None:
+    """`log` starts at the snapshot's own deal. None if it doesn't, as after a restored backup."""
+    state = snapshot["table"]
+    if not log or (log[0]["type"], log[0]["at"]) != ("deal", state["updated"]):
+        return None
+    seats = [Seat(**seat | {"access": Access(**seat["access"])}) for seat in state["seats"]]
+    parts = {
+        "definition": GAMES[state["definition"]],
+        "settings": Settings(**state["settings"]),
+        "seats": seats,
+        "host": Access(**state["host"]),
+        "host_seat": None if state["host_seat"] is None else seats[state["host_seat"]],
+        "claims": {
+            int(number): Claim(**claim | {"access": Access(**claim["access"])})
+            for number, claim in state["claims"].items()
+        },
+        "notices": [Notice(*notice) for notice in state["notices"]],
+        "results": [Result(*result) for result in state["results"]],
+    }
+    table = Table(**state | parts)
+    table.game = table.definition.begin(log[0]["setup"], len(seats), table.settings.rules)
+    for entry in log[1:]:
+        entries.apply(table, entry)
+    return table
+
+
+def replay(table_id: str, log: Sequence[entries.Entry]) -> tuple[Table, str | None]:
+    """The table of a whole log; and if that is long, a snapshot of its last deal."""
+    last_deal = max((n for n, entry in enumerate(log, 1) if entry["type"] == "deal"), default=0)
+    table, snapshot = entries.created(table_id, log[0]), None
+    for entry in log[1:]:
+        entries.apply(table, entry)
+        if table.version == last_deal >= ENTRIES_APART:
+            snapshot = take(table)
+    return table, snapshot
+
+
+def _as_dict(part: Any) -> Json:
+    return {field.name: getattr(part, field.name) for field in fields(part)}

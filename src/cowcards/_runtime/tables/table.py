@@ -1,0 +1,255 @@
+"""A table's state: what its log adds up to. Only `entries.apply` changes it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+from cowcards._runtime.games import GameDefinition, RunningGame
+from cowcards._runtime.refusals import WrongTokenError
+from cowcards._runtime.wire.commands import Pace
+from cowcards._text import Message, message, say
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    rules: dict[str, bool | str]
+    games: int
+    clock: int | None
+    hints: bool
+    first: int | None
+    pace: Pace
+    wait_for_host: bool
+
+
+@dataclass(slots=True)
+class Access:
+    """The digests of the tokens that hold a role, and of the keys that may ask for another."""
+
+    tokens: list[str] = field(default_factory=list)
+    keys: list[str] = field(default_factory=list)
+
+
+@dataclass(slots=True, eq=False)
+class Seat:
+    """A bot's seat has a `level`, a person's has a `name`, and an open one has neither."""
+
+    level: str | None = None
+    name: str | None = None
+    bot_name: str = ""
+    stand_in: str | None = None
+    ready: bool = False
+    titles: int = 0
+    access: Access = field(default_factory=Access)
+    pass_secret: str | None = None
+    """The digest of a pass, which gives this seat to one more device until `pass_expires`."""
+    pass_expires: float = 0
+
+    @property
+    def open(self) -> bool:
+        return self.level is None and self.name is None
+
+    @property
+    def bot(self) -> str | None:
+        """The level of the bot that plays here, for good or for now."""
+        return self.level or self.stand_in
+
+
+@dataclass(slots=True)
+class Claim:
+    seat: int
+    name: str
+    at: float
+    access: Access = field(default_factory=Access)
+
+
+class Result(NamedTuple):
+    number: int
+    match: int
+    winner: int
+    scores: list[int]
+    practice: bool
+    names: list[str]
+    credited: list[int]
+    """The seats whose present occupants played the whole game themselves."""
+    dealt: int
+    ended: int
+    """The versions of its deal and of its last move."""
+
+
+class Notice(NamedTuple):
+    version: int
+    key: str
+    name: str
+
+    @property
+    def message(self) -> Message:
+        return message(self.key, name=self.name)
+
+
+class FormerName(NamedTuple):
+    """What a seat was called for the first `events` of this game's history."""
+
+    events: int
+    seat: int
+    name: str
+
+
+class Actor(NamedTuple):
+    """What a token amounts to. With nothing set, a spectator."""
+
+    seat: int | None = None
+    host: bool = False
+    claim: int | None = None
+
+
+SPECTATOR = Actor()
+
+
+@dataclass(slots=True, eq=False)
+class Table:
+    id: str
+    definition: GameDefinition
+    settings: Settings
+    seats: list[Seat]
+    code: str | None
+    version: int = 1
+    updated: float = 0
+    details_changed: int = 1
+    """The last version that changed more than an ordinary move does: see `render.details`."""
+    host: Access = field(default_factory=Access)
+    host_seat: Seat | None = None
+    host_left: bool = False
+    """The host gave up their seat with nobody to take the role, so the next to sit has it."""
+    claims: dict[int, Claim] = field(default_factory=dict)
+    notices: list[Notice] = field(default_factory=list)
+    receipts: dict[str, str] = field(default_factory=dict)
+    """For each idempotency key used here, a digest of the request that it came with."""
+    move_receipts: dict[str, str] = field(default_factory=dict)
+    earlier_move_receipts: dict[str, str] = field(default_factory=dict)
+    """Those of this game's moves and the last game's. An older move is refused as stale anyway."""
+
+    match: int = 1
+    results: list[Result] = field(default_factory=list)
+    """Every finished game, of this series and of those before a rematch."""
+    series_start: int = 0
+    """The index in `results` of this series' first game."""
+    champions: list[int] = field(default_factory=list)
+    first: int | None = None
+    """Who went first in the latest game."""
+    paused: bool = False
+    paused_at: float = 0
+    ended: bool = False
+
+    game: RunningGame | None = None
+    game_number: int = 0
+    practice: bool = False
+    """This game was taken up from a replay."""
+    dealt: int = 0
+    """The version of the last deal."""
+    moved: int = 0
+    """The version of the last deal or move. A move made on an older one is stale."""
+    history_lengths: list[int] = field(default_factory=list)
+    """The length of this game's history at each version since its deal."""
+    uncredited: list[int] = field(default_factory=list)
+    """The seats that a bot or another person has played in this game."""
+    former_names: list[FormerName] = field(default_factory=list)
+    waiting_since: float = 0
+    turn_began: float = 0
+    timed_out: bool = False
+    repeating: bool = False
+    """The table is making the game's `repeatable_move` for the seat to act."""
+
+    @property
+    def status(self) -> Literal["waiting", "playing", "finished"]:
+        if self.ended or self.champions:
+            return "finished"
+        return "waiting" if self.game is None else "playing"
+
+    @property
+    def game_over(self) -> bool:
+        return self.game is not None and self.game.winner is not None
+
+    @property
+    def between_games(self) -> bool:
+        return self.game_over and self.status == "playing"
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that may move now."""
+        game = self.game
+        if game is None or self.paused or self.ended or game.winner is not None:
+            return None
+        return game.turn
+
+    @property
+    def deadline(self) -> float | None:
+        if self.settings.clock is None or self.paused or self.timed_out:
+            return None
+        turn = self.turn
+        if self.between_games or (turn is not None and not self.seats[turn].bot):
+            return self.turn_began + self.settings.clock
+        return None
+
+    @property
+    def hosted(self) -> bool:
+        return self.host_seat is not None or (bool(self.host.tokens) and not self.host_left)
+
+    @property
+    def several_people(self) -> bool:
+        return sum(seat.level is None for seat in self.seats) > 1
+
+    @property
+    def hints_allowed(self) -> bool:
+        return self.settings.hints or not self.several_people
+
+    @property
+    def series(self) -> list[Result]:
+        return self.results[self.series_start :]
+
+    def standing(self) -> tuple[list[int], list[int]]:
+        """The series' totals, and its champions once it is over."""
+        if self.game is None:
+            return [0] * len(self.seats), []
+        return self.game.standing([result.scores for result in self.series], self.settings.games)
+
+    def names(self) -> list[str]:
+        return [
+            seat.name or seat.bot_name or say("notice-open-seat", number=number)
+            for number, seat in enumerate(self.seats, 1)
+        ]
+
+    def history_length_at(self, version: int | None) -> int:
+        """How much of this game's history a viewer who was last shown `version` has."""
+        index = (version or 0) - self.dealt
+        return self.history_lengths[index] if 0 <= index < len(self.history_lengths) else 0
+
+    def story(self, events: Sequence[Any], start: int, seat: int | None) -> list[Message]:
+        """The history from `start`, each event told with the names that the seats had then."""
+        lines: list[Message] = []
+        for index, until in enumerate([*(f.events for f in self.former_names), len(events)]):
+            names, you = self.names(), seat
+            for former in reversed(self.former_names[index:]):
+                names[former.seat] = former.name
+                you = None if former.seat == you else you
+            lines += self.definition.story(events[start + len(lines) : until], names, you)
+        return lines
+
+    def holder(self, token: str | None) -> Actor | None:
+        """Who holds the token with this digest: a spectator if there is none, None if nobody."""
+        if token is None:
+            return SPECTATOR
+        for number, seat in enumerate(self.seats):
+            if token in seat.access.tokens:
+                return Actor(number, seat is self.host_seat)
+        if token in self.host.tokens:
+            return Actor(host=True)
+        for number, claim in self.claims.items():
+            if token in claim.access.tokens:
+                return Actor(claim=number)
+        return None
+
+    def actor(self, token: str | None) -> Actor:
+        actor = self.holder(token)
+        if actor is None:
+            raise WrongTokenError(message("refusal-no-seat"))
+        return actor

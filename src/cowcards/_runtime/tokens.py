@@ -1,0 +1,39 @@
+"""Ids, codes and tokens. A table keeps only the digests of its secrets."""
+
+import base64
+import hashlib
+import re
+import secrets
+
+CODE_LENGTH = 6
+# No vowels, so that no code spells a word; and of letters that sound alike, mostly just one.
+_CODE_LETTERS = "BCFGHJKLMQRSTWXZ"
+
+
+def new_token() -> str:
+    # Hex, so that it never begins with a dash on a command line.
+    return secrets.token_hex(24)
+
+
+def digest(*parts: str) -> str:
+    """Secrets here are long and random, so a fast hash is enough."""
+    return hashlib.sha256("\0".join(parts).encode(errors="replace")).hexdigest()[:32]
+
+
+def public_id(*source: str) -> str:
+    """100 bits in 20 characters. The same `source` gives the same id, and is not given away."""
+    raw = bytes.fromhex(digest("id", *source))
+    return base64.b32encode(raw).decode()[:20].lower()
+
+
+def is_public_id(text: str) -> bool:
+    return re.fullmatch("[a-z2-7]{20}", text) is not None
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def tidy_code(text: str) -> str:
+    """A code as it is stored, whatever the case, spaces and dashes."""
+    return "".join(c for c in text if c.isalnum()).upper()

@@ -1,0 +1,74 @@
+"""Replays and reviews of recorded games."""
+
+from typing import Annotated, Literal, NotRequired
+
+from cowcards._runtime.wire.answers import Seal, Seated
+from cowcards._runtime.wire.base import Count, Limits, Named, Request, WireObject
+from cowcards._runtime.wire.commands import Pace, SeatNumber
+from cowcards._runtime.wire.games import GameEvent, GameName, Level, Review, View
+
+GameNumber = Annotated[int, Limits(strict=True, ge=1)]
+
+
+class ShareRequest(Request):
+    number: GameNumber | None = None
+    """A result's `number`. If null, the finished games of the latest series."""
+
+
+class PracticeRequest(Named):
+    """Play on from a moment of a replay, against bots."""
+
+    number: GameNumber = 1
+    step: Count
+    """An index into `Replay.steps`."""
+    seat: SeatNumber
+    level: Level = "medium"
+    pace: Pace = "normal"
+
+
+class Practice(Seated):
+    id: str
+    """The new table, of which the seat's token is also the host's."""
+
+
+class Step(WireObject):
+    """The start of the game, or the moment after `seat` made `move`."""
+
+    seat: int | None
+    move: str | None
+    view: View
+    """Its history is empty here: take the first `history_length` events of the replay's."""
+    hands: NotRequired[list[list[str]]]
+    """COWBELL: every hand."""
+    hidden: NotRequired[str | None]
+    """Cows & Chickens: the row behind the screen."""
+
+
+class SealCheck(WireObject):
+    verdict: Literal["sound", "broken", "unsealed"]
+    text: str
+
+
+class Replay(WireObject):
+    id: str
+    game: GameName
+    players: list[str]
+    bots: list[str | None]
+    games: int
+    """How many games the record has."""
+    number: int
+    """Which of them this is, from 1."""
+    seat: int | None
+    """Whose eyes the views and the history are seen through."""
+    steps: list[Step]
+    history: list[GameEvent]
+    log: list[str]
+    seals: list[Seal]
+    """One for each game of the record, or for each row."""
+    check: SealCheck
+
+
+class ReviewProgress(WireObject):
+    progress: float
+    """From 0 to 1. Keep asking until `review` is set: a review that nobody asks for is dropped."""
+    review: Review | None

@@ -1,0 +1,73 @@
+"""What clients send, besides a table's commands."""
+
+from dataclasses import field
+from typing import Annotated, Any, Literal
+
+from cowcards._runtime.wire.base import Count, Flag, Limits, Named, Request, Secret
+from cowcards._runtime.wire.commands import Reaction, SeatNumber
+
+
+class Join(Named):
+    """Sent with the host's token, it also makes this seat the host's."""
+
+    seat: SeatNumber | None = None
+    """The first open seat if null."""
+
+
+class MoveRequest(Request):
+    version: Count
+    move: Annotated[str, Limits(max_length=100)]
+    until_playable: Flag = False
+    """With `draw`: the table goes on drawing, at one pace, until there is a play."""
+
+
+class RedeemPass(Request):
+    secret: Secret
+
+
+class ClaimRequest(Named):
+    """The name is for the host to see who is asking."""
+
+    seat: SeatNumber
+
+
+class ReactionRequest(Request):
+    reaction: Reaction
+
+
+class TableKey(Request):
+    id: Secret
+    token: Secret | None = None
+
+
+class SummariesRequest(Request):
+    tables: Annotated[list[TableKey], Limits(max_length=50)]
+
+
+class WifiRequest(Request):
+    open: Flag
+
+
+class Hello(Request):
+    """A socket's first message. Send another to look through a different seat's eyes."""
+
+    type: Literal["hello"] = "hello"
+    protocol: Any = None
+    """With 2 in the first message, changes come as `change` and `presence`."""
+    token: Secret | None = None
+    version: Count | None = None
+    """The last version seen with this token: the history up to it is left out."""
+    also: Annotated[list[Secret], Limits(max_length=8)] = field(default_factory=list)
+    """Other tokens on this device, as in pass-and-play: their seats count as present."""
+
+
+class SocketMove(MoveRequest):
+    """A move for the seat of the last hello. It is answered with `moved` or `refused`."""
+
+    type: Literal["move"]
+    key: Secret | None = None
+    """Works as an Idempotency-Key does."""
+
+
+class Ping(Request):
+    type: Literal["ping"]

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-RMDF7PRN.js";import"/assets/chunk-CWVDSGHV.js";import"/assets/chunk-KUQ5LQ23.js";import"/assets/chunk-EEOYCKCX.js";import"/assets/chunk-B626SWNI.js";import"/assets/chunk-A5NIYV5R.js";import"/assets/chunk-GEQBTCA7.js";export{a as Rulebook};

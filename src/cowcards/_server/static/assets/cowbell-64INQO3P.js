@@ -1,1 +1,0 @@
-import{a,b,c}from"/assets/chunk-T4XAS7N6.js";import"/assets/chunk-CJT6ZU46.js";import"/assets/chunk-KUQ5LQ23.js";import"/assets/chunk-YAD7IA56.js";import"/assets/chunk-GVBDQUG4.js";import"/assets/chunk-A5NIYV5R.js";import"/assets/chunk-GEQBTCA7.js";export{b as Options,a as Outcome,c as Screen};

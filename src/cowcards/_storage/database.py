@@ -1,0 +1,68 @@
+"""Runs transactions off the event loop."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+import sqlalchemy as sa
+
+from cowcards._storage.connect import open_engine
+from cowcards._storage.errors import RaceError, UnavailableError
+
+T = TypeVar("T")
+Work = Callable[[sa.Connection], T]
+
+_READERS = 3
+_logger = logging.getLogger(__name__)
+
+
+class Database:
+    """Writes take one thread, so they never wait on each other's locks. Reads have their own."""
+
+    def __init__(self, url: str) -> None:
+        self.engine = open_engine(url)
+        self.shared = self.engine.dialect.name == "postgresql"
+        """Whether other processes may be serving the same tables."""
+        self._writer = ThreadPoolExecutor(1, "database-writer")
+        self._readers = ThreadPoolExecutor(_READERS, "database-reader")
+
+    async def read(self, work: Work[T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._readers, self._run, work)
+
+    async def write(self, work: Work[T]) -> T:
+        """Returns once committed. A broken unique key raises `RaceError`."""
+        return await asyncio.get_running_loop().run_in_executor(self._writer, self._run, work)
+
+    def close(self) -> None:
+        self._writer.shutdown()
+        self._readers.shutdown()
+        self.engine.dispose()
+
+    def _run(self, work: Work[T], *, may_retry: bool = True) -> T:
+        committing = False
+        try:
+            with self.engine.begin() as connection:
+                result = work(connection)
+                committing = True
+        except sa.exc.IntegrityError:
+            raise RaceError from None
+        except sa.exc.DBAPIError as error:
+            # A pooled connection may have died while idle. A commit in doubt is never repeated.
+            if error.connection_invalidated and may_retry and not committing:
+                return self._run(work, may_retry=False)
+            cause = str(error.orig).partition("\n")[0]
+            _logger.error("The database failed: %s", cause)
+            raise UnavailableError(_for_players(cause)) from None
+        return result
+
+
+def _for_players(cause: str) -> str:
+    if "full" in cause or "No space" in cause:
+        trouble = "The server's disk is full"
+    elif "lock" in cause:
+        trouble = "The server's database is locked"
+    else:
+        trouble = "The server can't use its database just now"
+    return f"{trouble}. Your game is safe: try again in a moment."

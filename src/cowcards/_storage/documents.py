@@ -1,0 +1,68 @@
+"""JSON documents that are rewritten whole. A version settles races between writers."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, Literal, NamedTuple
+
+import sqlalchemy as sa
+
+from cowcards._storage.database import Database
+from cowcards._storage.errors import RaceError, UnavailableError
+from cowcards._storage.schema import documents
+
+Kind = Literal["pad", "daily", "secret", "snapshot"]
+_ATTEMPTS = 10
+
+
+class Document(NamedTuple):
+    """Version 0 is a document that doesn't exist yet."""
+
+    version: int = 0
+    body: Any = None
+
+
+class Documents:
+    def __init__(self, database: Database, now: Callable[[], float]) -> None:
+        self._database, self._now = database, now
+
+    async def read(self, kind: Kind, name: str) -> Document:
+        query = sa.select(documents.c.version, documents.c.body).filter_by(kind=kind, id=name)
+        row = await self._database.read(lambda connection: connection.execute(query).first())
+        return Document(row.version, json.loads(row.body)) if row else Document()
+
+    async def change(self, kind: Kind, name: str, edit: Callable[[Document], Any]) -> Document:
+        """Store the new body that `edit` gives. It runs again if someone else writes first."""
+        for _ in range(_ATTEMPTS):
+            old = await self.read(kind, name)
+            before = json.dumps(old.body)
+            body = edit(old)
+            if (text := json.dumps(body)) == before:
+                return old
+            with suppress(RaceError):
+                await self._write(kind, name, old.version, text)
+                return Document(old.version + 1, body)
+        raise UnavailableError("Several changes came at once. Try again.")
+
+    async def replace(self, kind: Kind, name: str, text: str) -> None:
+        """Store JSON whatever was there, as suits a cache. If two do so at once, either may win."""
+        row = {"kind": kind, "id": name, "version": 1, "body": text, "active_at": self._now()}
+
+        def work(connection: sa.Connection) -> None:
+            connection.execute(documents.delete().filter_by(kind=kind, id=name))
+            connection.execute(documents.insert().values(row))
+
+        with suppress(RaceError):
+            await self._database.write(work)
+
+    async def _write(self, kind: Kind, name: str, after: int, body: str) -> None:
+        values = {"version": after + 1, "body": body, "active_at": self._now()}
+
+        def work(connection: sa.Connection) -> None:
+            update = documents.update().filter_by(kind=kind, id=name, version=after)
+            if not after:
+                connection.execute(documents.insert().values(kind=kind, id=name, **values))
+            elif not connection.execute(update.values(values)).rowcount:
+                raise RaceError
+
+        await self._database.write(work)

@@ -1,0 +1,137 @@
+"""Tables' logs. Appends that arrive together share one commit."""
+
+import asyncio
+import json
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+import sqlalchemy as sa
+from pydantic_core import from_json
+
+from cowcards._runtime.tables.entries import Entry
+from cowcards._storage.bus import Bus
+from cowcards._storage.database import Database
+from cowcards._storage.errors import DamagedError, RaceError
+from cowcards._storage.schema import entries, tables
+
+_INSERT_ENTRIES = entries.insert()
+_UPDATE_LISTING = tables.update().where(tables.c.id == sa.bindparam("table_id"))
+_SELECT_ENTRIES = (
+    sa.select(entries.c.version, entries.c.body)
+    .where(entries.c.table_id == sa.bindparam("id"), entries.c.version > sa.bindparam("after"))
+    .where(entries.c.version <= sa.bindparam("until"))
+    .order_by(entries.c.version)
+)
+_encode = json.JSONEncoder(separators=(",", ":")).encode
+
+
+class Listing(NamedTuple):
+    """A table's row: see `schema.tables`."""
+
+    code: str | None
+    due_at: float | None
+    active_at: float
+
+
+class Append(NamedTuple):
+    """Entries that follow version `after`, with the listing if they changed it. All or nothing."""
+
+    table_id: str
+    after: int
+    entries: Sequence[Entry]
+    listing: Listing | None = None
+
+
+_Waiting = tuple[Append, asyncio.Future[None]]
+
+
+class Logs:
+    def __init__(self, database: Database, bus: Bus) -> None:
+        self._database, self._bus = database, bus
+        self._waiting: list[_Waiting] = []
+        self._committer: asyncio.Task[None] | None = None
+
+    async def append(self, append: Append) -> None:
+        """Returns once committed. `RaceError` if the log had already gone past `after`."""
+        done: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append((append, done))
+        if self._committer is None or self._committer.done():
+            self._committer = asyncio.create_task(self._commit_waiting())
+        await done
+
+    async def read(self, table_id: str, after: int = 0, until: int = 2**31 - 1) -> list[Entry]:
+        def work(connection: sa.Connection) -> list[Entry]:
+            span = {"id": table_id, "after": after, "until": until}
+            rows = connection.execute(_SELECT_ENTRIES, span).all()
+            if rows and rows[-1].version != after + len(rows):
+                raise DamagedError("Entries are missing from the log.")
+            try:
+                return [from_json(row.body) for row in rows]
+            except (ValueError, TypeError):
+                raise DamagedError("An entry is not JSON.") from None
+
+        return await self._database.read(work)
+
+    async def find(self, code: str) -> str | None:
+        query = sa.select(tables.c.id).where(tables.c.code == code)
+        found: str | None = await self._database.read(lambda connection: connection.scalar(query))
+        return found
+
+    async def due(self, before: float) -> Sequence[str]:
+        """The tables at which a bot or a clock should have acted by then."""
+        query = sa.select(tables.c.id).where(tables.c.due_at <= before).order_by(tables.c.due_at)
+        return await self._database.read(lambda connection: connection.scalars(query).all())
+
+    async def any_due(self) -> bool:
+        """Whether any table waits for a bot or a clock."""
+        query = sa.select(tables.c.id).where(tables.c.due_at.is_not(None)).limit(1)
+        return await self._database.read(lambda connection: connection.scalar(query) is not None)
+
+    async def _commit_waiting(self) -> None:
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            await self._commit(batch)
+
+    async def _commit(self, batch: list[_Waiting]) -> None:
+        failure: Exception | None = None
+        try:
+            await self._database.write(partial(self._write, [append for append, _ in batch]))
+        except Exception as error:
+            failure = error
+        if isinstance(failure, RaceError) and len(batch) > 1:
+            # Halve the batch until the loser stands alone.
+            await self._commit(batch[: len(batch) // 2])
+            await self._commit(batch[len(batch) // 2 :])
+            return
+        for _, done in batch:
+            if done.cancelled():
+                continue
+            if failure:
+                done.set_exception(failure)
+            else:
+                done.set_result(None)
+
+    def _write(self, appends: list[Append], connection: sa.Connection) -> None:
+        appends.sort(key=lambda append: append.table_id)  # one order of locks, so no deadlock
+        rows = [
+            {"table_id": append.table_id, "version": version, "body": _encode(entry)}
+            for append in appends
+            for version, entry in enumerate(append.entries, append.after + 1)
+        ]
+        connection.execute(_INSERT_ENTRIES, rows)
+        new, changed = [], []
+        for append in appends:
+            if row := append.listing:
+                values = {"code": row.code, "due_at": row.due_at, "active_at": row.active_at}
+                if append.after:
+                    changed.append({"table_id": append.table_id, **values})
+                else:
+                    new.append({"id": append.table_id, **values})
+        if new:
+            connection.execute(tables.insert(), new)
+        if changed:
+            connection.execute(_UPDATE_LISTING, changed)
+        if self._database.shared:
+            news = [(a.table_id, {"version": a.after + len(a.entries)}) for a in appends]
+            self._bus.send_on_commit(news, connection)

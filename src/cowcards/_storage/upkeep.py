@@ -1,0 +1,96 @@
+"""Looking after a whole database: backing it up, moving it, and clearing out old tables."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from cowcards._storage import schema
+from cowcards._storage.connect import make_durable, open_engine, sqlite_file
+from cowcards._storage.errors import OpenError
+
+_ROWS_AT_ONCE = 5000
+_EXPIRED_AT_ONCE = 50
+
+
+def back_up(url: str, target: Path) -> None:
+    """Copy a SQLite database as it stands at one moment, while a server goes on using it."""
+    source = sqlite_file(url)
+    if source is None:
+        raise OpenError("This is for SQLite. Back a PostgreSQL database up with pg_dump.")
+    if not source.is_file():
+        raise OpenError(f"There is no database at {source}.")
+    if os.path.lexists(target):
+        raise OpenError(f"{target} exists already. Choose another name.")
+    try:
+        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".cowcards-") as folder:
+            draft = Path(folder, "backup.db")
+            draft.touch(mode=0o600)
+            with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
+                live.execute("SELECT version_num FROM alembic_version")
+                make_durable(copy)
+                live.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+                if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
+                    raise sqlite3.DatabaseError(verdict)
+            draft.replace(target)
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", error)
+        raise OpenError(f"Can't back {source} up to {target}: {cause}.") from None
+
+
+def copy(source_url: str, target_url: str) -> dict[str, int]:
+    """Copy a SQLite database into an empty one, all or nothing. Gives the rows of each table."""
+    if sqlite_file(source_url) is None:
+        raise OpenError("Copy from a SQLite database. For PostgreSQL, use pg_dump.")
+    with ExitStack() as stack:
+        # From a snapshot, so that the source is neither locked nor migrated.
+        snapshot = Path(stack.enter_context(tempfile.TemporaryDirectory()), "snapshot.db")
+        back_up(source_url, snapshot)
+        try:
+            with _transaction(str(snapshot)) as source, _transaction(target_url) as target:
+                tables = schema.metadata.sorted_tables
+                if any(target.execute(table.select().limit(1)).first() for table in tables):
+                    raise OpenError("The target has cowcards data already. Copy into an empty one.")
+                return {table.name: _copy_rows(table, source, target) for table in tables}
+        except sa.exc.DBAPIError as error:
+            cause = str(error.orig).partition("\n")[0]
+            raise OpenError(f"Nothing was copied: {cause}") from None
+
+
+@contextmanager
+def _transaction(url: str) -> Iterator[sa.Connection]:
+    engine = open_engine(url)
+    try:
+        with engine.begin() as connection:
+            yield connection
+    finally:
+        engine.dispose()
+
+
+def _copy_rows(table: sa.Table, source: sa.Connection, target: sa.Connection) -> int:
+    copied = 0
+    for rows in source.execute(table.select()).mappings().partitions(_ROWS_AT_ONCE):
+        target.execute(table.insert(), [dict(row) for row in rows])
+        copied += len(rows)
+    return copied
+
+
+def expire(before: float, connection: sa.Connection) -> Sequence[str]:
+    """Delete some of what nobody has used since `before`. Gives the tables that went."""
+    tables, documents = schema.tables, schema.documents
+    stale = tables.c.active_at < before - schema.ACTIVITY_STEP
+    some = sa.select(tables.c.id).where(stale).limit(_EXPIRED_AT_ONCE)
+    # Not DELETE … RETURNING, which needs SQLite 3.35.
+    gone = connection.scalars(some.with_for_update(skip_locked=True)).all()
+    connection.execute(tables.delete().where(tables.c.id.in_(gone)))
+    connection.execute(schema.entries.delete().where(schema.entries.c.table_id.in_(gone)))
+    if not gone:
+        connection.execute(schema.replays.delete().where(schema.replays.c.created_at < before))
+        old = documents.c.active_at < before
+        connection.execute(documents.delete().where(old, documents.c.kind != "secret"))
+    return gone

@@ -1,0 +1,18 @@
+### What a table announces to everyone at it.
+
+notice-open-seat = Seat { $number }
+notice-joined = { $name } took the open seat.
+notice-host-moved-seat = The host moved { $name }'s seat to another device.
+notice-seat-moved = { $name }'s seat moved to another device.
+notice-freed = The host freed { $name }'s seat.
+notice-left = { $name } left the table.
+notice-host = { $name } is now the host.
+notice-left-to-stand-in = { $name } left, so a bot stands in.
+notice-stand-in = A bot stands in for { $name }.
+notice-back = { $name } is back.
+notice-timeout = { $name } ran out of time, so a bot plays this turn.
+notice-hint = { $name } took a hint.
+notice-paused = The host paused the game.
+notice-resumed = The game goes on.
+notice-ended = The host ended the table.
+notice-line = { $text }
