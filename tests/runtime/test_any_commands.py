@@ -76,6 +76,8 @@ class AnyCommands(RuleBasedStateMachine):
         self.live, self.mirrors = LiveTable(change.table), {}
         self.connect(None)
         self.join("host")
+        for tag in chance.sample(["set_seat", "add_seat", "remove_seat", "configure", "leave"], 2):
+            self.command(tag)
         for _ in range(chance.randrange(4)):
             self.join()
 
@@ -155,9 +157,7 @@ class AnyCommands(RuleBasedStateMachine):
         """Mostly a token that fits, and now and then any."""
         actors = {token: self.table.holder(tokens.digest(token)) for token in self.tokens}
         fitting = [token for token, actor in actors.items() if actor and wanted(actor)]
-        return chance.choice(
-            fitting if fitting and chance.random() < 0.9 else self.tokens
-        )
+        return chance.choice(fitting if fitting and chance.random() < 0.9 else self.tokens)
 
     def any_seat(self):
         return chance.randrange(len(self.table.seats))
@@ -188,6 +188,7 @@ class AnyCommands(RuleBasedStateMachine):
         seat, new = self.any_seat(), self.new_token()
         if self.ask(lambda change: claims.make(change, seat, "Me", new)):
             self.connect(self.tokens[-1])
+            self.command(chance.choice(["answer_claim", "withdraw_claim", "set_pace"]))
 
     @rule()
     def add_a_device(self):
@@ -229,7 +230,7 @@ class AnyCommands(RuleBasedStateMachine):
         if chance.random() < 0.1:
             self.command("end")
 
-    @rule(most=st.sampled_from([1, 5, 150]))
+    @rule(most=st.sampled_from([1, 5, 20]))
     def play(self, most):
         for _ in range(most):
             if (seat := self.table.turn) is None:
@@ -241,6 +242,13 @@ class AnyCommands(RuleBasedStateMachine):
             move = self.any_move()
             request = MoveRequest(version=self.table.version, move=move, until_playable=most < 9)
             self.ask(partial(moves.move, request), self.token_of(lambda a, s=seat: a.seat == s))
+
+    @rule()
+    def finish_and_play_again(self):
+        self.command("start")
+        self.play(300)
+        for tag in ["ready", "rematch"] * 2:
+            self.command(tag)
 
     def any_move(self):
         game = self.table.game

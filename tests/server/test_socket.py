@@ -27,7 +27,9 @@ def answer(socket):
 @pytest.mark.parametrize("game", ["cowbell", "chickens"])
 def test_a_whole_game_on_the_socket_with_small_pushes(start, database, game):
     api, chance, sizes = start(database), Random(1), []
-    table = api.table(game, "Ann", "Bo", rules={"scoring": "alternative"} if game == "chickens" else {})
+    table = api.table(
+        game, "Ann", "Bo", rules={"scoring": "alternative"} if game == "chickens" else {}
+    )
     mirrors = {seat: Mirror() for seat in (0, 1, None)}
 
     def catch_up(seat, version):
@@ -48,7 +50,11 @@ def test_a_whole_game_on_the_socket_with_small_pushes(start, database, game):
                 break
             (mover,) = (seat for seat, mirror in mirrors.items() if mirror.table["legal"])
             move = chance.choice(mirrors[mover].table["legal"])
-            send(sockets[mover], version, f"{move} {chance.choice(ROWS)}" if game == "chickens" else move)
+            send(
+                sockets[mover],
+                version,
+                f"{move} {chance.choice(ROWS)}" if game == "chickens" else move,
+            )
             version += 1
         for seat, mirror in mirrors.items():
             mirror.assert_shows(table.state(seat))

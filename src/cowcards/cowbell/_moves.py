@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cowcards._errors import MalformedMoveError
 from cowcards._fields import quoted
+from cowcards._words import tidied
 from cowcards.cowbell._cards import DECK, Card, Scene
 
 
@@ -53,7 +54,7 @@ _BY_NOTATION = {str(move): move for move in MOVES}
 
 def parse_move(move: Move | str) -> Move:
     """The move that some notation means, in any letter case and spacing."""
-    words = str(move).lower().split() if isinstance(move, str | Move) else []
+    words = tidied(str(move)).lower().split() if isinstance(move, str | Move) else []
     if found := _BY_NOTATION.get(" ".join(words)):
         return found
     match words:

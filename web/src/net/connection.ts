@@ -3,12 +3,12 @@ import { Store, toast, toastError } from "../ui";
 import type {
   Command,
   ErrorMessage,
+  FullMessage,
   Hello,
   Hint,
   Join,
   Reaction,
   ReactionMessage,
-  FullMessage,
   TableState,
   You,
 } from "../wire";

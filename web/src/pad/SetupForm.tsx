@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { HOUSE_RULES, offered } from "../rules/house";
+import { HOUSE_RULES } from "../rules/house";
 import { Button, Choice, Switch } from "../ui";
 import type { NewPad } from "../wire";
 import { Form } from "./Form";
@@ -70,7 +70,7 @@ export function SetupForm({ initial, version, onSave }: SetupProps) {
             <Switch
               key={rule.name}
               label={rule.title}
-              note={equal_rounds ? rule.on : offered(rule)}
+              note={`${rule.on} ${rule.why ?? ""}`}
               on={equal_rounds}
               onChange={(value) => change({ equal_rounds: value })}
             />

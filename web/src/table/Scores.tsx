@@ -38,10 +38,10 @@ export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose
         </div>
       )}
       <Standings />
+      {atRest(table) && <WhatNext />}
       {game.Outcome && table.view && table.view.winner !== null && (
         <game.Outcome view={table.view} names={table.seats.map(({ name }) => name)} />
       )}
-      {atRest(table) && <WhatNext />}
       <AllGames />
     </Sheet>
   );

@@ -2,8 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { GAMES } from "../app/games";
 import { useTitle } from "../app/router";
 import { sound } from "../sound";
-import { announce, toast } from "../ui";
-import { layers } from "../ui/layers";
+import { announce, clearNotices, toast } from "../ui";
 import { useTable } from "./context";
 
 /** After a long absence, only the latest sentences are read out. The log has them all. */
@@ -21,12 +20,15 @@ export function useNotices(): void {
 
 /** Reads out each new sentence of the log once, and then says when it has become your turn. */
 export function useNarration(spoken: (text: string) => string): void {
-  const { table, called } = useTable();
+  const { table, called, shared } = useTable();
   const { log, game_number: game, view, you } = table;
   const told = useRef({ game, length: log.length });
 
-  // What was said to one player must not wait in the live region for the next.
-  useLayoutEffect(() => (you.seat === null ? undefined : clearNotices), [you.seat]);
+  // What was shown or said to one player must not stay for the next.
+  useLayoutEffect(
+    () => (shared && you.seat !== null ? clearNotices : undefined),
+    [shared, you.seat],
+  );
 
   useLayoutEffect(() => {
     if (!view) return;
@@ -43,6 +45,3 @@ export function useNarration(spoken: (text: string) => string): void {
   }, [yours, game]);
   useTitle(`${called === null ? "" : "Your turn! "}${GAMES[table.game].title} · cowcards`);
 }
-
-/** Any change of layer empties the live region. */
-const clearNotices = (): void => layers.set(layers.get());

@@ -7,7 +7,7 @@ export { Avatar } from "./Avatar";
 export { Button, classes } from "./Button";
 export { Choice, Switch } from "./Choice";
 export { Icon, type IconName } from "./Icon";
-export { announce, Notices, toast, toastError } from "./notices";
+export { announce, clearNotices, Notices, toast, toastError } from "./notices";
 export { Sheet } from "./Sheet";
 export { applySettings, reducedMotion, settings, useSettings } from "./settings";
 export { stored } from "./storage";

@@ -29,6 +29,12 @@ export function toast(text: string): void {
   announce(text);
 }
 
+/** Takes down all that has been shown or said. */
+export function clearNotices(): void {
+  spoken.set([]);
+  shown.set([]);
+}
+
 export function toastError(error: unknown): void {
   toast(error instanceof Error ? error.message : String(error));
 }

@@ -35,7 +35,8 @@ class _Files(StaticFiles):
             raise HTTPException(404)
         file = Path(*parts[1:]) if parts[:1] == ("static",) else Path(path)
         # The client does its own routing, so every address that names no file gets the page.
-        file = file if file.suffix else Path("index.html")
+        names_file = file.suffix and (len(file.parts) == 1 or file.parts[0] == "assets")
+        file = file if names_file else Path("index.html")
         response = await super().get_response(str(file), scope)
         if "Content-Type" in response.headers and file.suffix in MEDIA_TYPES:
             response.headers["Content-Type"] = MEDIA_TYPES[file.suffix]

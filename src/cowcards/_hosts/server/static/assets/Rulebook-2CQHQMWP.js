@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-TPQASR2I.js";import"/assets/chunk-CWVDSGHV.js";import"/assets/chunk-VQOVQILS.js";import"/assets/chunk-Q4IOX4M7.js";import"/assets/chunk-QWCLDBJB.js";import"/assets/chunk-PIBXGS3M.js";import"/assets/chunk-Y25O4V3O.js";export{a as Rulebook};

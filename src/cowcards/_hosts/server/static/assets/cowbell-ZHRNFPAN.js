@@ -1,1 +1,0 @@
-import{a,b,c}from"/assets/chunk-RIHOM6BM.js";import"/assets/chunk-EOV2DU55.js";import"/assets/chunk-VQOVQILS.js";import"/assets/chunk-UCQKQYLY.js";import"/assets/chunk-PDMCMG2R.js";import"/assets/chunk-PIBXGS3M.js";import"/assets/chunk-Y25O4V3O.js";export{b as Options,a as Outcome,c as Screen};
