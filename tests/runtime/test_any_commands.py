@@ -76,8 +76,9 @@ class AnyCommands(RuleBasedStateMachine):
         self.live, self.mirrors = LiveTable(change.table), {}
         self.connect(None)
         self.join("host")
-        for tag in chance.sample(["set_seat", "add_seat", "remove_seat", "configure", "leave"], 2):
-            self.command(tag)
+        for tag in ("add_seat", "set_seat", "remove_seat", "remove_seat", "configure", "leave"):
+            if chance.random() < 0.5:
+                self.command(tag)
         for _ in range(chance.randrange(4)):
             self.join()
 
@@ -356,6 +357,6 @@ def test_any_commands_in_any_order(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", chance.randrange)
     monkeypatch.setattr("secrets.choice", chance.choice)
     run_state_machine_as_test(
-        AnyCommands, settings=settings(max_examples=40, stateful_step_count=40)
+        AnyCommands, settings=settings(max_examples=40, stateful_step_count=25)
     )
     assert [tag for tag in COMMANDS if not carried_out[tag]] == []

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { post } from "../net/api";
+import { post } from "../transport/api";
 import { Button } from "../ui";
 import type { Link, QrCode } from "../wire";
 import "./invite.css";

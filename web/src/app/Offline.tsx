@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { reachable } from "../net/api";
+import { reachable } from "../transport/api";
 import { Icon, useStore } from "../ui";
 
 const RECHECK_EVERY = 3000;

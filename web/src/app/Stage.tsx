@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import "../table/frame.css";
+import "../pages/table/frame.css";
 import { Button } from "../ui";
 import { useArrival } from "./Page";
 import { useTitle } from "./router";

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { Home } from "../home/Home";
+import { Home } from "../pages/home/Home";
 
 export interface PageProps {
   /** The values of the route's `:names`. */
@@ -11,15 +11,15 @@ type Load = () => Promise<ComponentType<PageProps>>;
 /** Every page. All but the home page load on demand. */
 export const ROUTES: Record<string, Load> = {
   "/": async () => Home,
-  "/t/:id": async () => (await import("../table/TablePage")).TablePage,
-  "/t/:id/replay/:number": async () => (await import("../replay/ReplayPage")).TableReplay,
-  "/r/:id": async () => (await import("../replay/ReplayPage")).ReplayPage,
-  "/open": async () => (await import("../replay/OpenPage")).OpenPage,
-  "/learn/:game": async () => (await import("../learn/Tutorial")).TutorialPage,
-  "/rules/:game": async () => (await import("../rules/RulesPage")).RulesPage,
-  "/pad": async () => (await import("../pad/PadsPage")).PadsPage,
-  "/pad/:id": async () => (await import("../pad/PadPage")).PadPage,
-  "/daily": async () => (await import("../daily/DailyPage")).DailyPage,
-  "/daily/:day/:player": async () => (await import("../daily/DailyPage")).DailyResult,
-  "/record": async () => (await import("../record/RecordPage")).RecordPage,
+  "/t/:id": async () => (await import("../pages/table/TablePage")).TablePage,
+  "/t/:id/replay/:number": async () => (await import("../pages/replay/ReplayPage")).TableReplay,
+  "/r/:id": async () => (await import("../pages/replay/ReplayPage")).ReplayPage,
+  "/open": async () => (await import("../pages/replay/OpenPage")).OpenPage,
+  "/learn/:game": async () => (await import("../pages/learn/Tutorial")).TutorialPage,
+  "/rules/:game": async () => (await import("../pages/rules/RulesPage")).RulesPage,
+  "/pad": async () => (await import("../pages/pad/PadsPage")).PadsPage,
+  "/pad/:id": async () => (await import("../pages/pad/PadPage")).PadPage,
+  "/daily": async () => (await import("../pages/daily/DailyPage")).DailyPage,
+  "/daily/:day/:player": async () => (await import("../pages/daily/DailyPage")).DailyResult,
+  "/record": async () => (await import("../pages/record/RecordPage")).RecordPage,
 };

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-TRDRY2X6.js";import"/assets/chunk-SXOFBKTQ.js";import"/assets/chunk-C3LNQ7QN.js";import"/assets/chunk-DOOH6GPQ.js";import"/assets/chunk-7UMSZJG4.js";import"/assets/chunk-BKRDTCWV.js";import"/assets/chunk-WZQDE6R6.js";export{a as Rulebook};

@@ -1,0 +1,35 @@
+import { t } from "../../text";
+import { Button } from "../../ui";
+import type { ChickensView } from "../../wire";
+import "./outcome.css";
+import { standingNote } from "./standing";
+
+interface OutcomeProps {
+  view: ChickensView;
+  names: string[];
+}
+
+/** For the scores sheet: how level scores were settled. */
+export function Outcome({ view, names }: OutcomeProps) {
+  const note = standingNote(view, names);
+  if (!note) return null;
+  const used = names.map((name, seat) =>
+    t("board-guesses-used", { name, count: view.guesses_used[seat] ?? 0 }),
+  );
+  return <p class="soft">{[note, ...used].join(" ")}</p>;
+}
+
+/** Takes the keys' place while a finished round is on show. */
+export function RoundEnd({ view, names, onNext }: OutcomeProps & { onNext?: () => void }) {
+  const note = standingNote(view, names);
+  return (
+    <div class="cc-round-end">
+      {note && <p>{note}</p>}
+      {onNext && (
+        <Button class="cc-next" tone="gold" large={!note} onClick={onNext}>
+          Next round
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,197 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Page, Trouble, Waiting } from "../../app/Page";
+import type { PageProps } from "../../app/routes";
+import { Stage } from "../../app/Stage";
+import { canShare, copy, share } from "../../app/share";
+import { useLoaded } from "../../app/useLoaded";
+import { Board, GUESSES } from "../../games/chickens/Board";
+import { useDraft } from "../../games/chickens/draft";
+import { Keys } from "../../games/chickens/Keys";
+import { Layout } from "../../games/chickens/Layout";
+import { rowName } from "../../games/chickens/look";
+import { RoundReport } from "../../games/chickens/RoundReport";
+import { sound } from "../../sound";
+import { t } from "../../text";
+import { failedWith, get, post, randomKey } from "../../transport/api";
+import { poll } from "../../transport/poll";
+import { announce, Button, Sheet, stored, toastError } from "../../ui";
+import type { Daily, Network, RoundReview } from "../../wire";
+import { newerRow, refreshed } from "./turnover";
+
+const REFRESH_EVERY = 60_000;
+
+const identity = stored("daily", { token: "" });
+
+/** Stands for this player, who has no account. Their streak is kept under it. */
+function token(): string {
+  if (!identity.get().token) identity.patch({ token: randomKey() });
+  return identity.get().token;
+}
+
+const open = () => post<Daily>("/daily", undefined, token());
+
+const dayName = (day: string) =>
+  new Date(day).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
+
+export function DailyPage() {
+  const [daily, setDaily] = useState<Daily>();
+  const [error, setError] = useState<Error>();
+
+  // Only the server knows when the day turns, as this device's clock may be wrong.
+  async function refresh() {
+    const show = (latest: Daily) =>
+      setDaily((shown) => (shown ? refreshed(shown, latest) : latest));
+    await open().then(show, setError);
+    return "again" as const;
+  }
+  useEffect(() => poll(refresh, REFRESH_EVERY), []);
+
+  if (daily) return <Puzzle daily={daily} setDaily={setDaily} />;
+  return error ? <Trouble title="No row just now">{error.message}</Trouble> : <Waiting />;
+}
+
+function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) => void }) {
+  const [busy, setBusy] = useState(false);
+  const [showing, setShowing] = useState(false);
+  const { day, rows, review, streak } = daily;
+  const newer = newerRow(daily);
+  const draft = useDraft(`${day}/${rows.length}`);
+  const left = GUESSES - rows.length;
+
+  useEffect(() => {
+    const timer = setTimeout(() => setShowing(review !== null), review ? 1200 : 0);
+    return () => clearTimeout(timer);
+  }, [review === null]);
+
+  async function guess(row: string) {
+    setBusy(true);
+    try {
+      const request = { day, number: rows.length + 1, row };
+      const next = await post<Daily>("/daily/guesses", request, token());
+      const clue = next.rows.at(-1);
+      announce(`${rowName(row)}: ${clue?.red} red and ${clue?.blue} blue.`);
+      sound(next.review ? (next.review.found ? "win" : "lose") : "flip");
+      setDaily(next);
+    } catch (error) {
+      toastError(error);
+      if (failedWith(error, 409)) open().then(setDaily, toastError);
+    }
+    setBusy(false);
+  }
+
+  const playToday = (
+    <Button tone="gold" onClick={() => open().then(setDaily)}>
+      {t("daily-play-today")}
+    </Button>
+  );
+  const verdict = review?.found ? `Found in ${rows.length}!` : "Not this time!";
+  return (
+    <Stage
+      title="The daily row"
+      actions={<Button tone="quiet" icon="help" label="How to play" href="/learn/chickens" />}
+      strip={
+        <div role="status">
+          {newer && (
+            <div class="banner">
+              {t(newer === "ready" ? "daily-new-row" : "daily-finish-first")}
+              {newer === "ready" && playToday}
+            </div>
+          )}
+        </div>
+      }
+    >
+      <Layout
+        head={
+          <>
+            <b class="cc-fact">{dayName(day)}</b>
+            <b class="cc-fact">Streak: {streak}</b>
+          </>
+        }
+        board={
+          <Board
+            hidden={review?.hidden ?? null}
+            rows={rows}
+            draft={review ? undefined : draft}
+            draftIn="guess"
+          />
+        }
+        prompt={review ? verdict : left > 1 ? `Crack the row: ${left} guesses left` : "Last guess!"}
+        now
+      >
+        {review ? (
+          <Button class="cc-next" tone="gold" large onClick={() => setShowing(true)}>
+            Your result
+          </Button>
+        ) : (
+          <Keys draft={draft} action="Guess" made={rows} busy={busy} onSend={guess} />
+        )}
+      </Layout>
+      {review && showing && (
+        <Sheet title={verdict} onClose={() => setShowing(false)}>
+          <Brag daily={daily} />
+          {newer ? playToday : <p>A new row comes at midnight, UTC.</p>}
+          <RoundReport round={review} />
+        </Sheet>
+      )}
+    </Stage>
+  );
+}
+
+/** The answers without the guesses, which tell nothing about the row. */
+function Brag({ daily: { day, rows, review, streak, player } }: { daily: Daily }) {
+  const field = useRef<HTMLTextAreaElement>(null);
+  const origin = useLoaded(() => get<Network>("/network")).value?.url;
+  const text = [
+    `Cows & Chickens, ${dayName(day)}: ${review?.found ? rows.length : "X"}/${GUESSES}`,
+    ...rows.map(
+      ({ red, blue }) => "🔴".repeat(red) + "🔷".repeat(blue) + "⚪".repeat(4 - red - blue),
+    ),
+    ...(streak > 1 ? [`${streak} days in a row`] : []),
+    ...(origin ? [`${origin}/daily/${day}/${player}`] : []),
+  ].join("\n");
+  return (
+    <>
+      <textarea
+        ref={field}
+        class="input"
+        aria-label="Your result, with no spoilers"
+        rows={rows.length + 3}
+        value={text}
+        readOnly
+      />
+      <Button
+        tone="green"
+        icon={canShare ? "share" : "copy"}
+        onClick={() => (canShare ? share({ text }) : field.current && copy(field.current))}
+      >
+        {canShare ? "Share" : "Copy"} your result
+      </Button>
+    </>
+  );
+}
+
+/** Someone's guesses, for those who have finished that day's row themselves. */
+export function DailyResult({ params: { day = "", player } }: PageProps) {
+  const { value, error } = useLoaded(() => get<RoundReview>(`/daily/${day}/${player}`, token()));
+  const play = (
+    <Button tone="gold" icon="calendar" href="/daily">
+      Today's row
+    </Button>
+  );
+  if (error) {
+    return (
+      <Trouble title="The daily row" action={play}>
+        {failedWith(error, 404, 422) ? t("daily-no-result") : error.message}
+      </Trouble>
+    );
+  }
+  if (!value) return <Waiting />;
+  return (
+    <Page title={`The row of ${dayName(day)}`}>
+      <div class="panel stack">
+        <RoundReport round={value} />
+        {play}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Daily } from "../../wire";
+
+const DAY = 24 * 60 * 60 * 1000;
+
+/** What an open page shows once it hears of `latest`, the puzzle that a reload would open. */
+export function refreshed(shown: Daily, latest: Daily): Daily {
+  // An answer can be overtaken by a guess, or by the move to a new day.
+  if (latest.day < shown.day) return shown;
+  if (latest.day === shown.day) return latest.rows.length < shown.rows.length ? shown : latest;
+  if (shown.review) return { ...shown, today: latest.today, streak: latest.streak };
+  // Midnight may come while the first guess is being laid, and that puzzle can still be played.
+  const lastNight = Date.parse(latest.today) - Date.parse(shown.day) === DAY;
+  const untouched = shown.rows.length === 0 && latest.rows.length === 0;
+  return lastNight && untouched ? { ...shown, today: latest.today } : latest;
+}
+
+/** Whether a newer row can be played now, or only after this one. */
+export function newerRow({ day, today, rows, review }: Daily): "ready" | "next" | null {
+  if (day === today) return null;
+  return review || rows.length === 0 ? "ready" : "next";
+}

@@ -1,0 +1,142 @@
+import { useState } from "preact/hooks";
+import { Page } from "../../app/Page";
+import { listed, t } from "../../text";
+import { Avatar, Button, Icon, Sheet } from "../../ui";
+import type { ChipScores, GameEntry } from "../../wire";
+import { type Count, countOf, GameForm } from "./GameForm";
+import { PAD_TITLES, type PadProps } from "./pads";
+import { Question } from "./Question";
+import { Tools } from "./Tools";
+
+export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores }) {
+  const [form, setForm] = useState<{ index: number; count: Count } | null>(null);
+  // The next game's count outlives its sheet, which a stray tap can close.
+  const [unsaved, setUnsaved] = useState<typeof form>(null);
+  const [removing, setRemoving] = useState(false);
+  const { names = [], games: length } = pad.setup;
+  const { games, chips, totals, champions, next_dealer } = scores;
+  const over = champions.length > 0;
+  const winners = listed(champions.map((seat) => names[seat] ?? ""));
+
+  const open = (index: number) =>
+    setForm(
+      unsaved?.index === index && !games[index]
+        ? unsaved
+        : { index, count: countOf(names, games[index]) },
+    );
+
+  function close() {
+    if (form && !games[form.index]) setUnsaved(form);
+    setForm(null);
+  }
+
+  async function put(index: number, entry: GameEntry | null, version?: number) {
+    await edit({ type: "put", index, entry }, version);
+    if (unsaved?.index === index) setUnsaved(null);
+    setRemoving(false);
+    setForm(null);
+  }
+
+  function reads(index: number): string | undefined {
+    const row = chips[index]?.map((chips, seat) =>
+      t("pad-score", { name: names[seat] ?? "", chips }),
+    );
+    return row && t("pad-game-reads", { number: index + 1, scores: listed(row) });
+  }
+
+  return (
+    <Page title={PAD_TITLES.cowbell} actions={<Tools pad={pad} edit={edit} />}>
+      <section class="panel stack">
+        <h2 class="pad-news" aria-live="polite">
+          {over && <Icon name="crown" />}
+          {over
+            ? `${winners} ${champions.length > 1 ? "share the title" : "is the champion"}!`
+            : `Game ${games.length + 1} of ${length}: ${names[next_dealer]} deals`}
+        </h2>
+        <div class={`pad-scores of-${names.length}`}>
+          <ul class="pad-key" aria-hidden="true">
+            {names.map((name, seat) => (
+              <li key={name}>
+                <Avatar seat={seat} />
+                <span class="name">{name}</span>
+              </li>
+            ))}
+          </ul>
+          <table class="figures pad-chips">
+            <thead>
+              <tr>
+                <th scope="col">Game</th>
+                {names.map((name, seat) => (
+                  <th key={name} scope="col" aria-label={name}>
+                    <Avatar seat={seat} />
+                    <span class="name">{name}</span>
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {chips.map((row, at) => (
+                <tr key={at}>
+                  <th scope="row">
+                    {pad.yours ? (
+                      <Button
+                        tone="quiet"
+                        icon="edit"
+                        label={`Correct game ${at + 1}`}
+                        onClick={() => open(at)}
+                      >
+                        {at + 1}
+                      </Button>
+                    ) : (
+                      at + 1
+                    )}
+                  </th>
+                  {row.map((count, seat) => (
+                    <td key={seat}>{count || <span class="grade best">out</span>}</td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+            <tfoot>
+              <tr>
+                <th scope="row">Total</th>
+                {totals.map((total, seat) => (
+                  <td key={seat}>{total}</td>
+                ))}
+              </tr>
+            </tfoot>
+          </table>
+        </div>
+        <p class="soft">The fewest cow chips wins. {!pad.yours && "You're following this pad."}</p>
+        {pad.yours && !over && (
+          <Button tone="gold" large icon="plus" onClick={() => open(games.length)}>
+            Score game {games.length + 1}
+          </Button>
+        )}
+      </section>
+      {form && (
+        <Sheet title={`Game ${form.index + 1}`} onClose={close}>
+          <GameForm
+            names={names}
+            count={form.count}
+            version={pad.version}
+            saved={reads(form.index)}
+            onChange={(count) => setForm({ ...form, count })}
+            onSave={(entry, version) => put(form.index, entry, version)}
+          />
+          {games[form.index] && <Button onClick={() => setRemoving(true)}>Remove this game</Button>}
+        </Sheet>
+      )}
+      {form && removing && (
+        <Question
+          title={t("pad-remove-game-title", { number: form.index + 1 })}
+          yes={t("pad-remove")}
+          onYes={() => put(form.index, null)}
+          onNo={() => setRemoving(false)}
+        >
+          {reads(form.index)}
+        </Question>
+      )}
+    </Page>
+  );
+}

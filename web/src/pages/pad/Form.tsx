@@ -1,0 +1,67 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../../text";
+import { failedWith } from "../../transport/api";
+import { Button } from "../../ui";
+import { Question } from "./Question";
+
+interface FormProps {
+  action: string;
+  /** The pad's version now, if there is a pad yet. */
+  version?: number;
+  /** What saving would replace, in words. */
+  saved?: string;
+  /** Is given the version that the writer knows of. */
+  onSend: (version?: number) => Promise<unknown>;
+  children: ComponentChildren;
+}
+
+/**
+ * If it is refused, the reason shows by the button, and what was entered stays. If the pad has
+ * changed since the form was opened, it asks before it saves.
+ */
+export function Form({ action, version, saved, onSend, children }: FormProps) {
+  const [opened] = useState(version);
+  const [problem, setProblem] = useState("");
+  const [working, setWorking] = useState(false);
+  const [overtaken, setOvertaken] = useState(false);
+
+  async function send(known?: number) {
+    if (working) return;
+    setWorking(true);
+    setProblem("");
+    setOvertaken(false);
+    await onSend(known).catch((error) =>
+      failedWith(error, 409) ? setOvertaken(true) : setProblem(error.message),
+    );
+    setWorking(false);
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    void send(opened);
+  }
+
+  return (
+    <form class="stack" onSubmit={submit}>
+      {children}
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+      <Button tone="gold" large submit disabled={working}>
+        {action}
+      </Button>
+      {overtaken && (
+        <Question
+          title={t("pad-changed-title")}
+          yes={t("pad-changed-save")}
+          no={t("pad-changed-keep")}
+          onYes={() => send(version)}
+          onNo={() => setOvertaken(false)}
+        >
+          {t("pad-changed-text")} {saved}
+        </Question>
+      )}
+    </form>
+  );
+}

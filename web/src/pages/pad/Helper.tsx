@@ -1,0 +1,185 @@
+import { useState } from "preact/hooks";
+import { Stage } from "../../app/Stage";
+import { Board, GUESSES } from "../../games/chickens/Board";
+import { useDraft } from "../../games/chickens/draft";
+import { Keys } from "../../games/chickens/Keys";
+import { Layout } from "../../games/chickens/Layout";
+import { suitName } from "../../games/chickens/look";
+import { Answer, CardRow, SuitCard } from "../../games/chickens/pieces";
+import { SUITS, suitsOf } from "../../games/chickens/suits";
+import { t } from "../../text";
+import { Button, Choice, Sheet } from "../../ui";
+import type { Clue, Help } from "../../wire";
+import { Form } from "./Form";
+import { PAD_TITLES, type PadProps } from "./pads";
+import { Question } from "./Question";
+import { Tools } from "./Tools";
+
+const COUNTS = [0, 1, 2, 3, 4].map((count) => [count, String(count)] as const);
+
+/** Takes the guesses and answers from a real table, and says what they leave. */
+export function Helper({ pad, edit, help }: PadProps & { help: Help }) {
+  const { clues, possible, best, problem, suspects } = help;
+  const [asking, setAsking] = useState<(Clue & { index: number }) | null>(null);
+  const [listing, setListing] = useState(false);
+  const [removing, setRemoving] = useState(false);
+  const draft = useDraft(pad.version);
+  const ended = clues.length >= GUESSES || clues.at(-1)?.red === 4;
+  const laying = pad.yours && !ended;
+
+  const correct = (index: number) => clues[index] && setAsking({ ...clues[index], index });
+  async function put(index: number, clue: Clue | null, version?: number) {
+    const entry = clue && {
+      type: "clue" as const,
+      row: clue.guess,
+      red: clue.red,
+      blue: clue.blue,
+    };
+    await edit({ type: "put", index, entry }, version);
+    setRemoving(false);
+    setAsking(null);
+  }
+
+  const corrections = (close: () => void) => (
+    <ul class="pad-entries">
+      {clues.map(({ guess, red, blue }, index) => (
+        <li key={index}>
+          <CardRow row={guess} />
+          <Answer red={red} blue={blue} />
+          <Button
+            icon="edit"
+            label={`Correct guess ${index + 1}`}
+            onClick={() => [close(), correct(index)]}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+
+  return (
+    <Stage
+      title={PAD_TITLES.helper}
+      actions={<Tools pad={pad} edit={edit} tone="quiet" corrections={corrections} />}
+      strip={
+        <div role="alert">
+          {problem && (
+            <div class="banner pad-problem">
+              <p>{problem}</p>
+              {pad.yours &&
+                suspects.map((index) => (
+                  <Button key={index} onClick={() => correct(index)}>
+                    Fix {index + 1}
+                  </Button>
+                ))}
+            </div>
+          )}
+        </div>
+      }
+    >
+      <Layout
+        head={
+          <>
+            <Button disabled={!best} onClick={() => setListing(true)}>
+              {possible.length} possible
+            </Button>
+            <Button disabled={!best || !laying} onClick={() => best && draft.fill(best)}>
+              Best guess
+            </Button>
+          </>
+        }
+        board={
+          <Board
+            hidden={possible.length === 1 ? best : null}
+            rows={clues}
+            draft={laying ? draft : undefined}
+            draftIn="guess"
+          />
+        }
+        prompt={laying ? "Enter the guess from your table" : ended ? "Round over" : "Following"}
+        now
+      >
+        {laying && (
+          <Keys
+            draft={draft}
+            action="Answer"
+            made={clues}
+            busy={false}
+            onSend={(guess) => setAsking({ guess, red: 0, blue: 0, index: clues.length })}
+          />
+        )}
+        {pad.yours && ended && (
+          <Button class="cc-next" tone="gold" large onClick={() => edit({ type: "clear" })}>
+            New round
+          </Button>
+        )}
+      </Layout>
+      {asking && (
+        <Sheet title={`Guess ${asking.index + 1}`} onClose={() => setAsking(null)}>
+          <Form
+            action="Save"
+            version={pad.version}
+            onSend={(known) => put(asking.index, asking, known)}
+          >
+            <ClueFields clue={asking} onChange={(clue) => setAsking({ ...asking, ...clue })} />
+          </Form>
+          {clues[asking.index] && <Button onClick={() => setRemoving(true)}>Remove it</Button>}
+        </Sheet>
+      )}
+      {asking && removing && (
+        <Question
+          title={t("pad-remove-guess-title", { number: asking.index + 1 })}
+          yes={t("pad-remove")}
+          onYes={() => put(asking.index, null)}
+          onNo={() => setRemoving(false)}
+        >
+          {t("pad-remove-guess-text")}
+        </Question>
+      )}
+      {listing && (
+        <Sheet title="Still possible" onClose={() => setListing(false)}>
+          <ul class="pad-possible">
+            {possible.map((row) => (
+              <li key={row}>
+                <CardRow row={row} />
+              </li>
+            ))}
+          </ul>
+        </Sheet>
+      )}
+    </Stage>
+  );
+}
+
+function ClueFields({ clue, onChange }: { clue: Clue; onChange: (clue: Partial<Clue>) => void }) {
+  const suits = suitsOf(clue.guess);
+  const turned = (place: number) =>
+    suits.map((suit, at) => SUITS[(SUITS.indexOf(suit) + Number(at === place)) % 4]).join("");
+  return (
+    <>
+      <div class="cc-cards pad-guess">
+        {suits.map((suit, place) => (
+          <button
+            key={place}
+            type="button"
+            aria-label={`Card ${place + 1}: ${suitName(suit)}. Change it`}
+            onClick={() => onChange({ guess: turned(place) })}
+          >
+            <SuitCard suit={suit} />
+          </button>
+        ))}
+      </div>
+      <Choice
+        label="Reds: right place"
+        options={COUNTS}
+        value={clue.red}
+        onChange={(red) => onChange({ red })}
+      />
+      <Choice
+        label="Blues: wrong place"
+        options={COUNTS}
+        value={clue.blue}
+        onChange={(blue) => onChange({ blue })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,138 @@
+import { useEffect, useState } from "preact/hooks";
+import { Stage } from "../../app/Stage";
+import { Board, GUESSES } from "../../games/chickens/Board";
+import { useDraft } from "../../games/chickens/draft";
+import { Keys } from "../../games/chickens/Keys";
+import { Layout } from "../../games/chickens/Layout";
+import { RoundEnd } from "../../games/chickens/Outcome";
+import { CardRow } from "../../games/chickens/pieces";
+import { scoreWords } from "../../games/chickens/standing";
+import { rich, t } from "../../text";
+import { announce, Button, toastError } from "../../ui";
+import type { ChickensView } from "../../wire";
+import { PlayerBadge } from "../table/PlayerBadge";
+import { entriesIn, guessesBefore } from "./entries";
+import { PAD_TITLES, type PadProps } from "./pads";
+import { Tools } from "./Tools";
+
+/** One device for both players: the setter enters a row, and it then answers the guesses. */
+export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) {
+  const { names = [] } = pad.setup;
+  const { phase, last_round: last, winner, rows } = view;
+  const [seen, setSeen] = useState(-1);
+  const [chosen, setChosen] = useState<{ index: number; version: number } | null>(null);
+  // Once the pad has changed, the index may stand for another entry.
+  const correcting = chosen?.version === pad.version ? chosen.index : null;
+  const cancel = () => setChosen(null);
+  const [busy, setBusy] = useState(false);
+  const draft = useDraft(`${pad.version}/${correcting}`);
+  const moves = entriesIn(view.history);
+  const mended = correcting === null ? undefined : moves[correcting];
+  const hiding = mended ? mended.type === "row-set" : phase === "set";
+  const reveal = !mended && phase !== "guess" && (winner !== null || seen !== pad.version) && last;
+  const made = correcting === null ? rows : guessesBefore(moves, correcting);
+  const laying = pad.yours && !reveal;
+
+  useEffect(() => {
+    const event = moves.at(-1);
+    if (event?.type === "guessed") announce(`${event.red} red and ${event.blue} blue.`);
+  }, [pad.version]);
+
+  async function send(row: string) {
+    setBusy(true);
+    const entry = { type: hiding ? "set" : "guess", row } as const;
+    await edit({ type: "put", index: correcting ?? pad.entries, entry }).catch(toastError);
+    setBusy(false);
+  }
+
+  function prompt(): string {
+    if (mended) return `Lay ${names[mended.seat]}'s ${hiding ? "row" : "guess"} again`;
+    if (winner !== null) return `${names[winner]} wins the match!`;
+    if (reveal) return `${names[reveal.guesser]} ${reveal.found ? "found it" : "missed it"}!`;
+    if (hiding) return `${names[view.setter]}: hide a row, in secret`;
+    return `${names[view.guesser]}: guess ${rows.length + 1} of ${GUESSES}`;
+  }
+
+  const corrections = (close: () => void) => (
+    <ul class="pad-entries">
+      {moves
+        .map((move, index) => (
+          <li key={index}>
+            <bdi>{names[move.seat]}</bdi>
+            {move.type === "guessed" ? <CardRow row={move.row} /> : "hid a row"}
+            <Button
+              icon="edit"
+              label={`Correct entry ${index + 1}`}
+              onClick={() => [setChosen({ index, version: pad.version }), close()]}
+            />
+          </li>
+        ))
+        .reverse()}
+    </ul>
+  );
+
+  return (
+    <Stage
+      title={PAD_TITLES.referee}
+      actions={
+        <Tools
+          pad={pad}
+          edit={edit}
+          tone="quiet"
+          corrections={corrections}
+          onUndo={mended && cancel}
+        />
+      }
+      strip={
+        mended && (
+          <div class="banner pad-correcting">
+            <p>
+              {mended.type === "guessed"
+                ? rich("pad-correcting-guess", {
+                    number: made.length + 1,
+                    row: <CardRow row={mended.row} />,
+                  })
+                : t("pad-correcting-row")}
+            </p>
+            <Button onClick={cancel}>Cancel</Button>
+          </div>
+        )
+      }
+    >
+      <Layout
+        head={names.map((name, seat) => (
+          <PlayerBadge key={seat} player={{ seat, name }} active={seat === view.turn}>
+            {scoreWords(view.scores[seat] ?? 0, view.target)}
+          </PlayerBadge>
+        ))}
+        board={
+          <Board
+            hidden={reveal ? reveal.hidden : null}
+            rows={reveal ? reveal.rows : made}
+            draft={laying ? draft : undefined}
+            draftIn={hiding ? "barn" : "guess"}
+          />
+        }
+        prompt={prompt()}
+        now
+      >
+        {laying && (
+          <Keys
+            draft={draft}
+            action={hiding ? "Hide" : "Guess"}
+            made={made}
+            busy={busy}
+            onSend={send}
+          />
+        )}
+        {reveal && (
+          <RoundEnd
+            view={view}
+            names={names}
+            onNext={pad.yours && winner === null ? () => setSeen(pad.version) : undefined}
+          />
+        )}
+      </Layout>
+    </Stage>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { LinkPanel } from "../../app/LinkPanel";
+import { LEVELS, myName, opponents } from "../../app/players";
+import { navigate } from "../../app/router";
+import { get, post } from "../../transport/api";
+import { addToken } from "../../transport/keyring";
+import { Button, Choice, Sheet } from "../../ui";
+import type { Link, Practice, PracticeRequest, Replay } from "../../wire";
+
+/** What can be done with a replay: playing on from it, sharing it and keeping it. */
+export function Actions({ replay, step }: { replay: Replay; step: number }) {
+  const [open, setOpen] = useState<"try" | "share" | null>(null);
+  const { id, steps } = replay;
+  const view = steps[step]?.view;
+  const close = () => setOpen(null);
+  return (
+    <div class="replay-actions">
+      <Button
+        tone="gold"
+        icon="play"
+        disabled={view?.winner !== null}
+        onClick={() => setOpen("try")}
+      >
+        Try it from here
+      </Button>
+      <Button icon="share" label="Share" onClick={() => setOpen("share")} />
+      <Button icon="download" label="Download the record" href={`/api/replays/${id}/record`} />
+      {open === "try" && view && (
+        <Sheet title="Try it from here" onClose={close}>
+          <TryOut replay={replay} step={step} turn={view.turn} />
+        </Sheet>
+      )}
+      {open === "share" && (
+        <Sheet title="Share this replay" onClose={close}>
+          <LinkPanel
+            load={() => get<Link>(`/replays/${id}/invite`)}
+            title="A cowcards replay"
+            note="It shows this game, and doesn't lead to its table."
+          />
+        </Sheet>
+      )}
+    </div>
+  );
+}
+
+function TryOut({ replay, step, turn }: { replay: Replay; step: number; turn: number }) {
+  const { id, number, game, players } = replay;
+  const [seat, setSeat] = useState(replay.seat ?? turn);
+  const [level, setLevel] = useState(opponents.get()[game].level);
+  async function start() {
+    const { pace } = opponents.get();
+    const request: PracticeRequest = { number, step, seat, level, pace, name: myName() };
+    const table = await post<Practice>(`/replays/${id}/tables`, request);
+    addToken(table.id, table.token);
+    navigate(`/t/${table.id}`);
+  }
+  return (
+    <>
+      <Choice
+        label="Take the place of"
+        options={players.map((name, index) => [index, name] as const)}
+        value={seat}
+        onChange={setSeat}
+      />
+      <Choice label="Against bots" options={LEVELS} value={level} onChange={setLevel} />
+      <Button tone="gold" large icon="play" onClick={start}>
+        Play on
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { NoPage, Page } from "../../app/Page";
+import type { PageProps } from "../../app/routes";
+import { GAMES, isGame } from "../../games";
+import { Button } from "../../ui";
+import { Rulebook } from "./Rulebook";
+
+/** A table's house rules come in the query, as in `?free_draw=true`. */
+export function RulesPage({ params: { game } }: PageProps) {
+  if (!isGame(game)) return <NoPage />;
+  const query = [...new URLSearchParams(location.search)];
+  const rules = Object.fromEntries(query.map(([name, value]) => [name, value === "true"]));
+  return (
+    <Page
+      title={`${GAMES[game].title} rules`}
+      aside
+      actions={<Button onClick={() => print()}>Print</Button>}
+    >
+      <div class="panel">
+        <Rulebook game={game} rules={rules} level="h2" />
+      </div>
+      <Button tone="gold" large icon="play" href={`/learn/${game}`}>
+        Learn by playing
+      </Button>
+    </Page>
+  );
+}

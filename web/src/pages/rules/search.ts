@@ -1,0 +1,136 @@
+import MiniSearch from "minisearch";
+import language from "../../rulebook/search.json";
+import { t } from "../../text";
+import type { GameName } from "../../wire";
+import { BOOKS, type Book, type NumberedRule } from "./books";
+import { HOUSE_RULES } from "./house";
+
+type Part =
+  | { kind: "summary" | "house" | "tip" | "cow" }
+  | { kind: "rule"; rule: NumberedRule }
+  | { kind: "question"; question: Book["questions"][number] };
+
+/** A piece of a rule book that a search can find. */
+export type Passage = Part & {
+  title: string;
+  text: string;
+  /** The number of the rule that it states, or else the name of its part of the book. */
+  cites: string;
+};
+
+const MOST_RESULTS = 8;
+/** A result that scores less than this share of the best one is noise. */
+const WEAKEST = 0.2;
+/** A rule comes before the asides that mention the same words. */
+const WEIGHTS = { summary: 1, rule: 1, question: 0.8, house: 0.6, tip: 0.5, cow: 0.5 };
+
+const IGNORED = new Set(language.ignored.split(/\s+/));
+
+const wordsOf = (text: string): string[] =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/['’‘`\p{M}]/gu, "")
+    .match(/[\p{L}\p{N}]+/gu) ?? [];
+
+function stem(word: string): string {
+  const [ending = "", instead = ""] =
+    language.endings.find(([end = ""]) => word.endsWith(end) && word.length >= end.length + 3) ??
+    [];
+  return word.slice(0, word.length - ending.length) + instead;
+}
+
+const termsOf = (text: string) =>
+  wordsOf(text)
+    .filter((word) => !IGNORED.has(word))
+    .map(stem);
+
+function passagesOf(game: GameName): Passage[] {
+  const { summary, sections, questions, tips, cows } = BOOKS[game];
+  return [
+    { kind: "summary", title: t("rules-nutshell"), text: summary, cites: "summary" },
+    ...sections.flatMap(({ id, title, rules }) =>
+      rules.map(
+        (rule): Passage => ({ kind: "rule", rule, title, text: rule.text, cites: rule.id ?? id }),
+      ),
+    ),
+    ...questions.map((question): Passage => {
+      const { question: title, answer: text, rule: cites } = question;
+      return { kind: "question", question, title, text, cites };
+    }),
+    ...HOUSE_RULES[game].map(({ name, title, on, off }): Passage => {
+      return { kind: "house", title, text: `${t("rules-house")} ${on} ${off}`, cites: name };
+    }),
+    ...tips.map((text): Passage => ({ kind: "tip", title: t("rules-tips"), text, cites: "tips" })),
+    ...cows.map(
+      ({ name, about }): Passage => ({ kind: "cow", title: name, text: about, cites: "cows" }),
+    ),
+  ];
+}
+
+/** Whole phrases, with a space at each end so that one is never found inside a word. */
+const phraseOf = (text: string) => ` ${wordsOf(text).map(stem).join(" ")} `;
+
+function searcher(game: GameName): (query: string) => Passage[] {
+  const passages = passagesOf(game);
+  const topics: Record<string, string> = language.topics[game];
+  const synonyms = [...language.synonyms.both, ...language.synonyms[game]].map((line) =>
+    line.split(", ").map(phraseOf),
+  );
+  /** A text's own terms, and one for each line of synonyms that it draws on. */
+  const tokenize = (text: string) => {
+    const phrase = phraseOf(text);
+    const lines = synonyms.flatMap((line, number) =>
+      line.some((each) => phrase.includes(each)) ? [`#${number}`] : [],
+    );
+    return [...termsOf(text), ...lines];
+  };
+
+  const index = new MiniSearch({ fields: ["title", "text", "number", "topic"], tokenize });
+  index.addAll(
+    passages.map(({ kind, title, text, cites }, id) => {
+      const topic = kind === "question" ? "" : topics[cites];
+      return { id, title, text, topic, number: kind === "rule" ? cites : "" };
+    }),
+  );
+  const known = new Set([
+    ...passages.flatMap(({ title, text, cites }) => termsOf(`${title} ${text} ${cites}`)),
+    ...termsOf(Object.values(topics).join(" ")),
+    ...synonyms.flat().flatMap((phrase) => phrase.trim().split(" ")),
+  ]);
+  const spelling = new MiniSearch({ fields: ["id"] });
+  spelling.addAll([...known].map((id) => ({ id })));
+
+  /** An unknown word is taken for a known one that it starts, or is a slip or two away from. */
+  function corrected(word: string): string {
+    const term = stem(word);
+    if (IGNORED.has(word) || known.has(term) || term.length < 3) return word;
+    const swaps = [...word].map(
+      (letter, at) => word.slice(0, at) + word.charAt(at + 1) + letter + word.slice(at + 2),
+    );
+    const swapped = swaps.find((each) => IGNORED.has(each) || known.has(stem(each)));
+    const fuzzy = word.length < 4 ? false : word.length < 8 ? 1 : 2;
+    // With another first letter, it is more likely to be another word.
+    const near = spelling.search(term, { prefix: true, fuzzy }).find(({ id }) => id[0] === term[0]);
+    return swapped ?? near?.id ?? word;
+  }
+
+  return (query) => {
+    const results = index.search(wordsOf(query).map(corrected).join(" "), {
+      boost: { title: 1.5, topic: 2, number: 4 },
+      boostDocument: (id) => WEIGHTS[passages[id]?.kind ?? "rule"],
+    });
+    return results
+      .filter(({ score }) => score >= WEAKEST * (results[0]?.score ?? 0))
+      .slice(0, MOST_RESULTS)
+      .flatMap(({ id }) => passages[id] ?? []);
+  };
+}
+
+const searchers: Partial<Record<GameName, ReturnType<typeof searcher>>> = {};
+
+/** What a game's rule book says to a player's own words, best first. */
+export function searchRules(game: GameName, query: string): Passage[] {
+  searchers[game] ??= searcher(game);
+  return searchers[game](query);
+}

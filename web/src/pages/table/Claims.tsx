@@ -1,0 +1,77 @@
+import { useEffect } from "preact/hooks";
+import { t } from "../../text";
+import { Button, toast } from "../../ui";
+import type { Claim, TableState } from "../../wire";
+import { Banner } from "./Banner";
+import { Countdown } from "./Countdown";
+import { type AtTable, nameOf, useTable } from "./context";
+
+const answererOf = ({ answerers }: Claim, mine: number[]) =>
+  answerers.find((seat) => mine.includes(seat));
+
+/** The oldest request for a seat that this device may answer, or else its own. */
+export const claimAtHand = ({ table: { claims }, mine, claim }: AtTable): Claim | undefined =>
+  claims.find((each) => answererOf(each, mine) !== undefined) ??
+  claims.find(({ id }) => id === claim);
+
+export function ClaimBanner() {
+  const at = useTable();
+  const claim = claimAtHand(at);
+  if (!claim) return null;
+  const answerer = answererOf(claim, at.mine);
+  if (answerer === undefined) return <Asking claim={claim} />;
+
+  const answer = (allow: boolean) => () =>
+    at.connection.command({ type: "answer_claim", claim: claim.id, allow }, answerer);
+  return (
+    <Banner key={claim.id} icon="help" text={question(at.table, claim)}>
+      <Button onClick={answer(true)}>Allow</Button>
+      <Button onClick={answer(false)}>Refuse</Button>
+    </Banner>
+  );
+}
+
+/** Tells of a new request while a sheet hides its banner. */
+export function useClaimNotice(hidden: boolean): void {
+  const at = useTable();
+  const claim = claimAtHand(at);
+  useEffect(() => {
+    if (hidden && claim && claim.id !== at.claim) toast(question(at.table, claim));
+  }, [claim?.id]);
+}
+
+const question = (table: TableState, { name, seat }: Claim): string =>
+  t("table-claim-question", { name, owner: nameOf(table, seat) });
+
+function Asking({ claim }: { claim: Claim }) {
+  const { table, connection } = useTable();
+  const { answerers, granted_at } = claim;
+  const here = answerers.filter((seat) => table.seats[seat]?.present);
+  const others = answerers.filter((seat) => seat !== claim.seat);
+  const names = (seats: number[]) =>
+    seats.map((seat) => nameOf(table, seat)).reduce((first, last) => t("list-or", { first, last }));
+
+  function text() {
+    if (granted_at !== null) return t("table-claim-unopposed");
+    if (here.includes(claim.seat)) return t("table-claim-other-device", { name: names(here) });
+    if (here.length > 0) return t("table-claim-waiting", { names: names(here) });
+    if (others.length > 0) return t("table-claim-all-away", { names: names(others) });
+    return t("table-claim-nobody");
+  }
+  return (
+    <div class="asking">
+      <Banner
+        icon="clock"
+        text={text()}
+        note={
+          granted_at !== null && <Countdown deadline={granted_at} sentence="table-claim-soon" />
+        }
+      >
+        <Button onClick={() => connection.withdrawClaim()}>{t("table-claim-cancel")}</Button>
+        {granted_at === null && here.length === 0 && (
+          <Button href="/">{t("table-claim-new-table")}</Button>
+        )}
+      </Banner>
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { useEffect, useState } from "preact/hooks";
+import { type Key, t } from "../../text";
+import { useTable } from "./context";
+import "./waiting.css";
+
+/** A sentence about the `seconds` left until `deadline`, which is in the server's time. */
+export function Countdown({ deadline, sentence }: { deadline: number; sentence: Key }) {
+  const { skew } = useTable();
+  const [, setNow] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const seconds = Math.max(0, Math.ceil(deadline - (Date.now() - skew) / 1000));
+  return (
+    <span class="countdown" role="timer" aria-live="off">
+      {t(sentence, { seconds })}
+    </span>
+  );
+}
+
+/** With a turn clock, the next game of a series is dealt whether or not everyone is ready. */
+export function NextDeal() {
+  const { between_games, deadline } = useTable().table;
+  if (!between_games || !deadline) return null;
+  return <Countdown deadline={deadline} sentence="table-next-deal" />;
+}

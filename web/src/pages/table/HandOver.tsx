@@ -1,0 +1,68 @@
+import { useEffect } from "preact/hooks";
+import { rich, t } from "../../text";
+import { isDoneWith } from "../../transport/holder";
+import { Avatar, announce, Button } from "../../ui";
+import { Countdown } from "./Countdown";
+import { nameOf, turnOf, useTable } from "./context";
+import { useFocusOnMount } from "./useFocusRescue";
+
+/** Covers a shared device once its holder is done with it, and whenever the page is out of sight. */
+export function useHandOver(settled: boolean): void {
+  const { table, mine, connection } = useTable();
+  const done = settled && isDoneWith(table, mine);
+  useEffect(() => {
+    if (done) connection.cover();
+  }, [done]);
+
+  useEffect(() => {
+    const coverIfHidden = () => document.hidden && connection.cover();
+    document.addEventListener("visibilitychange", coverIfHidden);
+    return () => {
+      document.removeEventListener("visibilitychange", coverIfHidden);
+      connection.cover();
+    };
+  }, [connection]);
+}
+
+/** The cover. It asks for whoever's move it is, and otherwise lets anyone here take a look. */
+export function HandOver() {
+  const { table, connection, mine, called } = useTable();
+  const turn = turnOf(table);
+  const name = called === null ? null : nameOf(table, called);
+  useEffect(
+    () => announce(name === null ? t("table-covered") : t("table-pass-spoken", { name })),
+    [name],
+  );
+
+  return (
+    // The focus is not on a button: the last player's Enter must not uncover the next one's cards.
+    <section class="hand-over" ref={useFocusOnMount()} tabIndex={-1}>
+      {called === null ? (
+        <>
+          <h2>{t("table-covered")}</h2>
+          <p>{turn !== null && t("table-turn", { name: nameOf(table, turn) })}</p>
+        </>
+      ) : (
+        <>
+          <Avatar seat={called} />
+          <h2>{rich("table-pass", { name: <bdi>{name}</bdi> })}</h2>
+          <p>Everyone else: no peeking!</p>
+        </>
+      )}
+      {table.deadline && <Countdown deadline={table.deadline} sentence="table-time-left" />}
+      <div class="hand-over-people">
+        {(called === null ? mine : [called]).map((seat) => (
+          <Button
+            key={seat}
+            tone={called === null ? "plain" : "gold"}
+            large={called !== null}
+            icon="eye"
+            onClick={() => connection.uncover(seat)}
+          >
+            <span class="name">{t("table-i-am", { name: nameOf(table, seat) })}</span>
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}

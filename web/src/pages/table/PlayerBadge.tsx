@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Avatar, classes, Icon } from "../../ui";
+import "./badge.css";
+import type { Player } from "../../games/interface";
+
+const HURRY_SECONDS = 10;
+/** A longer name is set smaller, so that it wraps onto fewer lines. */
+const SHORT_NAME = 10;
+
+interface BadgeProps {
+  player: Player;
+  /** It is this player's turn. */
+  active?: boolean;
+  /** This is the viewer's own seat. */
+  you?: boolean;
+  /** Puts the name under the face, for narrow places. */
+  upright?: boolean;
+  /** Where a reaction appears. */
+  bubble?: "below" | "above";
+  /** A second line, such as a card count or a score. */
+  children?: ComponentChildren;
+}
+
+/** A player at the table: face, name, turn glow, clock, absence and reactions. */
+export function PlayerBadge(props: BadgeProps) {
+  const { player, active, you, upright, bubble = "below", children } = props;
+  const { seat, name, bot, away, standIn, reaction, clock } = player;
+  const absence = standIn ? "stand-in" : away ? "away" : null;
+  return (
+    <div class={classes("badge", active && "active", upright && "upright", absence && "absent")}>
+      <span class="badge-face">
+        <Avatar seat={seat} />
+        {(bot || standIn) && (
+          <span class="badge-bot">
+            <Icon name="bot" />
+          </span>
+        )}
+        {clock && <Countdown endsAt={clock.endsAt} seconds={clock.seconds} />}
+      </span>
+      <span class="badge-words">
+        <span class={classes("badge-name name", name.length > SHORT_NAME && "long")}>
+          {name}
+          <span class="sr-only">
+            {you && " (you)"}
+            {bot && `, ${bot} bot`}
+            {active && ", to play"}
+          </span>
+        </span>
+        {children && <span class="badge-line">{children}</span>}
+      </span>
+      {absence && <span class="badge-absence">{absence}</span>}
+      {reaction && (
+        <span key={reaction.id} class={`badge-bubble ${bubble}`} aria-hidden="true">
+          {reaction.text}
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Countdown({ endsAt, seconds }: { endsAt: number; seconds: number }) {
+  const [, setNow] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  const left = Math.min(seconds, Math.max(0, (endsAt - Date.now()) / 1000));
+  return (
+    <span
+      class={classes("badge-clock", left <= HURRY_SECONDS && "hurry")}
+      style={{ "--left": left / seconds }}
+      role="timer"
+    >
+      <b>{Math.ceil(left)}</b>
+      <span class="sr-only"> seconds left</span>
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Connection, Live } from "../../transport/connection";
+import type { TableState } from "../../wire";
+
+export { atRest, turnOf } from "../../transport/holder";
+
+/** The table that the page shows, and the line to it. */
+export interface AtTable extends Live {
+  table: TableState;
+  connection: Connection;
+}
+
+export const TableContext = createContext<AtTable | null>(null);
+
+export function useTable(): AtTable {
+  const at = useContext(TableContext);
+  if (!at) throw new Error("useTable is for the parts of a table's page.");
+  return at;
+}
+
+export const nameOf = ({ seats }: TableState, seat: number): string =>
+  seats[seat]?.name || `Seat ${seat + 1}`;
+
+export const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);

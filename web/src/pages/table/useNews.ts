@@ -1,0 +1,47 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useTitle } from "../../app/router";
+import { GAMES } from "../../games";
+import { sound } from "../../sound";
+import { announce, clearNotices, toast } from "../../ui";
+import { useTable } from "./context";
+
+/** After a long absence, only the latest sentences are read out. The log has them all. */
+const MOST_SPOKEN = 12;
+
+/** Shows what the table announces from now on, such as a freed seat. */
+export function useNotices(): void {
+  const { table } = useTable();
+  const seen = useRef(table.version);
+  useEffect(() => {
+    for (const { version, text } of table.notices) if (version > seen.current) toast(text);
+    seen.current = table.version;
+  }, [table.notices]);
+}
+
+/** Reads out each new sentence of the log once, and then says when it has become your turn. */
+export function useNarration(spoken: (text: string) => string): void {
+  const { table, called, shared } = useTable();
+  const { log, game_number: game, view, you } = table;
+  const told = useRef({ game, length: log.length });
+
+  // What was shown or said to one player must not stay for the next.
+  useLayoutEffect(
+    () => (shared && you.seat !== null ? clearNotices : undefined),
+    [shared, you.seat],
+  );
+
+  useLayoutEffect(() => {
+    if (!view) return;
+    const from = told.current.game === game ? told.current.length : 0;
+    told.current = { game, length: log.length };
+    for (const text of log.slice(from).slice(-MOST_SPOKEN)) announce(spoken(text));
+  }, [game, log.length]);
+
+  const yours = called !== null && called === you.seat;
+  useEffect(() => {
+    if (!yours) return;
+    announce("Your turn.");
+    sound("turn", 350);
+  }, [yours, game]);
+  useTitle(`${called === null ? "" : "Your turn! "}${GAMES[table.game].title} · cowcards`);
+}
