@@ -55,7 +55,7 @@ class _SystemRandom(random.SystemRandom):
         return type(self), ()
 
 
-def chance(seed: int | None) -> random.Random:
+def random_source(seed: int | None) -> random.Random:
     """Without a seed, rows come from the system's randomness, so past ones foretell nothing."""
     return _SystemRandom() if seed is None else random.Random(seed)
 
@@ -69,7 +69,7 @@ def require_turn(view: View) -> None:
 class _Level:
     def __init__(self, name: str, seed: int | None) -> None:
         self.name = name
-        self._random = chance(seed)
+        self._random = random_source(seed)
 
     def __copy__(self) -> Self:
         return deepcopy(self)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cowcards._words import counted
-from cowcards.chickens._bots import chance, require_turn
+from cowcards.chickens._bots import random_source, require_turn
 from cowcards.chickens._moves import Guess, Move, Set
 from cowcards.chickens._rows import ROWS, Look, spell
 from cowcards.chickens._search import most_found
@@ -22,7 +22,7 @@ def hint(view: View, seed: int | None = None, *, look: Look = "suits") -> Hint:
     """Advice for the seat to act. The seed serves only to pick a row to hide."""
     require_turn(view)
     if view.phase == "set":
-        row = chance(seed).choice(ROWS)
+        row = random_source(seed).choice(ROWS)
         return Hint(Set(row), "It was picked at random, so it gives away no habit of yours.")
     codes = fitting(view.rows)
     solution = solution_for(codes)

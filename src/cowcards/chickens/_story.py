@@ -2,45 +2,51 @@
 
 from collections.abc import Iterable, Sequence
 
-from cowcards._words import counted
+from cowcards._text import Argument, Message, message
 from cowcards.chickens._events import Event, Guessed, MatchOver, RoundOver, RowSet, Tied
-from cowcards.chickens._rows import Answer, Look, spell
+from cowcards.chickens._rows import Look, spell
 
 
 def tell(
     events: Iterable[Event],
-    names: Sequence[str] = ("Player 1", "Player 2"),
+    names: Sequence[str] | None = None,
     seat: int | None = None,
     *,
     look: Look = "suits",
 ) -> list[str]:
     """A line of plain text for each event, in which `seat` is "You"."""
-    subjects = ["You" if index == seat else name for index, name in enumerate(names)]
-    return [_line(event, subjects, look) for event in events]
+    numbered = [message("chickens-player", number=number) for number in (1, 2)]
+    return [str(line) for line in story(events, names or numbered, seat, look)]
 
 
-def _line(event: Event, who: Sequence[str], look: Look) -> str:
-    match event:
-        case RowSet(seat, row):
-            return f"{who[seat]} hid {spell(row, look) if row else 'a row'}."
-        case Guessed(seat, _, row, red, blue):
-            return f"{who[seat]} guessed {spell(row, look)}: {Answer(red, blue)}."
-        case RoundOver(seat, row, found, guesses, points):
-            shown = spell(row, look)
-            if found:
-                line = f"{who[seat]} found {shown} in {counted(guesses, 'guess')}."
-            else:
-                line = f"{who[seat]} ran out of guesses. The row was {shown}."
-            gains = (
-                f" {who[scorer]} scored {counted(gain, 'point')}."
-                for scorer, gain in enumerate(points)
-                if gain
-            )
-            return line + "".join(gains)
-        case Tied():
-            return "Level on points and on guesses, so there are two more rounds."
-        case MatchOver(seat, scores, used):
-            line = f"{who[seat]} won the match, {scores[seat]}–{scores[1 - seat]}"
-            if scores[0] == scores[1]:
-                line += f", on fewer guesses: {used[seat]} to {used[1 - seat]}"
-            return line + "."
+def story(
+    events: Iterable[Event], names: Sequence[Argument], seat: int | None, look: Look = "suits"
+) -> list[Message]:
+    """A message for each event, in which `seat` is "You"."""
+
+    def by(actor: int, deed: str, **args: Argument) -> Message:
+        if actor == seat:
+            return message(f"chickens-you-{deed}", **args)
+        return message(f"chickens-they-{deed}", name=names[actor], **args)
+
+    def line(event: Event) -> Message:
+        match event:
+            case RowSet(setter, row):
+                return by(setter, "hid", row=spell(row, look)) if row else by(setter, "set")
+            case Guessed(guesser, _, row, red, blue):
+                return by(guesser, "guessed", row=spell(row, look), red=red, blue=blue)
+            case RoundOver(guesser, row, found, guesses, points):
+                told = by(guesser, "found" if found else "missed", row=spell(row, look), n=guesses)
+                for scorer, gain in enumerate(points):
+                    if gain:
+                        told = message("chickens-both", a=told, b=by(scorer, "scored", n=gain))
+                return told
+            case Tied():
+                return message("chickens-tied")
+            case MatchOver(winner, scores, used):
+                own, other = scores[winner], scores[1 - winner]
+                if own != other:
+                    return by(winner, "won", own=own, other=other)
+                return by(winner, "won-tie", score=own, own=used[winner], other=used[1 - winner])
+
+    return [line(event) for event in events]

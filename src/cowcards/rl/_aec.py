@@ -7,7 +7,7 @@ from typing import Any, Self
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from cowcards.chickens._view import Scoring
+from cowcards.chickens.internal import Scoring
 from cowcards.rl import _games
 from cowcards.rl._observations import Observation
 

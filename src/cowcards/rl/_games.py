@@ -12,7 +12,7 @@ from gymnasium.error import ResetNeeded
 from cowcards import IllegalMoveError, chickens, cowbell
 from cowcards._fields import Field
 from cowcards._text import say
-from cowcards.chickens._view import Scoring
+from cowcards.chickens.internal import Scoring
 from cowcards.cowbell._rules import read_rules
 from cowcards.rl import _observations
 

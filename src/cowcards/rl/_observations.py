@@ -7,8 +7,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from cowcards import chickens, cowbell
-from cowcards.chickens._rows import SUITS
-from cowcards.chickens._view import MAX_GUESSES
+from cowcards.chickens.internal import MAX_GUESSES, SUITS
 from cowcards.cowbell._core import layout
 from cowcards.cowbell._masks import PHASES, SCENES
 from cowcards.cowbell._moves import MOVES

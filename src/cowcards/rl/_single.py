@@ -8,7 +8,7 @@ import gymnasium
 from gymnasium.envs.registration import EnvSpec
 
 from cowcards import IllegalMoveError
-from cowcards.chickens._view import Scoring
+from cowcards.chickens.internal import Scoring
 from cowcards.rl import _games
 from cowcards.rl._observations import Observation
 

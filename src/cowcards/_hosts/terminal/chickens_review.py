@@ -9,7 +9,7 @@ from cowcards import chickens
 from cowcards._hosts.terminal.chickens_screen import ChickensScreen, pegs
 from cowcards._hosts.terminal.screen import heading, short
 from cowcards._hosts.terminal.terminal import Terminal
-from cowcards.chickens._rows import spell
+from cowcards.chickens.internal import spell
 
 _GRADE_STYLES = {"best": "green", "good": "", "loose": "yellow", "wasteful": "red"}
 

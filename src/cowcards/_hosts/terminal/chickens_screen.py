@@ -11,8 +11,7 @@ from cowcards._hosts.terminal.screen import Json, heading, short
 from cowcards._hosts.terminal.terminal import plain
 from cowcards._text import say
 from cowcards._words import counted
-from cowcards.chickens._bots import chance
-from cowcards.chickens._rows import COLOURS, GLYPHS, Look, spell
+from cowcards.chickens.internal import COLOURS, GLYPHS, Look, random_source, spell
 
 # A four-colour deck: in a terminal's small type, ♠ and ♣ are hard to tell by shape alone.
 _SUIT_STYLES = {"S": "bold", "H": "bold red", "D": "bold yellow", "C": "bold green"}
@@ -53,7 +52,7 @@ class ChickensScreen:
 
     def __init__(self, look: Look = "suits", seed: int | None = None) -> None:
         self.look = look
-        self._chance = chance(seed)
+        self._chance = random_source(seed)
 
     def row(self, row: str, gap: str = " ") -> Text:
         styles = _SUIT_STYLES if self.look == "suits" else _COLOUR_STYLES

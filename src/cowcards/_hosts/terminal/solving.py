@@ -12,7 +12,7 @@ from cowcards import chickens
 from cowcards._hosts.terminal.chickens_screen import ChickensScreen
 from cowcards._hosts.terminal.terminal import Terminal
 from cowcards._words import counted, listed, tidied
-from cowcards.chickens._rows import FOUND, check_answer, spell
+from cowcards.chickens.internal import FOUND, check_answer, spell
 
 _EQUALS = re.compile("[=:]")
 _ANSWER = re.compile(r"[ (\[]*(\d) ?[,/.;、\-–]? ?(\d)(?!\d)")

@@ -9,7 +9,8 @@ from cowcards._fields import Field
 from cowcards._runtime.games import chickens_wire as wire
 from cowcards._runtime.games.interface import Json, RunningGame, Seal, Step, WireTypes
 from cowcards._seals import commitment_to, new_opening
-from cowcards._text import Message, message
+from cowcards._text import Message
+from cowcards.chickens.internal import story
 from cowcards.records import Record
 
 _SEALS_SHOWN = 2
@@ -97,7 +98,7 @@ class Chickens:
         return [event.to_dict() for event in events]
 
     def story(self, events: Sequence[Any], names: Sequence[str], seat: int | None) -> list[Message]:
-        return [message("notice-line", text=line) for line in chickens.tell(events, names, seat)]
+        return story(events, names, seat)
 
     def choose(self, level: str, view: chickens.View, effort: float) -> str:
         return str(chickens.bot(level).choose(view))

@@ -17,8 +17,7 @@ from cowcards._runtime.pads.pad import (
 from cowcards._runtime.refusals import InvalidError
 from cowcards._text import say
 from cowcards._words import counted
-from cowcards.chickens._rows import check_answer
-from cowcards.chickens._view import MAX_GUESSES
+from cowcards.chickens.internal import MAX_GUESSES, check_answer
 
 _CARD_WORDS = ("cows", "magnets and Milk Its", "wilds")
 

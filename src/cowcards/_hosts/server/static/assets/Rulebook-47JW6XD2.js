@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-EBJHHBDW.js";import"/assets/chunk-ENQZRTR6.js";import"/assets/chunk-C3LNQ7QN.js";import"/assets/chunk-F37GRB77.js";import"/assets/chunk-MJEWTY4X.js";import"/assets/chunk-BKRDTCWV.js";import"/assets/chunk-WZQDE6R6.js";export{a as Rulebook};

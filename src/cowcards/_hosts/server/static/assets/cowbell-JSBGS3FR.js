@@ -1,1 +1,0 @@
-import{a,b,c}from"/assets/chunk-LZQOADNX.js";import"/assets/chunk-3KM6CVYS.js";import"/assets/chunk-C3LNQ7QN.js";import"/assets/chunk-N2FTSNSD.js";import"/assets/chunk-G66NSFS5.js";import"/assets/chunk-BKRDTCWV.js";import"/assets/chunk-WZQDE6R6.js";export{b as Options,a as Outcome,c as Screen};
