@@ -1,7 +1,7 @@
 import { useErrorBoundary } from "preact/hooks";
 import { Notices, useStore } from "../ui";
 import { Offline } from "./Offline";
-import { Broken, NoPage, Waiting } from "./Page";
+import { LoadFailed, Loading, NotFound } from "./Page";
 import { match, path } from "./router";
 import { ROUTES } from "./routes";
 import { useLoaded } from "./useLoaded";
@@ -28,7 +28,7 @@ function Route({ pathname }: { pathname: string }) {
     return null;
   });
 
-  if (crash || error) return <Broken />;
-  if (value === null) return <NoPage />;
-  return value ? <value.Page params={value.params} /> : <Waiting />;
+  if (crash || error) return <LoadFailed />;
+  if (value === null) return <NotFound />;
+  return value ? <value.Page params={value.params} /> : <Loading />;
 }

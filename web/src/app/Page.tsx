@@ -2,12 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { t } from "../text";
 import { Avatar, Button, classes } from "../ui";
-import { Farm } from "./Farm";
+import { HeaderPicture } from "./HeaderPicture";
 import "./page.css";
 import { previousPath, useTitle } from "./router";
 
 /** For a page's heading: it takes the focus that the page before has dropped. */
-export function useArrival<T extends HTMLElement>() {
+export function useInitialFocus<T extends HTMLElement>() {
   const ref = useRef<T>(null);
   useEffect(() => {
     if (document.activeElement === document.body) ref.current?.focus({ preventScroll: true });
@@ -31,14 +31,14 @@ export function Page({ title, actions, wide, aside, children }: PageProps) {
   return (
     <>
       <header class="page-sky">
-        <Farm />
+        <HeaderPicture />
         <div class={classes("page-head", wide && "wide")}>
           {aside && (previousPath() ?? "/") !== "/" ? (
             <Button icon="back" label={t("app-back")} onClick={() => history.back()} />
           ) : (
             <Button icon="home" label="Home" href="/" />
           )}
-          <h1 ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
+          <h1 ref={useInitialFocus<HTMLHeadingElement>()} tabIndex={-1}>
             {title}
           </h1>
           {actions}
@@ -49,14 +49,14 @@ export function Page({ title, actions, wide, aside, children }: PageProps) {
   );
 }
 
-interface TroubleProps {
+interface ErrorPageProps {
   title: string;
   action?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A dead end, with a way out. */
-export function Trouble({ title, action, children }: TroubleProps) {
+export function ErrorPage({ title, action, children }: ErrorPageProps) {
   return (
     <Page title={title}>
       <div class="panel stack trouble">
@@ -72,26 +72,26 @@ export function Trouble({ title, action, children }: TroubleProps) {
   );
 }
 
-export const NoPage = () => (
-  <Trouble title="Nothing in this field">There is no page at this address.</Trouble>
+export const NotFound = () => (
+  <ErrorPage title="Nothing in this field">There is no page at this address.</ErrorPage>
 );
 
 /** Part of the page would not load or run, most often because the server was upgraded. */
-export function Broken() {
+export function LoadFailed() {
   const reload = (
     <Button tone="gold" icon="again" onClick={() => location.reload()}>
       Reload
     </Button>
   );
   return (
-    <Trouble title="A gate is stuck" action={reload}>
+    <ErrorPage title="A gate is stuck" action={reload}>
       This page didn't load properly. Check your connection and reload: your games are safe.
-    </Trouble>
+    </ErrorPage>
   );
 }
 
 /** Shows only if the wait is long enough to notice. */
-export function Waiting({ children = "Loading…" }: { children?: ComponentChildren }) {
+export function Loading({ children = "Loading…" }: { children?: ComponentChildren }) {
   return (
     <div class="waiting" role="status">
       <Avatar seat={1} />

@@ -3,6 +3,11 @@ import { layers } from "../ui/layers";
 import { Store } from "../ui/store";
 import { tidyLink } from "./links";
 
+export interface RouteProps {
+  /** The values of the route's `:names`. */
+  params: Record<string, string>;
+}
+
 export const path = new Store(location.pathname);
 
 /** Each open sheet has a history entry on top of its page's, so that Back closes it. */

@@ -1,12 +1,8 @@
 import type { ComponentType } from "preact";
 import { Home } from "../pages/home/Home";
+import type { RouteProps } from "./router";
 
-export interface PageProps {
-  /** The values of the route's `:names`. */
-  params: Record<string, string>;
-}
-
-type Load = () => Promise<ComponentType<PageProps>>;
+type Load = () => Promise<ComponentType<RouteProps>>;
 
 /** Every page. All but the home page load on demand. */
 export const ROUTES: Record<string, Load> = {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Page, Trouble, Waiting } from "../../app/Page";
-import type { PageProps } from "../../app/routes";
-import { Stage } from "../../app/Stage";
+import { FullScreenPage } from "../../app/FullScreenPage";
+import { ErrorPage, Loading, Page } from "../../app/Page";
+import type { RouteProps } from "../../app/router";
 import { canShare, copy, share } from "../../app/share";
 import { useLoaded } from "../../app/useLoaded";
 import { Board, GUESSES } from "../../games/chickens/Board";
@@ -47,7 +47,7 @@ export function DailyPage() {
   useEffect(() => poll(refresh, REFRESH_EVERY), []);
 
   if (daily) return <Puzzle daily={daily} setDaily={setDaily} />;
-  return error ? <Trouble title="No row just now">{error.message}</Trouble> : <Waiting />;
+  return error ? <ErrorPage title="No row just now">{error.message}</ErrorPage> : <Loading />;
 }
 
 function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) => void }) {
@@ -86,7 +86,7 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
   );
   const verdict = review?.found ? `Found in ${rows.length}!` : "Not this time!";
   return (
-    <Stage
+    <FullScreenPage
       title="The daily row"
       actions={<Button tone="quiet" icon="help" label="How to play" href="/learn/chickens" />}
       strip={
@@ -133,7 +133,7 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
           <RoundReport round={review} />
         </Sheet>
       )}
-    </Stage>
+    </FullScreenPage>
   );
 }
 
@@ -171,7 +171,7 @@ function Brag({ daily: { day, rows, review, streak, player } }: { daily: Daily }
 }
 
 /** Someone's guesses, for those who have finished that day's row themselves. */
-export function DailyResult({ params: { day = "", player } }: PageProps) {
+export function DailyResult({ params: { day = "", player } }: RouteProps) {
   const { value, error } = useLoaded(() => get<RoundReview>(`/daily/${day}/${player}`, token()));
   const play = (
     <Button tone="gold" icon="calendar" href="/daily">
@@ -180,12 +180,12 @@ export function DailyResult({ params: { day = "", player } }: PageProps) {
   );
   if (error) {
     return (
-      <Trouble title="The daily row" action={play}>
+      <ErrorPage title="The daily row" action={play}>
         {failedWith(error, 404, 422) ? t("daily-no-result") : error.message}
-      </Trouble>
+      </ErrorPage>
     );
   }
-  if (!value) return <Waiting />;
+  if (!value) return <Loading />;
   return (
     <Page title={`The row of ${dayName(day)}`}>
       <div class="panel stack">

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Farm } from "../../app/Farm";
+import { HeaderPicture } from "../../app/HeaderPicture";
 import { NameForm } from "../../app/NameForm";
-import { useArrival } from "../../app/Page";
+import { useInitialFocus } from "../../app/Page";
 import { myName } from "../../app/players";
 import { useTitle } from "../../app/router";
 import { SettingsSheet } from "../../app/SettingsSheet";
@@ -27,10 +27,10 @@ export function Home() {
   return (
     <>
       <header class="home-sky">
-        <Farm />
+        <HeaderPicture />
         <LogoCow class="home-cow" />
         <Chicken class="home-hen" />
-        <h1 ref={useArrival<HTMLHeadingElement>()} tabIndex={-1}>
+        <h1 ref={useInitialFocus<HTMLHeadingElement>()} tabIndex={-1}>
           cow<span>cards</span>
         </h1>
         <p>Pull up a hay bale.</p>

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { Broken, NoPage, Waiting } from "../../app/Page";
+import { FullScreenPage } from "../../app/FullScreenPage";
+import { LoadFailed, Loading, NotFound } from "../../app/Page";
 import { myName, opponents } from "../../app/players";
+import type { RouteProps } from "../../app/router";
 import { navigate } from "../../app/router";
-import type { PageProps } from "../../app/routes";
-import { Stage } from "../../app/Stage";
 import { useLoaded } from "../../app/useLoaded";
 import { LogoCow } from "../../art/mascots";
 import { GAMES, isGame } from "../../games";
@@ -21,8 +21,8 @@ const progress = stored<Record<GameName, number>>("tutorials", { cowbell: 1, chi
 const follow = (game: GameName, number: number, moves: string[]) =>
   post<Lesson>(`/tutorials/${game}`, { number, moves });
 
-export function TutorialPage({ params: { game } }: PageProps) {
-  return isGame(game) ? <Tutorial game={game} /> : <NoPage />;
+export function TutorialPage({ params: { game } }: RouteProps) {
+  return isGame(game) ? <Tutorial game={game} /> : <NotFound />;
 }
 
 function Tutorial({ game }: { game: GameName }) {
@@ -31,8 +31,8 @@ function Tutorial({ game }: { game: GameName }) {
     () => Promise.all([GAMES[game].load(), follow(game, number, [])]),
     number,
   );
-  if (error) return <Broken />;
-  if (!value) return <Waiting>Setting the table…</Waiting>;
+  if (error) return <LoadFailed />;
+  if (!value) return <Loading>Setting the table…</Loading>;
   return <Staged key={number} game={game} number={number} module={value[0]} start={value[1]} />;
 }
 
@@ -82,7 +82,7 @@ function Staged({ game, number, module, start }: StagedProps) {
   const onward = last ? graduate : () => goTo(number + 1);
 
   return (
-    <Stage
+    <FullScreenPage
       title={`${number}/${lessons} ${title}`}
       actions={
         <>
@@ -118,6 +118,6 @@ function Staged({ game, number, module, start }: StagedProps) {
         hint={move && game === "cowbell" ? { move, reason: "" } : null}
         onAnimating={() => {}}
       />
-    </Stage>
+    </FullScreenPage>
   );
 }

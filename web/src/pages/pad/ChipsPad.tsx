@@ -3,10 +3,10 @@ import { Page } from "../../app/Page";
 import { listed, t } from "../../text";
 import { Avatar, Button, Icon, Sheet } from "../../ui";
 import type { ChipScores, GameEntry } from "../../wire";
+import { ConfirmSheet } from "./ConfirmSheet";
 import { type Count, countOf, GameForm } from "./GameForm";
+import { PadToolbar } from "./PadToolbar";
 import { PAD_TITLES, type PadProps } from "./pads";
-import { Question } from "./Question";
-import { Tools } from "./Tools";
 
 export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores }) {
   const [form, setForm] = useState<{ index: number; count: Count } | null>(null);
@@ -45,7 +45,7 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
   }
 
   return (
-    <Page title={PAD_TITLES.cowbell} actions={<Tools pad={pad} edit={edit} />}>
+    <Page title={PAD_TITLES.cowbell} actions={<PadToolbar pad={pad} edit={edit} />}>
       <section class="panel stack">
         <h2 class="pad-news" aria-live="polite">
           {over && <Icon name="crown" />}
@@ -128,14 +128,14 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
         </Sheet>
       )}
       {form && removing && (
-        <Question
+        <ConfirmSheet
           title={t("pad-remove-game-title", { number: form.index + 1 })}
           yes={t("pad-remove")}
           onYes={() => put(form.index, null)}
           onNo={() => setRemoving(false)}
         >
           {reads(form.index)}
-        </Question>
+        </ConfirmSheet>
       )}
     </Page>
   );

@@ -1,8 +1,8 @@
 import { Card } from "../../art/Card";
 import { Button, Choice } from "../../ui";
 import type { GameEntry } from "../../wire";
-import { Form } from "./Form";
 import { CHIPS, type Hand, totalOf, withCard } from "./hands";
+import { PadForm } from "./PadForm";
 
 const KINDS = [
   { key: "cows", words: "cow", card: "brown-cow-field" },
@@ -50,7 +50,7 @@ export function GameForm({ names, count, version, saved, onChange, onSave }: Gam
   }
 
   return (
-    <Form action="Save" version={version} saved={saved} onSend={save}>
+    <PadForm action="Save" version={version} saved={saved} onSend={save}>
       <Choice
         label="Who went out?"
         options={names.map((name, seat) => [seat, name] as const)}
@@ -70,7 +70,7 @@ export function GameForm({ names, count, version, saved, onChange, onSave }: Gam
             />
           ),
       )}
-    </Form>
+    </PadForm>
   );
 }
 

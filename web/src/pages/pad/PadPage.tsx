@@ -1,16 +1,16 @@
-import { Trouble, Waiting } from "../../app/Page";
-import type { PageProps } from "../../app/routes";
+import { ErrorPage, Loading } from "../../app/Page";
+import type { RouteProps } from "../../app/router";
 import { ChipsPad } from "./ChipsPad";
-import { Helper } from "./Helper";
+import { GuessHelper } from "./GuessHelper";
 import "./pad.css";
 import { usePad } from "./pads";
 import { Referee } from "./Referee";
 
-export function PadPage({ params: { id = "" } }: PageProps) {
+export function PadPage({ params: { id = "" } }: RouteProps) {
   const { pad, edit, gone } = usePad(id);
-  if (gone) return <Trouble title="No scorepad here">{gone}</Trouble>;
-  if (!pad || !edit) return <Waiting />;
+  if (gone) return <ErrorPage title="No scorepad here">{gone}</ErrorPage>;
+  if (!pad || !edit) return <Loading />;
   if (pad.cowbell) return <ChipsPad pad={pad} edit={edit} scores={pad.cowbell} />;
   if (pad.referee) return <Referee pad={pad} edit={edit} view={pad.referee.view} />;
-  return pad.helper && <Helper pad={pad} edit={edit} help={pad.helper} />;
+  return pad.helper && <GuessHelper pad={pad} edit={edit} help={pad.helper} />;
 }

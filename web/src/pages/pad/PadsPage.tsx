@@ -4,8 +4,8 @@ import { listed, t } from "../../text";
 import { Button, Sheet, settings, useStore } from "../../ui";
 import type { PadKind } from "../../wire";
 import "./pad.css";
+import { ConfirmSheet } from "./ConfirmSheet";
 import { forgetPad, PAD_TITLES, pads, startPad } from "./pads";
-import { Question } from "./Question";
 import { SetupForm } from "./SetupForm";
 
 const OFFERS = [
@@ -59,14 +59,14 @@ export function PadsPage() {
         ))}
       </ul>
       {forgetting && (
-        <Question
+        <ConfirmSheet
           title={t("pad-forget-title")}
           yes={t("pad-remove")}
           onYes={() => [forgetPad(forgetting), setForgetting(null)]}
           onNo={() => setForgetting(null)}
         >
           {t("pad-forget-text")}
-        </Question>
+        </ConfirmSheet>
       )}
       {starting && (
         <Sheet title={PAD_TITLES[starting]} onClose={() => setStarting(null)}>

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { Stage } from "../../app/Stage";
+import { FullScreenPage } from "../../app/FullScreenPage";
 import { Board, GUESSES } from "../../games/chickens/Board";
 import { useDraft } from "../../games/chickens/draft";
 import { Keys } from "../../games/chickens/Keys";
@@ -12,8 +12,8 @@ import { announce, Button, toastError } from "../../ui";
 import type { ChickensView } from "../../wire";
 import { PlayerBadge } from "../table/PlayerBadge";
 import { entriesIn, guessesBefore } from "./entries";
+import { PadToolbar } from "./PadToolbar";
 import { PAD_TITLES, type PadProps } from "./pads";
-import { Tools } from "./Tools";
 
 /** One device for both players: the setter enters a row, and it then answers the guesses. */
 export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) {
@@ -72,10 +72,10 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
   );
 
   return (
-    <Stage
+    <FullScreenPage
       title={PAD_TITLES.referee}
       actions={
-        <Tools
+        <PadToolbar
           pad={pad}
           edit={edit}
           tone="quiet"
@@ -133,6 +133,6 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
           />
         )}
       </Layout>
-    </Stage>
+    </FullScreenPage>
   );
 }

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, Choice, Switch } from "../../ui";
 import type { NewPad } from "../../wire";
 import { HOUSE_RULES } from "../rules/house";
-import { Form } from "./Form";
+import { PadForm } from "./PadForm";
 
 interface SetupProps {
   initial: NewPad;
@@ -20,7 +20,7 @@ export function SetupForm({ initial, version, onSave }: SetupProps) {
   const named = names.filter((name) => fixed || name.trim());
 
   return (
-    <Form
+    <PadForm
       action={fixed ? "Save" : "Start"}
       version={version}
       onSend={(known) => onSave({ ...setup, names: named }, known)}
@@ -77,6 +77,6 @@ export function SetupForm({ initial, version, onSave }: SetupProps) {
           ))}
         </>
       )}
-    </Form>
+    </PadForm>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Page, Trouble, Waiting } from "../../app/Page";
+import { ErrorPage, Loading, Page } from "../../app/Page";
+import type { RouteProps } from "../../app/router";
 import { navigate } from "../../app/router";
-import type { PageProps } from "../../app/routes";
 import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
 import { Sentence, spoken } from "../../games/chickens/Sentence";
@@ -18,12 +18,12 @@ import "./replay.css";
 import { Seals } from "./Seals";
 
 /** Goes from a table's game to its replay, whose link is safe to share. */
-export function TableReplay({ params: { id = "", number } }: PageProps) {
+export function TableReplay({ params: { id = "", number } }: RouteProps) {
   const { error } = useLoaded(async () => {
     const found = await post<Found>(`${tablePath(id)}/replays`, { number: Number(number) });
     navigate(`/r/${found.id}`, { replace: true });
   });
-  return error ? <Trouble title="No replay yet">{error.message}</Trouble> : <Waiting />;
+  return error ? <ErrorPage title="No replay yet">{error.message}</ErrorPage> : <Loading />;
 }
 
 interface Place {
@@ -38,7 +38,7 @@ const START: Place = { id: "", number: 1, eyes: null, step: 0 };
 /** Where the last replay was left, for coming back to it. */
 const lastPlace = stored("replay", START);
 
-export function ReplayPage({ params: { id = "" } }: PageProps) {
+export function ReplayPage({ params: { id = "" } }: RouteProps) {
   const [place, setPlace] = useState(
     lastPlace.get().id === id ? lastPlace.get() : { ...START, id },
   );
@@ -50,7 +50,8 @@ export function ReplayPage({ params: { id = "" } }: PageProps) {
   useEffect(() => value && setReplay(value), [value]);
   useEffect(() => error && (replay ? toastError(error) : undefined), [error]);
 
-  if (!replay) return error ? <Trouble title="No replay">{error.message}</Trouble> : <Waiting />;
+  if (!replay)
+    return error ? <ErrorPage title="No replay">{error.message}</ErrorPage> : <Loading />;
 
   function move(changes: Partial<Place>) {
     lastPlace.set({ ...place, ...changes });

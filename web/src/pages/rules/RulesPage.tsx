@@ -1,12 +1,12 @@
-import { NoPage, Page } from "../../app/Page";
-import type { PageProps } from "../../app/routes";
+import { NotFound, Page } from "../../app/Page";
+import type { RouteProps } from "../../app/router";
 import { GAMES, isGame } from "../../games";
 import { Button } from "../../ui";
 import { Rulebook } from "./Rulebook";
 
 /** A table's house rules come in the query, as in `?free_draw=true`. */
-export function RulesPage({ params: { game } }: PageProps) {
-  if (!isGame(game)) return <NoPage />;
+export function RulesPage({ params: { game } }: RouteProps) {
+  if (!isGame(game)) return <NotFound />;
   const query = [...new URLSearchParams(location.search)];
   const rules = Object.fromEntries(query.map(([name, value]) => [name, value === "true"]));
   return (

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { useArrival } from "../../app/Page";
+import { useInitialFocus } from "../../app/Page";
 import { GAMES } from "../../games";
 import { t } from "../../text";
 import { announce, Button, classes, Icon, settings, useSettings } from "../../ui";
@@ -112,7 +112,7 @@ export function Frame({ game, missedSeat }: FrameProps) {
           onClick={() => settings.patch({ sound: !sound })}
         />
       </header>
-      <main class="frame-main" ref={useArrival<HTMLElement>()} tabIndex={-1}>
+      <main class="frame-main" ref={useInitialFocus<HTMLElement>()} tabIndex={-1}>
         <Banners sheet={sheet} open={setSheet} settled={settled} missedSeat={missedSeat} />
         <div class={classes("frame-table", halted && "halted")}>
           {covered && <HandOver key={at.called} />}

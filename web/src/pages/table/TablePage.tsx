@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { Broken, Trouble, Waiting } from "../../app/Page";
-import type { PageProps } from "../../app/routes";
+import { ErrorPage, LoadFailed, Loading } from "../../app/Page";
+import type { RouteProps } from "../../app/router";
 import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
 import { post } from "../../transport/api";
@@ -16,15 +16,15 @@ import { Frame } from "./Frame";
 import { useFocusRescue } from "./useFocusRescue";
 import { useNotices } from "./useNews";
 
-export function TablePage({ params: { id = "" } }: PageProps) {
+export function TablePage({ params: { id = "" } }: RouteProps) {
   const connection = useMemo(() => new Connection(id), [id]);
   const live = useStore(connection.live);
   useEffect(() => () => connection.close(), [connection]);
   usePass(id);
 
   const { table, gone } = live;
-  if (gone) return <Trouble title="No table here">{gone}</Trouble>;
-  if (!table) return <Waiting>Finding your table…</Waiting>;
+  if (gone) return <ErrorPage title="No table here">{gone}</ErrorPage>;
+  if (!table) return <Loading>Finding your table…</Loading>;
   return (
     <TableContext.Provider value={{ ...live, table, connection }}>
       <Room />
@@ -43,10 +43,10 @@ function Room() {
 
   if (table.status === "waiting") return <Lobby missedSeat={missedSeat} />;
   if (table.game_number === 0) {
-    return <Trouble title="Table closed">The host ended this table.</Trouble>;
+    return <ErrorPage title="Table closed">The host ended this table.</ErrorPage>;
   }
-  if (error) return <Broken />;
-  return game ? <Frame game={game} missedSeat={missedSeat} /> : <Waiting>Shuffling…</Waiting>;
+  if (error) return <LoadFailed />;
+  return game ? <Frame game={game} missedSeat={missedSeat} /> : <Loading>Shuffling…</Loading>;
 }
 
 /** Takes the seat that a link from another device carries. */

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import "../pages/table/frame.css";
 import { Button } from "../ui";
-import { useArrival } from "./Page";
+import { useInitialFocus } from "./Page";
 import { useTitle } from "./router";
 
-interface StageProps {
+interface FullScreenPageProps {
   title: string;
   /** Buttons for the bar. */
   actions?: ComponentChildren;
@@ -14,7 +14,7 @@ interface StageProps {
 }
 
 /** A whole screen of felt, for a game's screen that has no table behind it. */
-export function Stage({ title, actions, strip, children }: StageProps) {
+export function FullScreenPage({ title, actions, strip, children }: FullScreenPageProps) {
   useTitle(`${title} · cowcards`);
   return (
     <div class="frame stage felt">
@@ -23,7 +23,7 @@ export function Stage({ title, actions, strip, children }: StageProps) {
         <h1 class="name">{title}</h1>
         {actions}
       </header>
-      <main class="frame-main" ref={useArrival<HTMLElement>()} tabIndex={-1}>
+      <main class="frame-main" ref={useInitialFocus<HTMLElement>()} tabIndex={-1}>
         <div>{strip}</div>
         <div class="frame-table">{children}</div>
       </main>

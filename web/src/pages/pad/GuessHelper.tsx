@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Stage } from "../../app/Stage";
+import { FullScreenPage } from "../../app/FullScreenPage";
 import { Board, GUESSES } from "../../games/chickens/Board";
 import { useDraft } from "../../games/chickens/draft";
 import { Keys } from "../../games/chickens/Keys";
@@ -10,15 +10,15 @@ import { SUITS, suitsOf } from "../../games/chickens/suits";
 import { t } from "../../text";
 import { Button, Choice, Sheet } from "../../ui";
 import type { Clue, Help } from "../../wire";
-import { Form } from "./Form";
+import { ConfirmSheet } from "./ConfirmSheet";
+import { PadForm } from "./PadForm";
+import { PadToolbar } from "./PadToolbar";
 import { PAD_TITLES, type PadProps } from "./pads";
-import { Question } from "./Question";
-import { Tools } from "./Tools";
 
 const COUNTS = [0, 1, 2, 3, 4].map((count) => [count, String(count)] as const);
 
 /** Takes the guesses and answers from a real table, and says what they leave. */
-export function Helper({ pad, edit, help }: PadProps & { help: Help }) {
+export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
   const { clues, possible, best, problem, suspects } = help;
   const [asking, setAsking] = useState<(Clue & { index: number }) | null>(null);
   const [listing, setListing] = useState(false);
@@ -57,9 +57,9 @@ export function Helper({ pad, edit, help }: PadProps & { help: Help }) {
   );
 
   return (
-    <Stage
+    <FullScreenPage
       title={PAD_TITLES.helper}
-      actions={<Tools pad={pad} edit={edit} tone="quiet" corrections={corrections} />}
+      actions={<PadToolbar pad={pad} edit={edit} tone="quiet" corrections={corrections} />}
       strip={
         <div role="alert">
           {problem && (
@@ -115,25 +115,25 @@ export function Helper({ pad, edit, help }: PadProps & { help: Help }) {
       </Layout>
       {asking && (
         <Sheet title={`Guess ${asking.index + 1}`} onClose={() => setAsking(null)}>
-          <Form
+          <PadForm
             action="Save"
             version={pad.version}
             onSend={(known) => put(asking.index, asking, known)}
           >
             <ClueFields clue={asking} onChange={(clue) => setAsking({ ...asking, ...clue })} />
-          </Form>
+          </PadForm>
           {clues[asking.index] && <Button onClick={() => setRemoving(true)}>Remove it</Button>}
         </Sheet>
       )}
       {asking && removing && (
-        <Question
+        <ConfirmSheet
           title={t("pad-remove-guess-title", { number: asking.index + 1 })}
           yes={t("pad-remove")}
           onYes={() => put(asking.index, null)}
           onNo={() => setRemoving(false)}
         >
           {t("pad-remove-guess-text")}
-        </Question>
+        </ConfirmSheet>
       )}
       {listing && (
         <Sheet title="Still possible" onClose={() => setListing(false)}>
@@ -146,7 +146,7 @@ export function Helper({ pad, edit, help }: PadProps & { help: Help }) {
           </ul>
         </Sheet>
       )}
-    </Stage>
+    </FullScreenPage>
   );
 }
 

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../text";
 import { Button, Sheet } from "../../ui";
 
-interface QuestionProps {
+interface ConfirmSheetProps {
   title: string;
   yes: string;
   no?: string;
@@ -12,7 +12,14 @@ interface QuestionProps {
 }
 
 /** Asks before something is lost. The harmless answer has the focus. */
-export function Question({ title, yes, no = t("pad-keep"), onYes, onNo, children }: QuestionProps) {
+export function ConfirmSheet({
+  title,
+  yes,
+  no = t("pad-keep"),
+  onYes,
+  onNo,
+  children,
+}: ConfirmSheetProps) {
   return (
     <Sheet title={title} onClose={onNo}>
       <p>{children}</p>

@@ -29,7 +29,7 @@ const Tree = ({ x, y }: { x: number; y: number }) => (
 );
 
 /** The view behind a page's heading, by day or by night. Its middle shows on any screen. */
-export function Farm() {
+export function HeaderPicture() {
   return (
     <svg
       class="farm"

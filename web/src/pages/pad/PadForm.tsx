@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import { t } from "../../text";
 import { failedWith } from "../../transport/api";
 import { Button } from "../../ui";
-import { Question } from "./Question";
+import { ConfirmSheet } from "./ConfirmSheet";
 
-interface FormProps {
+interface PadFormProps {
   action: string;
   /** The pad's version now, if there is a pad yet. */
   version?: number;
@@ -20,7 +20,7 @@ interface FormProps {
  * If it is refused, the reason shows by the button, and what was entered stays. If the pad has
  * changed since the form was opened, it asks before it saves.
  */
-export function Form({ action, version, saved, onSend, children }: FormProps) {
+export function PadForm({ action, version, saved, onSend, children }: PadFormProps) {
   const [opened] = useState(version);
   const [problem, setProblem] = useState("");
   const [working, setWorking] = useState(false);
@@ -52,7 +52,7 @@ export function Form({ action, version, saved, onSend, children }: FormProps) {
         {action}
       </Button>
       {overtaken && (
-        <Question
+        <ConfirmSheet
           title={t("pad-changed-title")}
           yes={t("pad-changed-save")}
           no={t("pad-changed-keep")}
@@ -60,7 +60,7 @@ export function Form({ action, version, saved, onSend, children }: FormProps) {
           onNo={() => setOvertaken(false)}
         >
           {t("pad-changed-text")} {saved}
-        </Question>
+        </ConfirmSheet>
       )}
     </form>
   );

@@ -5,11 +5,11 @@ import { t } from "../../text";
 import { get } from "../../transport/api";
 import { Button, Sheet, toast } from "../../ui";
 import type { Link } from "../../wire";
+import { ConfirmSheet } from "./ConfirmSheet";
 import { PAD_TITLES, type PadProps } from "./pads";
-import { Question } from "./Question";
 import { SetupForm } from "./SetupForm";
 
-interface ToolsProps extends PadProps {
+interface PadToolbarProps extends PadProps {
   tone?: "quiet";
   /** A list of the entries to correct, which calls `close` once one is chosen. */
   corrections?: (close: () => void) => ComponentChildren;
@@ -18,7 +18,7 @@ interface ToolsProps extends PadProps {
 }
 
 /** The buttons that every scorepad has. */
-export function Tools({ pad, edit, tone, corrections, onUndo }: ToolsProps) {
+export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarProps) {
   const [open, setOpen] = useState<"menu" | "share" | "setup" | "clear" | null>(null);
   const { id, setup, yours } = pad;
   const close = () => setOpen(null);
@@ -65,14 +65,14 @@ export function Tools({ pad, edit, tone, corrections, onUndo }: ToolsProps) {
         </Sheet>
       )}
       {open === "clear" && (
-        <Question
+        <ConfirmSheet
           title={t("pad-clear-title")}
           yes={t("pad-clear")}
           onYes={() => edit({ type: "clear" }).then(close)}
           onNo={close}
         >
           {t("pad-clear-text")}
-        </Question>
+        </ConfirmSheet>
       )}
       {open === "share" && (
         <Sheet title="Let others follow" onClose={close}>
