@@ -3,15 +3,17 @@
 import asyncio
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from pydantic_core import from_json, to_json
 from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import WebSocketException
 
 Json = dict[str, Any]
 
 
-class Line:
+class HttpClient:
     """One kept-alive HTTP connection. It retries with the same key, as the page does."""
 
     def __init__(self, *ports: int) -> None:
@@ -61,7 +63,7 @@ class Line:
 
 
 async def open_table(
-    line: Line, game: str, seats: Sequence[str], **options: Any
+    line: HttpClient, game: str, seats: Sequence[str], **options: Any
 ) -> tuple[str, list[str]]:
     """A table's path, and the tokens of its people, who have the first seats."""
     made = await line.call("/tables", {"game": game, "seats": list(seats), **options})
@@ -70,8 +72,68 @@ async def open_table(
     return path, [(await line.call(f"{path}/seats", join))["token"] for join in joins]
 
 
-async def watch(port: int, path: str, token: str | None) -> ClientConnection:
-    url = f"ws://127.0.0.1:{port}/api{path}/live"
-    socket = await connect(url, proxy=None, compression=None, ping_interval=None)
-    await socket.send(to_json({"token": token}).decode())
-    return socket
+async def open_socket(port: int, path: str) -> ClientConnection:
+    url = f"ws://127.0.0.1:{port}{path}"
+    return await connect(url, proxy=None, compression=None, ping_interval=None)
+
+
+class Player:
+    """A seat on protocol 2. Like the page, it reconnects, and sends a move again with its key."""
+
+    def __init__(self, ports: Sequence[int], path: str, token: str) -> None:
+        self._ports, self._path, self.token = list(ports), path, token
+        self._socket: ClientConnection | None = None
+        self.version, self.status = 0, ""
+        self.legal: list[str] = []
+        self.push_sizes: list[int] = []
+        self.retries = 0
+
+    async def catch_up(self, version: int) -> None:
+        while self.version < version:
+            await self._receive()
+
+    async def move(self, move: str) -> None:
+        """Returns once the server has said that the move is stored."""
+        key = secrets.token_hex(16)
+        request = to_json({"type": "move", "key": key, "version": self.version, "move": move})
+        while True:
+            if self._socket is not None:
+                with suppress(WebSocketException):
+                    await self._socket.send(request, text=True)
+            while (answer := await self._receive())["type"] not in ("moved", "refused", "state"):
+                pass
+            if answer["type"] == "moved":
+                return
+            if answer["type"] == "refused" and answer["status"] != 503:
+                raise RuntimeError(f"{move} was refused: {answer}")
+
+    async def _receive(self) -> Json:
+        """After a lost connection, this is the `state` of a new one."""
+        while True:
+            try:
+                if self._socket is None:
+                    self._socket = await open_socket(self._ports[0], f"/api{self._path}/live")
+                    await self._socket.send(
+                        to_json({"token": self.token, "protocol": 2}), text=True
+                    )
+                data = await self._socket.recv(decode=False)
+                break
+            except (OSError, WebSocketException):
+                self.close()
+                self._ports.append(self._ports.pop(0))
+                self.retries += 1
+                await asyncio.sleep(0.05)
+        message: Json = from_json(data)
+        if message["type"] == "error" and message["status"] != 503:
+            raise RuntimeError(f"The socket was closed: {message}")
+        if "legal" in message:
+            self.version, self.status = message["version"], message["status"]
+            self.legal = message["legal"]
+        if message["type"] == "change":
+            self.push_sizes.append(len(data))
+        return message
+
+    def close(self) -> None:
+        if self._socket:
+            self._socket.transport.abort()
+        self._socket = None

@@ -16,18 +16,19 @@ from pathlib import Path
 
 import sqlalchemy as sa
 
-from benchmarks.clients import Json, Line, open_table
+from benchmarks.clients import HttpClient, Json, Player, open_table
 from benchmarks.servers import ServerProcess, postgres
 from cowcards._runtime.tables import snapshots
 from cowcards._storage.connect import open_engine
 from cowcards._storage.schema import entries as stored
 
+SOME_ROWS = ("SHDC", "SSHH", "CDCD", "HHHH")
 GAMES = ("cowbell", "chickens")
 
 
 @dataclass
 class Run:
-    """People who play on through anything, and note each move that the server acknowledged."""
+    """People who play on the socket through anything, and note each acknowledged move."""
 
     ports: tuple[int, ...]
     acknowledged: dict[str, list[str]] = field(default_factory=dict)
@@ -37,26 +38,31 @@ class Run:
     async def play(self, seed: int) -> None:
         chance = random.Random(seed)
         seats = ["human", "human" if seed % 4 < 2 else "medium"]
-        with closing(Line(*chance.sample(self.ports, len(self.ports)))) as line:
+        count = len(self.ports)
+        with closing(HttpClient(*chance.sample(self.ports, count))) as line:
             while not self.stopping:
                 path, tokens = await open_table(line, GAMES[seed % 2], seats, pace="instant")
-                await self._finish(line, path, tokens, chance)
+                players = [Player(chance.sample(self.ports, count), path, t) for t in tokens]
+                await self._finish(players, self.acknowledged.setdefault(path, []), chance)
+                for player in players:
+                    self.retries += player.retries
+                    player.close()
             self.retries += line.retries
 
-    async def _finish(
-        self, line: Line, path: str, tokens: list[str], chance: random.Random
-    ) -> None:
-        made = self.acknowledged[path] = []
-        state = await line.call(path)
-        while state["status"] != "finished" and not self.stopping:
-            token = tokens[state["view"]["turn"] % len(tokens)]
-            state = await line.call(path, token=token)
-            if not (legal := state["view"]["legal"]):
-                await asyncio.sleep(0.01)
-                continue
-            body = {"version": state["version"], "move": chance.choice(legal)}
-            state = await line.call(f"{path}/moves", body, token)
-            made.append(body["move"])
+    async def _finish(self, players: list[Player], made: list[str], chance: random.Random) -> None:
+        await players[0].catch_up(1)
+        while players[0].status != "finished" and not self.stopping:
+            version = max(player.version for player in players)
+            for player in players:
+                await player.catch_up(version)
+            mover = next((p for p in players if p.legal and p.version == version), None)
+            if mover:
+                move = chance.choice(mover.legal)
+                move += f" {chance.choice(SOME_ROWS)}" * (move in ("set", "guess"))
+                await mover.move(move)
+                made.append(move)
+            elif players[0].status != "finished":
+                await players[0].catch_up(version + 1)
 
     def check(self, database: str) -> str:
         logs: dict[str, list[Json]] = {}
@@ -80,7 +86,7 @@ class Run:
         )
 
 
-async def _unattended(line: Line, *, clocks: bool) -> list[str]:
+async def _unattended(line: HttpClient, *, clocks: bool) -> list[str]:
     """Tables that only bots, or only clocks, keep going."""
     seats, options = (["human"] * 2, {"clock": 5}) if clocks else (["easy"] * 2, {})
     cowbell = await open_table(line, "cowbell", seats, games=50, **options)
@@ -88,7 +94,7 @@ async def _unattended(line: Line, *, clocks: bool) -> list[str]:
     return [cowbell[0], chickens[0]]
 
 
-async def _all_move_on(line: Line, paths: list[str]) -> float:
+async def _all_move_on(line: HttpClient, paths: list[str]) -> float:
     """The seconds until every table that isn't finished has changed."""
     began = time.monotonic()
     before = {path: await line.call(path) for path in paths}
@@ -105,7 +111,7 @@ async def _all_move_on(line: Line, paths: list[str]) -> float:
 async def kill(folder: Path, kills: int) -> str:
     """SIGKILL one process on SQLite at random moments."""
     chance, unattended = random.Random(0), []
-    with ServerProcess(folder) as server, closing(Line(server.port)) as line:
+    with ServerProcess(folder) as server, closing(HttpClient(server.port)) as line:
         run = Run((server.port,))
         players = asyncio.gather(*map(run.play, range(8)))
         for done in range(kills):
@@ -130,11 +136,11 @@ async def failover(folder: Path, database: str, kills: int) -> str:
         players = asyncio.gather(*map(run.play, range(4)))
         for _ in range(kills):
             doomed, survivor = servers
-            with closing(Line(doomed.port)) as line:
+            with closing(HttpClient(doomed.port)) as line:
                 paths = [(await open_table(line, game, ["easy"] * 2))[0] for game in GAMES]
                 await _all_move_on(line, paths)
             doomed.kill()
-            with closing(Line(survivor.port)) as line:
+            with closing(HttpClient(survivor.port)) as line:
                 slowest = max(slowest, await _all_move_on(line, paths))
             await asyncio.to_thread(doomed.start)
             servers.reverse()

@@ -1,6 +1,6 @@
-"""How much play one server carries. Every table has two people, each with a WebSocket.
+"""How much play one server carries. Every table has two people, each moving on a WebSocket.
 
-uv run python -m benchmarks.load steady|flat-out|postgres|series
+uv run python -m benchmarks.load cost|steady|postgres|long-table
 """
 
 import argparse
@@ -8,192 +8,211 @@ import asyncio
 import gc
 import random
 import resource
+import sqlite3
 import tempfile
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import ExitStack, asynccontextmanager, closing
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
-import psutil
 import uvloop
-from pydantic_core import from_json
-from websockets.asyncio.client import ClientConnection
 
-from benchmarks.clients import Line, open_table, watch
-from benchmarks.servers import ServerProcess, postgres
+from benchmarks.clients import HttpClient, Player, open_table
+from benchmarks.peer import PeerServer, PeerTable
+from benchmarks.servers import ServerProcess, direct, postgres
 
 UNLIMITED = ("--limit-scale", "100")
-CROWD = 64
-Step = Callable[[], Awaitable[object]]
-
-
-class Bare(ServerProcess):
-    program = ("-m", "benchmarks.bare")
+BUSY_TABLES = 40
 
 
 class Table:
-    """A 50-game COWBELL series at random, with seat n on process n if there are several."""
+    """COWBELL at random, in series of 50 games. Seat n is on port n, if there are several."""
 
-    def __init__(self, ports: Sequence[int], seed: int) -> None:
-        self._ports = [ports[(seed + seat) % len(ports)] for seat in (0, 1)]
-        self._lines = [Line(port) for port in self._ports]
-        self._chance = random.Random(seed)
-        self._sockets: list[ClientConnection] = []
-        self._states: list[Any] = []
-        self.games = self.pushed = 0
+    def __init__(self, ports: list[int], seed: int) -> None:
+        self._ports, self._chance = ports, random.Random(seed)
+        self._players: list[Player] = []
+        self.games = 0
 
     async def open(self) -> None:
-        seats = ["human", "human"]
-        self._path, self._tokens = await open_table(self._lines[0], "cowbell", seats, games=50)
-        for port, token in zip(self._ports, self._tokens, strict=True):
-            self._sockets.append(await watch(port, self._path, token))
-            self._states.append(from_json(await self._sockets[-1].recv()))
+        with closing(HttpClient(self._ports[0])) as http:
+            self.path, tokens = await open_table(http, "cowbell", ["human", "human"], games=50)
+        for seat, token in enumerate(tokens):
+            self._players.append(Player([self._ports[seat % len(self._ports)]], self.path, token))
+            await self._players[-1].catch_up(1)
 
     async def move(self) -> float:
-        """The seconds from sending a move until the opponent has it."""
-        if self._states[0]["view"]["winner"] is not None:
-            self.games += 1
-            for line, token in zip(self._lines, self._tokens, strict=True):
-                ready = await line.call(f"{self._path}/commands", {"type": "ready"}, token)
-            for seat in (0, 1):
-                await self._hear(seat, ready["version"])
-        seat = self._states[0]["view"]["turn"]
-        version, legal = self._states[seat]["version"], self._states[seat]["view"]["legal"]
-        body = {"version": version, "move": self._chance.choice(legal)}
+        """The seconds from sending a move until it is acknowledged and the opponent has it."""
+        if not any(player.legal for player in self._players):
+            await self._deal()
+        mover, other = self._players if self._players[0].legal else self._players[::-1]
         began = time.perf_counter()
-        # The clock stops after both the answer and the push, so it never flatters the push.
-        await self._lines[seat].call(
-            f"{self._path}/moves?since={version}", body, self._tokens[seat]
-        )
-        await self._hear(1 - seat, version + 1)
-        seconds = time.perf_counter() - began
-        await self._hear(seat, version + 1)
-        return seconds
+        await mover.move(self._chance.choice(mover.legal))
+        await other.catch_up(mover.version)
+        return time.perf_counter() - began
 
-    async def _hear(self, seat: int, version: int) -> None:
-        while self._states[seat]["version"] < version:
-            data = await self._sockets[seat].recv(decode=False)
-            self.pushed += len(data)
-            self._states[seat] = from_json(data)
+    async def _deal(self) -> None:
+        self.games += 1
+        with closing(HttpClient(self._ports[0])) as http:
+            for player in self._players:
+                path = f"{self.path}/commands?since={player.version}"
+                state = await http.call(path, {"type": "ready"}, player.token)
+        for player in self._players:
+            await player.catch_up(state["version"])
+
+    @property
+    def push_sizes(self) -> list[int]:
+        return [size for player in self._players for size in player.push_sizes]
 
     def close(self) -> None:
-        for line in self._lines:
-            line.close()
-        for socket in self._sockets:
-            socket.transport.abort()
+        for player in self._players:
+            player.close()
 
 
 @asynccontextmanager
-async def seated(servers: Sequence[ServerProcess], tables: int) -> AsyncIterator[list[Table]]:
-    made = [Table([server.port for server in servers], seed) for seed in range(tables)]
+async def seated(
+    ports: Sequence[list[int]], make: Callable[[list[int], int], Any] = Table
+) -> AsyncIterator[list[Any]]:
+    """A table for each list of ports."""
+    tables = [make(each, seed) for seed, each in enumerate(ports)]
     try:
-        for table in made:
+        for table in tables:
             await table.open()
-        yield made
+        yield tables
     finally:
-        for table in made:
+        for table in tables:
             table.close()
 
 
-async def flat_out_rate(steps: Sequence[Step], seconds: float) -> float:
-    done, began = count(), time.perf_counter()
+async def flat_out(
+    servers: Sequence[ServerProcess], tables: Sequence[Any], seconds: float
+) -> tuple[float, float]:
+    """The moves a second, and the servers' milliseconds of CPU for each."""
+    done, began, used = count(), time.perf_counter(), sum(s.cpu_seconds for s in servers)
 
-    async def repeat(step: Step) -> None:
+    async def play(table: Table) -> None:
         while time.perf_counter() - began < seconds:
-            await step()
+            await table.move()
             next(done)
 
-    await asyncio.gather(*map(repeat, steps))
-    return next(done) / (time.perf_counter() - began)
+    await asyncio.gather(*map(play, tables))
+    moves, used = next(done), sum(s.cpu_seconds for s in servers) - used
+    return moves / (time.perf_counter() - began), 1000 * used / moves
 
 
-async def paced(servers: Sequence[ServerProcess], tables: int, seconds: float) -> str:
+async def paced(servers: Sequence[ServerProcess], tables: Sequence[Table], seconds: float) -> str:
+    """Each table moves every two seconds. A move that starts late counts its lateness too."""
     waits: list[float] = []
-    processes = [psutil.Process(server.process.pid) for server in servers]
 
     async def play(table: Table, due: float) -> None:
         while due < began + seconds:
             await asyncio.sleep(due - time.perf_counter())
-            waits.append(await table.move())
+            waits.append(max(0, time.perf_counter() - due) + await table.move())
             due += 2
 
-    async with seated(servers, tables) as made:
-        began, chance = time.perf_counter(), random.Random(0)
-        sum(process.cpu_percent() for process in processes)
-        await asyncio.gather(*(play(table, began + 2 * chance.random()) for table in made))
-        rate, busy = (
-            len(waits) / (time.perf_counter() - began),
-            sum(p.cpu_percent() for p in processes),
-        )
-        return (
-            f"{tables:,} tables, {rate:.0f} moves a second: median {1000 * median(waits):.1f} ms, "
-            f"99th percentile {1000 * quantiles(waits, n=100)[-1]:.1f} ms, "
-            f"{sum(server.megabytes for server in servers):.0f} MB, {busy:.0f}% of a core"
-        )
-
-
-async def steady(folder: Path, tables: int, seconds: float, experts: int) -> str:
-    with ServerProcess(folder, *UNLIMITED) as server, closing(Line(server.port)) as line:
-        for _ in range(experts):
-            await open_table(line, "cowbell", ["expert"] * 4, games=50, pace="normal")
-        return await paced([server], tables, seconds)
-
-
-async def flat_out(folder: Path, seconds: float) -> str:
-    with Bare(folder, database=f"sqlite:///{folder}/bare.db") as bare, ExitStack() as stack:
-
-        def step(line: Line, path: str) -> Step:
-            return lambda: line.call(path, {"version": 1, "move": "draw"})
-
-        lines = [stack.enter_context(closing(Line(bare.port))) for _ in range(CROWD)]
-        steps = [step(line, f"/tables/{number}/moves") for number, line in enumerate(lines)]
-        baseline = await flat_out_rate(steps, seconds)
-    with ServerProcess(folder, *UNLIMITED) as server:
-        async with seated([server], CROWD) as made:
-            ours = await flat_out_rate([table.move for table in made], seconds)
+    began, chance = time.perf_counter(), random.Random(0)
+    used = sum(server.cpu_seconds for server in servers)
+    await asyncio.gather(*(play(table, began + 2 * chance.random()) for table in tables))
+    took, used = time.perf_counter() - began, sum(s.cpu_seconds for s in servers) - used
     return (
-        f"{ours:,.0f} moves a second; the bare route {baseline:,.0f}: {ours / baseline:.0%} of it"
+        f"{len(tables):,} tables, {len(waits) / took:.0f} moves a second: "
+        f"median {1000 * median(waits):.1f} ms, "
+        f"99th percentile {1000 * quantiles(waits, n=100)[-1]:.1f} ms, "
+        f"{sum(server.megabytes for server in servers):.0f} MB, {used / took:.0%} of a core"
     )
 
 
-async def on_postgres(folder: Path, tables: int, seconds: float) -> str:
-    with postgres() as cluster, ExitStack() as stack:
-        url = cluster.new_database()
-        pair = [stack.enter_context(ServerProcess(folder, *UNLIMITED, database=url)) for _ in "ab"]
-        async with seated(pair, CROWD) as made:
-            rate = await flat_out_rate([table.move for table in made], seconds)
-        return f"Flat out, {rate:,.0f} moves a second. {await paced(pair, tables, seconds)}"
+async def cost(folder: Path, seconds: float) -> str:
+    """The two servers take turns, so that both meet the same noise. The first turn warms up."""
+    with ServerProcess(folder, *UNLIMITED) as ours, PeerServer(folder) as peer:
+        async with (
+            seated([[ours.port]] * BUSY_TABLES) as our_tables,
+            seated([[peer.port]] * BUSY_TABLES, PeerTable) as peer_tables,
+        ):
+            sides = {"cowcards": (ours, our_tables), "boardgame.io": (peer, peer_tables)}
+            turns: dict[str, list[tuple[float, float]]] = {name: [] for name in sides}
+            for _ in range(6):
+                for name, (server, tables) in sides.items():
+                    turns[name].append(await flat_out([server], tables, seconds / 6))
+    lines = []
+    for name, (_, tables) in sides.items():
+        rates, costs = zip(*turns[name][1:], strict=True)
+        size = median(size for table in tables for size in table.push_sizes)
+        lines.append(
+            f"{name}: {median(costs):.3f} ms of CPU a move ({min(costs):.3f} to {max(costs):.3f}), "
+            f"{median(rates):,.0f} moves a second, median push {size:,.0f} bytes"
+        )
+    return "\n".join(lines)
 
 
-async def series(folder: Path) -> str:
-    """A young series and an old one take turns to move, so that both meet the same noise."""
+async def steady(folder: Path, tables: int, seconds: float, experts: int) -> str:
+    with ServerProcess(folder, *UNLIMITED) as server, closing(HttpClient(server.port)) as http:
+        async with seated([[server.port]] * tables) as made:
+            for _ in range(experts):
+                await open_table(http, "cowbell", ["expert"] * 4, games=50, pace="normal")
+            return await paced([server], made, seconds)
+
+
+async def on_postgres(folder: Path, seconds: float) -> str:
+    """What a move costs the processes as more are added, and what each hears of the others."""
+    lines = []
+    with postgres() as cluster:
+        for processes, split in ((1, False), (2, False), (4, False), (2, True)):
+            with ExitStack() as stack:
+                url = cluster.new_database()
+                made = (ServerProcess(folder, *UNLIMITED, database=url) for _ in range(processes))
+                servers = [stack.enter_context(server) for server in made]
+                ports = [[server.port] for server in servers] * BUSY_TABLES
+                if split:
+                    ports = [[server.port for server in servers]] * len(ports)
+                async with seated(ports) as tables:
+                    heard, used = sum(map(_heard, servers)), cluster.cpu_seconds
+                    rate, each = await flat_out(servers, tables, seconds)
+                    heard, used = sum(map(_heard, servers)) - heard, cluster.cpu_seconds - used
+            lines.append(
+                f"{processes} processes, a table's players {'apart' if split else 'together'}: "
+                f"{rate:,.0f} moves a second; for each, {each:.2f} ms of their CPU, "
+                f"{1000 * used / rate / seconds:.2f} ms of PostgreSQL's, "
+                f"and {heard / rate / seconds:.3f} notifications heard"
+            )
+    return "\n".join(lines)
+
+
+def _heard(server: ServerProcess) -> float:
+    with direct.open(f"{server.local_url}/metrics") as answer:
+        return float(answer.read().partition(b"\ncowcards_notifications_heard ")[2].split()[0])
+
+
+async def long_table(folder: Path, games: int = 300) -> str:
+    """The first request for a long table after a restart, with its snapshot and without."""
     with ServerProcess(folder, *UNLIMITED) as server:
-        async with seated([server], 2) as (young, old):
-            stored = 0
-            while old.games < 40:
-                stored += 1
-                await old.move()
-            old.pushed = 0
-            waits: dict[Table, list[float]] = {young: [], old: []}
-            while old.games < 49:
-                for table, own in waits.items():
-                    own.append(await table.move())
-    lines = [
-        f"From game {first}: median {1000 * median(own):.2f} ms a move, "
-        f"{table.pushed / len(own) / 2:,.0f} bytes pushed to each seat a move"
-        for first, (table, own) in zip((1, 41), waits.items(), strict=True)
-    ]
-    size = (folder / "tables.db").stat().st_size / (stored + 2 * len(waits[old]))
-    return "\n".join([*lines, f"{size:.0f} bytes a move on disk"])
+        async with seated([[server.port]] * 2) as (table, short):
+            moves = 0
+            while table.games < games or moves % 50:
+                await table.move()
+                moves += 1
+    waits = []
+    for snapshot in (True, False):
+        with closing(sqlite3.connect(folder / "tables.db")) as database, database:
+            database.execute("DELETE FROM documents WHERE kind = 'snapshot' AND ?", [not snapshot])
+        with ServerProcess(folder) as server, closing(HttpClient(server.port)) as http:
+            await http.call(short.path)  # so that the process's own start-up isn't counted
+            began = time.perf_counter()
+            await http.call(table.path)
+            waits.append(1000 * (time.perf_counter() - began))
+    size = (folder / "tables.db").stat().st_size / moves
+    return (
+        f"{games} games and {moves:,} moves load in {waits[0]:.0f} ms, or {waits[1]:,.0f} ms from "
+        f"the log alone. A move takes {size:.0f} bytes on disk."
+    )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("run", choices=["steady", "flat-out", "postgres", "series"])
-    parser.add_argument("--tables", type=int, default=1000)
+    parser.add_argument("run", choices=["cost", "steady", "postgres", "long-table"])
+    parser.add_argument("--tables", type=int, default=3000)
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--experts", type=int, default=0, help="further tables of expert bots")
     chosen = parser.parse_args()
@@ -202,9 +221,9 @@ if __name__ == "__main__":
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 65_536), most_files))
     with tempfile.TemporaryDirectory() as name:
         runs = {
+            "cost": lambda: cost(Path(name), chosen.seconds),
             "steady": lambda: steady(Path(name), chosen.tables, chosen.seconds, chosen.experts),
-            "flat-out": lambda: flat_out(Path(name), chosen.seconds),
-            "postgres": lambda: on_postgres(Path(name), chosen.tables, chosen.seconds),
-            "series": lambda: series(Path(name)),
+            "postgres": lambda: on_postgres(Path(name), chosen.seconds),
+            "long-table": lambda: long_table(Path(name)),
         }
         print(uvloop.run(runs[chosen.run]()))

@@ -36,6 +36,7 @@ def is_listening(port: int) -> bool:
 class ServerProcess:
     """`cowcards serve`, with its output in `log`. By default its database is in `folder`."""
 
+    interpreter = sys.executable
     program: Sequence[str] = ("-m", "cowcards", "serve")
 
     def __init__(self, folder: Path, *options: str, database: str | None = None) -> None:
@@ -47,7 +48,7 @@ class ServerProcess:
 
     def launch(self) -> None:
         with self.log.open("ab") as output:
-            command = [sys.executable, *self.program, *self._options]
+            command = [self.interpreter, *self.program, *self._options]
             self.process = subprocess.Popen(command, stdout=output, stderr=output)
 
     def await_health(self) -> None:
@@ -73,6 +74,12 @@ class ServerProcess:
     @property
     def megabytes(self) -> float:
         return psutil.Process(self.process.pid).memory_info().rss / 1e6
+
+    @property
+    def cpu_seconds(self) -> float:
+        """All its threads' time so far, in the kernel too."""
+        times = psutil.Process(self.process.pid).cpu_times()
+        return times.user + times.system
 
     def __enter__(self) -> Self:
         self.start()
@@ -112,6 +119,11 @@ class Postgres:
 
     def stop(self) -> None:
         self._run("pg_ctl", "stop", "-m", "fast")
+
+    @property
+    def cpu_seconds(self) -> float:
+        main = psutil.Process(int(Path(self._folder, "data/postmaster.pid").read_text().split()[0]))
+        return sum(sum(process.cpu_times()[:4]) for process in [main, *main.children()])
 
     def new_database(self, encoding: str = "UTF8") -> str:
         base, name = f"postgresql://cows@127.0.0.1:{self._port}", f"cows{next(self._names)}"

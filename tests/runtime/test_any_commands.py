@@ -3,6 +3,7 @@
 import json
 import random
 import re
+import sys
 from collections import Counter, defaultdict
 from functools import partial
 from itertools import count
@@ -305,6 +306,17 @@ class AnyCommands(RuleBasedStateMachine):
         for token in chance.choices(self.tokens, k=2):
             self.connect(token)
 
+    def teardown(self):
+        """Hypothesis may leave any rule out, so every run ends by trying each command."""
+        if hasattr(self, "live") and not sys.exception():
+            self.command("start")
+            self.claim_a_seat()
+            self.several_commands(chance.sample(sorted(COMMANDS.keys() - {"end"}), 12))
+            self.finish_and_play_again()
+            self.command("end")
+            self.every_viewer_has_its_own_view_and_no_more()
+            self.the_log_replays_to_the_same_state()
+
     @invariant()
     def a_table_with_people_has_a_host(self):
         table = self.table
@@ -357,6 +369,6 @@ def test_any_commands_in_any_order(monkeypatch):
     monkeypatch.setattr("secrets.randbelow", chance.randrange)
     monkeypatch.setattr("secrets.choice", chance.choice)
     run_state_machine_as_test(
-        AnyCommands, settings=settings(max_examples=40, stateful_step_count=25)
+        AnyCommands, settings=settings(max_examples=30, stateful_step_count=25)
     )
     assert [tag for tag in COMMANDS if not carried_out[tag]] == []
