@@ -11,7 +11,7 @@ from hashlib import sha256
 
 from cowcards import chickens, cowbell
 from cowcards._errors import DataError
-from cowcards.cowbell._shuffle import shuffled
+from cowcards.cowbell.internal import shuffled
 from cowcards.records import Record
 
 

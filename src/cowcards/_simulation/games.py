@@ -11,8 +11,7 @@ from hashlib import sha256
 from cowcards import IllegalMoveError, MalformedMoveError, cowbell
 from cowcards._errors import BotError
 from cowcards._simulation.entrants import blamed, maker_for
-from cowcards.cowbell._core.batch import play_games
-from cowcards.cowbell._masks import new_state
+from cowcards.cowbell.internal import new_state, play_games
 
 MOVE_CAP = 10_000
 NOBODY = -1

@@ -40,8 +40,8 @@ _LEVELS = {
     "expert": _Level(3000, remembers=True),
 }
 LEVELS = tuple(_LEVELS)
-YARDSTICKS = ("random", "greedy")
-BOTS = (*LEVELS, *YARDSTICKS)
+BASELINES = ("random", "greedy")
+BOTS = (*LEVELS, *BASELINES)
 
 
 class _Thinker:
@@ -82,7 +82,7 @@ def bot(name: str, seed: Seed = None, rollouts: int | None = None) -> Bot:
     if name not in BOTS:
         raise ValueError(f"There is no bot called {quoted(name)}. Choose from {', '.join(BOTS)}.")
     check_rollouts(rollouts)
-    if name in YARDSTICKS:
+    if name in BASELINES:
         return Yardstick(name == "greedy", seed)
     level = _LEVELS[name]
     return _Thinker(name, level if rollouts is None else replace(level, rollouts=rollouts), seed)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import cache
 from typing import NoReturn
 
 from cowcards._fields import quoted
+from cowcards._text import Message, message
 from cowcards.cowbell._core.layout import CHIP_VALUES
 
 
@@ -43,17 +45,17 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-CHARACTERS = {
-    "cowabunga": "Cowabunga",
-    "brown-cow": "Brown Cow",
-    "cash-cow": "Cash Cow",
-    "cat-cow": "Cat Cow",
-    "holy-cow": "Holy Cow",
-    "cow-poke": "Cow Poke",
-    "mad-cow": "Mad Cow",
-    "sea-cow": "Sea Cow",
-    "moon-cow": "Moon Cow",
-}
+_CHARACTERS = (
+    "cowabunga",
+    "brown-cow",
+    "cash-cow",
+    "cat-cow",
+    "holy-cow",
+    "cow-poke",
+    "mad-cow",
+    "sea-cow",
+    "moon-cow",
+)
 _COW_CHIPS, _ACTION_CHIPS, _WILD_CHIPS = CHIP_VALUES
 _CHIPS = {
     Kind.COW: _COW_CHIPS,
@@ -70,8 +72,6 @@ class Card(str):
     scene: Scene | None
     character: str | None
     """Which of the nine cows it is, such as `holy-cow`."""
-    caption: str
-    """What a player calls it, less its scene: `Holy Cow`."""
     chips: int
 
     def __new__(cls, name: str) -> "Card":
@@ -91,18 +91,22 @@ class Card(str):
         return self.chips == _WILD_CHIPS
 
     @property
+    def caption(self) -> str:
+        """What a player calls it, less its scene: `Holy Cow`."""
+        return str(caption_of(self))
+
+    @property
     def label(self) -> str:
         """The card in a sentence: `Holy Cow (barn)`."""
-        return f"{self.caption} ({self.scene})" if self.scene else self.caption
+        return str(label_of(self))
 
 
-def _card(name: str, caption: str, kind: Kind, scene: Scene | None = None) -> Card:
+def _card(name: str, kind: Kind, scene: Scene | None = None) -> Card:
     card = str.__new__(Card, f"{name}-{scene}" if scene else name)
     vars(card).update(
         kind=kind,
         scene=scene,
         character=name if kind is Kind.COW else None,
-        caption=caption,
         chips=_CHIPS.get(kind, _WILD_CHIPS),
     )
     return card
@@ -110,19 +114,19 @@ def _card(name: str, caption: str, kind: Kind, scene: Scene | None = None) -> Ca
 
 def _scene_cards(scene: Scene) -> list[Card]:
     return [
-        *(_card(name, caption, Kind.COW, scene) for name, caption in CHARACTERS.items()),
-        *[_card("magnet", "Horseshoe Magnet", Kind.MAGNET, scene)] * 2,
-        _card("milk-it", "Milk It", Kind.MILK_IT, scene),
+        *(_card(name, Kind.COW, scene) for name in _CHARACTERS),
+        *[_card("magnet", Kind.MAGNET, scene)] * 2,
+        _card("milk-it", Kind.MILK_IT, scene),
     ]
 
 
 DECK: tuple[Card, ...] = (
     *(card for scene in Scene for card in _scene_cards(scene)),
-    *[_card("dont-have-a-cow", "Don't Have a Cow", Kind.DONT_HAVE_A_COW)] * 3,
-    *[_card("beef-it-up", "Beef It Up", Kind.BEEF_IT_UP)] * 3,
-    _card("tippin-cw", "Cow Tippin' left", Kind.TIPPIN),
-    _card("tippin-ccw", "Cow Tippin' right", Kind.TIPPIN),
-    _card("cowbell", "COWBELL", Kind.COWBELL),
+    *[_card("dont-have-a-cow", Kind.DONT_HAVE_A_COW)] * 3,
+    *[_card("beef-it-up", Kind.BEEF_IT_UP)] * 3,
+    _card("tippin-cw", Kind.TIPPIN),
+    _card("tippin-ccw", Kind.TIPPIN),
+    _card("cowbell", Kind.COWBELL),
 )
 """All 57 cards, in the order that hands are sorted in and that the core numbers them."""
 
@@ -133,3 +137,22 @@ COWBELL = Card("cowbell")
 def chips_in(hand: Iterable[Card]) -> int:
     """The cow chips that a hand is worth (C1)."""
     return sum(card.chips for card in hand)
+
+
+@cache
+def label_of(card: Card) -> Message:
+    return message(f"card-{card}")
+
+
+@cache
+def caption_of(card: Card) -> Message:
+    return message(f"card-{card.character or card.kind}") if card.scene else label_of(card)
+
+
+def noun_for(card: Card) -> Message:
+    """The card as something that a player draws or has."""
+    return message("card-the-cowbell") if card is COWBELL else label_of(card)
+
+
+def name_of(scene: Scene | None) -> Message:
+    return message(f"card-scene-{scene}")

@@ -254,3 +254,8 @@ class Game:
             "reshuffles": plain(self.reshuffles),
             "moves": [str(move) for move in self._moves],
         }
+
+
+def history_length(game: Game) -> int:
+    """How many events there have been, without building a view. Every seat has seen as many."""
+    return len(game._room.witnesses[None].history)

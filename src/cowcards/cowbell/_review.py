@@ -14,9 +14,8 @@ from cowcards.cowbell._cards import COWBELL
 from cowcards.cowbell._core.layout import CERTAIN
 from cowcards.cowbell._game import Game
 from cowcards.cowbell._inference import Holding
-from cowcards.cowbell._moves import Move
+from cowcards.cowbell._moves import Call, Draw, Move, Play
 from cowcards.cowbell._replay import steps
-from cowcards.cowbell._story import doing
 from cowcards.cowbell._thinking import Thought, search_for
 from cowcards.cowbell._view import View
 
@@ -142,3 +141,12 @@ def grade(
         mistake=mistake,
         text=text,
     )
+
+
+def doing(move: Move) -> str:
+    match move:
+        case Play(card):
+            return f"playing {card.label}"
+        case Call(scene):
+            return f"calling {scene}"
+    return "drawing" if move == Draw() else "stopping"

@@ -13,7 +13,7 @@ from cowcards import IllegalMoveError, chickens, cowbell
 from cowcards._fields import Field
 from cowcards._text import say
 from cowcards.chickens.internal import Scoring
-from cowcards.cowbell._rules import read_rules
+from cowcards.cowbell.internal import read_rules
 from cowcards.rl import _observations
 
 RENDER_MODES = ["ansi", "human"]

@@ -8,9 +8,7 @@ from numpy.typing import NDArray
 
 from cowcards import chickens, cowbell
 from cowcards.chickens.internal import MAX_GUESSES, SUITS
-from cowcards.cowbell._core import layout
-from cowcards.cowbell._masks import PHASES, SCENES
-from cowcards.cowbell._moves import MOVES
+from cowcards.cowbell.internal import MOVES, PHASES, SCENES, layout
 
 Observation = dict[str, NDArray[np.int8]]
 

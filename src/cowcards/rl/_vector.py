@@ -15,10 +15,7 @@ from numpy.typing import NDArray
 
 from cowcards._fields import Field
 from cowcards._text import say
-from cowcards.cowbell._bots import YARDSTICKS
-from cowcards.cowbell._core.herd import step_all
-from cowcards.cowbell._core.layout import ACTIONS, OBSERVATION
-from cowcards.cowbell._masks import new_state
+from cowcards.cowbell.internal import BASELINES, layout, new_state, step_all
 from cowcards.rl._games import RuleChoices, rules_from
 from cowcards.rl._observations import Observation, cowbell_space
 
@@ -37,10 +34,10 @@ class _Herd(Env):
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
         self.num_envs = Field(size, "num_envs").number(1, 1_000_000)
         self.single_observation_space = cowbell_space()
-        self.single_action_space = Discrete(ACTIONS)
+        self.single_action_space = Discrete(layout.ACTIONS)
         self.observation_space = batch_space(self.single_observation_space, size)
         self.action_space = batch_space(self.single_action_space, size)
-        self._greedy = Field(opponent, "opponent").one_of(YARDSTICKS) == "greedy"
+        self._greedy = Field(opponent, "opponent").one_of(BASELINES) == "greedy"
         chosen = rules_from(rules)
         self._games = [new_state(players, chosen) for _ in range(size)]
         self._max_steps = max_steps
@@ -82,7 +79,9 @@ class _Herd(Env):
 
     def _advance(self, actions: Array, steps: Array) -> tuple[Observation, Array]:
         size = self.num_envs
-        results, cells, masks = (np.zeros(size * n, np.int8) for n in (1, OBSERVATION, ACTIONS))
+        results, cells, masks = (
+            np.zeros(size * n, np.int8) for n in (1, layout.OBSERVATION, layout.ACTIONS)
+        )
         arrays = np.ascontiguousarray(actions, np.int64), steps, results, cells, masks
         # As memory views they give plain ints, which the uncompiled core needs.
         buffers: list[Any] = [array.data for array in arrays]

@@ -11,7 +11,7 @@ from cowcards import cowbell
 from cowcards._hosts.terminal.cowbell_screen import CowbellScreen
 from cowcards._hosts.terminal.screen import heading, short
 from cowcards._hosts.terminal.terminal import Terminal
-from cowcards.cowbell._bots import live_share
+from cowcards.cowbell.internal import live_share
 
 _BARS = "▁▂▃▄▅▆▇█"
 _MARGIN = 20

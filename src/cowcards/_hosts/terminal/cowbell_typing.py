@@ -7,7 +7,7 @@ from collections.abc import Collection
 from cowcards._fields import quoted
 from cowcards._words import counted, listed
 from cowcards.cowbell import DECK, Call, Card, Done, Draw, Move, Phase, Play, Scene, View
-from cowcards.cowbell._reasons import why_not
+from cowcards.cowbell.internal import why_not
 
 CALLING = (Phase.CALL, Phase.OPENING_CALL)
 

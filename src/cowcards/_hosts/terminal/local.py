@@ -15,7 +15,7 @@ from cowcards._hosts.terminal.sitting import Setup, Sitting, SwitchError
 from cowcards._hosts.terminal.terminal import Terminal
 from cowcards._text import say
 from cowcards._words import tidied
-from cowcards.cowbell._bots import live_rollouts
+from cowcards.cowbell.internal import live_rollouts
 
 INTERRUPTED = 130
 

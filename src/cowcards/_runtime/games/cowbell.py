@@ -14,11 +14,16 @@ from cowcards._runtime.games.interface import Json, RunningGame, Seal, Step, Wir
 from cowcards._runtime.refusals import InvalidError
 from cowcards._seals import commitment_to, new_opening, subject_of
 from cowcards._text import Message, message
-from cowcards.cowbell._bots import live_rollouts, live_share
-from cowcards.cowbell._events import event_to_dict
-from cowcards.cowbell._replay import read_game
-from cowcards.cowbell._rules import read_rules
-from cowcards.cowbell._series import standing
+from cowcards.cowbell.internal import (
+    event_to_dict,
+    history_length,
+    live_rollouts,
+    live_share,
+    read_game,
+    read_rules,
+    standing,
+    story,
+)
 from cowcards.records import Record
 
 _BUILT_FIELDS = ("legal", "reasons", "history", "history_length", "rules", "advice", "effects")
@@ -49,7 +54,7 @@ class RunningCowbell:
 
     @property
     def history_length(self) -> int:
-        return len(self.game.view(None).history)
+        return history_length(self.game)
 
     def move(self, text: str, chance: Json | None) -> tuple[str, Json]:
         move = cowbell.parse_move(text)
@@ -111,7 +116,7 @@ class Cowbell:
         return [event_to_dict(event) for event in events]
 
     def story(self, events: Sequence[Any], names: Sequence[str], seat: int | None) -> list[Message]:
-        return [message("notice-line", text=line) for line in cowbell.tell(events, names, seat)]
+        return story(events, names, seat)
 
     def choose(self, level: str, view: cowbell.View, effort: float) -> str:
         return str(cowbell.bot(level, rollouts=live_rollouts(level, effort)).choose(view))

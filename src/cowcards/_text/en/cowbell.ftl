@@ -31,8 +31,6 @@ cowbell-lifted = { $card } is lifted. Tap it again to play it. { $effect }
 
 cowbell-you-have-bell = You have the bell already
 cowbell-they-have-bell = { $name } has the bell already
-# One of a list of things that a player did.
-cowbell-had-bell = already had the COWBELL
 
 ## The cards left when a game ends.
 

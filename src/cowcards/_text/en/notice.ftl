@@ -15,4 +15,3 @@ notice-hint = { $name } took a hint.
 notice-paused = The host paused the game.
 notice-resumed = The game goes on.
 notice-ended = The host ended the table.
-notice-line = { $text }

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-M2CW5SHD.js";import"/assets/chunk-ENQZRTR6.js";import"/assets/chunk-4QGEJLTN.js";import"/assets/chunk-2SDNJ54N.js";import"/assets/chunk-C6FYXJI4.js";import"/assets/chunk-KQJCGMJ6.js";import"/assets/chunk-HDWBJNE4.js";export{a as Rulebook};

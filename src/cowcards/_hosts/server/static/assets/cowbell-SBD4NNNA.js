@@ -1,1 +1,0 @@
-import{a,b,c}from"/assets/chunk-WODIJICM.js";import"/assets/chunk-J4XGYHCZ.js";import"/assets/chunk-4QGEJLTN.js";import"/assets/chunk-P4AUEH23.js";import"/assets/chunk-H5RYARZI.js";import"/assets/chunk-KQJCGMJ6.js";import"/assets/chunk-HDWBJNE4.js";export{b as Options,a as Outcome,c as Screen};
