@@ -1,15 +1,112 @@
+### The Cows & Chickens screen.
+
+## The cards. The first letter of each name is the key that lays it, so all eight must differ.
+
+board-suits-S = spades
+board-suits-H = hearts
+board-suits-D = diamonds
+board-suits-C = clubs
+board-colours-S = purple
+board-colours-H = orange
+board-colours-D = yellow
+board-colours-C = green
+
+## The board and its legend.
+
+board-barn-open = The hidden row:
+board-barn-shut = The row is hidden.
+board-guesses = Guesses
+board-answer = { $red } in the right place, { $blue } in the wrong place
+board-answer-none = none
+board-legend-red = Red:
+board-legend-blue = Blue:
+board-meaning-red = right place
+board-meaning-blue = wrong place
+
+## The prompt.
+
+board-your-row = Hide a row from { $name }
+board-hide-advice = Lay any four cards in the barn. Repeats are fine, and sneaky.
+board-your-guess =
+    { $left ->
+        [1] Last guess!
+       *[other] Crack the row: { $left } guesses left
+    }
+board-their-turn =
+    { $phase ->
+        [set] { $name } is hiding a row…
+       *[guess] { $name } is guessing…
+    }
+board-you-found =
+    { $count ->
+        [1] You found it in one!
+       *[other] You found it in { $count }!
+    }
+board-they-found =
+    { $count ->
+        [1] { $name } found it in one!
+       *[other] { $name } found it in { $count }!
+    }
+board-you-missed = You ran out of guesses!
+board-they-missed = { $name } ran out of guesses!
+board-next-round = Next round
+
+## Laying a row.
+
+board-keypad = Lay a row
+board-place =
+    { $suit ->
+        [none] Card { $number }: empty
+       *[other] Card { $number }: { $suit }
+    }
+board-laid = Card { $number }: { $suit }.
+board-erased = Card { $number } is empty.
+board-ready = Ready: { $row }.
+board-erase = Take back a card
+board-pick-for-me = Pick for me
+board-hide = Hide
+board-guess = Guess
+board-row-unfinished = Lay four cards first.
+
+## A guess that has been made before.
+
 board-repeat-title = The same guess again?
 board-repeat-text = This was guess { $number }, so its answer will tell you nothing new.
 board-repeat-change = Change it
 board-repeat-send = Use it anyway
 
+## Scores.
+
 board-score = { $points } of { $target }
+board-score-label = { $points } of { $target } points
 board-score-past-target = { $points } points
 board-round-owed = Equal rounds: { $name } still has a row to guess.
 board-round-owed-you = Equal rounds: you still have a row to guess.
 board-tied = Level on points and guesses, so two more rounds.
 board-fewer-guesses = Level on { $points } points, so fewer guesses win: { $fewer } to { $more }.
-board-guesses-used = { $name } used { $count ->
-        [one] one guess
-       *[other] { $count } guesses
-    }.
+board-guesses-used =
+    { $count ->
+        [one] { $name } used one guess.
+       *[other] { $name } used { $count } guesses.
+    }
+
+## The coach's report on a round.
+
+board-grade-best = best
+board-grade-good = good
+board-grade-loose = loose
+board-grade-wasteful = wasteful
+board-rows-left = Rows left: { $before } to { $after }.
+# $row is a picture of four cards.
+board-row-was = { $row } was the row
+
+## Settings.
+
+board-option-faces = Play with
+board-faces-suits = Suits
+board-faces-colours = Colours
+board-option-answers = Answer with
+board-answers-cards = Cards
+board-answers-chips = Chips
+board-option-typing = Type to lay cards
+board-option-typing-note = 1 to 4, or each one's first letter. Enter sends the row.

@@ -1,19 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Chicken, LogoCow } from "../../art/mascots";
+import { t } from "../../text";
 import { classes } from "../../ui";
 import type { Clue } from "../../wire";
 import "./board.css";
+import { Answer, CardRow, SuitCard } from "./cards";
 import type { Draft } from "./draft";
-import { DraftRow } from "./Keys";
-import { useLook } from "./look";
-import { Answer, AnswerPiece, CardRow, SuitCard } from "./pieces";
+import { DraftRow } from "./Keypad";
 import { ROW_LENGTH } from "./suits";
 
 export const GUESSES = 7;
-const ROW_INDEXES = Array.from({ length: GUESSES }, (_, index) => index);
 
-const NoCards = () => (
+const EmptyRow = () => (
   <span class="cc-cards">
     {Array.from({ length: ROW_LENGTH }, (_, place) => (
       <SuitCard key={place} suit={null} />
@@ -36,18 +35,18 @@ interface BoardProps {
 
 /** The barn that hides a row, and the seven guesses under it. It is sized by `--row`. */
 export function Board({ hidden, rows, draft, draftIn, guessing, children }: BoardProps) {
-  useLook();
-  // Only what is laid while we watch is animated.
+  // Guesses that were there when the board appeared are not animated.
   const laidBefore = useRef(rows.length);
   laidBefore.current = Math.min(laidBefore.current, rows.length);
   const hiding = draft && draftIn === "barn";
+  const open = hidden || hiding;
 
   return (
     <div class="cc-board">
-      <div class={classes("cc-barn", (hidden || hiding) && "open")}>
-        <span class="sr-only">{hidden || hiding ? "The hidden row:" : "The row is hidden."}</span>
+      <div class={classes("cc-barn", open && "open")}>
+        <span class="sr-only">{t(open ? "board-barn-open" : "board-barn-shut")}</span>
         <div class="cc-stall">
-          {hiding ? <DraftRow draft={draft} /> : hidden ? <CardRow row={hidden} /> : <NoCards />}
+          {hiding ? <DraftRow draft={draft} /> : hidden ? <CardRow row={hidden} /> : <EmptyRow />}
           <span class="cc-door" />
           <span class="cc-door" />
         </div>
@@ -55,8 +54,8 @@ export function Board({ hidden, rows, draft, draftIn, guessing, children }: Boar
         <Chicken class="cc-hen" />
       </div>
       <div class="cc-field">
-        <ol class="cc-rows" aria-label="Guesses">
-          {ROW_INDEXES.map((index) => {
+        <ol class="cc-rows" aria-label={t("board-guesses")}>
+          {Array.from({ length: GUESSES }, (_, index) => {
             const clue = rows[index];
             const next = index === rows.length;
             const laying = next && draft && draftIn === "guess";
@@ -77,7 +76,7 @@ export function Board({ hidden, rows, draft, draftIn, guessing, children }: Boar
                 ) : laying ? (
                   <DraftRow draft={draft} />
                 ) : (
-                  <NoCards />
+                  <EmptyRow />
                 )}
                 {clue && <Answer red={clue.red} blue={clue.blue} />}
               </li>
@@ -87,20 +86,5 @@ export function Board({ hidden, rows, draft, draftIn, guessing, children }: Boar
         {children && <div class="cc-note">{children}</div>}
       </div>
     </div>
-  );
-}
-
-export function Legend() {
-  return (
-    <p class="cc-legend">
-      <span>
-        <AnswerPiece back="red" />
-        <span class="sr-only">Red:</span> right place
-      </span>
-      <span>
-        <AnswerPiece back="blue" />
-        <span class="sr-only">Blue:</span> wrong place
-      </span>
-    </p>
   );
 }

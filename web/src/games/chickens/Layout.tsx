@@ -1,17 +1,18 @@
 import type { ComponentChildren, Ref } from "preact";
+import { t } from "../../text";
 import { classes } from "../../ui";
-import { Legend } from "./Board";
+import { AnswerPiece } from "./cards";
 import "./screen.css";
 
 interface LayoutProps {
-  /** The players, or whatever stands in their place. */
+  /** The players' badges, or facts such as the date. */
   head: ComponentChildren;
   board: ComponentChildren;
   prompt: ComponentChildren;
-  /** The prompt calls for this player. */
+  /** The prompt asks this player to act, so it is bold. */
   now: boolean;
   root?: Ref<HTMLDivElement>;
-  /** The keys, or a button. */
+  /** The keypad, or a button. */
   children?: ComponentChildren;
 }
 
@@ -21,7 +22,14 @@ export function Layout({ head, board, prompt, now, root, children }: LayoutProps
     <div class="cc" ref={root}>
       <div class="cc-players">{head}</div>
       {board}
-      <Legend />
+      <p class="cc-legend">
+        {(["red", "blue"] as const).map((back) => (
+          <span key={back}>
+            <AnswerPiece back={back} />
+            <span class="sr-only">{t(`board-legend-${back}`)}</span> {t(`board-meaning-${back}`)}
+          </span>
+        ))}
+      </p>
       <div class="cc-controls">
         <h2 class={classes("cc-prompt", now && "now")}>{prompt}</h2>
         {children}

@@ -2,7 +2,7 @@ import { t } from "../../text";
 import { Button } from "../../ui";
 import type { ChickensView } from "../../wire";
 import "./outcome.css";
-import { standingNote } from "./standing";
+import { scoreNote } from "./score";
 
 interface OutcomeProps {
   view: ChickensView;
@@ -11,7 +11,7 @@ interface OutcomeProps {
 
 /** For the scores sheet: how level scores were settled. */
 export function Outcome({ view, names }: OutcomeProps) {
-  const note = standingNote(view, names);
+  const note = scoreNote(view, names);
   if (!note) return null;
   const used = names.map((name, seat) =>
     t("board-guesses-used", { name, count: view.guesses_used[seat] ?? 0 }),
@@ -19,15 +19,15 @@ export function Outcome({ view, names }: OutcomeProps) {
   return <p class="soft">{[note, ...used].join(" ")}</p>;
 }
 
-/** Takes the keys' place while a finished round is on show. */
+/** Replaces the keypad while a finished round is on show. */
 export function RoundEnd({ view, names, onNext }: OutcomeProps & { onNext?: () => void }) {
-  const note = standingNote(view, names);
+  const note = scoreNote(view, names);
   return (
     <div class="cc-round-end">
       {note && <p>{note}</p>}
       {onNext && (
         <Button class="cc-next" tone="gold" large={!note} onClick={onNext}>
-          Next round
+          {t("board-next-round")}
         </Button>
       )}
     </div>

@@ -1,5 +1,6 @@
+import { rich, t } from "../../text";
 import type { RoundReview } from "../../wire";
-import { Answer, CardRow } from "./pieces";
+import { Answer, CardRow } from "./cards";
 import "./report.css";
 import { Sentence } from "./Sentence";
 
@@ -13,16 +14,16 @@ export function RoundReport({ round }: { round: RoundReview }) {
             <div class="cc-report-row">
               <CardRow row={guess} />
               <Answer red={red} blue={blue} />
-              <span class={`grade ${grade}`}>{grade}</span>
+              <span class={`grade ${grade}`}>{t(`board-grade-${grade}`)}</span>
             </div>
             <p class="soft">
-              Rows left: {before} to {after}. <Sentence text={text} />
+              {t("board-rows-left", { before, after })} <Sentence text={text} />
             </p>
           </li>
         ))}
       </ol>
       <div class="cc-report-row">
-        <CardRow row={round.hidden} /> was the row
+        {rich("board-row-was", { row: <CardRow row={round.hidden} /> })}
       </div>
       <p>{round.text}</p>
     </div>

@@ -1,18 +1,19 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { PlayerBadge } from "../../pages/table/PlayerBadge";
 import { sound } from "../../sound";
+import { t } from "../../text";
 import { Button, classes } from "../../ui";
 import type { ChickensView, Round } from "../../wire";
 import type { ScreenProps } from "../interface";
 import { Board } from "./Board";
 import { useDraft } from "./draft";
-import { Keys } from "./Keys";
+import { Keypad } from "./Keypad";
 import { Layout } from "./Layout";
 import { RoundEnd } from "./Outcome";
-import { scoreWords } from "./standing";
+import { scoreWords } from "./score";
 
 /** How long the last reveal of a match is left alone before the scores cover it. */
-const FINALE = 1800;
+const LAST_REVEAL_MS = 1800;
 
 export function Screen({
   view,
@@ -34,18 +35,18 @@ export function Screen({
   const moveOn = () => setSeenRound(last?.number ?? 0);
   const acting = seat === turn && !over;
   const laying = acting && !reveal;
-  const name = (of: number) => (of === seat ? "You" : (players[of]?.name ?? ""));
+  const name = (of: number) => players[of]?.name ?? "";
 
-  // Each hint that is asked for lays its row. One that has been closed has no reason.
+  // A hint fills in its row. A closed hint has no `reason`, and must not fill it in again.
   useEffect(() => {
     if (!hint?.reason) return;
     moveOn();
     draft.fill(hint.move.slice(-4));
   }, [hint]);
 
-  useCues(view, onAnimating);
+  useEventSounds(view, onAnimating);
 
-  // The keys and Next round take turns, and each inherits the other's focus.
+  // The keypad and the Next round button replace each other, so the focus passes between them.
   const shownBefore = useRef(reveal?.number);
   useLayoutEffect(() => {
     if (shownBefore.current !== reveal?.number && document.activeElement === document.body) {
@@ -80,15 +81,15 @@ export function Screen({
         >
           {laying && phase === "set" && (
             <>
-              <p>Lay any four cards in the barn. Repeats are fine, and sneaky.</p>
-              <Button icon="dice" onClick={() => draft.shuffle()}>
-                Pick for me
+              <p>{t("board-hide-advice")}</p>
+              <Button icon="dice" onClick={() => draft.fillAtRandom()}>
+                {t("board-pick-for-me")}
               </Button>
             </>
           )}
         </Board>
       }
-      prompt={reveal ? outcome(reveal, name) : prompt(view, name)}
+      prompt={reveal ? roundResult(reveal, seat, name) : prompt(view, name)}
       now={reveal !== null || acting}
     >
       {reveal && (
@@ -99,9 +100,9 @@ export function Screen({
         />
       )}
       {!reveal && seat !== null && (
-        <Keys
+        <Keypad
           draft={draft}
-          action={seat === view.setter ? "Hide" : "Guess"}
+          action={t(seat === view.setter ? "board-hide" : "board-guess")}
           refusal={view.reasons[phase]}
           made={view.rows}
           busy={busy}
@@ -112,34 +113,30 @@ export function Screen({
   );
 }
 
-type Name = (seat: number) => string;
+type NameOf = (seat: number) => string;
 
-function prompt({ phase, seat, setter, guesser, guesses_left: left }: ChickensView, name: Name) {
-  if (phase === "set") {
-    return seat === setter
-      ? `Hide a row from ${name(guesser)}`
-      : `${name(setter)} is hiding a row…`;
-  }
-  if (seat !== guesser) return `${name(guesser)} is guessing…`;
-  return left === 1 ? "Last guess!" : `Crack the row: ${left} guesses left`;
+function prompt({ phase, seat, turn, guesser, guesses_left: left }: ChickensView, name: NameOf) {
+  if (seat !== turn) return t("board-their-turn", { phase, name: name(turn) });
+  if (phase === "set") return t("board-your-row", { name: name(guesser) });
+  return t("board-your-guess", { left });
 }
 
-function outcome({ found, guesser, rows }: Round, name: Name): string {
-  if (!found) return `${name(guesser)} ran out of guesses!`;
-  return `${name(guesser)} found it in ${rows.length === 1 ? "one" : rows.length}!`;
+function roundResult({ found, guesser, rows }: Round, seat: number | null, name: NameOf): string {
+  const args = { name: name(guesser), count: rows.length };
+  if (guesser === seat) return t(found ? "board-you-found" : "board-you-missed", args);
+  return t(found ? "board-they-found" : "board-they-missed", args);
 }
 
-/** A short race is counted in eggs, and a long one in figures. */
+/** A score is drawn as eggs when the target is small, and otherwise written in figures. */
 function Score({ points, target }: { points: number; target: number }) {
-  const words = scoreWords(points, target);
   if (target > 5 || points > target)
     return (
       <b key={points} class="cc-points">
-        {words}
+        {scoreWords(points, target)}
       </b>
     );
   return (
-    <span class="cc-eggs" role="img" aria-label={`${words} points`}>
+    <span class="cc-eggs" role="img" aria-label={t("board-score-label", { points, target })}>
       {Array.from({ length: target }, (_, index) => (
         <i key={index} class={classes(index < points && "laid")} />
       ))}
@@ -147,8 +144,11 @@ function Score({ points, target }: { points: number; target: number }) {
   );
 }
 
-/** Sounds for what has just happened, and time for the last reveal to be seen. */
-function useCues({ history, seat }: ChickensView, onAnimating: (animating: boolean) => void) {
+/** Sounds the latest event, and holds the scores back while the last row is revealed. */
+function useEventSounds(
+  { history, seat }: ChickensView,
+  onAnimating: (animating: boolean) => void,
+) {
   const heard = useRef(history.length);
   useEffect(() => {
     const event = history.length > heard.current ? history.at(-1) : undefined;
@@ -158,7 +158,7 @@ function useCues({ history, seat }: ChickensView, onAnimating: (animating: boole
     if (event?.type !== "match-over") return;
     sound(seat === null || seat === event.seat ? "win" : "lose", 700);
     onAnimating(true);
-    const timer = setTimeout(() => onAnimating(false), FINALE);
+    const timer = setTimeout(() => onAnimating(false), LAST_REVEAL_MS);
     return () => {
       clearTimeout(timer);
       onAnimating(false);

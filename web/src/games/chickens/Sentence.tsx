@@ -1,5 +1,5 @@
-import { rowName, useLook } from "./look";
-import { CardRow } from "./pieces";
+import { CardRow } from "./cards";
+import { rowName } from "./names";
 
 const GLYPHS = "♠♥♦♣";
 const ROW = /([♠♥♦♣]{1,4})/;
@@ -7,9 +7,8 @@ const ROW = /([♠♥♦♣]{1,4})/;
 const notation = (glyphs: string) =>
   [...glyphs].map((glyph) => "SHDC"[GLYPHS.indexOf(glyph)]).join("");
 
-/** The server spells cards in glyphs, which fonts may lack. This draws them, in the player's look. */
+/** Draws a sentence's suit symbols as cards, because some fonts lack the symbols. */
 export function Sentence({ text }: { text: string }) {
-  useLook();
   return (
     <>
       {text.split(ROW).map((part, index) =>

@@ -1,19 +1,20 @@
 import { useMemo } from "preact/hooks";
 import { sound } from "../../sound";
+import { t } from "../../text";
 import { announce, Store, useStore } from "../../ui";
-import { rowName, suitName } from "./look";
+import { rowName, suitName } from "./names";
 import { ROW_LENGTH, SUITS, type Suit, suitsOf } from "./suits";
 
-interface Laid {
+interface DraftState {
   cards: readonly (Suit | null)[];
   /** Where the next card goes. Null when the row is full and no card is picked. */
   cursor: number | null;
 }
 
-const EMPTY: Laid = { cards: Array(ROW_LENGTH).fill(null), cursor: 0 };
+const EMPTY: DraftState = { cards: Array(ROW_LENGTH).fill(null), cursor: 0 };
 
 /** A row that is being laid, and can be changed until it is sent. */
-export class Draft extends Store<Laid> {
+export class Draft extends Store<DraftState> {
   constructor() {
     super(EMPTY);
   }
@@ -31,7 +32,8 @@ export class Draft extends Store<Laid> {
     const gap = [cards.indexOf(null, place), cards.indexOf(null)].find((index) => index >= 0);
     this.set({ cards, cursor: gap ?? null });
     sound("place");
-    announce(this.row ? `Ready: ${rowName(this.row)}.` : `Card ${place + 1}: ${suitName(suit)}.`);
+    if (this.row) announce(t("board-ready", { row: rowName(this.row) }));
+    else announce(t("board-laid", { number: place + 1, suit: suitName(suit) }));
   }
 
   /** Takes back the picked card, or else the one before the cursor. */
@@ -40,7 +42,7 @@ export class Draft extends Store<Laid> {
     const place = cursor !== null && cards[cursor] ? cursor : (cursor ?? ROW_LENGTH) - 1;
     if (place < 0) return;
     this.set({ cards: this.with(place, null), cursor: place });
-    announce(`Card ${place + 1} is empty.`);
+    announce(t("board-erased", { number: place + 1 }));
   }
 
   pick(place: number): void {
@@ -53,16 +55,16 @@ export class Draft extends Store<Laid> {
 
   fill(row: string): void {
     this.set({ cards: suitsOf(row), cursor: null });
-    announce(`Ready: ${rowName(row)}.`);
+    announce(t("board-ready", { row: rowName(row) }));
   }
 
-  shuffle(): void {
+  fillAtRandom(): void {
     const bytes = crypto.getRandomValues(new Uint8Array(ROW_LENGTH));
     this.fill(Array.from(bytes, (byte) => SUITS[byte % SUITS.length]).join(""));
     sound("place");
   }
 
-  private with(place: number, suit: Suit | null): Laid["cards"] {
+  private with(place: number, suit: Suit | null): DraftState["cards"] {
     return this.get().cards.map((card, index) => (index === place ? suit : card));
   }
 }

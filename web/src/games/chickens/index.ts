@@ -1,4 +1,4 @@
-export { Options } from "./Options";
 export { Outcome } from "./Outcome";
+export { Options } from "./options";
 export { Screen } from "./Screen";
 export { Sentence, spoken } from "./Sentence";

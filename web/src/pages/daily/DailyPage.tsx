@@ -6,9 +6,9 @@ import { canShare, copy, share } from "../../app/share";
 import { useLoaded } from "../../app/useLoaded";
 import { Board, GUESSES } from "../../games/chickens/Board";
 import { useDraft } from "../../games/chickens/draft";
-import { Keys } from "../../games/chickens/Keys";
+import { Keypad } from "../../games/chickens/Keypad";
 import { Layout } from "../../games/chickens/Layout";
-import { rowName } from "../../games/chickens/look";
+import { rowName } from "../../games/chickens/names";
 import { RoundReport } from "../../games/chickens/RoundReport";
 import { sound } from "../../sound";
 import { t } from "../../text";
@@ -123,7 +123,7 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
             Your result
           </Button>
         ) : (
-          <Keys draft={draft} action="Guess" made={rows} busy={busy} onSend={guess} />
+          <Keypad draft={draft} action="Guess" made={rows} busy={busy} onSend={guess} />
         )}
       </Layout>
       {review && showing && (

@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { FullScreenPage } from "../../app/FullScreenPage";
 import { Board, GUESSES } from "../../games/chickens/Board";
+import { Answer, CardRow, SuitCard } from "../../games/chickens/cards";
 import { useDraft } from "../../games/chickens/draft";
-import { Keys } from "../../games/chickens/Keys";
+import { Keypad } from "../../games/chickens/Keypad";
 import { Layout } from "../../games/chickens/Layout";
-import { suitName } from "../../games/chickens/look";
-import { Answer, CardRow, SuitCard } from "../../games/chickens/pieces";
+import { suitName } from "../../games/chickens/names";
 import { SUITS, suitsOf } from "../../games/chickens/suits";
 import { t } from "../../text";
 import { Button, Choice, Sheet } from "../../ui";
@@ -99,7 +99,7 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
         now
       >
         {laying && (
-          <Keys
+          <Keypad
             draft={draft}
             action="Answer"
             made={clues}

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { FullScreenPage } from "../../app/FullScreenPage";
 import { Board, GUESSES } from "../../games/chickens/Board";
+import { CardRow } from "../../games/chickens/cards";
 import { useDraft } from "../../games/chickens/draft";
-import { Keys } from "../../games/chickens/Keys";
+import { Keypad } from "../../games/chickens/Keypad";
 import { Layout } from "../../games/chickens/Layout";
 import { RoundEnd } from "../../games/chickens/Outcome";
-import { CardRow } from "../../games/chickens/pieces";
-import { scoreWords } from "../../games/chickens/standing";
+import { scoreWords } from "../../games/chickens/score";
 import { rich, t } from "../../text";
 import { announce, Button, toastError } from "../../ui";
 import type { ChickensView } from "../../wire";
@@ -117,7 +117,7 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
         now
       >
         {laying && (
-          <Keys
+          <Keypad
             draft={draft}
             action={hiding ? "Hide" : "Guess"}
             made={made}

@@ -1,7 +1,7 @@
 import { useId, useState } from "preact/hooks";
 import { Card } from "../../art/Card";
 import { cardTitle, SCENES } from "../../art/cards";
-import { Answer, CardRow } from "../../games/chickens/pieces";
+import { Answer, CardRow } from "../../games/chickens/cards";
 import { t } from "../../text";
 import type { GameName } from "../../wire";
 import { BOOKS, type Book, type NumberedRule } from "./books";

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-I3YJGPPD.js";import"/assets/chunk-ENQZRTR6.js";import"/assets/chunk-WIC3SPX3.js";import"/assets/chunk-33MTMTE5.js";import"/assets/chunk-KTEEDC3G.js";import"/assets/chunk-ILISNMQZ.js";import"/assets/chunk-TFNIFAQ5.js";export{a as Rulebook};

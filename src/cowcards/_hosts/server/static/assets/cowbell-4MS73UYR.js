@@ -1,1 +1,0 @@
-import{a,b,c}from"/assets/chunk-4G3DG2JU.js";import"/assets/chunk-QBA5GU7N.js";import"/assets/chunk-WIC3SPX3.js";import"/assets/chunk-PQPWJH67.js";import"/assets/chunk-AV3LUVW6.js";import"/assets/chunk-ILISNMQZ.js";import"/assets/chunk-TFNIFAQ5.js";export{b as Options,a as Outcome,c as Screen};

@@ -1,0 +1,104 @@
+import { PEN } from "../../art/palette";
+import { t } from "../../text";
+import { classes, useStore } from "../../ui";
+import { rowName } from "./names";
+import { options } from "./options";
+import "./pieces.css";
+import { ROW_LENGTH, type Suit, SuitShape, suitsOf } from "./suits";
+
+const GRAPES = [
+  [6, 9],
+  [12, 8.5],
+  [18, 9],
+  [9, 14.2],
+  [15, 14.2],
+  [12, 19.7],
+] as const;
+
+/** Each colour also has a crop, for players who cannot tell the colours apart. */
+const CROPS = {
+  S: (
+    <>
+      <path d="M12 6q0-4 4-5" fill="none" />
+      {GRAPES.map(([x, y]) => (
+        <circle key={`${x} ${y}`} cx={x} cy={y} r="3.4" fill="#b583e8" />
+      ))}
+    </>
+  ),
+  H: (
+    <>
+      <path d="M15 8q-2-5 1-7 2 2 1 5 3-2 6 0-2 4-7 3z" fill="#63b84f" />
+      <path d="M2 22Q5 12 10 7.5q3-2 6 1t1 6Q12 19 2 22z" fill="#ff9a3d" />
+      <path d="m9 11 2 2M11 17l-1.5-1.5" />
+    </>
+  ),
+  D: (
+    <>
+      <path d="M12 1q5 1 5 11t-5 10q-5 0-5-10T12 1z" fill="#ffe55c" />
+      <path d="M12 2v16M8 7h8M7 11h10" stroke-width=".8" />
+      <path d="M12 23Q4 22 3 11q8 3 9 12 1-9 9-12-1 11-9 12z" fill="#f3c53c" />
+    </>
+  ),
+  C: (
+    <>
+      <path d="M4 19Q1 4 22 2q0 21-18 17z" fill="#8edb6c" />
+      <path d="M2 22 16 8M8 16v-5M11 13h5" fill="none" />
+    </>
+  ),
+};
+
+/** One card, or the place for one. It is `--card` high. */
+export function SuitCard({ suit }: { suit: Suit | null }) {
+  const { faces } = useStore(options);
+  return (
+    <span key={suit} class={classes("cc-card", suit ? `${faces} suit-${suit}` : "empty")}>
+      {suit && (
+        <svg class="cc-pip" viewBox="0 0 24 24" aria-hidden="true">
+          {faces === "suits" ? (
+            <SuitShape suit={suit} />
+          ) : (
+            <g {...PEN} stroke-width="1.2">
+              {CROPS[suit]}
+            </g>
+          )}
+        </svg>
+      )}
+    </span>
+  );
+}
+
+export function CardRow({ row }: { row: string }) {
+  useStore(options); // The label names suits or colours.
+  return (
+    <span class="cc-cards" role="img" aria-label={rowName(row)}>
+      {suitsOf(row).map((suit, place) => (
+        <SuitCard key={place} suit={suit} />
+      ))}
+    </span>
+  );
+}
+
+const TICK = "m2 6.5 3 3 5-6.5";
+const ARROWS = "M1 6h10M3.5 3.5 1 6l2.5 2.5M8.5 3.5 11 6 8.5 8.5";
+
+/** Red has a tick and blue has arrows, and as chips one is round and the other a diamond. */
+export function AnswerPiece({ back }: { back: "red" | "blue" }) {
+  return (
+    <span class={`cc-piece ${back} ${useStore(options).answers}`}>
+      <svg viewBox="0 0 12 12" aria-hidden="true">
+        <path d={back === "red" ? TICK : ARROWS} />
+      </svg>
+    </span>
+  );
+}
+
+export function Answer({ red, blue }: { red: number; blue: number }) {
+  return (
+    <span class="cc-answer" role="img" aria-label={t("board-answer", { red, blue })}>
+      {Array.from({ length: Math.min(red + blue, ROW_LENGTH) }, (_, index) => (
+        <AnswerPiece key={index} back={index < red ? "red" : "blue"} />
+      ))}
+      {red + blue === 0 && <span class="cc-nothing">{t("board-answer-none")}</span>}
+    </span>
+  );
+}

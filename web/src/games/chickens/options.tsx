@@ -1,0 +1,35 @@
+import { t } from "../../text";
+import { Choice, Switch, stored, useStore } from "../../ui";
+
+export const options = stored("chickens", {
+  faces: "suits" as "suits" | "colours",
+  answers: "cards" as "cards" | "chips",
+  /** Single keys lay cards. Speech input and some screen readers need this off. */
+  typing: true,
+});
+
+export function Options() {
+  const { faces, answers, typing } = useStore(options);
+  return (
+    <>
+      <Choice
+        label={t("board-option-faces")}
+        options={(["suits", "colours"] as const).map((each) => [each, t(`board-faces-${each}`)])}
+        value={faces}
+        onChange={(faces) => options.patch({ faces })}
+      />
+      <Choice
+        label={t("board-option-answers")}
+        options={(["cards", "chips"] as const).map((each) => [each, t(`board-answers-${each}`)])}
+        value={answers}
+        onChange={(answers) => options.patch({ answers })}
+      />
+      <Switch
+        label={t("board-option-typing")}
+        note={t("board-option-typing-note")}
+        on={typing}
+        onChange={(typing) => options.patch({ typing })}
+      />
+    </>
+  );
+}
