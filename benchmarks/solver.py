@@ -12,8 +12,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from cowcards import chickens
-from cowcards.chickens._search import most_found
-from cowcards.chickens._sets import (
+from cowcards.chickens._solver.codes import (
     COUNT,
     EVERY_CODE,
     Codes,
@@ -21,9 +20,10 @@ from cowcards.chickens._sets import (
     members,
     rows_of,
     split,
-    symmetries,
+    symmetries_of,
 )
-from cowcards.chickens._solver import solution_for
+from cowcards.chickens._solver.search import most_found
+from cowcards.chickens._solver.solution import solution_for
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -34,15 +34,15 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def every_position() -> list[Codes]:
-    """Every set of 3 or more codes that guesses can leave, mirror images aside."""
+    """Every set of 3 or more codes that guesses can leave, counting symmetric sets once."""
     seen = {bytes(members(EVERY_CODE))}
-    mirrors = symmetries(EVERY_CODE)
+    symmetries = symmetries_of(EVERY_CODE)
     queue = [EVERY_CODE]
     for codes in queue:
         for part in {part for guess in range(COUNT) for part in split(codes, guess)}:
             inside = bytes(members(part))
             if len(inside) > 2 and inside not in seen:
-                seen.update(bytes(sorted(inside.translate(each))) for each in mirrors)
+                seen.update(bytes(sorted(inside.translate(each))) for each in symmetries)
                 queue.append(part)
     return queue
 

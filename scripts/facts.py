@@ -9,11 +9,11 @@ from pathlib import Path
 
 from matplotlib.figure import Figure
 
-from cowcards._rulebook import rulebook
 from cowcards._simulation.games import Tournament
 from cowcards._simulation.plot import GREEN, draw_lengths, draw_rates
 from cowcards._simulation.runner import run
 from cowcards._simulation.tally import Tally, interval
+from cowcards._text.rulebook import rulebook
 from cowcards.cowbell import Rules
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"

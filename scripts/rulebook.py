@@ -1,4 +1,4 @@
-"""Writes the rules pages of the docs, and the web page's copy, from `cowcards._rulebook`."""
+"""Writes the rules pages of the docs, and the web page's copy, from `cowcards._text.rulebook`."""
 
 import json
 import textwrap
@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
-from cowcards._rulebook import GAMES, Rulebook, rulebook, search_words
+from cowcards._text.rulebook import Rulebook, read, rulebook
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -16,7 +16,7 @@ def _wrapped(text: str, indent: str = "") -> str:
 
 
 def _blocks(game: str, book: Rulebook) -> Iterator[str]:
-    yield f"<!-- Made by scripts/rulebook.py from src/cowcards/_rulebook/{game}.toml. -->"
+    yield f"<!-- Made by scripts/rulebook.py from src/cowcards/_text/en/rulebooks/{game}.toml. -->"
     yield f"# The rules of {book.title}"
     yield _wrapped(book.summary)
     yield "◆ marks a point that the published rules leave open, and that we settled."
@@ -45,12 +45,12 @@ def _blocks(game: str, book: Rulebook) -> Iterator[str]:
 
 
 def copies() -> Iterator[tuple[Path, str]]:
-    words = json.dumps(search_words(), indent=2, ensure_ascii=False)
+    words = json.dumps(read("search"), indent=2, ensure_ascii=False)
     yield ROOT / "web/src/rulebook/search.json", words + "\n"
-    for game in GAMES:
+    for game in ("cowbell", "chickens"):
         book = rulebook(game)
         data = asdict(book)
-        # Apart, so that the lobby can load the house rules without the whole book.
+        # The house rules get their own file, so that the lobby need not load the whole book.
         parts = {f"{game}-house-rules": data.pop("house_rules"), game: data}
         for name, part in parts.items():
             text = json.dumps(part, indent=2, ensure_ascii=False)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from cowcards._rulebook import rulebook
+from cowcards._text.rulebook import rulebook
 from scripts import rulebook as rulebook_script
 from scripts import wire
 

@@ -7,21 +7,22 @@ from dataclasses import dataclass
 from typing import Any, NoReturn
 
 from cowcards._errors import DataError
+from cowcards._text import say
 
-_SHOWN = 40
+_MAX_QUOTED = 40
 
 
 def quoted(value: object) -> str:
     """A value as it can safely stand in a message: short, and with control codes escaped."""
     if isinstance(value, Mapping):
-        return "an object"
+        return say("data-an-object")
     if isinstance(value, list | tuple):
-        return "a list"
+        return say("data-a-list")
     if isinstance(value, int) and value.bit_length() > 64:
-        return "a huge number"
+        return say("data-a-huge-number")
     text = json.dumps(value, ensure_ascii=False, default=str)
-    if len(text) > _SHOWN:
-        text = text[:_SHOWN] + "…"
+    if len(text) > _MAX_QUOTED:
+        text = text[:_MAX_QUOTED] + "…"
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
 
 
@@ -47,7 +48,7 @@ class Field:
 
     def __getitem__(self, key: str) -> "Field":
         if key not in self.mapping():
-            self.refuse(f'"{key}" is missing.')
+            self.refuse(say("data-missing", name=key))
         return self.get(key)
 
     def get(self, key: str, default: Any = None) -> "Field":
@@ -55,39 +56,35 @@ class Field:
         return Field(self.mapping().get(key, default), place)
 
     def mapping(self, keys: Collection[str] | None = None) -> Mapping[str, Any]:
-        """The object. With `keys`, any other key is refused as a likely slip."""
+        """The object. With `keys`, any other key is refused as a likely typing mistake."""
         if not isinstance(self.value, Mapping):
-            self._expected("an object")
-        for key in self.value if keys is not None else ():
-            if keys is not None and key not in keys:
-                self.refuse(f"{quoted(key)} is not known here. Known: {', '.join(keys)}.")
+            self.refuse(say("data-not-object", found=quoted(self.value)))
+        if keys is not None and (unknown := [key for key in self.value if key not in keys]):
+            self.refuse(say("data-unknown", name=quoted(unknown[0]), known=", ".join(keys)))
         return self.value
 
     def items(self) -> list["Field"]:
         if not isinstance(self.value, list | tuple):
-            self._expected("a list")
+            self.refuse(say("data-not-list", found=quoted(self.value)))
         return [Field(item, f"{self.place}[{index}]") for index, item in enumerate(self.value)]
 
     def text(self) -> str:
         if not isinstance(self.value, str):
-            self._expected("text")
+            self.refuse(say("data-not-text", found=quoted(self.value)))
         return self.value
 
     def flag(self) -> bool:
         if not isinstance(self.value, bool):
-            self._expected("true or false")
+            self.refuse(say("data-not-flag", found=quoted(self.value)))
         return self.value
 
     def number(self, least: int, most: int) -> int:
         value = self.value
         if type(value) not in (int, float) or not least <= value <= most or value % 1:
-            self._expected(f"a whole number from {least} to {most}")
+            self.refuse(say("data-not-number", least=least, most=most, found=quoted(value)))
         return int(value)
 
     def one_of(self, choices: Collection[str]) -> str:
         if not isinstance(self.value, str) or self.value not in choices:
-            self._expected("one of " + ", ".join(choices))
+            self.refuse(say("data-not-one-of", known=", ".join(choices), found=quoted(self.value)))
         return self.value
-
-    def _expected(self, what: str) -> NoReturn:
-        self.refuse(f"Expected {what}, but found {quoted(self.value)}.")

@@ -6,11 +6,11 @@ on this, so it must never change.
 """
 
 import secrets
-from collections.abc import Mapping, Sequence
 from hashlib import sha256
 
 from cowcards import chickens, cowbell
 from cowcards._errors import DataError
+from cowcards._text import say
 from cowcards.cowbell.internal import shuffled
 from cowcards.records import Record
 
@@ -28,39 +28,39 @@ def commitment_to(opening: str) -> str:
 
 
 def check(record: Record) -> int:
-    """How many seals the record has, all sound. A `DataError` names the first that is not.
+    """Verify a record's seals, and count them. A `DataError` names the first that fails.
 
-    A sound seal proves that the shuffles, or the row, were fixed before whoever saw its commitment
+    A valid seal proves that the shuffles, or the row, were fixed before whoever saw its commitment
     made a move. It does not prove that the server drew the secret fairly, or told nobody.
     """
     if not record.seals:
         return 0
-    if isinstance(record.play, cowbell.Series):
-        games = record.play.games
-        for place, secret, game in zip(*_opened(record.seals, len(games)), games, strict=True):
+    play = record.play
+    if isinstance(play, cowbell.Series):
+        for game, (place, secret) in zip(play.games, _opened(record, len(play.games)), strict=True):
             _check_shuffles(game, secret, place)
     else:
-        rows = [move.row for move in record.play.moves if isinstance(move, chickens.Set)]
-        for place, sealed, row in zip(*_opened(record.seals, len(rows)), rows, strict=True):
+        rows = [move.row for move in play.moves if isinstance(move, chickens.Set)]
+        for row, (place, sealed) in zip(rows, _opened(record, len(rows)), strict=True):
             if sealed != row:
-                raise DataError(place, "The row that was played is not the one that was sealed.")
+                raise DataError(place, say("data-seal-row"))
     return len(record.seals)
 
 
-def _opened(seals: Sequence[Mapping[str, str]], count: int) -> tuple[list[str], list[str]]:
+def _opened(record: Record, count: int) -> list[tuple[str, str]]:
     """Each seal's place in the record, and its subject."""
-    if len(seals) != count:
-        raise DataError("seals", f"Expected {count}, but found {len(seals)}.")
-    places = [f"seals[{index}]" for index in range(count)]
-    for place, seal in zip(places, seals, strict=True):
+    if len(record.seals) != count:
+        raise DataError("seals", say("data-seal-count", count=count, found=len(record.seals)))
+    seals = {f"seals[{index}]": seal for index, seal in enumerate(record.seals)}
+    for place, seal in seals.items():
         if commitment_to(seal["opening"]) != seal["commitment"]:
-            raise DataError(place, "The opening does not match its commitment.")
-    return places, [subject_of(seal["opening"]) for seal in seals]
+            raise DataError(place, say("data-seal-opening"))
+    return [(place, subject_of(seal["opening"])) for place, seal in seals.items()]
 
 
 def _check_shuffles(game: cowbell.Game, secret: str, place: str) -> None:
     if game.to_record().get("deck") != shuffled(cowbell.DECK, secret, 0):
-        raise DataError(place, "The deal does not follow from the sealed secret.")
+        raise DataError(place, say("data-seal-deal"))
     for number, order in enumerate(game.reshuffles, 1):
         if list(order) != shuffled(order, secret, number):
-            raise DataError(place, f"Reshuffle {number} does not follow from the sealed secret.")
+            raise DataError(place, say("data-seal-reshuffle", number=number))

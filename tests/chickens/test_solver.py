@@ -6,8 +6,8 @@ import random
 import pytest
 
 from cowcards import chickens
-from cowcards.chickens._sets import EVERY_CODE
-from cowcards.chickens._solver import total_after
+from cowcards.chickens._solver.codes import EVERY_CODE
+from cowcards.chickens._solver.solution import total_after
 from tests.chickens import referee
 
 
@@ -90,6 +90,8 @@ def test_the_corrections_are_exactly_those_that_mend_one_slip(seed):
 def test_two_slips_are_reported_as_two():
     with pytest.raises(ValueError, match="At least 2 are wrong: check guesses 1, 2 and 3"):
         chickens.solve([("SSSS", (3, 0)), ("HHHH", (3, 0)), ("DDDD", (3, 0))])
+    with pytest.raises(ValueError, match=r"At least 600 are wrong: check guesses 1, 2, .* 30\.$"):
+        chickens.solve([("SSSS", (3, 0)), ("HHHH", (3, 0))] * 600)
 
 
 @pytest.mark.parametrize(

@@ -79,3 +79,26 @@ def test_a_view_does_not_change_afterwards():
 def test_a_damaged_record_names_the_place_and_the_cause(damage, message):
     with pytest.raises(DataError, match=message):
         Match.from_record(Match().to_record() | damage)
+
+
+def test_every_event_is_told_of_you_and_of_another():
+    events = [
+        chickens.RowSet(0, "SHDC"),
+        chickens.RowSet(0, None),
+        chickens.Guessed(0, 1, "SSSS", 2, 1),
+        chickens.RoundOver(0, "SHDC", True, 1, (1, 0), (1, 0)),
+        chickens.RoundOver(0, "SHDC", False, 7, (0, 12), (0, 12)),
+        chickens.MatchOver(0, (5, 3), (20, 20)),
+        chickens.MatchOver(0, (5, 5), (18, 20)),
+    ]
+    lines = [
+        "{} hid ♠♥♦♣.",
+        "{} hid a row.",
+        "{} guessed ♠♠♠♠: 2 red and 1 blue.",
+        "{0} found ♠♥♦♣ in 1 guess. {0} scored 1 point.",
+        "{} ran out of guesses. The row was ♠♥♦♣. {} scored 12 points.",
+        "{} won the match, 5–3.",
+        "{} won the match, 5–5, on fewer guesses: 18 to 20.",
+    ]
+    for seat, who in ((0, ["You", "Player 2"]), (1, ["Player 1", "You"])):
+        assert chickens.tell(events, seat=seat) == [line.format(*who) for line in lines]

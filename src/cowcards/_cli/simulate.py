@@ -13,6 +13,7 @@ import typer
 
 from cowcards._cli.options import RuleOption, fail, parse_rules
 from cowcards._errors import BotError
+from cowcards._text import say
 
 if TYPE_CHECKING:
     from cowcards._simulation.games import Batch, Tournament
@@ -22,30 +23,25 @@ _PLOT_TYPES = (".png", ".svg", ".pdf")
 
 def simulate(
     bots: Annotated[
-        str,
-        typer.Option(
-            metavar="A,B[,C,D]",
-            help="2 to 4 bots: each a name, expert:ROLLOUTS or path/to/file.py:Class.",
-        ),
+        str, typer.Option(metavar="A,B[,C,D]", help=say("cli-simulate-bots"))
     ] = "greedy,random",
     games: Annotated[
-        int, typer.Option(min=1, max=10**12, metavar="N", help="Games to play.")
+        int, typer.Option(min=1, max=10**12, metavar="N", help=say("cli-simulate-games"))
     ] = 1000,
-    seed: Annotated[
-        str | None, typer.Option(metavar="S", help="The same seed gives the same results.")
-    ] = None,
-    jobs: Annotated[int, typer.Option(min=1, max=60, metavar="J", help="Processes to use.")] = 1,
+    seed: Annotated[str | None, typer.Option(metavar="S", help=say("cli-simulate-seed"))] = None,
+    jobs: Annotated[
+        int, typer.Option(min=1, max=60, metavar="J", help=say("cli-simulate-jobs"))
+    ] = 1,
     rule: RuleOption = None,
     move_cap: Annotated[
-        int,
-        typer.Option(min=1, max=10**9, metavar="N", help="A game this long counts as unfinished."),
+        int, typer.Option(min=1, max=10**9, metavar="N", help=say("cli-simulate-move-cap"))
     ] = 10_000,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help=say("cli-simulate-json"))] = False,
     csv_file: Annotated[
-        Path | None, typer.Option("--csv", dir_okay=False, help="Write a row for each game.")
+        Path | None, typer.Option("--csv", dir_okay=False, help=say("cli-simulate-csv"))
     ] = None,
     plot: Annotated[
-        Path | None, typer.Option(dir_okay=False, help="Draw charts in a .png, .svg or .pdf file.")
+        Path | None, typer.Option(dir_okay=False, help=say("cli-simulate-plot"))
     ] = None,
 ) -> None:
     """Run a COWBELL tournament between bots, with the seats rotated."""
@@ -57,7 +53,7 @@ def simulate(
 
     names = tuple(name.strip() for name in bots.split(",") if name.strip())
     if not 2 <= len(names) <= 4:
-        fail("--bots takes 2 to 4 bots with commas between them, such as greedy,random.")
+        fail(say("cli-simulate-bot-count"))
     if plot:
         _check_plot(plot)
     seed = str(secrets.randbelow(10**9)) if seed is None else seed
@@ -76,16 +72,17 @@ def simulate(
     except BotError as error:
         fail(str(error))
     except OSError as error:
-        fail(f"Can't write {error.filename or 'the results'}: {error.strerror}.")
+        key = "cli-cant-write" if error.filename else "cli-cant-write-results"
+        fail(say(key, path=str(error.filename), cause=str(error.strerror)))
 
 
 def _check_plot(path: Path) -> None:
     if path.suffix.lower() not in _PLOT_TYPES:
-        fail(f"--plot takes a file name that ends in one of {', '.join(_PLOT_TYPES)}.")
+        fail(say("cli-plot-type", endings=", ".join(_PLOT_TYPES)))
     if not path.parent.is_dir():
-        fail(f"There is no folder {path.parent} to put the plot in.")
+        fail(say("cli-plot-folder", folder=str(path.parent)))
     if not find_spec("matplotlib"):
-        fail('--plot needs Matplotlib. In the project, run: pip install ".[plot]"')
+        fail(say("cli-plot-matplotlib"))
 
 
 def _listener(
@@ -102,12 +99,12 @@ def _listener(
     progress = Progress(console=console, transient=True, disable=not console.is_terminal)
     if console.is_terminal:
         stack.enter_context(progress)
-    task = progress.add_task("Playing", total=tournament.games)
+    task = progress.add_task(say("cli-simulate-playing"), total=tournament.games)
 
     def listen(batch: "Batch") -> None:
         nonlocal writer
         progress.advance(task, len(batch.numbers))
-        if csv_file and not writer:  # only now, so that a bot that can't load empties no file
+        if csv_file and not writer:  # opened late, so a bot that won't load can't empty the file
             writer = csv.writer(stack.enter_context(csv_file.open("w", newline="")))
             writer.writerow(csv_header(len(tournament.bots)))
         if writer:

@@ -1,13 +1,13 @@
 """Cows & Chickens: the rules, an exact solver, bots and a coach."""
 
-from cowcards.chickens._bots import LEVELS, Bot, bot
+from cowcards.chickens._bots.levels import LEVELS, Bot, bot
+from cowcards.chickens._coach.hint import Hint, hint
+from cowcards.chickens._coach.review import GuessReview, RoundReview, review
 from cowcards.chickens._events import Event, Guessed, MatchOver, RoundOver, RowSet, Tied
-from cowcards.chickens._hint import Hint, hint
 from cowcards.chickens._match import Match
 from cowcards.chickens._moves import Guess, Move, Set, parse_move
-from cowcards.chickens._review import GuessReview, RoundReview, review
 from cowcards.chickens._rows import ROWS, Answer, Clue, answer, parse_row
-from cowcards.chickens._solver import ContradictionError, Solution, best_guess, solve
+from cowcards.chickens._solver.solution import ContradictionError, Solution, best_guess, solve
 from cowcards.chickens._story import tell
 from cowcards.chickens._view import Round, View
 

@@ -72,9 +72,7 @@ class MatchOver(_Event):
 Event = RowSet | Guessed | RoundOver | Tied | MatchOver
 
 _BY_TYPE = {kind.type: kind for kind in get_args(Event)}
-
-
-MOST_COUNTED = 1_000_000
+MAX_COUNT = 1_000_000
 
 
 def read_row(field: Field) -> str:
@@ -88,7 +86,7 @@ def read_answer(field: Field) -> Answer:
 
 
 def read_by_seat(field: Field) -> tuple[int, int]:
-    counts = [item.number(0, MOST_COUNTED) for item in field.items()]
+    counts = [item.number(0, MAX_COUNT) for item in field.items()]
     if len(counts) != 2:
         field.refuse(say("data-two-counts", found=len(counts)))
     return counts[0], counts[1]

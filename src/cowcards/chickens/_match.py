@@ -1,4 +1,4 @@
-"""A match: rounds of hiding and guessing, until someone has the points (R1 to R5)."""
+"""A match: rounds of hiding and guessing, until someone has the points (rules R1 to R5)."""
 
 from collections.abc import Mapping
 from copy import deepcopy
@@ -6,19 +6,11 @@ from typing import Any, Self
 
 from cowcards._errors import IllegalMoveError
 from cowcards._fields import Field, quoted
+from cowcards._text import say
 from cowcards.chickens._events import Event, Guessed, MatchOver, RoundOver, RowSet, Tied
 from cowcards.chickens._moves import Guess, Move, Set, parse_move
-from cowcards.chickens._rows import FOUND, Clue, answer
-from cowcards.chickens._view import (
-    MAX_GUESSES,
-    TARGETS,
-    Phase,
-    Round,
-    Scoring,
-    View,
-    moves_in,
-    refusal,
-)
+from cowcards.chickens._rows import FOUND, MAX_GUESSES, Clue, answer
+from cowcards.chickens._view import MOVES, TARGETS, Phase, Round, Scoring, View, wrong_phase
 
 _UNFOUND_BONUS = 5
 _SEATS = (0, 1)
@@ -41,10 +33,10 @@ class Match:
         self._hidden: str | None = None
         self._rows: tuple[Clue, ...] = ()
         self._rounds: list[Round] = []
-        self._scores = self._points = self._guesses_used = (0, 0)
+        self._scores = self._round_points = self._guesses_used = (0, 0)
         self._winner: int | None = None
         self._moves: list[Move] = []
-        self._seen: dict[int | None, list[Event]] = {seat: [] for seat in (*_SEATS, None)}
+        self._histories: dict[int | None, list[Event]] = {seat: [] for seat in (*_SEATS, None)}
 
     def __copy__(self) -> Self:
         return deepcopy(self)
@@ -96,14 +88,14 @@ class Match:
         return tuple(self._moves)
 
     def legal_moves(self) -> list[Move]:
-        return list(moves_in(self.phase))
+        return list(MOVES[self.phase])
 
     def play(self, move: Move | str) -> None:
         """Make a move for the seat to act. A refused move changes nothing."""
         if not isinstance(move, Set | Guess):
             move = parse_move(move)
-        if why := refusal("set" if isinstance(move, Set) else "guess", self.phase):
-            raise IllegalMoveError(why)
+        if self.phase != ("set" if isinstance(move, Set) else "guess"):
+            raise IllegalMoveError(wrong_phase(self.phase))
         self._moves.append(move)
         if self._hidden is None:
             self._hide(move.row)
@@ -113,7 +105,7 @@ class Match:
     def view(self, seat: int | None) -> View:
         """All that `seat` has seen. `view(None)` is a spectator's."""
         if seat is not None and seat not in _SEATS:
-            raise ValueError(f"There is no seat {quoted(seat)}: the seats are 0 and 1.")
+            raise ValueError(say("guessing-no-seat", seat=quoted(seat)))
         return View(
             seat=seat,
             turn=self.turn,
@@ -128,7 +120,7 @@ class Match:
             scores=self._scores,
             guesses_used=self._guesses_used,
             last_round=self._rounds[-1] if self._rounds else None,
-            history=tuple(self._seen[seat]),
+            history=tuple(self._histories[seat]),
         )
 
     def to_record(self) -> dict[str, Any]:
@@ -157,17 +149,17 @@ class Match:
         return match
 
     def _announce(self, event: Event) -> None:
-        for history in self._seen.values():
+        for history in self._histories.values():
             history.append(event)
 
     def _hide(self, row: str) -> None:
         self._hidden = row
-        for seat, history in self._seen.items():
+        for seat, history in self._histories.items():
             history.append(RowSet(self._setter, row if seat == self._setter else None))
 
     def _score(self, seat: int, points: int) -> None:
         self._scores = _added(self._scores, seat, points)
-        self._points = _added(self._points, seat, points)
+        self._round_points = _added(self._round_points, seat, points)
 
     def _guess(self, row: str, hidden: str) -> None:
         guesser = 1 - self._setter
@@ -187,12 +179,12 @@ class Match:
 
     def _end_round(self, done: Round) -> None:
         self._rounds.append(done)
+        points, guesses = self._round_points, len(done.rows)
         self._announce(
-            RoundOver(
-                done.guesser, done.hidden, done.found, len(done.rows), self._points, self._scores
-            )
+            RoundOver(done.guesser, done.hidden, done.found, guesses, points, self._scores)
         )
-        if self._time_to_decide():
+        uneven_rounds = self._equal_rounds and len(self._rounds) % 2
+        if max(self._scores) >= TARGETS[self._scoring] and not uneven_rounds:
             # Level scores arise only under equal_rounds, where fewer guesses break the tie.
             first, second = ((self._scores[seat], -self._guesses_used[seat]) for seat in _SEATS)
             if first != second:
@@ -201,9 +193,4 @@ class Match:
                 return
             self._announce(Tied())
         self._setter = done.guesser
-        self._hidden, self._rows, self._points = None, (), (0, 0)
-
-    def _time_to_decide(self) -> bool:
-        if self._equal_rounds and len(self._rounds) % 2:
-            return False
-        return max(self._scores) >= TARGETS[self._scoring]
+        self._hidden, self._rows, self._round_points = None, (), (0, 0)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from cowcards._errors import MalformedMoveError
 from cowcards._fields import quoted
+from cowcards._text import say
 from cowcards._words import tidied
 from cowcards.chickens._rows import parse_row
 
@@ -42,8 +43,6 @@ def parse_move(text: str) -> Move:
     """The move for `set SHDH` or `guess CSDC`, with the row spelt in any way."""
     found = _NOTATION.match(tidied(text)) if isinstance(text, str) else None
     if found is None:
-        raise MalformedMoveError(
-            f'{quoted(text)} is not a move. A move reads like "set SHDH" or "guess CSDC".'
-        )
+        raise MalformedMoveError(say("guessing-not-a-move", found=quoted(text)))
     verb, row = found.groups()
     return Set(row) if verb.lower() == "set" else Guess(row)

@@ -1,4 +1,4 @@
-"""Rows of four suits: every way to spell one, and the answer that a guess earns (R1, R2, R6)."""
+"""Rows of four suits, their spellings, and the answer that a guess gets (rules R1, R2 and R6)."""
 
 import re
 from itertools import product
@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from cowcards._errors import MalformedMoveError
 from cowcards._fields import quoted
+from cowcards._text import say
 from cowcards._words import tidied
 
 Look = Literal["suits", "colours"]
@@ -15,7 +16,7 @@ LENGTH = 4
 MAX_GUESSES = 7
 ROWS: tuple[str, ...] = tuple(map("".join, product(SUITS, repeat=LENGTH)))
 
-# No colour is red or blue, as the answer cards are, and none shares an initial with a suit.
+# Red and blue are kept for the answer cards, and no colour shares an initial with a suit.
 COLOURS = {"S": "purple", "H": "orange", "D": "yellow", "C": "green"}
 GLYPHS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
@@ -38,22 +39,19 @@ _SPELLINGS = {
     for word in words.split()
 }
 _TOKEN = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)) + "|.", re.DOTALL)
-_FILLER = re.compile(r"""[ ,;./|\-‐–—、。·•・"'`‘’“”()\[\]]+""")
-_LONGEST = 200
+_SEPARATORS = re.compile(r"""[ ,;./|\-‐–—、。·•・"'`‘’“”()\[\]]+""")
+_MAX_TYPED = 200
 _NOTATION = frozenset(ROWS)
 
 
 class Answer(NamedTuple):
-    """Reds count the suits in the right place; blues, the further suits that are elsewhere."""
+    """`red` counts the suits in the right place, and `blue` the right suits in a wrong place."""
 
     red: int
     blue: int
 
     def __str__(self) -> str:
-        counts = [
-            f"{count} {back}" for back, count in zip(self._fields, self, strict=True) if count
-        ]
-        return " and ".join(counts) or "nothing"
+        return say("chickens-answer", red=self.red, blue=self.blue)
 
 
 FOUND = Answer(LENGTH, 0)
@@ -69,22 +67,20 @@ class Clue(NamedTuple):
 def parse_row(text: str) -> str:
     """The notation, such as `SHDH`, of a row spelt in letters, names, glyphs or colours."""
     if not isinstance(text, str):
-        raise MalformedMoveError(f"A row is text, such as SHDH, not {quoted(text)}.")
+        raise MalformedMoveError(say("guessing-row-not-text", found=quoted(text)))
     if text in _NOTATION:
         return text
-    if len(text) > _LONGEST:
-        raise MalformedMoveError("That is far too long for a row of four, such as SHDH.")
-    words = _FILLER.split(tidied(text).lower())
+    if len(text) > _MAX_TYPED:
+        raise MalformedMoveError(say("guessing-row-too-long"))
+    words = _SEPARATORS.split(tidied(text).lower())
     tokens = [token for word in words for token in _TOKEN.findall(word)]
     for token in tokens:
         if token not in _SPELLINGS:
-            raise MalformedMoveError(
-                f"{quoted(token)} is not a suit (S, H, D, C) or a colour (P, O, Y, G)."
-            )
+            raise MalformedMoveError(say("guessing-not-a-suit", found=quoted(token)))
     if len({_SPELLINGS[token][0] for token in tokens}) > 1:
-        raise MalformedMoveError("Use suits (S, H, D, C) or colours (P, O, Y, G), not a mix.")
+        raise MalformedMoveError(say("guessing-mixed-looks"))
     if len(tokens) != LENGTH:
-        raise MalformedMoveError(f"A row has four cards, and that has {len(tokens) or 'none'}.")
+        raise MalformedMoveError(say("guessing-row-length", found=len(tokens)))
     return "".join(_SPELLINGS[token][1] for token in tokens)
 
 
@@ -104,14 +100,11 @@ def answer(hidden: str, guess: str) -> Answer:
 
 
 def check_answer(red: int, blue: int) -> Answer:
-    """The answer, unless no pair of rows could ever give it."""
+    """The answer, or a `ValueError` if no pair of rows could give it."""
     if not all(isinstance(count, int) and count >= 0 for count in (red, blue)):
-        raise ValueError("An answer is two counts from 0 to 4: the reds, then the blues.")
+        raise ValueError(say("guessing-answer-counts"))
     if red + blue > LENGTH:
-        raise ValueError("An answer has at most four cards, reds and blues together.")
+        raise ValueError(say("guessing-answer-too-long"))
     if (red, blue) == (LENGTH - 1, 1):
-        raise ValueError(
-            "Three reds and a blue can't happen: with three in place, the fourth has no other "
-            "place to be."
-        )
+        raise ValueError(say("guessing-answer-impossible"))
     return Answer(red, blue)

@@ -39,7 +39,7 @@ def story(
                 told = by(guesser, "found" if found else "missed", row=spell(row, look), n=guesses)
                 for scorer, gain in enumerate(points):
                     if gain:
-                        told = message("chickens-both", a=told, b=by(scorer, "scored", n=gain))
+                        told = joined(told, by(scorer, "scored", n=gain))
                 return told
             case Tied():
                 return message("chickens-tied")
@@ -50,3 +50,7 @@ def story(
                 return by(winner, "won-tie", score=own, own=used[winner], other=used[1 - winner])
 
     return [line(event) for event in events]
+
+
+def joined(first: Message, second: Message) -> Message:
+    return message("chickens-both", a=first, b=second)

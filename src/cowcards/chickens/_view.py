@@ -7,7 +7,7 @@ from typing import Any, Literal, Self, get_args
 from cowcards._fields import Field
 from cowcards._text import say
 from cowcards.chickens._events import (
-    MOST_COUNTED,
+    MAX_COUNT,
     Event,
     read_answer,
     read_by_seat,
@@ -15,35 +15,26 @@ from cowcards.chickens._events import (
     read_row,
 )
 from cowcards.chickens._moves import Guess, Move, Set
-from cowcards.chickens._rows import FOUND, ROWS, Clue, answer
-from cowcards.chickens._rows import MAX_GUESSES as MAX_GUESSES
-from cowcards.chickens._sets import fitting
+from cowcards.chickens._rows import FOUND, MAX_GUESSES, ROWS, Clue, answer
+from cowcards.chickens._solver.codes import fitting
 
 Phase = Literal["set", "guess", "over"]
 Scoring = Literal["standard", "alternative"]
 
 TARGETS: dict[Scoring, int] = {"standard": 5, "alternative": 30}
 
-_MOVES: dict[str, tuple[Move, ...]] = {
+MOVES: dict[Phase, tuple[Move, ...]] = {
     "set": tuple(map(Set, ROWS)),
     "guess": tuple(map(Guess, ROWS)),
+    "over": (),
 }
-_NOTATION = {phase: tuple(map(str, moves)) for phase, moves in _MOVES.items()}
+_NOTATION = {phase: tuple(map(str, moves)) for phase, moves in MOVES.items()}
+_VERBS = ("set", "guess")
 
 
-def moves_in(phase: Phase) -> tuple[Move, ...]:
-    return _MOVES.get(phase, ())
-
-
-def refusal(verb: str, phase: Phase) -> str | None:
-    """Why the seat to act can't `set` or `guess` now, if it can't."""
-    if phase == "over":
-        return "The match is over."
-    if verb == phase:
-        return None
-    if verb == "set":
-        return "The row is hidden already, and can't change during the round. Guess it."
-    return "There is no row to guess yet. Hide one first."
+def wrong_phase(phase: Phase) -> str:
+    """Why the seat to act can't make a move that belongs to another phase."""
+    return say(f"guessing-phase-{phase}")
 
 
 def _clue_dicts(rows: tuple[Clue, ...]) -> list[dict[str, Any]]:
@@ -58,7 +49,7 @@ def _read_seat(field: Field) -> int | None:
     return None if field.value is None else field.number(0, 1)
 
 
-def check_open(rows: tuple[Clue, ...]) -> None:
+def check_in_play(rows: tuple[Clue, ...]) -> None:
     """Refuse guesses that can't be those of a round still in play."""
     field = Field(_clue_dicts(rows), "rows")
     if _read_clues(field) != tuple(rows) or not fitting(rows):
@@ -74,9 +65,7 @@ def read_round(field: Field) -> "Round":
     length = next((n for n, clue in enumerate(rows, 1) if clue.answer == FOUND), MAX_GUESSES)
     if len(rows) != length or length > MAX_GUESSES:
         field["rows"].refuse(say("data-round-length"))
-    return Round(
-        field["number"].number(1, MOST_COUNTED), field["guesser"].number(0, 1), hidden, rows
-    )
+    return Round(field["number"].number(1, MAX_COUNT), field["guesser"].number(0, 1), hidden, rows)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +93,7 @@ class Round:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class View:
-    """A match through the eyes of `seat`, which is None for a spectator."""
+    """A match as `seat` sees it. `seat` is None for a spectator."""
 
     seat: int | None
     turn: int
@@ -135,16 +124,16 @@ class View:
 
     @property
     def legal(self) -> tuple[Move, ...]:
-        """This seat's moves: none off turn."""
-        return moves_in(self.phase) if self.seat == self.turn else ()
+        """This seat's moves, of which there are none when it is not its turn."""
+        return MOVES[self.phase] if self.seat == self.turn else ()
 
     @property
     def reasons(self) -> dict[str, str]:
         """Why `set` or `guess` is refused. The row makes no difference, so keys leave it out."""
         if self.phase != "over" and self.seat != self.turn:
-            reason = "You are only watching." if self.seat is None else "It's not your turn."
-            return dict.fromkeys(_MOVES, reason)
-        return {verb: why for verb in _MOVES if (why := refusal(verb, self.phase))}
+            reason = say("guessing-watching" if self.seat is None else "guessing-off-turn")
+            return dict.fromkeys(_VERBS, reason)
+        return {verb: wrong_phase(self.phase) for verb in _VERBS if verb != self.phase}
 
     def to_dict(self, since: int = 0) -> dict[str, Any]:
         """The view ready for JSON, with the history from index `since` on."""
@@ -152,7 +141,7 @@ class View:
             "seat": self.seat,
             "turn": self.turn,
             "winner": self.winner,
-            "legal": list(_NOTATION.get(self.phase, ())) if self.seat == self.turn else [],
+            "legal": list(_NOTATION[self.phase]) if self.seat == self.turn else [],
             "reasons": self.reasons,
             "phase": self.phase,
             "rules": {"scoring": self.scoring, "equal_rounds": self.equal_rounds},
@@ -184,7 +173,7 @@ class View:
             phase=phase,
             scoring=scoring,
             equal_rounds=root["rules"]["equal_rounds"].flag(),
-            round=root["round"].number(1, MOST_COUNTED),
+            round=root["round"].number(1, MAX_COUNT),
             setter=root["setter"].number(0, 1),
             rows=_read_clues(root["rows"]),
             hidden=None if hidden.value is None else read_row(hidden),
@@ -197,7 +186,7 @@ class View:
         if view.turn != to_act or (phase != "over" and view.winner is not None):
             root["phase"].refuse(say("data-phase-and-turn"))
         if phase != "over":
-            check_open(view.rows)
+            check_in_play(view.rows)
         elif view.last_round is None or view.rows != view.last_round.rows:
             root["rows"].refuse(say("data-last-rows"))
         return view

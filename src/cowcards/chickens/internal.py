@@ -1,6 +1,6 @@
 """What the other packages of cowcards need from this one. It is not public, and may change."""
 
-from cowcards.chickens._bots import random_source
+from cowcards.chickens._bots.levels import random_source
 from cowcards.chickens._rows import (
     COLOURS,
     FOUND,

@@ -4,8 +4,8 @@ import os
 import tempfile
 from pathlib import Path
 
+from cowcards.records._json import MOST_BYTES, dumps, loads
 from cowcards.records._record import Record
-from cowcards.records._text import MOST_BYTES, dumps, loads
 
 
 def load(path: str | os.PathLike[str]) -> Record:

@@ -1,4 +1,4 @@
-"""The envelope that both games' records share."""
+"""A record: the moves of either game, with its players, seals and notes."""
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Self
 
 from cowcards._fields import Field
+from cowcards._text import say
 from cowcards.chickens import Match
 from cowcards.cowbell import Series
 
@@ -31,7 +32,7 @@ class Record:
     def __post_init__(self) -> None:
         seats = _seats(self.play)
         if len(self.players) != seats or len(self.bots) not in (0, seats):
-            raise ValueError(f"This game has {seats} seats, and needs a player for each.")
+            raise ValueError(say("data-record-players", seats=seats))
 
     def __copy__(self) -> Self:
         return deepcopy(self)
@@ -56,23 +57,15 @@ class Record:
         """Check a record by replaying it. A `DataError` names the place of any damage."""
         root = Field(data)
         if not isinstance(data, Mapping) or data.get("format") != FORMAT:
-            root.refuse(f'This is not a cowcards record: it has no "format": "{FORMAT}".')
+            root.refuse(say("data-not-a-record", format=FORMAT))
         if (version := root["version"].number(1, 1_000_000)) > VERSION:
-            root["version"].refuse(
-                f"This record is in format {version}, and this cowcards reads up to {VERSION}. "
-                "Upgrade cowcards to open it."
-            )
+            root["version"].refuse(say("data-record-newer", version=version, most=VERSION))
         play = _GAMES[root["game"].one_of(_GAMES)].from_record(root)
-        return cls._around(play, root)
-
-    def _checked_dict(self) -> dict[str, Any]:
-        """`to_dict`, unless `from_dict` would refuse it. Its moves are legal already."""
-        data = self.to_dict()
-        self._around(self.play, Field(data))
-        return data
+        return cls._with_details(play, root)
 
     @classmethod
-    def _around(cls, play: Series | Match, root: Field) -> Self:
+    def _with_details(cls, play: Series | Match, root: Field) -> Self:
+        """The record of `play`, with the names, seals and notes read from `root`."""
         notes = root.get("notes", {})
         return cls(
             play,
@@ -96,11 +89,11 @@ def _seats(play: Series | Match) -> int:
 def _by_seat(field: Field, play: Series | Match) -> list[Field]:
     items = field.items()
     if len(items) != _seats(play):
-        field.refuse(f"Expected one for each of {_seats(play)} seats, but found {len(items)}.")
+        field.refuse(say("data-record-seats", seats=_seats(play), found=len(items)))
     return items
 
 
 def _name(field: Field) -> str:
     if len(field.text()) > LONGEST_NAME:
-        field.refuse(f"A name has at most {LONGEST_NAME} characters.")
+        field.refuse(say("data-name-long", most=LONGEST_NAME))
     return field.text()

@@ -1,3 +1,28 @@
+### The `cowcards` command, and `cowcards simulate`.
+
+## The help of `cowcards simulate`.
+
+cli-simulate-bots = 2 to 4 bots: each a name, expert:ROLLOUTS or path/to/file.py:Class.
+cli-simulate-games = Games to play.
+cli-simulate-seed = The same seed gives the same results.
+cli-simulate-jobs = Processes to use.
+cli-simulate-move-cap = A game this long counts as unfinished.
+cli-simulate-json = Print the results as JSON.
+cli-simulate-csv = Write a row for each game.
+cli-simulate-plot = Draw charts in a .png, .svg or .pdf file.
+
+## Running a tournament.
+
+cli-simulate-playing = Playing
+cli-simulate-bot-count = --bots takes 2 to 4 bots with commas between them, such as greedy,random.
+cli-cant-write = Can't write { $path }: { $cause }.
+cli-cant-write-results = Can't write the results: { $cause }.
+cli-plot-type = --plot takes a file name that ends in one of { $endings }.
+cli-plot-folder = There is no folder { $folder } to put the plot in.
+cli-plot-matplotlib = --plot needs Matplotlib. In the project, run: pip install ".[plot]"
+
+## Bots that can't be found, or that fail.
+
 cli-bot-failed = { $bot } failed. { $cause }
 cli-bot-illegal = { $bot } chose { $move }, which isn't legal now.
 cli-bot-path-long = A saved game can name a bot in at most { $most } characters. Move its file to a shorter path.

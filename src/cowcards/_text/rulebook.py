@@ -1,12 +1,10 @@
-"""The one source of the rules text. `scripts/rulebook.py` copies it to the docs and the page."""
+"""Reads the rule books in `en/rulebooks`. `scripts/rulebook.py` copies them to docs and page."""
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Any
-
-GAMES = ("cowbell", "chickens")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +29,13 @@ class HouseRule:
     name: str
     default: bool
     title: str
-    """What its switch turns on."""
+    """The label of its switch."""
     topic: str
     """A heading that is true whether it is on or off."""
     on: str
     off: str
     changes: list[str]
-    """The numbers of the rules that it bears on."""
+    """The ids of the rules that it changes."""
     why: str | None = None
 
 
@@ -52,47 +50,28 @@ class Question:
 
 
 @dataclass(frozen=True, slots=True)
-class Cow:
-    character: str
-    name: str
-    about: str
-
-
-@dataclass(frozen=True, slots=True)
 class Rulebook:
     title: str
     summary: str
     quick: list[str]
-    """The gist, short enough for one screen."""
+    """The main rules, few enough for one screen."""
     sections: list[Section]
     house_rules: list[HouseRule]
     questions: list[Question]
-    cows: list[Cow]
+    cows: list[dict[str, str]]
     tips: list[str]
 
 
-def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__name__) / f"{name}.toml").read_text(encoding="utf-8"))
-
-
-def search_words() -> dict[str, Any]:
-    """The synonyms, word endings and topics that the page's search goes by."""
-    return _read("search")
+def read(name: str) -> dict[str, Any]:
+    path = files(__package__).joinpath("en", "rulebooks", f"{name}.toml")
+    return tomllib.loads(path.read_text(encoding="utf-8"))
 
 
 @cache
 def rulebook(game: str) -> Rulebook:
-    data = _read(game)
-    return Rulebook(
-        data["title"],
-        data["summary"],
-        data["quick"],
-        [
-            Section(**section | {"rules": [Rule(**rule) for rule in section["rules"]]})
-            for section in data["sections"]
-        ],
-        [HouseRule(**rule) for rule in data["house_rules"]],
-        [Question(**question) for question in data["questions"]],
-        [Cow(**cow) for cow in data.get("cows", [])],
-        data["tips"],
-    )
+    data: dict[str, Any] = {"cows": [], **read(game)}
+    for section in data["sections"]:
+        section["rules"] = [Rule(**rule) for rule in section["rules"]]
+    for name, kind in (("sections", Section), ("house_rules", HouseRule), ("questions", Question)):
+        data[name] = [kind(**entry) for entry in data[name]]
+    return Rulebook(**data)

@@ -13,7 +13,7 @@ from cowcards.chickens._rows import FOUND, LENGTH, ROWS, SUITS, Answer, Clue
 
 Code = int
 Codes = int
-Symmetry = bytes  # at each code's index, the code that it turns into
+Symmetry = bytes  # a `bytes.translate` table from each code to its equivalent
 
 COUNT = len(ROWS)
 EVERY_CODE: Codes = (1 << COUNT) - 1
@@ -28,8 +28,8 @@ MISSES = tuple(
 
 
 class _Tables(NamedTuple):
-    fitting: list[tuple[Codes, ...]]  # by guess, then by miss: the codes that answer so
-    tally: list[int]  # by code: a 1 in the byte for (miss, guess) wherever it answers so
+    fitting: list[tuple[Codes, ...]]  # [guess][miss] is the codes that give the guess that answer
+    tally: list[int]  # [code] has a byte for each (miss, guess), 1 if the code gives that answer
 
 
 def _packed(values: Iterable[int]) -> int:
@@ -59,7 +59,7 @@ def _tables() -> _Tables:
     for row in ROWS:
         reds = sum(red[card] for card in enumerate(row))
         both = sum(shared[suit, row.count(suit)] for suit in SUITS)
-        # Swapping the guess and the hidden row leaves the answer alone, so this serves both ways.
+        # Swapping the guess and the hidden row gives the same answer, so this fills both tables.
         answers = (16 * reds + both).to_bytes(COUNT, "little")
         tables.fitting.append(tuple(int(answers[::-1].translate(t), 2) for t in as_digits))
         tables.tally.append(int.from_bytes(b"".join(map(answers.translate, as_ones)), "little"))
@@ -117,8 +117,8 @@ def _all_symmetries() -> tuple[Symmetry, ...]:
     return tuple(reorder.translate(rename) for reorder, rename in product(reorders, renames))
 
 
-def symmetries(codes: Codes) -> list[Symmetry]:
-    """The symmetries that turn this set into itself, and so a guess into one just as good."""
+def symmetries_of(codes: Codes) -> list[Symmetry]:
+    """The symmetries that map this set to itself, and so map any guess to an equally good one."""
     inside = bytes(members(codes))
     return [
         each for each in _all_symmetries() if not inside.translate(each).translate(None, inside)

@@ -1,4 +1,4 @@
-"""Grades each guess of the finished rounds, and tells skill from luck.
+"""Grades each guess of the finished rounds, and separates skill from luck.
 
 Both are measured in guesses against best play, so that for a row that was found:
 guesses made = par + lost - luck.
@@ -9,16 +9,18 @@ from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
 from cowcards._fields import Field
-from cowcards._words import counted
+from cowcards._text import Message, message
 from cowcards.chickens._match import Match
-from cowcards.chickens._rows import FOUND, ROWS, Clue, Look, answer, spell
-from cowcards.chickens._search import found_after, most_found
-from cowcards.chickens._sets import CODE, EVERY_CODE, Codes, fitting
-from cowcards.chickens._solver import solution_for, total_after
-from cowcards.chickens._view import MAX_GUESSES, Round, read_round
+from cowcards.chickens._rows import FOUND, MAX_GUESSES, ROWS, Clue, Look, answer, spell
+from cowcards.chickens._solver.codes import CODE, EVERY_CODE, Codes, fitting
+from cowcards.chickens._solver.search import found_after, most_found
+from cowcards.chickens._solver.solution import solution_for, total_after
+from cowcards.chickens._story import joined
+from cowcards.chickens._view import Round, read_round
 
 Grade = Literal["best", "good", "loose", "wasteful"]
 
+# The most guesses lost for each grade, and the least luck that is worth a remark.
 _GOOD = 0.15
 _LOOSE = 0.5
 _NOTABLE_LUCK = 0.3
@@ -81,9 +83,10 @@ def _review_round(done: Round, look: Look) -> RoundReview:
     par = solution_for(EVERY_CODE).average
     lost = sum(guess.lost for guess in guesses)
     luck = sum(guess.luck for guess in guesses)
-    result = f"Found in {counted(len(guesses), 'guess')}" if done.found else "Not found"
-    skill = f"The choices cost {lost:.2f}" if lost else "The choices cost nothing"
-    fortune = f"good luck saved {luck:.2f}" if luck >= 0 else f"bad luck cost {-luck:.2f}"
+    found_in = len(guesses) if done.found else 0
+    result = message("guessing-round", guesses=found_in, par=round(par, 2))
+    fortune = "good" if luck >= 0 else "bad"
+    causes = message(f"guessing-{fortune}-luck", lost=round(lost, 2), luck=round(abs(luck), 2))
     return RoundReview(
         number=done.number,
         guesser=done.guesser,
@@ -92,7 +95,7 @@ def _review_round(done: Round, look: Look) -> RoundReview:
         par=par,
         lost=lost,
         luck=luck,
-        text=f"{result}; best play averages {par:.2f}. {skill}, and {fortune}.",
+        text=str(joined(result, causes)),
         guesses=guesses,
     )
 
@@ -109,15 +112,14 @@ def _review_guess(earlier: tuple[Clue, ...], clue: Clue, look: Look) -> GuessRev
 
     left = MAX_GUESSES - len(earlier)
     if solution.worst > left:
-        best, grade, verdict = _judge_chances(codes, clue.guess, left, look)
+        best, grade, text = _judge_chances(codes, clue.guess, left, look)
     else:
-        best, grade, verdict = _judge_cost(solution.best[0], clue.guess, lost, look)
+        best, grade, text = _judge_cost(solution.best[0], clue.guess, lost, look)
     ignored = None if grade == "best" else _first_ignored(earlier, clue.guess)
-    sentences = [verdict]
     if ignored is not None:
-        sentences.append(_ignoring(ignored, earlier[ignored], clue.guess, look))
+        text = joined(text, _why_ruled_out(ignored + 1, earlier[ignored], clue.guess, look))
     if abs(luck) >= _NOTABLE_LUCK:
-        sentences.append("A lucky answer." if luck > 0 else "An unlucky answer.")
+        text = joined(text, message("guessing-lucky" if luck > 0 else "guessing-unlucky"))
     return GuessReview(
         guess=clue.guess,
         red=clue.answer.red,
@@ -129,30 +131,27 @@ def _review_guess(earlier: tuple[Clue, ...], clue: Clue, look: Look) -> GuessRev
         luck=luck,
         ignored=ignored,
         grade=grade,
-        text=" ".join(sentences),
+        text=str(text),
     )
 
 
-def _judge_cost(best: str, guess: str, lost: float, look: Look) -> tuple[str, Grade, str]:
+def _judge_cost(best: str, guess: str, lost: float, look: Look) -> tuple[str, Grade, Message]:
     if not lost:
-        return guess, "best", "A best guess."
+        return guess, "best", message("guessing-best")
     grade: Grade = "good" if lost <= _GOOD else "loose" if lost <= _LOOSE else "wasteful"
-    return best, grade, f"{spell(best, look)} would have saved {lost:.2f} guesses on average."
+    return best, grade, message("guessing-better", row=spell(best, look), lost=round(lost, 2))
 
 
-def _judge_chances(codes: Codes, guess: str, left: int, look: Look) -> tuple[str, Grade, str]:
+def _judge_chances(codes: Codes, guess: str, left: int, look: Look) -> tuple[str, Grade, Message]:
     """With too few guesses left for the quickest way, what counts is finding the row at all."""
     size = codes.bit_count()
     most, best = most_found(codes, left)
     found = found_after(codes, CODE[guess], left)
     if found == most:
-        return guess, "best", f"The best chance of finding the row in time: {most} in {size}."
-    return (
-        ROWS[best],
-        "loose" if 2 * found > most else "wasteful",
-        f"The chance of finding the row in time was {found} in {size}; "
-        f"{spell(ROWS[best], look)} gave {most} in {size}.",
-    )
+        return guess, "best", message("guessing-best-chance", most=most, size=size)
+    row = spell(ROWS[best], look)
+    text = message("guessing-better-chance", found=found, size=size, row=row, most=most)
+    return ROWS[best], "loose" if 2 * found > most else "wasteful", text
 
 
 def _first_ignored(earlier: tuple[Clue, ...], guess: str) -> int | None:
@@ -160,10 +159,8 @@ def _first_ignored(earlier: tuple[Clue, ...], guess: str) -> int | None:
     return next(clashes, None)
 
 
-def _ignoring(index: int, clue: Clue, guess: str, look: Look) -> str:
+def _why_ruled_out(number: int, clue: Clue, guess: str, look: Look) -> Message:
     if guess == clue.guess:
-        return f"It repeats guess {index + 1}."
-    return (
-        f"Guess {index + 1} had ruled it out: against this row, {spell(clue.guess, look)} would "
-        f"get {answer(guess, clue.guess)}, but it got {clue.answer}."
-    )
+        return message("guessing-repeat", number=number)
+    row, would = spell(clue.guess, look), str(answer(guess, clue.guess))
+    return message("guessing-ruled-out", number=number, row=row, would=would, got=str(clue.answer))

@@ -5,12 +5,21 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import count
 
-from cowcards._words import listed
+from cowcards._text import listed, say
 from cowcards.chickens._rows import ROWS, Answer, Clue, answer, check_answer, parse_row
-from cowcards.chickens._search import Search
-from cowcards.chickens._sets import CODE, COUNT, Codes, fitting, members, rows_of, symmetries
+from cowcards.chickens._solver.codes import (
+    CODE,
+    COUNT,
+    Codes,
+    fitting,
+    members,
+    rows_of,
+    symmetries_of,
+)
+from cowcards.chickens._solver.search import Search
 
 Clues = Iterable[tuple[str, tuple[int, int]]]
+_MOST_NAMED = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +27,7 @@ class Solution:
     """A position under best play.
 
     `total` is the fewest further guesses, summed over the `possible` rows, and `worst` is the most
-    that any one of them then needs. Every guess in `best` reaches both; the possible come first.
+    that any one of them then needs. Each guess in `best` gives both, possible rows first.
     """
 
     possible: tuple[str, ...]
@@ -48,14 +57,10 @@ class ContradictionError(ValueError):
         return tuple(self.corrections)
 
     def __str__(self) -> str:
-        numbers = [str(index + 1) for index in self.suspects]
+        numbers = [index + 1 for index in self.suspects[:_MOST_NAMED]]
         if self.mistakes > 1:
-            blame = f"At least {self.mistakes} are wrong: check guesses {listed(numbers, 'and')}."
-        else:
-            blame = f"The mistake is in guess {listed(numbers, 'or')}."
-            if len(numbers) > 1:
-                blame = f"The mistake could be in guess {listed(numbers, 'or')}."
-        return f"No row fits all of those answers. {blame}"
+            return say("guessing-mistakes", mistakes=self.mistakes, guesses=listed(numbers))
+        return say("guessing-mistake", suspects=len(numbers), guesses=listed(numbers, "or"))
 
 
 def solve(clues: Clues = ()) -> Solution:
@@ -76,29 +81,31 @@ def solution_for(codes: Codes) -> Solution:
     possible = rows_of(codes)
     if len(possible) <= 2:
         return Solution(possible, possible, 2 * len(possible) - 1, len(possible))
-    search, alike = Search(), symmetries(codes)
-    families = list(search.best_guesses(codes, alike))
+    search, symmetries = Search(), symmetries_of(codes)
+    classes = list(search.best_guesses(codes, symmetries))
     for worst in count(2):
         best = [
-            image
-            for guess, images in families
-            if search.ends_within_after(codes, guess, alike, worst)
-            for image in images
+            equivalent
+            for guess, equivalents in classes
+            if search.ends_within_after(codes, guess, symmetries, worst)
+            for equivalent in equivalents
         ]
         if best:
             break
     best.sort(key=lambda code: (not codes >> code & 1, code))
-    return Solution(possible, tuple(ROWS[code] for code in best), search.total(codes, alike), worst)
+    return Solution(
+        possible, tuple(ROWS[code] for code in best), search.total(codes, symmetries), worst
+    )
 
 
 @lru_cache(maxsize=1024)
 def total_after(codes: Codes, guess: str) -> int:
     """The fewest guesses in all, summed over `codes`, when `guess` comes first."""
-    return Search().total_after(codes, CODE[guess], symmetries(codes))
+    return Search().total_after(codes, CODE[guess], symmetries_of(codes))
 
 
 def _contradiction(clues: Sequence[Clue]) -> ContradictionError:
-    """Blame the clues that the rows nearest to fitting disagree with."""
+    """Find the rows that fit the most clues, and suspect each clue that one of them breaks."""
     agreeing = [0] * COUNT
     for clue in clues:
         for code in members(fitting([clue])):

@@ -1,11 +1,12 @@
-"""A record as text, read however an editor left it."""
+"""A record as JSON text, in any layout and Unicode encoding."""
 
 import json
 import re
 from typing import Any
 
 from cowcards._errors import DataError
-from cowcards._fields import quoted
+from cowcards._fields import Field, quoted
+from cowcards._text import say
 from cowcards.records._record import Record
 
 MOST_BYTES = 2_000_000
@@ -17,7 +18,8 @@ _BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|([\[{])|([\]}])', re.DOTALL)
 
 def dumps(record: Record) -> str:
     """Text that `loads` accepts, indented if there is room. Otherwise, a `DataError`."""
-    data = record._checked_dict()
+    data = record.to_dict()
+    Record._with_details(record.play, Field(data))  # the checks of `loads`, without a replay
     indented = _encoded(data, indent=1) + b"\n"
     return (indented if len(indented) <= MOST_BYTES else _packed(data)).decode()
 
@@ -35,7 +37,7 @@ def _packed(data: dict[str, Any]) -> bytes:
 
 def _check_size(data: str | bytes) -> None:
     if len(data) > MOST_BYTES:
-        raise DataError("", f"A record is at most {MOST_BYTES:,} bytes, and this is larger.")
+        raise DataError("", say("data-record-large", most=MOST_BYTES))
 
 
 def loads(data: str | bytes) -> Record:
@@ -43,14 +45,14 @@ def loads(data: str | bytes) -> Record:
     _check_size(data)
     text = (data if isinstance(data, str) else _decoded(data)).lstrip("\ufeff")
     if not text.strip():
-        raise DataError("", "This record is empty.")
+        raise DataError("", say("data-record-empty"))
     _check_depth(text)
     try:
         parsed = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_short_number)
     except json.JSONDecodeError as error:
         ended = not text[error.pos :].strip() or error.msg.startswith("Unterminated")
-        cause = "The record is cut short." if ended else f"This is not valid JSON: {error.msg}."
-        raise DataError(f"line {error.lineno}, column {error.colno}", cause) from None
+        cause = say("data-record-cut") if ended else say("data-not-json", cause=error.msg)
+        raise DataError(say("data-column", line=error.lineno, column=error.colno), cause) from None
     record = Record.from_dict(parsed)
     _packed(record.to_dict())  # as UTF-8, or with its defaults filled in, it may be too large
     return record
@@ -61,7 +63,7 @@ def _decoded(data: bytes) -> str:
         return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise DataError(f"line {line}", "This is not UTF-8 text. Save it as UTF-8.") from None
+        raise DataError(say("data-line", line=line), say("data-not-utf8")) from None
 
 
 def _check_depth(text: str) -> None:
@@ -72,19 +74,19 @@ def _check_depth(text: str) -> None:
             return  # the parser says what is wrong
         if depth > MOST_DEPTH:
             line = text.count("\n", 0, found.start()) + 1
-            raise DataError(f"line {line}", f"A record nests at most {MOST_DEPTH} levels deep.")
+            raise DataError(say("data-line", line=line), say("data-record-deep", most=MOST_DEPTH))
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     found: dict[str, Any] = {}
     for key, value in pairs:
         if key in found:
-            raise DataError(quoted(key), "This key appears twice in one object.")
+            raise DataError(quoted(key), say("data-key-twice"))
         found[key] = value
     return found
 
 
 def _short_number(digits: str) -> int:
     if len(digits) > 20:
-        raise DataError(quoted(digits), "This number is too long.")
+        raise DataError(quoted(digits), say("data-number-long"))
     return int(digits)

@@ -7,12 +7,13 @@ from functools import partial
 from typing import Protocol, Self
 
 from cowcards._fields import quoted
+from cowcards._text import say
 from cowcards.chickens._moves import Guess, Move, Set
-from cowcards.chickens._rows import ROWS
-from cowcards.chickens._search import most_found
-from cowcards.chickens._sets import fitting, rows_of
-from cowcards.chickens._solver import solution_for
-from cowcards.chickens._view import View, check_open
+from cowcards.chickens._rows import MAX_GUESSES, ROWS
+from cowcards.chickens._solver.codes import fitting, rows_of
+from cowcards.chickens._solver.search import most_found
+from cowcards.chickens._solver.solution import solution_for
+from cowcards.chickens._view import View, check_in_play
 
 
 class Bot(Protocol):
@@ -27,23 +28,19 @@ def _remembering(answers: int, view: View) -> Sequence[str]:
     return [row for row in rows_of(fitting(view.rows[-answers:])) if row not in tried]
 
 
-def _careful(view: View) -> Sequence[str]:
-    return rows_of(fitting(view.rows))
-
-
 def _optimal(view: View) -> Sequence[str]:
     codes = fitting(view.rows)
     solution = solution_for(codes)
     if solution.worst <= view.guesses_left:
         return solution.best
-    # Only after standing in for someone who used up the guesses.
+    # This happens only when the bot takes over a round in which guesses were wasted.
     return [ROWS[most_found(codes, view.guesses_left)[1]]]
 
 
 _GUESSERS: dict[str, Callable[[View], Sequence[str]]] = {
     "easy": partial(_remembering, 1),
     "medium": partial(_remembering, 2),
-    "hard": _careful,
+    "hard": partial(_remembering, MAX_GUESSES),
     "expert": _optimal,
 }
 LEVELS = tuple(_GUESSERS)
@@ -51,22 +48,22 @@ LEVELS = tuple(_GUESSERS)
 
 class _SystemRandom(random.SystemRandom):
     def __reduce__(self) -> tuple[type[Self], tuple[()]]:
-        """It has no state, which stops its base class from being copied or pickled."""
+        """Allow copying and pickling, which the base class refuses as it has no state."""
         return type(self), ()
 
 
 def random_source(seed: int | None) -> random.Random:
-    """Without a seed, rows come from the system's randomness, so past ones foretell nothing."""
+    """Without a seed, use the system's randomness, so that hidden rows can't be predicted."""
     return _SystemRandom() if seed is None else random.Random(seed)
 
 
 def require_turn(view: View) -> None:
     if view.phase == "over" or view.seat != view.turn:
         raise ValueError(view.reasons["guess"])
-    check_open(view.rows)
+    check_in_play(view.rows)
 
 
-class _Level:
+class _BuiltInBot:
     def __init__(self, name: str, seed: int | None) -> None:
         self.name = name
         self._random = random_source(seed)
@@ -84,5 +81,5 @@ class _Level:
 def bot(name: str, seed: int | None = None) -> Bot:
     """One of `LEVELS`. A seed fixes its rows and its guesses."""
     if name not in LEVELS:
-        raise ValueError(f"There is no bot called {quoted(name)}. Choose from {', '.join(LEVELS)}.")
-    return _Level(name, seed)
+        raise ValueError(say("guessing-no-bot", name=quoted(name), bots=", ".join(LEVELS)))
+    return _BuiltInBot(name, seed)

@@ -1,0 +1,1 @@
+"""Hints during a round, and the review after it."""

@@ -1,0 +1,142 @@
+"""The exact search: branch and bound on the guesses needed, summed over the codes left."""
+
+from collections.abc import Iterator
+
+from cowcards.chickens._solver.codes import (
+    COUNT,
+    MISSES,
+    Code,
+    Codes,
+    Symmetry,
+    members,
+    split,
+    symmetries_of,
+    weigh_splits,
+)
+
+_UNBOUNDED = 1 << 16
+_BRANCHES = len(MISSES)
+# By size, a lower bound on a set's total: at best, one code takes one guess, 13 take two, and the
+# rest take three.
+_BOUNDS = [size + max(0, size - 1) + max(0, size - 1 - _BRANCHES) for size in range(COUNT + 1)]
+# The bounds less `2 * size - 1`, so that their sum over one guess's parts fits in a byte.
+_BOUND_WEIGHTS = bytes(_BOUNDS[size] - 2 * size + 1 for size in range(COUNT))
+
+
+class Search:
+    """The search of one position. Its caches are freed with it, so memory does not grow."""
+
+    def __init__(self) -> None:
+        self._totals: dict[Codes, int] = {}
+        self._bounds: dict[Codes, int] = {}
+
+    def total(self, codes: Codes, symmetries: list[Symmetry], limit: int = _UNBOUNDED) -> int:
+        """The fewest guesses in all if that is under `limit`, or else a lower bound >= `limit`.
+
+        Each symmetry in `symmetries` must turn `codes` into itself.
+        """
+        size = codes.bit_count()
+        if size <= 2:
+            return _BOUNDS[size]
+        if known := self._totals.get(codes):
+            return known
+        if (bound := self._bounds.get(codes, 0)) >= limit:
+            return bound
+        best, bound = limit, _UNBOUNDED
+        for least, guess, _ in _candidates(codes, symmetries):
+            if least >= best:
+                bound = min(bound, least)
+                break
+            total = self.total_after(codes, guess, symmetries, best)
+            best, bound = min(best, total), min(bound, total)
+        (self._totals if best < limit else self._bounds)[codes] = bound
+        return bound
+
+    def total_after(
+        self, codes: Codes, guess: Code, symmetries: list[Symmetry], limit: int = _UNBOUNDED
+    ) -> int:
+        """As `total`, with the first guess given."""
+        parts = sorted(split(codes, guess), key=int.bit_count, reverse=True)
+        bounds = [
+            self._totals.get(part) or self._bounds.get(part) or _BOUNDS[part.bit_count()]
+            for part in parts
+        ]
+        total = codes.bit_count() + sum(bounds)
+        symmetries = _fixing(guess, symmetries)
+        for part, bound in zip(parts, bounds, strict=True):
+            if total >= limit:
+                break
+            total += self.total(part, symmetries, limit - total + bound) - bound
+        return total
+
+    def best_guesses(
+        self, codes: Codes, symmetries: list[Symmetry]
+    ) -> Iterator[tuple[Code, set[Code]]]:
+        """Each guess that reaches the fewest guesses in all, with the guesses equivalent to it."""
+        total = self.total(codes, symmetries)
+        for least, guess, equivalents in _candidates(codes, symmetries):
+            if least > total:
+                return
+            if self.total_after(codes, guess, symmetries, total + 1) == total:
+                yield guess, equivalents
+
+    def ends_within(self, codes: Codes, symmetries: list[Symmetry], guesses: int) -> bool:
+        """Whether some way to the fewest guesses in all never needs more than `guesses`."""
+        size = codes.bit_count()
+        # A code that takes d guesses lifts the total at least d - 2 above 2 * size - 1.
+        if guesses >= min(size, 2 + self.total(codes, symmetries) - (2 * size - 1)):
+            return True
+        return guesses > 1 and any(
+            self.ends_within_after(codes, guess, symmetries, guesses)
+            for guess, _ in self.best_guesses(codes, symmetries)
+        )
+
+    def ends_within_after(
+        self, codes: Codes, guess: Code, symmetries: list[Symmetry], guesses: int
+    ) -> bool:
+        symmetries = _fixing(guess, symmetries)
+        return all(self.ends_within(part, symmetries, guesses - 1) for part in split(codes, guess))
+
+
+def _fixing(guess: Code, symmetries: list[Symmetry]) -> list[Symmetry]:
+    return [symmetry for symmetry in symmetries if symmetry[guess] == guess]
+
+
+def _candidates(codes: Codes, symmetries: list[Symmetry]) -> Iterator[tuple[int, Code, set[Code]]]:
+    """Guesses by the lower bound on their total, each once with its equivalents by symmetry."""
+    bounds = list(weigh_splits(codes, _BOUND_WEIGHTS))
+    for code in members(codes):
+        bounds[code] -= 2
+    base = 3 * codes.bit_count() - _BRANCHES
+    tried: set[Code] = set()
+    for guess in sorted(range(COUNT), key=bounds.__getitem__):
+        if guess not in tried:
+            equivalents = {guess, *(symmetry[guess] for symmetry in symmetries)}
+            tried |= equivalents
+            yield base + bounds[guess], guess, equivalents
+
+
+def most_found(codes: Codes, guesses: int) -> tuple[int, Code]:
+    """The most codes that can be found when only `guesses` remain, and the guess to start with."""
+    if guesses == 1 or codes.bit_count() <= 2:
+        return min(guesses, codes.bit_count()), next(members(codes))
+    # No strategy finds more codes than it has guesses in its tree.
+    reach = sum(_BRANCHES**depth for depth in range(guesses - 1))
+    weights = bytes(min(size, reach) for size in range(COUNT))
+    upper_bounds = list(weigh_splits(codes, weights))
+    for code in members(codes):
+        upper_bounds[code] += 1
+    best = 0, 0
+    for _, guess, _ in _candidates(codes, symmetries_of(codes) if guesses > 2 else []):
+        if (
+            upper_bounds[guess] > best[0]
+            and (found := found_after(codes, guess, guesses)) > best[0]
+        ):
+            best = found, guess
+    return best
+
+
+def found_after(codes: Codes, guess: Code, guesses: int) -> int:
+    """As `most_found`, with the first guess given."""
+    later = (most_found(part, guesses - 1)[0] for part in split(codes, guess) if guesses > 1)
+    return (codes >> guess & 1) + sum(later)
