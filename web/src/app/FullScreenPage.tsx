@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../text";
 import "../pages/table/frame.css";
 import { Button } from "../ui";
 import { useInitialFocus } from "./Page";
@@ -8,18 +9,18 @@ interface FullScreenPageProps {
   title: string;
   /** Buttons for the bar. */
   actions?: ComponentChildren;
-  /** A strip above the felt. */
+  /** A message between the bar and the game. */
   strip?: ComponentChildren;
   children: ComponentChildren;
 }
 
-/** A whole screen of felt, for a game's screen that has no table behind it. */
+/** Fills the window as a table does, for a tutorial, a pad or the daily row. */
 export function FullScreenPage({ title, actions, strip, children }: FullScreenPageProps) {
-  useTitle(`${title} · cowcards`);
+  useTitle(t("app-page-title", { title }));
   return (
     <div class="frame stage felt">
       <header class="frame-bar">
-        <Button tone="quiet" icon="home" label="Home" href="/" />
+        <Button tone="quiet" icon="home" label={t("app-home")} href="/" />
         <h1 class="name">{title}</h1>
         {actions}
       </header>

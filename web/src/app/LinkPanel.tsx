@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { rich, t } from "../text";
 import { post } from "../transport/api";
 import { Button } from "../ui";
 import type { Link, QrCode } from "../wire";
@@ -12,7 +13,7 @@ interface LinkPanelProps {
   connected?: boolean;
 }
 
-/** A link in every form that people pass one on: QR code, clipboard, share sheet and aloud. */
+/** Offers a link as a QR code, to copy or to share, and as a code to read aloud. */
 export function LinkPanel({ load, title, note, connected = true }: LinkPanelProps) {
   const [link, setLink] = useState<Awaited<ReturnType<typeof load>> | null>(null);
   const [problem, setProblem] = useState("");
@@ -22,27 +23,24 @@ export function LinkPanel({ load, title, note, connected = true }: LinkPanelProp
   // A restarted server may be at another address.
   useEffect(() => void (connected && refresh()), [connected]);
 
-  if (!link) return <p class="invite-wait soft">{problem || "Fetching the link…"}</p>;
+  if (!link) return <p class="invite-wait soft">{problem || t("app-link-loading")}</p>;
   const { url, qr, code, can_open_wifi } = link;
 
   if (!url) {
     return can_open_wifi ? (
       <>
-        <p>So far only this computer can reach the game. Let phones on your Wi-Fi join in?</p>
+        <p>{t("app-link-local")}</p>
         <Button
           tone="gold"
           large
           icon="wifi"
           onClick={() => post("/network", { open: true }).then(refresh)}
         >
-          Open to my Wi-Fi
+          {t("app-link-open-wifi")}
         </Button>
       </>
     ) : (
-      <p>
-        Other devices can't reach this server. Whoever runs it can give it an address with{" "}
-        <code>--public-url</code>.
-      </p>
+      <p>{rich("app-link-unreachable", { option: <code>--public-url</code> })}</p>
     );
   }
 
@@ -54,7 +52,7 @@ export function LinkPanel({ load, title, note, connected = true }: LinkPanelProp
           <p class="soft">{note}</p>
           {code && (
             <p>
-              <span class="soft">Table code</span>
+              <span class="soft">{t("app-link-code")}</span>
               <b class="invite-code">{code.replace(/^(\w{3})(\w{3})$/, "$1 $2")}</b>
             </p>
           )}
@@ -63,18 +61,18 @@ export function LinkPanel({ load, title, note, connected = true }: LinkPanelProp
       <input
         ref={field}
         class="input"
-        aria-label="Link"
+        aria-label={t("app-link")}
         value={url}
         readOnly
         onFocus={(event) => event.currentTarget.select()}
       />
       <div class="invite-buttons">
         <Button tone="green" icon="copy" onClick={() => field.current && copy(field.current)}>
-          Copy link
+          {t("app-link-copy")}
         </Button>
         {canShare && (
           <Button icon="share" onClick={() => share({ title, url })}>
-            Share
+            {t("app-share")}
           </Button>
         )}
       </div>
@@ -84,12 +82,7 @@ export function LinkPanel({ load, title, note, connected = true }: LinkPanelProp
 
 function Qr({ size, path }: QrCode) {
   return (
-    <svg
-      class="invite-qr"
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label="QR code of the link"
-    >
+    <svg class="invite-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("app-link-qr")}>
       <path d={path} shape-rendering="crispEdges" />
     </svg>
   );

@@ -1,4 +1,5 @@
 import { useId, useState } from "preact/hooks";
+import { t } from "../text";
 import { Button, toastError } from "../ui";
 
 interface NameFormProps {
@@ -12,7 +13,7 @@ interface NameFormProps {
 
 /** Asks for a name. If it is refused, the reason shows and what was typed stays. */
 export function NameForm(props: NameFormProps) {
-  const { label = "Your name", initial = "", action, focus = true, onSubmit } = props;
+  const { label = t("app-your-name"), initial = "", action, focus = true, onSubmit } = props;
   const id = useId();
   const [name, setName] = useState(initial);
   const [working, setWorking] = useState(false);

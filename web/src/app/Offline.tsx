@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../text";
 import { reachable } from "../transport/api";
 import { Icon, useStore } from "../ui";
 
@@ -30,7 +31,7 @@ export function Offline() {
       {!(online && answering) && (
         <p>
           <Icon name="wifi" />
-          {online ? "You're offline: the server isn't answering." : "You're offline."}
+          {online ? t("app-server-away") : t("app-offline")}
         </p>
       )}
     </div>

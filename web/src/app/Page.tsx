@@ -6,7 +6,7 @@ import { HeaderPicture } from "./HeaderPicture";
 import "./page.css";
 import { previousPath, useTitle } from "./router";
 
-/** For a page's heading: it takes the focus that the page before has dropped. */
+/** Gives an element the focus when its page opens, unless something else has it. */
 export function useInitialFocus<T extends HTMLElement>() {
   const ref = useRef<T>(null);
   useEffect(() => {
@@ -20,23 +20,23 @@ interface PageProps {
   /** Buttons at the top right. */
   actions?: ComponentChildren;
   wide?: boolean;
-  /** For a page that people step aside to: it offers the way back to where they were. */
-  aside?: boolean;
+  /** Shows Back in place of Home, if another page led here. */
+  offersBack?: boolean;
   children: ComponentChildren;
 }
 
-/** An ordinary page: a strip of farm with a way home, and a column under it. */
-export function Page({ title, actions, wide, aside, children }: PageProps) {
-  useTitle(`${title} · cowcards`);
+/** An ordinary page: a header with its title, and one column of content. */
+export function Page({ title, actions, wide, offersBack, children }: PageProps) {
+  useTitle(t("app-page-title", { title }));
   return (
     <>
       <header class="page-sky">
         <HeaderPicture />
         <div class={classes("page-head", wide && "wide")}>
-          {aside && (previousPath() ?? "/") !== "/" ? (
+          {offersBack && (previousPath() ?? "/") !== "/" ? (
             <Button icon="back" label={t("app-back")} onClick={() => history.back()} />
           ) : (
-            <Button icon="home" label="Home" href="/" />
+            <Button icon="home" label={t("app-home")} href="/" />
           )}
           <h1 ref={useInitialFocus<HTMLHeadingElement>()} tabIndex={-1}>
             {title}
@@ -55,7 +55,7 @@ interface ErrorPageProps {
   children: ComponentChildren;
 }
 
-/** A dead end, with a way out. */
+/** Says why a page can't be shown, with a button that leads on. */
 export function ErrorPage({ title, action, children }: ErrorPageProps) {
   return (
     <Page title={title}>
@@ -64,7 +64,7 @@ export function ErrorPage({ title, action, children }: ErrorPageProps) {
         <p>{children}</p>
         {action ?? (
           <Button tone="gold" href="/">
-            Back to the farm
+            {t("app-go-home")}
           </Button>
         )}
       </div>
@@ -73,25 +73,25 @@ export function ErrorPage({ title, action, children }: ErrorPageProps) {
 }
 
 export const NotFound = () => (
-  <ErrorPage title="Nothing in this field">There is no page at this address.</ErrorPage>
+  <ErrorPage title={t("app-not-found-title")}>{t("app-not-found")}</ErrorPage>
 );
 
 /** Part of the page would not load or run, most often because the server was upgraded. */
 export function LoadFailed() {
   const reload = (
     <Button tone="gold" icon="again" onClick={() => location.reload()}>
-      Reload
+      {t("app-reload")}
     </Button>
   );
   return (
-    <ErrorPage title="A gate is stuck" action={reload}>
-      This page didn't load properly. Check your connection and reload: your games are safe.
+    <ErrorPage title={t("app-load-failed-title")} action={reload}>
+      {t("app-load-failed")}
     </ErrorPage>
   );
 }
 
 /** Shows only if the wait is long enough to notice. */
-export function Loading({ children = "Loading…" }: { children?: ComponentChildren }) {
+export function Loading({ children = t("app-loading") }: { children?: ComponentChildren }) {
   return (
     <div class="waiting" role="status">
       <Avatar seat={1} />

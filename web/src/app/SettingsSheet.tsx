@@ -1,5 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../text";
 import { Choice, Sheet, Switch, settings, useSettings } from "../ui";
+
+const THEMES = ["system", "light", "dark"] as const;
+const MOTIONS = ["system", "full", "reduced"] as const;
 
 interface SettingsProps {
   onClose: () => void;
@@ -10,26 +14,18 @@ interface SettingsProps {
 export function SettingsSheet({ onClose, children }: SettingsProps) {
   const { theme, motion, sound } = useSettings();
   return (
-    <Sheet title="Settings" onClose={onClose}>
+    <Sheet title={t("app-settings")} onClose={onClose}>
       {children}
-      <Switch label="Sound" on={sound} onChange={(on) => settings.patch({ sound: on })} />
+      <Switch label={t("app-sound")} on={sound} onChange={(on) => settings.patch({ sound: on })} />
       <Choice
-        label="Theme"
-        options={[
-          ["system", "Auto"],
-          ["light", "Day"],
-          ["dark", "Night"],
-        ]}
+        label={t("app-theme")}
+        options={THEMES.map((each) => [each, t(`app-theme-${each}`)])}
         value={theme}
         onChange={(value) => settings.patch({ theme: value })}
       />
       <Choice
-        label="Motion"
-        options={[
-          ["system", "Auto"],
-          ["full", "Full"],
-          ["reduced", "Reduced"],
-        ]}
+        label={t("app-motion")}
+        options={MOTIONS.map((each) => [each, t(`app-motion-${each}`)])}
         value={motion}
         onChange={(value) => settings.patch({ motion: value })}
       />

@@ -1,31 +1,27 @@
+import { GAME_NAMES, GAMES } from "../games";
+import { t } from "../text";
 import { settings, stored } from "../ui";
 import type { GameName, Level, Pace } from "../wire";
 
-export const LEVELS = [
-  ["easy", "Easy"],
-  ["medium", "Medium"],
-  ["hard", "Hard"],
-  ["expert", "Expert"],
-] as const satisfies readonly (readonly [Level, string])[];
+const NAMED_LEVELS = ["easy", "medium", "hard", "expert"] as const;
 
-export const LEVEL_NOTES: Partial<Record<Level, string>> = {
-  easy: "Makes mistakes. Good for children and first games.",
-  medium: "Knows the game, and gives you a fair fight.",
-  hard: "Remembers what it has seen, and plans ahead.",
-  expert: "Our strongest. It still never sees your cards.",
-};
+export const LEVELS = NAMED_LEVELS.map((level) => [level, t(`app-level-${level}`)] as const);
+
+export const LEVEL_NOTES: Partial<Record<Level, string>> = Object.fromEntries(
+  NAMED_LEVELS.map((level) => [level, t(`app-level-${level}-note`)]),
+);
 
 /** Nobody has to choose a name before their first game. */
-export const myName = (): string => settings.get().name || "Farmer";
+export const myName = (): string => settings.get().name || t("app-default-name");
 
 export interface Opponents {
   level: Level;
   count: number;
 }
 
-/** The bots that Play deals in, as last chosen. */
-export const opponents = stored<Record<GameName, Opponents> & { pace: Pace }>("opponents", {
-  cowbell: { level: "medium", count: 2 },
-  chickens: { level: "medium", count: 1 },
-  pace: "normal",
-});
+const usualOpponents = Object.fromEntries(
+  GAME_NAMES.map((game) => [game, { level: "medium", count: GAMES[game].quickPlay.bots }]),
+) as Record<GameName, Opponents>;
+
+/** The bots that the Play button seats, as last chosen. */
+export const opponents = stored("opponents", { ...usualOpponents, pace: "normal" as Pace });

@@ -1,4 +1,6 @@
 import type { ComponentType } from "preact";
+import type book from "../rulebook/cowbell.json";
+import type { Replay } from "../wire";
 
 /** Whoever sits in a seat, as a game screen shows them. */
 export interface Player {
@@ -37,6 +39,8 @@ export interface ScreenProps<View> {
   hint: Hint | null;
   /** While true, the scores and the pass-and-play hand-over wait, so that motion can finish. */
   onAnimating: (animating: boolean) => void;
+  /** In a tutorial: whether the lesson is over, and how many moves it has turned down. */
+  lesson?: { done: boolean; mistakes: number };
 }
 
 /** What a game's `index.ts` exports. */
@@ -50,4 +54,41 @@ export interface GameModule<View> {
   Sentence?: ComponentType<{ text: string }>;
   /** The same sentence for a screen reader. */
   spoken?: (text: string) => string;
+}
+
+/** A replay after `step` moves, with the view at that step. */
+export interface ReplayProps<View> {
+  replay: Replay;
+  step: number;
+  view: View;
+}
+
+export interface ReviewProps<Review> {
+  replay: Replay;
+  step: number;
+  review: Review;
+  /** Takes the replay to a step. */
+  onShow: (step: number) => void;
+}
+
+/** What a game's `replay.tsx` exports. */
+export interface ReplayModule<View, Review> extends Pick<GameModule<View>, "Sentence" | "spoken"> {
+  Position: ComponentType<ReplayProps<View>>;
+  Review: ComponentType<ReviewProps<Review>>;
+  /** What the coach says at this step, if anything. */
+  adviceAt: (review: Review, at: ReplayProps<View>) => string | undefined;
+}
+
+export type Book = Pick<
+  typeof book,
+  "summary" | "quick" | "tips" | "sections" | "questions" | "cows"
+>;
+
+/** What a game's `rules.tsx` exports. */
+export interface RulesModule {
+  book: Book;
+  /** Draws one entry of a section's `cards`. */
+  Picture: ComponentType<{ notation: string }>;
+  /** A last section of the game's own. */
+  Appendix?: ComponentType<{ Heading: "h2" | "h3" }>;
 }

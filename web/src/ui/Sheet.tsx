@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../text";
 import { Button, classes } from "./Button";
 import { layers } from "./layers";
 import { Notices } from "./notices";
@@ -51,7 +52,7 @@ export function Sheet({ title, onClose, wide, class: extra, children }: SheetPro
     >
       <div class="sheet-head">
         <h2 id={id}>{title}</h2>
-        <Button tone="quiet" icon="close" label="Close" onClick={onClose} />
+        <Button tone="quiet" icon="close" label={t("app-close")} onClick={onClose} />
       </div>
       <div class="stack">{children}</div>
       <Notices layer={id} />

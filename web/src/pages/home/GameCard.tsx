@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { LEVEL_NOTES, LEVELS, myName, type Opponents, opponents } from "../../app/players";
 import { navigate } from "../../app/router";
 import { GAMES } from "../../games";
+import { t } from "../../text";
 import { openTable } from "../../transport/keyring";
 import { Button, Choice, Icon, Sheet, useStore } from "../../ui";
+import { INKED } from "../../ui/Avatar";
 import type { GameName, NewTable } from "../../wire";
-import { Cover } from "./Cover";
 
 export function GameCard({ game }: { game: GameName }) {
-  const { title, pitch, mostSeats, load } = GAMES[game];
+  const { title, pitch, mostSeats, quickPlay, BoxPicture, load } = GAMES[game];
   const { [game]: bots, pace } = useStore(opponents);
   const [choosing, setChoosing] = useState(false);
   const botSeats = ["human" as const, ...Array.from({ length: bots.count }, () => bots.level)];
@@ -20,8 +21,8 @@ export function GameCard({ game }: { game: GameName }) {
     load().catch(() => {});
     navigate(`/t/${await openTable({ game, pace, ...options }, myName())}`);
   }
-  // Against a bot, guessing first is the livelier start.
-  const play = () => open({ seats: botSeats, first: game === "chickens" ? 0 : null });
+
+  const play = () => open({ seats: botSeats, first: quickPlay.first });
   const invite = () => open({ seats: Array(mostSeats).fill("human"), wait_for_host: true });
 
   return (
@@ -31,36 +32,38 @@ export function GameCard({ game }: { game: GameName }) {
           <h2>{title}</h2>
           <p>{pitch}</p>
         </div>
-        <Cover game={game} />
+        <svg class="cover" viewBox="0 0 140 120" aria-hidden="true" {...INKED}>
+          <BoxPicture />
+        </svg>
       </div>
       <div class="game-actions">
-        <Button tone="gold" large icon="play" label={`Play ${title}`} onClick={play}>
-          Play
+        <Button tone="gold" large icon="play" label={t("home-play-game", { title })} onClick={play}>
+          {t("home-play")}
         </Button>
-        <Button large icon="people" label={`Invite friends to ${title}`} onClick={invite}>
-          Invite friends
+        <Button large icon="people" label={t("home-invite-game", { title })} onClick={invite}>
+          {t("home-invite")}
         </Button>
       </div>
       <div class="game-links">
         <button type="button" onClick={() => setChoosing(true)} aria-haspopup="dialog">
           <Icon name="bot" />
-          {bots.count} {bots.level} {bots.count === 1 ? "bot" : "bots"}
-          <span class="sr-only">: change</span>
+          {t("home-bots", { ...bots })}
+          <span class="sr-only">{t("home-bots-change")}</span>
           <Icon name="down" />
         </button>
-        <a href={`/learn/${game}`} aria-label={`Learn ${title}`}>
+        <a href={`/learn/${game}`} aria-label={t("home-learn-game", { title })}>
           <Icon name="hint" />
-          Learn
+          {t("home-learn")}
         </a>
-        <a href={`/rules/${game}`} aria-label={`Rules of ${title}`}>
+        <a href={`/rules/${game}`} aria-label={t("home-rules-game", { title })}>
           <Icon name="book" />
-          Rules
+          {t("home-rules")}
         </a>
       </div>
       {choosing && (
-        <Sheet title="Choose your rivals" onClose={() => setChoosing(false)}>
+        <Sheet title={t("home-rivals")} onClose={() => setChoosing(false)}>
           <Choice
-            label="Level"
+            label={t("home-level")}
             options={LEVELS}
             note={LEVEL_NOTES[bots.level]}
             value={bots.level}
@@ -68,21 +71,17 @@ export function GameCard({ game }: { game: GameName }) {
           />
           {mostSeats > 2 && (
             <Choice
-              label="Bots"
-              options={[
-                [1, "One"],
-                [2, "Two"],
-                [3, "Three"],
-              ]}
+              label={t("home-count")}
+              options={([1, 2, 3] as const).map((count) => [count, t(`home-count-${count}`)])}
               value={bots.count}
               onChange={(count) => choose({ count })}
             />
           )}
           <Button tone="gold" large icon="play" onClick={play}>
-            Play
+            {t("home-play")}
           </Button>
           <Button icon="settings" onClick={() => open({ seats: botSeats, wait_for_host: true })}>
-            House rules and more
+            {t("home-more-options")}
           </Button>
         </Sheet>
       )}

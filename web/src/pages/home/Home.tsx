@@ -7,21 +7,29 @@ import { useTitle } from "../../app/router";
 import { SettingsSheet } from "../../app/SettingsSheet";
 import { Chicken, LogoCow } from "../../art/mascots";
 import { GAME_NAMES } from "../../games";
+import { t } from "../../text";
 import { Button, Icon, settings, toast } from "../../ui";
 import { GameCard } from "./GameCard";
-import { TILES } from "./tiles";
+
 import "./home.css";
 import { JoinByCode } from "./JoinByCode";
 import { TableList, useSummaries } from "./TableList";
 
+const LINKS = [
+  { name: "daily", icon: "calendar" },
+  { name: "pad", icon: "edit" },
+  { name: "record", icon: "trophy" },
+  { name: "open", icon: "chart" },
+] as const;
+
 export function Home() {
-  useTitle("cowcards");
+  useTitle(t("app-name"));
   const [settingsOpen, setSettingsOpen] = useState(false);
   const tables = useSummaries();
 
   function rename(name: string) {
     settings.patch({ name });
-    toast(`Howdy, ${myName()}!`);
+    toast(t("home-greeting", { name: myName() }));
   }
 
   return (
@@ -31,13 +39,17 @@ export function Home() {
         <LogoCow class="home-cow" />
         <Chicken class="home-hen" />
         <h1 ref={useInitialFocus<HTMLHeadingElement>()} tabIndex={-1}>
-          cow<span>cards</span>
+          {t("home-logo-start")}
+          <span>{t("home-logo-end")}</span>
         </h1>
-        <p>Pull up a hay bale.</p>
-        <Button icon="settings" label="Settings" onClick={() => setSettingsOpen(true)} />
+        <p>{t("home-motto")}</p>
+        <Button icon="settings" label={t("app-settings")} onClick={() => setSettingsOpen(true)} />
       </header>
       <main class="home stack">
-        <TableList title="Your tables" tables={tables.filter((t) => t.status !== "finished")} />
+        <TableList
+          title={t("home-tables")}
+          tables={tables.filter(({ status }) => status !== "finished")}
+        />
         <div class="home-games">
           {GAME_NAMES.map((game) => (
             <GameCard key={game} game={game} />
@@ -45,28 +57,31 @@ export function Home() {
         </div>
         <JoinByCode />
         <section class="home-section">
-          <h2>Around the farm</h2>
+          <h2>{t("home-links")}</h2>
           <ul class="home-list">
-            {TILES.map(({ title, note, href, icon }) => (
-              <li key={href} class="home-item">
-                <a href={href}>
+            {LINKS.map(({ name, icon }) => (
+              <li key={name} class="home-item">
+                <a href={`/${name}`}>
                   <span class="home-tile-icon">
                     <Icon name={icon} />
                   </span>
                   <span class="home-item-words">
-                    <b>{title}</b>
-                    <span class="soft">{note}</span>
+                    <b>{t(`home-link-${name}`)}</b>
+                    <span class="soft">{t(`home-link-${name}-note`)}</span>
                   </span>
                 </a>
               </li>
             ))}
           </ul>
         </section>
-        <TableList title="Finished games" tables={tables.filter((t) => t.status === "finished")} />
+        <TableList
+          title={t("home-finished")}
+          tables={tables.filter(({ status }) => status === "finished")}
+        />
       </main>
       {settingsOpen && (
         <SettingsSheet onClose={() => setSettingsOpen(false)}>
-          <NameForm initial={myName()} action="Save" onSubmit={rename} focus={false} />
+          <NameForm initial={myName()} action={t("app-save")} onSubmit={rename} focus={false} />
         </SettingsSheet>
       )}
     </>

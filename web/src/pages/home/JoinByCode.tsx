@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { linkIn } from "../../app/links";
 import { navigate } from "../../app/router";
+import { t } from "../../text";
 import { get } from "../../transport/api";
 import { Button } from "../../ui";
 import type { Found } from "../../wire";
@@ -15,7 +16,7 @@ export function JoinByCode() {
     const linked = linkIn(code);
     const letters = code.replace(/[^\p{L}\p{N}]/gu, "");
     if (linked) return navigate(linked);
-    if (!letters) return setProblem("Type the six letters that your host sees.");
+    if (!letters) return setProblem(t("home-code-empty"));
     try {
       const { id } = await get<Found>(`/codes/${encodeURIComponent(letters)}`);
       navigate(`/t/${id}`);
@@ -26,7 +27,7 @@ export function JoinByCode() {
 
   return (
     <form class="home-join" onSubmit={join}>
-      <label for="code">Got a table code?</label>
+      <label for="code">{t("home-code")}</label>
       <div class="with-button">
         <input
           id="code"
@@ -36,7 +37,7 @@ export function JoinByCode() {
             setCode(event.currentTarget.value);
             setProblem("");
           }}
-          placeholder="ABC DEF"
+          placeholder={t("home-code-example")}
           autocapitalize="characters"
           autocomplete="off"
           spellcheck={false}
@@ -45,7 +46,7 @@ export function JoinByCode() {
           aria-describedby="code-problem"
         />
         <Button tone="green" submit>
-          Join
+          {t("home-join")}
         </Button>
       </div>
       <p id="code-problem" role="alert">

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { LinkPanel } from "../../app/LinkPanel";
 import { LEVELS, myName, opponents } from "../../app/players";
 import { navigate } from "../../app/router";
+import { t } from "../../text";
 import { get, post } from "../../transport/api";
 import { addToken } from "../../transport/keyring";
 import { Button, Choice, Sheet } from "../../ui";
@@ -21,21 +22,21 @@ export function Actions({ replay, step }: { replay: Replay; step: number }) {
         disabled={view?.winner !== null}
         onClick={() => setOpen("try")}
       >
-        Try it from here
+        {t("replay-try")}
       </Button>
-      <Button icon="share" label="Share" onClick={() => setOpen("share")} />
-      <Button icon="download" label="Download the record" href={`/api/replays/${id}/record`} />
+      <Button icon="share" label={t("app-share")} onClick={() => setOpen("share")} />
+      <Button icon="download" label={t("replay-download")} href={`/api/replays/${id}/record`} />
       {open === "try" && view && (
-        <Sheet title="Try it from here" onClose={close}>
-          <TryOut replay={replay} step={step} turn={view.turn} />
+        <Sheet title={t("replay-try")} onClose={close}>
+          <PracticeForm replay={replay} step={step} turn={view.turn} />
         </Sheet>
       )}
       {open === "share" && (
-        <Sheet title="Share this replay" onClose={close}>
+        <Sheet title={t("replay-share")} onClose={close}>
           <LinkPanel
             load={() => get<Link>(`/replays/${id}/invite`)}
-            title="A cowcards replay"
-            note="It shows this game, and doesn't lead to its table."
+            title={t("replay-share-title")}
+            note={t("replay-share-note")}
           />
         </Sheet>
       )}
@@ -43,7 +44,7 @@ export function Actions({ replay, step }: { replay: Replay; step: number }) {
   );
 }
 
-function TryOut({ replay, step, turn }: { replay: Replay; step: number; turn: number }) {
+function PracticeForm({ replay, step, turn }: { replay: Replay; step: number; turn: number }) {
   const { id, number, game, players } = replay;
   const [seat, setSeat] = useState(replay.seat ?? turn);
   const [level, setLevel] = useState(opponents.get()[game].level);
@@ -57,14 +58,14 @@ function TryOut({ replay, step, turn }: { replay: Replay; step: number; turn: nu
   return (
     <>
       <Choice
-        label="Take the place of"
+        label={t("replay-try-seat")}
         options={players.map((name, index) => [index, name] as const)}
         value={seat}
         onChange={setSeat}
       />
-      <Choice label="Against bots" options={LEVELS} value={level} onChange={setLevel} />
+      <Choice label={t("replay-try-level")} options={LEVELS} value={level} onChange={setLevel} />
       <Button tone="gold" large icon="play" onClick={start}>
-        Play on
+        {t("replay-try-start")}
       </Button>
     </>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Page } from "../../app/Page";
 import { navigate } from "../../app/router";
+import { t } from "../../text";
 import { post } from "../../transport/api";
 import type { Found } from "../../wire";
 
@@ -12,16 +13,14 @@ export function OpenPage() {
     try {
       navigate(`/r/${(await post<Found>("/replays", file)).id}`);
     } catch (error) {
-      setProblem(`${file.name}: ${(error as Error).message}`);
+      setProblem(t("replay-open-failed", { file: file.name, reason: (error as Error).message }));
       input.value = "";
     }
   }
   return (
-    <Page title="Open a record">
+    <Page title={t("replay-open")}>
       <div class="panel stack">
-        <label for="record">
-          Choose a game that you downloaded from a replay, or that the terminal saved.
-        </label>
+        <label for="record">{t("replay-open-prompt")}</label>
         <input id="record" class="input" type="file" onChange={(e) => open(e.currentTarget)} />
         <p class="problem" role="alert">
           {problem}

@@ -4,16 +4,16 @@ import type { RouteProps } from "../../app/router";
 import { navigate } from "../../app/router";
 import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
-import { Sentence, spoken } from "../../games/chickens/Sentence";
+import type { ReplayModule } from "../../games/interface";
 import { t } from "../../text";
 import { get, post } from "../../transport/api";
 import { tablePath } from "../../transport/keyring";
 import { announce, Button, Choice, stored, toastError } from "../../ui";
-import type { Found, Replay } from "../../wire";
+import type { Found, Replay, Review, View } from "../../wire";
+import { PlainSentence } from "../table/Log";
 import { Actions } from "./Actions";
-import { adviceAt } from "./advice";
-import { Felt } from "./Felt";
-import { Review, useCoaching } from "./Review";
+
+import { ReviewPanel, useReview } from "./Review";
 import "./replay.css";
 import { Seals } from "./Seals";
 
@@ -23,12 +23,13 @@ export function TableReplay({ params: { id = "", number } }: RouteProps) {
     const found = await post<Found>(`${tablePath(id)}/replays`, { number: Number(number) });
     navigate(`/r/${found.id}`, { replace: true });
   });
-  return error ? <ErrorPage title="No replay yet">{error.message}</ErrorPage> : <Loading />;
+  return error ? <ErrorPage title={t("replay-not-yet")}>{error.message}</ErrorPage> : <Loading />;
 }
 
 interface Place {
   id: string;
   number: number;
+  /** The seat whose view is shown, or null for all cards open. */
   eyes: number | null;
   step: number;
 }
@@ -43,46 +44,53 @@ export function ReplayPage({ params: { id = "" } }: RouteProps) {
     lastPlace.get().id === id ? lastPlace.get() : { ...START, id },
   );
   const { number, eyes } = place;
-  const [replay, setReplay] = useState<Replay | null>(null);
   const query = `number=${number}${eyes === null ? "" : `&seat=${eyes}`}`;
-  const { value, error } = useLoaded(() => get<Replay>(`/replays/${id}?${query}`), query);
+  const { value, error } = useLoaded(async () => {
+    const replay = await get<Replay>(`/replays/${id}?${query}`);
+    return { replay, module: await GAMES[replay.game].loadReplay() };
+  }, query);
   // The last one stays on show while the next loads, so that nothing jumps.
-  useEffect(() => value && setReplay(value), [value]);
-  useEffect(() => error && (replay ? toastError(error) : undefined), [error]);
+  const [loaded, setLoaded] = useState(value);
+  useEffect(() => value && setLoaded(value), [value]);
+  useEffect(() => error && loaded && toastError(error), [error]);
 
-  if (!replay)
-    return error ? <ErrorPage title="No replay">{error.message}</ErrorPage> : <Loading />;
+  if (!loaded)
+    return error ? <ErrorPage title={t("replay-missing")}>{error.message}</ErrorPage> : <Loading />;
 
   function move(changes: Partial<Place>) {
     lastPlace.set({ ...place, ...changes });
     setPlace(lastPlace.get());
   }
-  return <Viewer replay={replay} place={place} move={move} />;
+  return <Viewer {...loaded} place={place} move={move} />;
 }
 
 interface ViewerProps {
   replay: Replay;
+  module: ReplayModule<View, Review>;
   place: Place;
   move: (changes: Partial<Place>) => void;
 }
 
-function Viewer({ replay, place: { number, eyes, step }, move }: ViewerProps) {
+function Viewer({ replay, module, place: { number, eyes, step }, move }: ViewerProps) {
+  const { Position, Review, adviceAt, Sentence = PlainSentence, spoken = String } = module;
   const { steps, log, players, games } = replay;
-  const coaching = useCoaching(replay);
+  const reviewState = useReview(replay);
+  const { review } = reviewState;
   const table = useRef<HTMLElement>(null);
-  const [shown, setShown] = useState(0);
+  const [jumps, setJumps] = useState(0);
   const last = steps.length - 1;
   const at = Math.min(step, last);
-  const told = (index: number) => steps[index]?.view.history_length ?? 0;
-  const story = (index: number) => log.slice(told(index - 1), told(index)).join(" ");
-  const advice = adviceAt(coaching.review, replay, at);
+  const logLength = (index: number) => steps[index]?.view.history_length ?? 0;
+  const story = (index: number) => log.slice(logLength(index - 1), logLength(index)).join(" ");
+  const view = steps[at]?.view;
+  const advice = review && view && adviceAt(review, { replay, step: at, view });
 
   // Where the table and the advice can't both be seen whole, the advice comes first.
   useLayoutEffect(() => {
-    if (!shown) return;
+    if (!jumps) return;
     table.current?.scrollIntoView({ block: "nearest" });
     table.current?.querySelector(".replay-advice")?.scrollIntoView({ block: "nearest" });
-  }, [shown]);
+  }, [jumps]);
 
   function go(to: number) {
     const next = Math.max(0, Math.min(last, to));
@@ -92,24 +100,26 @@ function Viewer({ replay, place: { number, eyes, step }, move }: ViewerProps) {
 
   function show(to: number) {
     move({ step: to });
-    setShown(shown + 1);
+    setJumps(jumps + 1);
   }
 
   return (
-    <Page title={`${GAMES[replay.game].title} replay`} wide>
+    <Page title={t("replay-title", { game: GAMES[replay.game].title })} wide>
       <div class="replay">
-        <section class="panel stack replay-table" aria-label="Replay" ref={table}>
-          <Felt key={`${replay.number}/${replay.seat}`} replay={replay} step={at} />
+        <section class="panel stack replay-table" aria-label={t("replay-region")} ref={table}>
+          <div class="replay-felt felt" key={`${replay.number}/${replay.seat}`}>
+            {view && <Position replay={replay} step={at} view={view} />}
+          </div>
           <div class="replay-controls">
             <Button
               icon="back"
-              label="Back a move"
+              label={t("replay-back")}
               disabled={at === 0}
               onClick={() => go(at - 1)}
             />
             <input
               type="range"
-              aria-label="Move"
+              aria-label={t("replay-move")}
               min={0}
               max={last}
               value={at}
@@ -118,7 +128,7 @@ function Viewer({ replay, place: { number, eyes, step }, move }: ViewerProps) {
             <Button
               tone="gold"
               icon="next"
-              label="Next move"
+              label={t("replay-next")}
               disabled={at === last}
               onClick={() => go(at + 1)}
             />
@@ -127,7 +137,7 @@ function Viewer({ replay, place: { number, eyes, step }, move }: ViewerProps) {
             <b>
               {at}/{last}
             </b>{" "}
-            <Sentence text={story(at) || "The start."} />
+            <Sentence text={story(at) || t("replay-start")} />
           </p>
           {advice && (
             <p class="replay-advice">
@@ -141,30 +151,33 @@ function Viewer({ replay, place: { number, eyes, step }, move }: ViewerProps) {
               <div class="replay-controls">
                 <Button
                   icon="back"
-                  label="Earlier game"
+                  label={t("replay-earlier-game")}
                   disabled={number === 1}
                   onClick={() => move({ number: number - 1, step: 0 })}
                 />
-                <b>
-                  Game {number} of {games}
-                </b>
+                <b>{t("replay-game", { number, games })}</b>
                 <Button
                   icon="next"
-                  label="Later game"
+                  label={t("replay-later-game")}
                   disabled={number === games}
                   onClick={() => move({ number: number + 1, step: 0 })}
                 />
               </div>
             )}
             <Choice<number | null>
-              label="Through whose eyes?"
-              options={[[null, "All open"], ...players.map((name, seat) => [seat, name] as const)]}
+              label={t("replay-seat")}
+              options={[
+                [null, t("replay-all-open")],
+                ...players.map((name, seat) => [seat, name] as const),
+              ]}
               value={eyes}
               onChange={(seat) => move({ eyes: seat })}
             />
             <Actions replay={replay} step={at} />
           </section>
-          <Review key={replay.number} replay={replay} coaching={coaching} step={at} onShow={show} />
+          <ReviewPanel key={replay.number} {...reviewState}>
+            {review && <Review replay={replay} review={review} step={at} onShow={show} />}
+          </ReviewPanel>
           <Seals replay={replay} />
         </div>
       </div>

@@ -1,13 +1,13 @@
 import { useId, useState } from "preact/hooks";
-import { Card } from "../../art/Card";
-import { cardTitle, SCENES } from "../../art/cards";
-import { Answer, CardRow } from "../../games/chickens/cards";
-import { t } from "../../text";
+import { useLoaded } from "../../app/useLoaded";
+import { GAMES } from "../../games";
+import type { Book, RulesModule } from "../../games/interface";
+import { rich, t } from "../../text";
 import type { GameName } from "../../wire";
-import { BOOKS, type Book, type NumberedRule } from "./books";
+
 import { HOUSE_RULES } from "./house";
 import "./rules.css";
-import { type Passage, searchRules } from "./search";
+import { type NumberedRule, type Passage, searchRules } from "./search";
 
 /** A house rule as it stands at a table: `text` is what holds, and `other` what doesn't. */
 type HouseRule = (typeof HOUSE_RULES)[GameName][number] & {
@@ -28,7 +28,10 @@ interface RulebookProps {
 export function Rulebook({ game, rules, level }: RulebookProps) {
   const id = useId();
   const [search, setSearch] = useState("");
-  const found = search.trim() ? searchRules(game, search) : null;
+  const { value: module, error } = useLoaded(GAMES[game].loadRules);
+  if (!module) return error ? <p role="alert">{t("app-load-failed")}</p> : null;
+
+  const found = search.trim() ? searchRules(game, module.book, search) : null;
   const house = HOUSE_RULES[game].map((rule) => {
     const chosen = rules?.[rule.name] ?? rule.default;
     const [text, other] = chosen ? [rule.on, rule.off] : [rule.off, rule.on];
@@ -40,13 +43,13 @@ export function Rulebook({ game, rules, level }: RulebookProps) {
       {/* biome-ignore lint/a11y/noRedundantRoles: Safari 16 doesn't know the element */}
       <search role="search">
         <label class="sr-only" for={id}>
-          Search the rules
+          {t("rules-search")}
         </label>
         <input
           id={id}
           class="input"
           type="search"
-          placeholder="Search the rules"
+          placeholder={t("rules-search")}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
@@ -62,7 +65,7 @@ export function Rulebook({ game, rules, level }: RulebookProps) {
           ))}
         </dl>
       ) : (
-        <Whole game={game} house={house} level={level} />
+        <WholeBook {...module} game={game} house={house} level={level} />
       )}
     </div>
   );
@@ -71,7 +74,7 @@ export function Rulebook({ game, rules, level }: RulebookProps) {
 function Result({ passage, house }: { passage: Passage; house: HouseRule[] }) {
   if (passage.kind === "question") return <Question asked={passage.question} house={house} />;
   const option = house.find(({ name }) => name === passage.cites);
-  if (option) return <Option rule={option} />;
+  if (option) return <HouseRuleEntry rule={option} />;
   return (
     <div>
       <dt>{passage.title}</dt>
@@ -80,22 +83,27 @@ function Result({ passage, house }: { passage: Passage; house: HouseRule[] }) {
   );
 }
 
-function Whole({ game, house, level: Heading }: RulebookProps & { house: HouseRule[] }) {
-  const { summary, quick, sections, questions, tips, cows } = BOOKS[game];
+function WholeBook(props: RulebookProps & RulesModule & { house: HouseRule[] }) {
+  const { game, house, level: Heading, Picture, Appendix } = props;
+  const { summary, quick, sections, questions, tips } = props.book;
   return (
     <>
       <section>
         <Heading>{t("rules-nutshell")}</Heading>
         <p>{summary}</p>
         <Bullets lines={quick} />
-        <p class="soft">
-          <Ours /> marks a point that the published rules leave open, and that we settled.
-        </p>
+        <p class="soft">{rich("rules-ruling-explained", { mark: <OurRuling /> })}</p>
       </section>
       {sections.map((part) => (
         <section key={part.id}>
           <Heading>{part.title}</Heading>
-          <Pictures game={game} cards={part.cards} />
+          {part.cards.length > 0 && (
+            <div class={`rule-pictures ${game} felt`}>
+              {part.cards.map((card) => (
+                <Picture key={card} notation={card} />
+              ))}
+            </div>
+          )}
           {part.rules.map((rule) => (
             <p key={rule.text}>
               <Rule rule={rule} house={house} />
@@ -104,7 +112,7 @@ function Whole({ game, house, level: Heading }: RulebookProps & { house: HouseRu
         </section>
       ))}
       <section>
-        <Heading>Settle an argument</Heading>
+        <Heading>{t("rules-questions")}</Heading>
         <dl>
           {questions.map((asked) => (
             <Question key={asked.question} asked={asked} house={house} />
@@ -115,7 +123,7 @@ function Whole({ game, house, level: Heading }: RulebookProps & { house: HouseRu
         <Heading>{t("rules-house")}</Heading>
         <dl>
           {house.map((rule) => (
-            <Option key={rule.name} rule={rule} />
+            <HouseRuleEntry key={rule.name} rule={rule} />
           ))}
         </dl>
       </section>
@@ -123,20 +131,7 @@ function Whole({ game, house, level: Heading }: RulebookProps & { house: HouseRu
         <Heading>{t("rules-tips")}</Heading>
         <Bullets lines={tips} />
       </section>
-      {cows.length > 0 && (
-        <section>
-          <Heading>Meet the herd</Heading>
-          <ul class="rule-herd">
-            {cows.map(({ character, name, about }, index) => (
-              <li key={character}>
-                <Card card={`${character}-${SCENES[index % SCENES.length]}`} />
-                <b>{name}</b>
-                <span class="soft">{about}</span>
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      {Appendix && <Appendix Heading={Heading} />}
     </>
   );
 }
@@ -157,7 +152,7 @@ function Rule({ rule: { id, text, ours }, house }: { rule: NumberedRule; house: 
       ))}
       {ours && (
         <span class="rule-why soft">
-          <Ours /> {ours}
+          <OurRuling /> {ours}
         </span>
       )}
     </>
@@ -173,13 +168,13 @@ function Question({ asked, house }: { asked: Book["questions"][number]; house: H
       <dd>
         {changed && <AtThisTable rule={changed} />}{" "}
         {changed ? t("rules-house-usual", { rule: answer }) : answer}{" "}
-        <span class="rule-id">{rule}</span> {ours && <Ours />}
+        <span class="rule-id">{rule}</span> {ours && <OurRuling />}
       </dd>
     </div>
   );
 }
 
-function Option({ rule }: { rule: HouseRule }) {
+function HouseRuleEntry({ rule }: { rule: HouseRule }) {
   const { topic, changed, text, other, why } = rule;
   return (
     <div>
@@ -194,7 +189,7 @@ function Option({ rule }: { rule: HouseRule }) {
   );
 }
 
-const Ours = () => <span class="rule-ours">Our ruling</span>;
+const OurRuling = () => <span class="rule-ours">{t("rules-ruling")}</span>;
 
 const Bullets = ({ lines }: { lines: string[] }) => (
   <ul>
@@ -203,25 +198,3 @@ const Bullets = ({ lines }: { lines: string[] }) => (
     ))}
   </ul>
 );
-
-/** COWBELL's are cards. Those of Cows & Chickens are rows, with an answer as in `CSDC=1,1`. */
-function Pictures({ game, cards }: { game: GameName; cards: string[] }) {
-  if (cards.length === 0) return null;
-  return (
-    <div class={`rule-pictures ${game} felt`}>
-      {cards.map((card) => {
-        const [row = "", red, blue] = card.split(/[=,]/);
-        return game === "cowbell" ? (
-          <span key={card} role="img" aria-label={cardTitle(card)}>
-            <Card card={card} />
-          </span>
-        ) : (
-          <span key={card}>
-            <CardRow row={row} />
-            {red ? <Answer red={Number(red)} blue={Number(blue)} /> : "hidden"}
-          </span>
-        );
-      })}
-    </div>
-  );
-}

@@ -1,6 +1,7 @@
 import { NotFound, Page } from "../../app/Page";
 import type { RouteProps } from "../../app/router";
 import { GAMES, isGame } from "../../games";
+import { t } from "../../text";
 import { Button } from "../../ui";
 import { Rulebook } from "./Rulebook";
 
@@ -11,15 +12,15 @@ export function RulesPage({ params: { game } }: RouteProps) {
   const rules = Object.fromEntries(query.map(([name, value]) => [name, value === "true"]));
   return (
     <Page
-      title={`${GAMES[game].title} rules`}
-      aside
-      actions={<Button onClick={() => print()}>Print</Button>}
+      title={t("rules-title", { game: GAMES[game].title })}
+      offersBack
+      actions={<Button onClick={() => print()}>{t("rules-print")}</Button>}
     >
       <div class="panel">
         <Rulebook game={game} rules={rules} level="h2" />
       </div>
       <Button tone="gold" large icon="play" href={`/learn/${game}`}>
-        Learn by playing
+        {t("rules-learn")}
       </Button>
     </Page>
   );

@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
+import chickens from "../../rulebook/chickens.json";
+import cowbell from "../../rulebook/cowbell.json";
 import type { GameName } from "../../wire";
 import { searchRules } from "./search";
+
+const BOOKS = { cowbell, chickens };
 
 /** A query, and the rules of which one should be cited in the top three. */
 type Case = [query: string, rules: string];
@@ -104,7 +108,7 @@ const HELD_OUT: Record<GameName, Case[]> = {
 const misses = (cases: Record<GameName, Case[]>) =>
   Object.entries(cases).flatMap(([game, list]) =>
     list.flatMap(([query, rules]) => {
-      const top = searchRules(game as GameName, query).slice(0, 3);
+      const top = searchRules(game as GameName, BOOKS[game as GameName], query).slice(0, 3);
       const cited = top.map(({ cites }) => cites);
       return rules.split(" ").some((rule) => cited.includes(rule)) ? [] : [`${query}: ${cited}`];
     }),
@@ -122,6 +126,6 @@ test("so do most words that the search was not tuned on", () => {
 test.each(["zebra", "", " ?! ", "constructor", "how do I feed a zebra"])(
   "%j finds nothing",
   (query) => {
-    expect(searchRules("cowbell", query)).toEqual([]);
+    expect(searchRules("cowbell", cowbell, query)).toEqual([]);
   },
 );

@@ -1,9 +1,11 @@
 import MiniSearch from "minisearch";
+import type { Book } from "../../games/interface";
 import language from "../../rulebook/search.json";
 import { t } from "../../text";
 import type { GameName } from "../../wire";
-import { BOOKS, type Book, type NumberedRule } from "./books";
 import { HOUSE_RULES } from "./house";
+
+export type NumberedRule = Book["sections"][number]["rules"][number];
 
 type Part =
   | { kind: "summary" | "house" | "tip" | "cow" }
@@ -21,7 +23,7 @@ export type Passage = Part & {
 const MOST_RESULTS = 8;
 /** A result that scores less than this share of the best one is noise. */
 const WEAKEST = 0.2;
-/** A rule comes before the asides that mention the same words. */
+/** A rule ranks above the questions and tips that use the same words. */
 const WEIGHTS = { summary: 1, rule: 1, question: 0.8, house: 0.6, tip: 0.5, cow: 0.5 };
 
 const IGNORED = new Set(language.ignored.split(/\s+/));
@@ -45,8 +47,7 @@ const termsOf = (text: string) =>
     .filter((word) => !IGNORED.has(word))
     .map(stem);
 
-function passagesOf(game: GameName): Passage[] {
-  const { summary, sections, questions, tips, cows } = BOOKS[game];
+function passagesOf(game: GameName, { summary, sections, questions, tips, cows }: Book): Passage[] {
   return [
     { kind: "summary", title: t("rules-nutshell"), text: summary, cites: "summary" },
     ...sections.flatMap(({ id, title, rules }) =>
@@ -71,13 +72,13 @@ function passagesOf(game: GameName): Passage[] {
 /** Whole phrases, with a space at each end so that one is never found inside a word. */
 const phraseOf = (text: string) => ` ${wordsOf(text).map(stem).join(" ")} `;
 
-function searcher(game: GameName): (query: string) => Passage[] {
-  const passages = passagesOf(game);
+function searcher(game: GameName, book: Book): (query: string) => Passage[] {
+  const passages = passagesOf(game, book);
   const topics: Record<string, string> = language.topics[game];
   const synonyms = [...language.synonyms.both, ...language.synonyms[game]].map((line) =>
     line.split(", ").map(phraseOf),
   );
-  /** A text's own terms, and one for each line of synonyms that it draws on. */
+  /** A text's own terms, and one more for each group of synonyms that it uses. */
   const tokenize = (text: string) => {
     const phrase = phraseOf(text);
     const lines = synonyms.flatMap((line, number) =>
@@ -101,7 +102,7 @@ function searcher(game: GameName): (query: string) => Passage[] {
   const spelling = new MiniSearch({ fields: ["id"] });
   spelling.addAll([...known].map((id) => ({ id })));
 
-  /** An unknown word is taken for a known one that it starts, or is a slip or two away from. */
+  /** Replaces an unknown word by a known one that starts with it, or is a typo or two away. */
   function corrected(word: string): string {
     const term = stem(word);
     if (IGNORED.has(word) || known.has(term) || term.length < 3) return word;
@@ -129,8 +130,8 @@ function searcher(game: GameName): (query: string) => Passage[] {
 
 const searchers: Partial<Record<GameName, ReturnType<typeof searcher>>> = {};
 
-/** What a game's rule book says to a player's own words, best first. */
-export function searchRules(game: GameName, query: string): Passage[] {
-  searchers[game] ??= searcher(game);
+/** The passages of a game's rule book that match a query, best first. */
+export function searchRules(game: GameName, book: Book, query: string): Passage[] {
+  searchers[game] ??= searcher(game, book);
   return searchers[game](query);
 }

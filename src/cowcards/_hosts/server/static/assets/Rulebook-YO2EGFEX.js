@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-O7LYJB5A.js";import"/assets/chunk-ENQZRTR6.js";import"/assets/chunk-G654HCTM.js";import"/assets/chunk-K2RONXEC.js";import"/assets/chunk-WGITUBCV.js";import"/assets/chunk-RZVUDGWR.js";import"/assets/chunk-T4NB5LAX.js";export{a as Rulebook};

@@ -1,2 +1,0 @@
-import{L as r,w as o}from"/assets/chunk-T4NB5LAX.js";async function i(t){let e=!0;try{await navigator.clipboard.writeText(t.value)}catch{t.focus(),t.setSelectionRange(0,t.value.length),e=document.execCommand("copy")}o(r(e?"app-copied":"app-copy-selected"))}var p="share"in navigator;async function s(t){try{await navigator.share(t)}catch(e){if(e.name==="AbortError")return;let a=[t.text,t.url].filter(Boolean).join(`
-`);try{await navigator.clipboard.writeText(a),o(r("app-copied-instead"))}catch{prompt(r("app-copy-by-hand"),a)}}}export{i as a,p as b,s as c};

@@ -1,1 +1,0 @@
-import{a,b,c}from"/assets/chunk-ROPFNY6U.js";import"/assets/chunk-6PXD7TJS.js";import"/assets/chunk-G654HCTM.js";import"/assets/chunk-UTXAXPWH.js";import"/assets/chunk-GU2O5OIY.js";import"/assets/chunk-RZVUDGWR.js";import"/assets/chunk-T4NB5LAX.js";export{b as Options,a as Outcome,c as Screen};

@@ -1,0 +1,60 @@
+### The home page.
+
+# The name, in two colours.
+home-logo-start = cow
+home-logo-end = cards
+home-motto = Pull up a hay bale.
+home-greeting = Howdy, { $name }!
+home-tables = Your tables
+home-finished = Finished games
+
+## A game's card
+
+home-play = Play
+home-play-game = Play { $title }
+home-invite = Invite friends
+home-invite-game = Invite friends to { $title }
+home-learn = Learn
+home-learn-game = Learn { $title }
+home-rules = Rules
+home-rules-game = Rules of { $title }
+home-bots =
+    { $count ->
+        [one] { $count } { home-bots-level } bot
+       *[other] { $count } { home-bots-level } bots
+    }
+home-bots-level =
+    { $level ->
+        [easy] easy
+       *[medium] medium
+        [hard] hard
+        [expert] expert
+    }
+# A screen reader adds this to the bots.
+home-bots-change = : change
+home-rivals = Choose your rivals
+home-level = Level
+home-count = Bots
+home-count-1 = One
+home-count-2 = Two
+home-count-3 = Three
+home-more-options = House rules and more
+
+## Joining by code
+
+home-code = Got a table code?
+home-code-example = ABC DEF
+home-code-empty = Type the six letters that your host sees.
+home-join = Join
+
+## Links to other pages
+
+home-links = Around the farm
+home-link-daily = The daily row
+home-link-daily-note = One puzzle a day, for all
+home-link-pad = For real cards
+home-link-pad-note = Scorepad, referee and helper
+home-link-record = Your record
+home-link-record-note = Games, wins and guesses
+home-link-open = Open a record
+home-link-open-note = Replay and review a saved game

@@ -1,0 +1,21 @@
+import { useEffect } from "preact/hooks";
+import type { ChickensView } from "../../wire";
+import type { ScreenProps } from "../interface";
+import { Screen as TableScreen } from "./Screen";
+
+export { Sentence, spoken } from "./Sentence";
+
+export function Screen({ view, lesson, ...props }: ScreenProps<ChickensView>) {
+  useEffect(() => {
+    if (lesson?.mistakes) document.querySelector<HTMLElement>(".cc-send")?.focus();
+  }, [lesson?.mistakes]);
+  return (
+    <TableScreen
+      {...props}
+      // A new screen has no row laid, so a wrong one doesn't have to be erased.
+      key={lesson?.mistakes}
+      // A lesson is one round, so there is no next one to offer.
+      view={lesson?.done ? { ...view, phase: "over" } : view}
+    />
+  );
+}

@@ -1,0 +1,15 @@
+import { t } from "../../text";
+import { Answer, CardRow } from "./cards";
+
+export { default as book } from "../../rulebook/chickens.json";
+
+/** A hidden row, or a guess with its answer as in `CSDC=1,1`. */
+export function Picture({ notation }: { notation: string }) {
+  const [row = "", red, blue] = notation.split(/[=,]/);
+  return (
+    <span>
+      <CardRow row={row} />
+      {red ? <Answer red={Number(red)} blue={Number(blue)} /> : t("rules-hidden-row")}
+    </span>
+  );
+}
