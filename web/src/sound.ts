@@ -3,10 +3,10 @@ import { settings } from "./ui";
 
 const VOLUME = 0.5;
 let audio: AudioContext | undefined;
-let hiss: AudioBuffer | undefined;
+let noiseBuffer: AudioBuffer | undefined;
 
-/** A sound in the making, from which voices start after `at` seconds. */
-class Mix {
+/** Plays the parts of one cue, each timed from `start`. */
+class Synth {
   constructor(
     private readonly context: AudioContext,
     private readonly start: number,
@@ -19,11 +19,11 @@ class Mix {
     this.play(source, length, level, voice);
   }
 
-  /** A brush of noise whose colour glides through `pitches`. */
-  swish(pitches: number[], length: number, level: number, voice: Voice = {}): void {
-    hiss ??= noise(this.context);
-    const source = new AudioBufferSourceNode(this.context, { buffer: hiss, loop: true });
-    this.play(source, length, level, { ...voice, mouth: pitches });
+  /** Noise, filtered to a band that glides through `pitches`. */
+  hiss(pitches: number[], length: number, level: number, voice: Voice = {}): void {
+    noiseBuffer ??= noise(this.context);
+    const source = new AudioBufferSourceNode(this.context, { buffer: noiseBuffer, loop: true });
+    this.play(source, length, level, { ...voice, band: pitches });
   }
 
   notes(pitches: number[], gap: number, level: number, from = 0): void {
@@ -37,7 +37,7 @@ class Mix {
     [562, 845, 1310, 2140].forEach((pitch, i) => {
       this.tone([pitch], 0.75 - i * 0.15, level / (i + 1), { at, wave: "triangle" });
     });
-    this.swish([3200], 0.03, level, { at });
+    this.hiss([3200], 0.03, level, { at });
   }
 
   private glide(param: AudioParam, values: number[], length: number, { at = 0 }: Voice): void {
@@ -60,12 +60,12 @@ class Mix {
     const start = this.start + (voice.at ?? 0);
     const envelope = new GainNode(this.context, { gain: 0 });
     envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(level * VOLUME, start + (voice.swell ?? 0.004));
+    envelope.gain.linearRampToValueAtTime(level * VOLUME, start + (voice.attack ?? 0.004));
     envelope.gain.exponentialRampToValueAtTime(0.002, start + length);
     let last: AudioNode = source;
-    if (voice.mouth) {
+    if (voice.band) {
       const filter = new BiquadFilterNode(this.context, { type: "bandpass", Q: 1.4 });
-      this.glide(filter.frequency, voice.mouth, length, voice);
+      this.glide(filter.frequency, voice.band, length, voice);
       last = source.connect(filter);
     }
     last.connect(envelope).connect(this.context.destination);
@@ -75,12 +75,13 @@ class Mix {
 }
 
 interface Voice {
+  /** Seconds after the cue starts. */
   at?: number;
   wave?: OscillatorType;
   /** Seconds to reach full strength. */
-  swell?: number;
-  /** The band that is let through, as it glides: this is what makes a vowel. */
-  mouth?: number[];
+  attack?: number;
+  /** The frequencies that a band-pass filter glides through, which sounds like a vowel. */
+  band?: number[];
 }
 
 function noise(context: AudioContext): AudioBuffer {
@@ -93,64 +94,64 @@ function noise(context: AudioContext): AudioBuffer {
 }
 
 const CUES = {
-  turn: (mix) => mix.notes([659, 880], 0.11, 0.25),
-  place: (mix) => {
-    mix.swish([1900, 700], 0.09, 0.6);
-    mix.tone([170, 90], 0.09, 0.4);
+  turn: (synth) => synth.notes([659, 880], 0.11, 0.25),
+  place: (synth) => {
+    synth.hiss([1900, 700], 0.09, 0.6);
+    synth.tone([170, 90], 0.09, 0.4);
   },
-  flip: (mix) => mix.swish([1300, 4200], 0.13, 0.35, { swell: 0.05 }),
-  shuffle: (mix) => {
-    for (let i = 0; i < 11; i++) mix.swish([2200 + i * 110], 0.05, 0.35, { at: i * 0.045 });
+  flip: (synth) => synth.hiss([1300, 4200], 0.13, 0.35, { attack: 0.05 }),
+  shuffle: (synth) => {
+    for (let i = 0; i < 11; i++) synth.hiss([2200 + i * 110], 0.05, 0.35, { at: i * 0.045 });
   },
-  refuse: (mix) => mix.tone([220, 165], 0.16, 0.3, { wave: "triangle" }),
-  call: (mix) => mix.notes([523, 784, 1047], 0.06, 0.18),
-  magnet: (mix) =>
-    mix.tone([110, 160, 130, 260, 200, 440], 0.5, 0.3, {
+  refuse: (synth) => synth.tone([220, 165], 0.16, 0.3, { wave: "triangle" }),
+  call: (synth) => synth.notes([523, 784, 1047], 0.06, 0.18),
+  magnet: (synth) =>
+    synth.tone([110, 160, 130, 260, 200, 440], 0.5, 0.3, {
       wave: "sawtooth",
-      mouth: [400, 1200],
-      swell: 0.2,
+      band: [400, 1200],
+      attack: 0.2,
     }),
-  milk: (mix) => {
-    for (const at of [0, 0.13]) mix.tone([320, 900], 0.12, 0.35, { at });
+  milk: (synth) => {
+    for (const at of [0, 0.13]) synth.tone([320, 900], 0.12, 0.35, { at });
   },
-  beef: (mix) => mix.notes([196, 262, 330, 392], 0.06, 0.3),
-  pass: (mix) => mix.swish([400, 2400, 500], 0.75, 0.5, { swell: 0.3 }),
-  bell: (mix) => mix.clank(0, 0.3),
-  ring: (mix) => {
-    for (let i = 0; i < 6; i++) mix.clank(i * 0.19, i % 2 ? 0.22 : 0.32);
+  beef: (synth) => synth.notes([196, 262, 330, 392], 0.06, 0.3),
+  pass: (synth) => synth.hiss([400, 2400, 500], 0.75, 0.5, { attack: 0.3 }),
+  bell: (synth) => synth.clank(0, 0.3),
+  ring: (synth) => {
+    for (let i = 0; i < 6; i++) synth.clank(i * 0.19, i % 2 ? 0.22 : 0.32);
   },
-  win: (mix) => mix.notes([523, 659, 784, 1047, 784, 1047], 0.11, 0.3),
-  lose: (mix) => mix.notes([392, 349, 330, 262], 0.18, 0.22),
-  moo: (mix) =>
-    mix.tone([118, 152, 148, 138, 104], 1.2, 0.9, {
+  win: (synth) => synth.notes([523, 659, 784, 1047, 784, 1047], 0.11, 0.3),
+  lose: (synth) => synth.notes([392, 349, 330, 262], 0.18, 0.22),
+  moo: (synth) =>
+    synth.tone([118, 152, 148, 138, 104], 1.2, 0.9, {
       wave: "sawtooth",
-      mouth: [220, 420, 780, 560, 260],
-      swell: 0.45,
+      band: [220, 420, 780, 560, 260],
+      attack: 0.45,
     }),
-  cluck: (mix) => {
+  cluck: (synth) => {
     for (const at of [0, 0.14])
-      mix.tone([430, 300], 0.09, 0.6, { at, wave: "sawtooth", mouth: [1100, 700] });
-    mix.tone([420, 760, 640], 0.3, 0.6, {
+      synth.tone([430, 300], 0.09, 0.6, { at, wave: "sawtooth", band: [1100, 700] });
+    synth.tone([420, 760, 640], 0.3, 0.6, {
       at: 0.32,
       wave: "sawtooth",
-      mouth: [900, 1700, 1200],
-      swell: 0.06,
+      band: [900, 1700, 1200],
+      attack: 0.06,
     });
   },
-} satisfies Record<string, (mix: Mix) => void>;
+} satisfies Record<string, (synth: Synth) => void>;
 
 export type Cue = keyof typeof CUES;
 
 /** Plays a cue, after `delay` milliseconds, unless sound is off. */
 export function sound(cue: Cue, delay = 0): void {
   if (!settings.get().sound || audio?.state !== "running") return;
-  CUES[cue](new Mix(audio, audio.currentTime + delay / 1000));
+  CUES[cue](new Synth(audio, audio.currentTime + delay / 1000));
 }
 
 // Browsers let sound start only from a gesture, and a phone suspends it again when it sleeps.
-function wake(): void {
+function resumeAudio(): void {
   if (!settings.get().sound || !("AudioContext" in window)) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
-for (const gesture of ["click", "keydown"]) addEventListener(gesture, wake);
+for (const gesture of ["click", "keydown"]) addEventListener(gesture, resumeAudio);

@@ -5,7 +5,7 @@ import type { Message } from "./wire";
 
 export type { Key };
 
-const LOCALE = "en-GB";
+export const LOCALE = "en-GB";
 const bundle = new FluentBundle(LOCALE, { useIsolating: false });
 bundle.addResource(new FluentResource(source));
 

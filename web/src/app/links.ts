@@ -1,4 +1,4 @@
-/** No id, secret or page name holds anything else, so whatever follows came from the message. */
+/** Ids and page names hold only these characters, so anything after them is not part of the link. */
 const PATH = /^[\w/-]*/;
 const PASS = /^#pass=[\w-]*/;
 /** Punctuation and spaces, which a browser escapes if they aren't plain ASCII. */

@@ -12,9 +12,9 @@ export const path = new Store(location.pathname);
 
 /** Each open sheet has a history entry on top of its page's, so that Back closes it. */
 let sheetEntries = 0;
-/** While the router itself is going back over such entries, the address to keep. */
+/** The address to restore, while the router is going back to drop closed sheets' entries. */
 let rewinding: string | null = null;
-/** A navigation that waits for them to be gone. */
+/** A navigation that starts once every sheet's entry is gone. */
 let waiting: { to: string; replace: boolean } | null = null;
 
 export function navigate(to: string, { replace = false } = {}): void {
@@ -50,7 +50,7 @@ function readAddress(): void {
   if (tidy !== location.href) history.replaceState(history.state, "", tidy);
   sheetEntries = history.state?.sheets ?? 0;
   path.set(location.pathname);
-  // By then the page has been drawn, with whichever sheets it keeps.
+  // Waits for the page to be drawn, so that its open sheets are known.
   setTimeout(syncHistory);
 }
 

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 import { toastError } from "./notices";
 
-export interface ButtonProps {
-  /** Gold is the one main action of a screen; quiet has no face. */
+interface ButtonProps {
+  /** Gold is the one main action of a screen; quiet has no background. */
   tone?: "plain" | "gold" | "red" | "green" | "quiet";
   large?: boolean;
   icon?: IconName;
@@ -31,7 +31,7 @@ export function Button(props: ButtonProps) {
     title: children ? undefined : label,
     "data-autofocus": props.autofocus || undefined,
   };
-  const face = (
+  const content = (
     <>
       {icon && <Icon name={icon} />}
       {children}
@@ -48,7 +48,7 @@ export function Button(props: ButtonProps) {
 
   return href ? (
     <a {...shared} href={href}>
-      {face}
+      {content}
     </a>
   ) : (
     <button
@@ -57,7 +57,7 @@ export function Button(props: ButtonProps) {
       aria-disabled={disabled || working || undefined}
       onClick={click}
     >
-      {face}
+      {content}
     </button>
   );
 }

@@ -9,7 +9,7 @@ const PATHS = {
   more: "M5 11a1 1 0 1 0 .1 0zM12 11a1 1 0 1 0 .1 0zM19 11a1 1 0 1 0 .1 0z",
   dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1",
   close: "m6 6 12 12M18 6 6 18",
-  check: "m5 12.5 4.5 4.5L19 7",
+
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
   menu: "M4 6.5h16M4 12h16M4 17.5h16",
@@ -49,7 +49,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** A decoration: whatever holds it gives the words. */
+/** Screen readers skip it, so its parent needs a label. */
 export function Icon({ name }: { name: IconName }) {
   return (
     <svg

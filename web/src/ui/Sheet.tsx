@@ -4,7 +4,7 @@ import { t } from "../text";
 import { Button, classes } from "./Button";
 import { layers } from "./layers";
 import { Notices } from "./notices";
-import { guardArrival } from "./taps";
+import { guardNewSheet } from "./taps";
 
 interface SheetProps {
   title: string;
@@ -26,7 +26,7 @@ export function Sheet({ title, onClose, wide, class: extra, children }: SheetPro
     const dialog = ref.current;
     if (!dialog) return;
     dialog.showModal();
-    guardArrival(dialog);
+    guardNewSheet(dialog);
     dialog.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: true });
     layers.set([...layers.get(), { id, close: () => close.current() }]);
     return () => {

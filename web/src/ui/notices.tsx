@@ -11,7 +11,7 @@ const spoken = new Store<Notice[]>([]);
 const shown = new Store<Notice[]>([]);
 let lastId = 0;
 
-function post(store: Store<Notice[]>, text: string, most: number, milliseconds: number): void {
+function add(store: Store<Notice[]>, text: string, most: number, milliseconds: number): void {
   const notice = { id: ++lastId, text };
   store.set([...store.get(), notice].slice(-most));
   setTimeout(() => store.set(store.get().filter((other) => other !== notice)), milliseconds);
@@ -19,13 +19,13 @@ function post(store: Store<Notice[]>, text: string, most: number, milliseconds: 
 
 /** Says a sentence to screen readers, once. */
 export function announce(text: string): void {
-  post(spoken, text, 40, 10_000);
+  add(spoken, text, 40, 10_000);
 }
 
 /** Shows a sentence for long enough to read it, and announces it. */
 export function toast(text: string): void {
   shown.set(shown.get().filter((notice) => notice.text !== text));
-  post(shown, text, 2, 2200 + 45 * text.length);
+  add(shown, text, 2, 2200 + 45 * text.length);
   announce(text);
 }
 
@@ -67,5 +67,5 @@ export function Notices({ layer }: { layer?: string }) {
   );
 }
 
-// What one layer has said, the next must not repeat.
+// Otherwise a sheet that opens or closes would have the same sentences read out again.
 layers.subscribe(() => spoken.set([]));

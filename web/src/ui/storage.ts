@@ -44,7 +44,7 @@ class Stored<T extends object> extends Store<T> {
     super.set(value);
   }
 
-  /** Reads first: a tab that slept through another's changes must not write over them. */
+  /** Reads first: a suspended tab may have missed another tab's changes. */
   override patch(changes: Partial<T>): void {
     this.set({ ...this.read(), ...changes });
   }

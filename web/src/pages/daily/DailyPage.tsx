@@ -11,7 +11,7 @@ import { Layout } from "../../games/chickens/Layout";
 import { rowName } from "../../games/chickens/names";
 import { RoundReport } from "../../games/chickens/RoundReport";
 import { sound } from "../../sound";
-import { t } from "../../text";
+import { LOCALE, t } from "../../text";
 import { failedWith, get, post, randomKey } from "../../transport/api";
 import { poll } from "../../transport/poll";
 import { announce, Button, Sheet, stored, toastError } from "../../ui";
@@ -22,7 +22,7 @@ const REFRESH_EVERY = 60_000;
 
 const identity = stored("daily", { token: "" });
 
-/** Stands for this player, who has no account. Their streak is kept under it. */
+/** Identifies this player, who has no account. Their streak is kept under it. */
 function token(): string {
   if (!identity.get().token) identity.patch({ token: randomKey() });
   return identity.get().token;
@@ -31,7 +31,7 @@ function token(): string {
 const open = () => post<Daily>("/daily", undefined, token());
 
 const dayName = (day: string) =>
-  new Date(day).toLocaleDateString("en-GB", { day: "numeric", month: "long", timeZone: "UTC" });
+  new Date(day).toLocaleDateString(LOCALE, { day: "numeric", month: "long", timeZone: "UTC" });
 
 export function DailyPage() {
   const [daily, setDaily] = useState<Daily>();
@@ -47,7 +47,11 @@ export function DailyPage() {
   useEffect(() => poll(refresh, REFRESH_EVERY), []);
 
   if (daily) return <Puzzle daily={daily} setDaily={setDaily} />;
-  return error ? <ErrorPage title="No row just now">{error.message}</ErrorPage> : <Loading />;
+  return error ? (
+    <ErrorPage title={t("daily-unavailable")}>{error.message}</ErrorPage>
+  ) : (
+    <Loading />
+  );
 }
 
 function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) => void }) {
@@ -68,8 +72,8 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
     try {
       const request = { day, number: rows.length + 1, row };
       const next = await post<Daily>("/daily/guesses", request, token());
-      const clue = next.rows.at(-1);
-      announce(`${rowName(row)}: ${clue?.red} red and ${clue?.blue} blue.`);
+      const { red = 0, blue = 0 } = next.rows.at(-1) ?? {};
+      announce(t("daily-answer", { row: rowName(row), red, blue }));
       sound(next.review ? (next.review.found ? "win" : "lose") : "flip");
       setDaily(next);
     } catch (error) {
@@ -84,11 +88,11 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
       {t("daily-play-today")}
     </Button>
   );
-  const verdict = review?.found ? `Found in ${rows.length}!` : "Not this time!";
+  const verdict = t(review?.found ? "daily-found" : "daily-missed", { guesses: rows.length });
   return (
     <FullScreenPage
-      title="The daily row"
-      actions={<Button tone="quiet" icon="help" label="How to play" href="/learn/chickens" />}
+      title={t("daily-title")}
+      actions={<Button tone="quiet" icon="help" label={t("daily-help")} href="/learn/chickens" />}
       strip={
         <div role="status">
           {newer && (
@@ -104,7 +108,7 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
         head={
           <>
             <b class="cc-fact">{dayName(day)}</b>
-            <b class="cc-fact">Streak: {streak}</b>
+            <b class="cc-fact">{t("daily-streak", { streak })}</b>
           </>
         }
         board={
@@ -115,21 +119,21 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
             draftIn="guess"
           />
         }
-        prompt={review ? verdict : left > 1 ? `Crack the row: ${left} guesses left` : "Last guess!"}
+        prompt={review ? verdict : t("daily-guesses-left", { left })}
         now
       >
         {review ? (
           <Button class="cc-next" tone="gold" large onClick={() => setShowing(true)}>
-            Your result
+            {t("daily-result")}
           </Button>
         ) : (
-          <Keypad draft={draft} action="Guess" made={rows} busy={busy} onSend={guess} />
+          <Keypad draft={draft} action={t("daily-guess")} made={rows} busy={busy} onSend={guess} />
         )}
       </Layout>
       {review && showing && (
         <Sheet title={verdict} onClose={() => setShowing(false)}>
-          <Brag daily={daily} />
-          {newer ? playToday : <p>A new row comes at midnight, UTC.</p>}
+          <ShareResult daily={daily} />
+          {newer ? playToday : <p>{t("daily-next-row")}</p>}
           <RoundReport round={review} />
         </Sheet>
       )}
@@ -137,16 +141,20 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
   );
 }
 
-/** The answers without the guesses, which tell nothing about the row. */
-function Brag({ daily: { day, rows, review, streak, player } }: { daily: Daily }) {
+/** Shares the answers but not the guesses, so that it gives nothing away. */
+function ShareResult({ daily: { day, rows, review, streak, player } }: { daily: Daily }) {
   const field = useRef<HTMLTextAreaElement>(null);
   const origin = useLoaded(() => get<Network>("/network")).value?.url;
   const text = [
-    `Cows & Chickens, ${dayName(day)}: ${review?.found ? rows.length : "X"}/${GUESSES}`,
+    t(review?.found ? "daily-share-found" : "daily-share-missed", {
+      day: dayName(day),
+      guesses: rows.length,
+      most: GUESSES,
+    }),
     ...rows.map(
       ({ red, blue }) => "🔴".repeat(red) + "🔷".repeat(blue) + "⚪".repeat(4 - red - blue),
     ),
-    ...(streak > 1 ? [`${streak} days in a row`] : []),
+    ...(streak > 1 ? [t("daily-share-streak", { streak })] : []),
     ...(origin ? [`${origin}/daily/${day}/${player}`] : []),
   ].join("\n");
   return (
@@ -154,7 +162,7 @@ function Brag({ daily: { day, rows, review, streak, player } }: { daily: Daily }
       <textarea
         ref={field}
         class="input"
-        aria-label="Your result, with no spoilers"
+        aria-label={t("daily-share-label")}
         rows={rows.length + 3}
         value={text}
         readOnly
@@ -164,7 +172,7 @@ function Brag({ daily: { day, rows, review, streak, player } }: { daily: Daily }
         icon={canShare ? "share" : "copy"}
         onClick={() => (canShare ? share({ text }) : field.current && copy(field.current))}
       >
-        {canShare ? "Share" : "Copy"} your result
+        {t(canShare ? "daily-share" : "daily-copy")}
       </Button>
     </>
   );
@@ -175,19 +183,19 @@ export function DailyResult({ params: { day = "", player } }: RouteProps) {
   const { value, error } = useLoaded(() => get<RoundReview>(`/daily/${day}/${player}`, token()));
   const play = (
     <Button tone="gold" icon="calendar" href="/daily">
-      Today's row
+      {t("daily-today")}
     </Button>
   );
   if (error) {
     return (
-      <ErrorPage title="The daily row" action={play}>
+      <ErrorPage title={t("daily-title")} action={play}>
         {failedWith(error, 404, 422) ? t("daily-no-result") : error.message}
       </ErrorPage>
     );
   }
   if (!value) return <Loading />;
   return (
-    <Page title={`The row of ${dayName(day)}`}>
+    <Page title={t("daily-result-title", { day: dayName(day) })}>
       <div class="panel stack">
         <RoundReport round={value} />
         {play}

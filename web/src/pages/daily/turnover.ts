@@ -4,7 +4,7 @@ const DAY = 24 * 60 * 60 * 1000;
 
 /** What an open page shows once it hears of `latest`, the puzzle that a reload would open. */
 export function refreshed(shown: Daily, latest: Daily): Daily {
-  // An answer can be overtaken by a guess, or by the move to a new day.
+  // A slow answer may be older than the last guess, or than the move to a new day.
   if (latest.day < shown.day) return shown;
   if (latest.day === shown.day) return latest.rows.length < shown.rows.length ? shown : latest;
   if (shown.review) return { ...shown, today: latest.today, streak: latest.streak };

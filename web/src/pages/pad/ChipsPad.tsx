@@ -4,16 +4,16 @@ import { listed, t } from "../../text";
 import { Avatar, Button, Icon, Sheet } from "../../ui";
 import type { ChipScores, GameEntry } from "../../wire";
 import { ConfirmSheet } from "./ConfirmSheet";
-import { type Count, countOf, GameForm } from "./GameForm";
+import { draftOf, type GameDraft, GameForm } from "./GameForm";
 import { PadToolbar } from "./PadToolbar";
-import { PAD_TITLES, type PadProps } from "./pads";
+import type { PadProps } from "./pads";
 
 export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores }) {
-  const [form, setForm] = useState<{ index: number; count: Count } | null>(null);
-  // The next game's count outlives its sheet, which a stray tap can close.
+  const [form, setForm] = useState<{ index: number; draft: GameDraft } | null>(null);
+  // What was entered for the next game is kept, in case a stray tap closes its sheet.
   const [unsaved, setUnsaved] = useState<typeof form>(null);
   const [removing, setRemoving] = useState(false);
-  const { names = [], games: length } = pad.setup;
+  const { names = [], games: length = 0 } = pad.setup;
   const { games, chips, totals, champions, next_dealer } = scores;
   const over = champions.length > 0;
   const winners = listed(champions.map((seat) => names[seat] ?? ""));
@@ -22,7 +22,7 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
     setForm(
       unsaved?.index === index && !games[index]
         ? unsaved
-        : { index, count: countOf(names, games[index]) },
+        : { index, draft: draftOf(names, games[index]) },
     );
 
   function close() {
@@ -37,7 +37,7 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
     setForm(null);
   }
 
-  function reads(index: number): string | undefined {
+  function savedScores(index: number): string | undefined {
     const row = chips[index]?.map((chips, seat) =>
       t("pad-score", { name: names[seat] ?? "", chips }),
     );
@@ -45,13 +45,17 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
   }
 
   return (
-    <Page title={PAD_TITLES.cowbell} actions={<PadToolbar pad={pad} edit={edit} />}>
+    <Page title={t("pad-title-cowbell")} actions={<PadToolbar pad={pad} edit={edit} />}>
       <section class="panel stack">
         <h2 class="pad-news" aria-live="polite">
           {over && <Icon name="crown" />}
           {over
-            ? `${winners} ${champions.length > 1 ? "share the title" : "is the champion"}!`
-            : `Game ${games.length + 1} of ${length}: ${names[next_dealer]} deals`}
+            ? t("pad-champions", { names: winners, count: champions.length })
+            : t("pad-next-game", {
+                number: games.length + 1,
+                games: length,
+                dealer: names[next_dealer] ?? "",
+              })}
         </h2>
         <div class={`pad-scores of-${names.length}`}>
           <ul class="pad-key" aria-hidden="true">
@@ -65,7 +69,7 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
           <table class="figures pad-chips">
             <thead>
               <tr>
-                <th scope="col">Game</th>
+                <th scope="col">{t("pad-game-column")}</th>
                 {names.map((name, seat) => (
                   <th key={name} scope="col" aria-label={name}>
                     <Avatar seat={seat} />
@@ -82,7 +86,7 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
                       <Button
                         tone="quiet"
                         icon="edit"
-                        label={`Correct game ${at + 1}`}
+                        label={t("pad-correct-game", { number: at + 1 })}
                         onClick={() => open(at)}
                       >
                         {at + 1}
@@ -92,14 +96,16 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
                     )}
                   </th>
                   {row.map((count, seat) => (
-                    <td key={seat}>{count || <span class="grade best">out</span>}</td>
+                    <td key={seat}>
+                      {count || <span class="grade best">{t("pad-went-out")}</span>}
+                    </td>
                   ))}
                 </tr>
               ))}
             </tbody>
             <tfoot>
               <tr>
-                <th scope="row">Total</th>
+                <th scope="row">{t("pad-total")}</th>
                 {totals.map((total, seat) => (
                   <td key={seat}>{total}</td>
                 ))}
@@ -107,24 +113,28 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
             </tfoot>
           </table>
         </div>
-        <p class="soft">The fewest cow chips wins. {!pad.yours && "You're following this pad."}</p>
+        <p class="soft">
+          {t("pad-fewest-wins")} {!pad.yours && t("pad-following-note")}
+        </p>
         {pad.yours && !over && (
           <Button tone="gold" large icon="plus" onClick={() => open(games.length)}>
-            Score game {games.length + 1}
+            {t("pad-score-game", { number: games.length + 1 })}
           </Button>
         )}
       </section>
       {form && (
-        <Sheet title={`Game ${form.index + 1}`} onClose={close}>
+        <Sheet title={t("pad-game-number", { number: form.index + 1 })} onClose={close}>
           <GameForm
             names={names}
-            count={form.count}
+            draft={form.draft}
             version={pad.version}
-            saved={reads(form.index)}
-            onChange={(count) => setForm({ ...form, count })}
+            saved={savedScores(form.index)}
+            onChange={(draft) => setForm({ ...form, draft })}
             onSave={(entry, version) => put(form.index, entry, version)}
           />
-          {games[form.index] && <Button onClick={() => setRemoving(true)}>Remove this game</Button>}
+          {games[form.index] && (
+            <Button onClick={() => setRemoving(true)}>{t("pad-remove-game")}</Button>
+          )}
         </Sheet>
       )}
       {form && removing && (
@@ -134,7 +144,7 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
           onYes={() => put(form.index, null)}
           onNo={() => setRemoving(false)}
         >
-          {reads(form.index)}
+          {savedScores(form.index)}
         </ConfirmSheet>
       )}
     </Page>

@@ -1,22 +1,23 @@
 import { Card } from "../../art/Card";
+import { t } from "../../text";
 import { Button, Choice } from "../../ui";
 import type { GameEntry } from "../../wire";
 import { CHIPS, type Hand, totalOf, withCard } from "./hands";
 import { PadForm } from "./PadForm";
 
-const KINDS = [
-  { key: "cows", words: "cow", card: "brown-cow-field" },
-  { key: "actions", words: "magnet or Milk It", card: "magnet-barn" },
-  { key: "wilds", words: "wild", card: "beef-it-up" },
+const GROUPS = [
+  { key: "cows", card: "brown-cow-field" },
+  { key: "actions", card: "magnet-barn" },
+  { key: "wilds", card: "beef-it-up" },
 ] as const;
 
 /** A game's form, as far as it has been filled in. */
-export interface Count {
+export interface GameDraft {
   winner: number | null;
   hands: Hand[];
 }
 
-export const countOf = (names: string[], game?: GameEntry): Count => ({
+export const draftOf = (names: string[], game?: GameEntry): GameDraft => ({
   winner: game?.winner ?? null,
   hands: names.map((_, seat) => {
     const hand = game?.hands[seat] ?? {};
@@ -26,38 +27,38 @@ export const countOf = (names: string[], game?: GameEntry): Count => ({
 
 interface GameFormProps {
   names: string[];
-  count: Count;
+  draft: GameDraft;
   version: number;
   saved: string | undefined;
-  onChange: (count: Count) => void;
+  onChange: (draft: GameDraft) => void;
   onSave: (entry: GameEntry, version?: number) => Promise<void>;
 }
 
-export function GameForm({ names, count, version, saved, onChange, onSave }: GameFormProps) {
-  const { winner, hands } = count;
+export function GameForm({ names, draft, version, saved, onChange, onSave }: GameFormProps) {
+  const { winner, hands } = draft;
   const setHands = (next: Hand[]) => onChange({ winner, hands: next });
 
   async function save(known?: number) {
-    if (winner === null) throw new Error("Choose who went out.");
+    if (winner === null) throw new Error(t("pad-no-winner"));
     const entered = hands.map((hand, seat) => {
       if (seat === winner) return 0;
       if (typeof hand !== "string") return hand;
       const total = totalOf(hand);
-      if (total === null) throw new Error(`Type ${names[seat]}'s total, such as 35.`);
+      if (total === null) throw new Error(t("pad-bad-total", { name: names[seat] ?? "" }));
       return total;
     });
     await onSave({ type: "game", winner, hands: entered }, known);
   }
 
   return (
-    <PadForm action="Save" version={version} saved={saved} onSend={save}>
+    <PadForm action={t("app-save")} version={version} saved={saved} onSend={save}>
       <Choice
-        label="Who went out?"
+        label={t("pad-winner")}
         options={names.map((name, seat) => [seat, name] as const)}
         value={winner}
         onChange={(seat) => onChange({ winner: seat, hands })}
       />
-      {winner !== null && <p class="soft">Tap the cards left in each hand, or type the total.</p>}
+      {winner !== null && <p class="soft">{t("pad-count-note")}</p>}
       {hands.map(
         (hand, seat) =>
           winner !== null &&
@@ -82,13 +83,13 @@ function HandEntry(props: { name: string; hand: Hand; onChange: (hand: Hand) => 
       <legend>
         <bdi>{name}</bdi>
       </legend>
-      {KINDS.map(({ key, words, card }) => {
+      {GROUPS.map(({ key, card }) => {
         const count = cards[key] ?? 0;
         return (
           <button
             key={key}
             type="button"
-            aria-label={`Add a ${words}: ${count} so far`}
+            aria-label={t(`pad-add-${key}`, { count })}
             onClick={() => onChange(withCard(hand, key))}
           >
             <Card card={card} />
@@ -98,13 +99,13 @@ function HandEntry(props: { name: string; hand: Hand; onChange: (hand: Hand) => 
       })}
       <input
         class="input"
-        aria-label={`${name}'s cow chips`}
+        aria-label={t("pad-total-label", { name })}
         inputMode="numeric"
         placeholder="0"
         value={typeof hand === "string" ? hand : totalOf(hand) || ""}
         onInput={(event) => onChange(event.currentTarget.value)}
       />
-      <Button tone="quiet" icon="erase" label="Count again" onClick={() => onChange({})} />
+      <Button tone="quiet" icon="erase" label={t("pad-count-again")} onClick={() => onChange({})} />
     </fieldset>
   );
 }

@@ -13,11 +13,11 @@ import type { Clue, Help } from "../../wire";
 import { ConfirmSheet } from "./ConfirmSheet";
 import { PadForm } from "./PadForm";
 import { PadToolbar } from "./PadToolbar";
-import { PAD_TITLES, type PadProps } from "./pads";
+import type { PadProps } from "./pads";
 
 const COUNTS = [0, 1, 2, 3, 4].map((count) => [count, String(count)] as const);
 
-/** Takes the guesses and answers from a real table, and says what they leave. */
+/** Takes the guesses and answers from a real table, and shows which rows are still possible. */
 export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
   const { clues, possible, best, problem, suspects } = help;
   const [asking, setAsking] = useState<(Clue & { index: number }) | null>(null);
@@ -48,7 +48,7 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
           <Answer red={red} blue={blue} />
           <Button
             icon="edit"
-            label={`Correct guess ${index + 1}`}
+            label={t("pad-correct-guess", { number: index + 1 })}
             onClick={() => [close(), correct(index)]}
           />
         </li>
@@ -58,7 +58,7 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
 
   return (
     <FullScreenPage
-      title={PAD_TITLES.helper}
+      title={t("pad-title-helper")}
       actions={<PadToolbar pad={pad} edit={edit} tone="quiet" corrections={corrections} />}
       strip={
         <div role="alert">
@@ -68,7 +68,7 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
               {pad.yours &&
                 suspects.map((index) => (
                   <Button key={index} onClick={() => correct(index)}>
-                    Fix {index + 1}
+                    {t("pad-fix", { number: index + 1 })}
                   </Button>
                 ))}
             </div>
@@ -80,10 +80,10 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
         head={
           <>
             <Button disabled={!best} onClick={() => setListing(true)}>
-              {possible.length} possible
+              {t("pad-possible", { count: possible.length })}
             </Button>
             <Button disabled={!best || !laying} onClick={() => best && draft.fill(best)}>
-              Best guess
+              {t("pad-best-guess")}
             </Button>
           </>
         }
@@ -95,13 +95,13 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
             draftIn="guess"
           />
         }
-        prompt={laying ? "Enter the guess from your table" : ended ? "Round over" : "Following"}
+        prompt={t(laying ? "pad-enter-guess" : ended ? "pad-round-over" : "pad-following")}
         now
       >
         {laying && (
           <Keypad
             draft={draft}
-            action="Answer"
+            action={t("pad-answer")}
             made={clues}
             busy={false}
             onSend={(guess) => setAsking({ guess, red: 0, blue: 0, index: clues.length })}
@@ -109,20 +109,25 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
         )}
         {pad.yours && ended && (
           <Button class="cc-next" tone="gold" large onClick={() => edit({ type: "clear" })}>
-            New round
+            {t("pad-new-round")}
           </Button>
         )}
       </Layout>
       {asking && (
-        <Sheet title={`Guess ${asking.index + 1}`} onClose={() => setAsking(null)}>
+        <Sheet
+          title={t("pad-guess-number", { number: asking.index + 1 })}
+          onClose={() => setAsking(null)}
+        >
           <PadForm
-            action="Save"
+            action={t("app-save")}
             version={pad.version}
             onSend={(known) => put(asking.index, asking, known)}
           >
             <ClueFields clue={asking} onChange={(clue) => setAsking({ ...asking, ...clue })} />
           </PadForm>
-          {clues[asking.index] && <Button onClick={() => setRemoving(true)}>Remove it</Button>}
+          {clues[asking.index] && (
+            <Button onClick={() => setRemoving(true)}>{t("pad-remove-guess")}</Button>
+          )}
         </Sheet>
       )}
       {asking && removing && (
@@ -136,7 +141,7 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
         </ConfirmSheet>
       )}
       {listing && (
-        <Sheet title="Still possible" onClose={() => setListing(false)}>
+        <Sheet title={t("pad-possible-title")} onClose={() => setListing(false)}>
           <ul class="pad-possible">
             {possible.map((row) => (
               <li key={row}>
@@ -161,7 +166,7 @@ function ClueFields({ clue, onChange }: { clue: Clue; onChange: (clue: Partial<C
           <button
             key={place}
             type="button"
-            aria-label={`Card ${place + 1}: ${suitName(suit)}. Change it`}
+            aria-label={t("pad-change-card", { number: place + 1, suit: suitName(suit) })}
             onClick={() => onChange({ guess: turned(place) })}
           >
             <SuitCard suit={suit} />
@@ -169,13 +174,13 @@ function ClueFields({ clue, onChange }: { clue: Clue; onChange: (clue: Partial<C
         ))}
       </div>
       <Choice
-        label="Reds: right place"
+        label={t("pad-reds")}
         options={COUNTS}
         value={clue.red}
         onChange={(red) => onChange({ red })}
       />
       <Choice
-        label="Blues: wrong place"
+        label={t("pad-blues")}
         options={COUNTS}
         value={clue.blue}
         onChange={(blue) => onChange({ blue })}

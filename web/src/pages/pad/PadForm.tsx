@@ -11,7 +11,7 @@ interface PadFormProps {
   version?: number;
   /** What saving would replace, in words. */
   saved?: string;
-  /** Is given the version that the writer knows of. */
+  /** Is given the last version of the pad that the writer has seen. */
   onSend: (version?: number) => Promise<unknown>;
   children: ComponentChildren;
 }
@@ -24,15 +24,15 @@ export function PadForm({ action, version, saved, onSend, children }: PadFormPro
   const [opened] = useState(version);
   const [problem, setProblem] = useState("");
   const [working, setWorking] = useState(false);
-  const [overtaken, setOvertaken] = useState(false);
+  const [conflict, setConflict] = useState(false);
 
   async function send(known?: number) {
     if (working) return;
     setWorking(true);
     setProblem("");
-    setOvertaken(false);
+    setConflict(false);
     await onSend(known).catch((error) =>
-      failedWith(error, 409) ? setOvertaken(true) : setProblem(error.message),
+      failedWith(error, 409) ? setConflict(true) : setProblem(error.message),
     );
     setWorking(false);
   }
@@ -51,13 +51,13 @@ export function PadForm({ action, version, saved, onSend, children }: PadFormPro
       <Button tone="gold" large submit disabled={working}>
         {action}
       </Button>
-      {overtaken && (
+      {conflict && (
         <ConfirmSheet
           title={t("pad-changed-title")}
           yes={t("pad-changed-save")}
           no={t("pad-changed-keep")}
           onYes={() => send(version)}
-          onNo={() => setOvertaken(false)}
+          onNo={() => setConflict(false)}
         >
           {t("pad-changed-text")} {saved}
         </ConfirmSheet>

@@ -1,5 +1,6 @@
 import { ErrorPage, Loading } from "../../app/Page";
 import type { RouteProps } from "../../app/router";
+import { t } from "../../text";
 import { ChipsPad } from "./ChipsPad";
 import { GuessHelper } from "./GuessHelper";
 import "./pad.css";
@@ -8,7 +9,7 @@ import { Referee } from "./Referee";
 
 export function PadPage({ params: { id = "" } }: RouteProps) {
   const { pad, edit, gone } = usePad(id);
-  if (gone) return <ErrorPage title="No scorepad here">{gone}</ErrorPage>;
+  if (gone) return <ErrorPage title={t("pad-missing")}>{gone}</ErrorPage>;
   if (!pad || !edit) return <Loading />;
   if (pad.cowbell) return <ChipsPad pad={pad} edit={edit} scores={pad.cowbell} />;
   if (pad.referee) return <Referee pad={pad} edit={edit} view={pad.referee.view} />;

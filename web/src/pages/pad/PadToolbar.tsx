@@ -6,14 +6,14 @@ import { get } from "../../transport/api";
 import { Button, Sheet, toast } from "../../ui";
 import type { Link } from "../../wire";
 import { ConfirmSheet } from "./ConfirmSheet";
-import { PAD_TITLES, type PadProps } from "./pads";
+import { type PadProps, padTitle } from "./pads";
 import { SetupForm } from "./SetupForm";
 
 interface PadToolbarProps extends PadProps {
   tone?: "quiet";
   /** A list of the entries to correct, which calls `close` once one is chosen. */
   corrections?: (close: () => void) => ComponentChildren;
-  /** Stands in for Undo while something is half done. */
+  /** Replaces Undo while a correction is half made. */
   onUndo?: () => void;
 }
 
@@ -22,19 +22,19 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
   const [open, setOpen] = useState<"menu" | "share" | "setup" | "clear" | null>(null);
   const { id, setup, yours } = pad;
   const close = () => setOpen(null);
-  const title = PAD_TITLES[setup.kind];
+  const title = padTitle(setup.kind);
   return (
     <>
       {yours && (
         <Button
           tone={tone}
           icon="again"
-          label="Undo"
+          label={t("pad-undo")}
           disabled={!pad.can_undo && !onUndo}
           onClick={onUndo ?? (() => edit({ type: "undo" }).then(() => toast(t("pad-undone"))))}
         />
       )}
-      <Button tone={tone} icon="menu" label="Menu" onClick={() => setOpen("menu")} />
+      <Button tone={tone} icon="menu" label={t("pad-menu")} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Sheet title={title} onClose={close}>
           {yours && pad.can_redo && (
@@ -43,22 +43,22 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
             </Button>
           )}
           <Button icon="share" onClick={() => setOpen("share")}>
-            Let others follow
+            {t("pad-share")}
           </Button>
           <Button icon="download" href={`/api/pads/${id}/csv`}>
-            Export as CSV
+            {t("pad-export")}
           </Button>
           {yours && setup.kind !== "helper" && (
             <Button icon="settings" onClick={() => setOpen("setup")}>
-              Names and options
+              {t("pad-setup")}
             </Button>
           )}
           {yours && pad.entries > 0 && (
             <>
               <Button icon="erase" onClick={() => setOpen("clear")}>
-                Start afresh
+                {t("pad-start-afresh")}
               </Button>
-              {corrections && <h3>Correct an entry</h3>}
+              {corrections && <h3>{t("pad-corrections")}</h3>}
               {corrections?.(close)}
             </>
           )}
@@ -75,16 +75,16 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
         </ConfirmSheet>
       )}
       {open === "share" && (
-        <Sheet title="Let others follow" onClose={close}>
+        <Sheet title={t("pad-share")} onClose={close}>
           <LinkPanel
             load={() => get<Link>(`/pads/${id}/invite`)}
             title={title}
-            note="They see it change as you write. Only this device can write on it."
+            note={t("pad-share-note")}
           />
         </Sheet>
       )}
       {open === "setup" && (
-        <Sheet title="Names and options" onClose={close}>
+        <Sheet title={t("pad-setup")} onClose={close}>
           <SetupForm
             initial={setup}
             version={pad.version}

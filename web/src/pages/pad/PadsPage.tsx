@@ -5,14 +5,10 @@ import { Button, Sheet, settings, useStore } from "../../ui";
 import type { PadKind } from "../../wire";
 import "./pad.css";
 import { ConfirmSheet } from "./ConfirmSheet";
-import { forgetPad, PAD_TITLES, pads, startPad } from "./pads";
+import { forgetPad, pads, padTitle, startPad } from "./pads";
 import { SetupForm } from "./SetupForm";
 
-const OFFERS = [
-  ["cowbell", "Counts the cow chips, and knows who deals next."],
-  ["referee", "Cows & Chickens: holds the hidden row, answers each guess and keeps score."],
-  ["helper", "Cows & Chickens: shows what is still possible, and spots a wrong answer."],
-] as const;
+const KINDS: PadKind[] = ["cowbell", "referee", "helper"];
 
 export function PadsPage() {
   const [starting, setStarting] = useState<PadKind | null>(null);
@@ -21,29 +17,29 @@ export function PadsPage() {
     .flatMap(([id, kept]) => (kept ? [{ id, ...kept }] : []))
     .sort((a, b) => b.added - a.added);
   return (
-    <Page title="For real cards">
-      {OFFERS.map(([kind, note]) => (
+    <Page title={t("pad-list-title")}>
+      {KINDS.map((kind) => (
         <section key={kind} class="panel pad-offer">
           <div>
-            <h2>{PAD_TITLES[kind]}</h2>
-            <p class="soft">{note}</p>
+            <h2>{padTitle(kind)}</h2>
+            <p class="soft">{t(`pad-note-${kind}`)}</p>
           </div>
           <Button
             tone="gold"
-            label={`Start: ${PAD_TITLES[kind]}`}
+            label={t("pad-start-label", { title: padTitle(kind) })}
             onClick={() => (kind === "helper" ? startPad({ kind }) : setStarting(kind))}
           >
-            Start
+            {t("pad-start")}
           </Button>
         </section>
       ))}
-      {own.length > 0 && <h2>Your pads</h2>}
+      {own.length > 0 && <h2>{t("pad-yours")}</h2>}
       <ul class="home-list">
         {own.map(({ id, kind, names, added }) => (
           <li key={id} class="home-item">
             <a href={`/pad/${id}`}>
               <span class="home-item-words">
-                <b>{PAD_TITLES[kind]}</b>
+                <b>{padTitle(kind)}</b>
                 <span class="soft pad-names">
                   {new Date(added).toLocaleDateString()} {listed(names)}
                 </span>
@@ -52,7 +48,7 @@ export function PadsPage() {
             <Button
               tone="quiet"
               icon="close"
-              label={t("pad-forget-label", { title: PAD_TITLES[kind], names: listed(names) })}
+              label={t("pad-forget-label", { title: padTitle(kind), names: listed(names) })}
               onClick={() => setForgetting(id)}
             />
           </li>
@@ -69,7 +65,7 @@ export function PadsPage() {
         </ConfirmSheet>
       )}
       {starting && (
-        <Sheet title={PAD_TITLES[starting]} onClose={() => setStarting(null)}>
+        <Sheet title={padTitle(starting)} onClose={() => setStarting(null)}>
           <SetupForm
             initial={{ kind: starting, names: [settings.get().name, ""] }}
             onSave={startPad}

@@ -13,7 +13,7 @@ import type { ChickensView } from "../../wire";
 import { PlayerBadge } from "../table/PlayerBadge";
 import { entriesIn, guessesBefore } from "./entries";
 import { PadToolbar } from "./PadToolbar";
-import { PAD_TITLES, type PadProps } from "./pads";
+import type { PadProps } from "./pads";
 
 /** One device for both players: the setter enters a row, and it then answers the guesses. */
 export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) {
@@ -27,15 +27,17 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
   const [busy, setBusy] = useState(false);
   const draft = useDraft(`${pad.version}/${correcting}`);
   const moves = entriesIn(view.history);
-  const mended = correcting === null ? undefined : moves[correcting];
-  const hiding = mended ? mended.type === "row-set" : phase === "set";
-  const reveal = !mended && phase !== "guess" && (winner !== null || seen !== pad.version) && last;
+  const corrected = correcting === null ? undefined : moves[correcting];
+  const hiding = corrected ? corrected.type === "row-set" : phase === "set";
+  const reveal =
+    !corrected && phase !== "guess" && (winner !== null || seen !== pad.version) && last;
   const made = correcting === null ? rows : guessesBefore(moves, correcting);
   const laying = pad.yours && !reveal;
 
   useEffect(() => {
     const event = moves.at(-1);
-    if (event?.type === "guessed") announce(`${event.red} red and ${event.blue} blue.`);
+    if (event?.type === "guessed")
+      announce(t("pad-answer-spoken", { red: event.red, blue: event.blue }));
   }, [pad.version]);
 
   async function send(row: string) {
@@ -46,11 +48,12 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
   }
 
   function prompt(): string {
-    if (mended) return `Lay ${names[mended.seat]}'s ${hiding ? "row" : "guess"} again`;
-    if (winner !== null) return `${names[winner]} wins the match!`;
-    if (reveal) return `${names[reveal.guesser]} ${reveal.found ? "found it" : "missed it"}!`;
-    if (hiding) return `${names[view.setter]}: hide a row, in secret`;
-    return `${names[view.guesser]}: guess ${rows.length + 1} of ${GUESSES}`;
+    const of = (seat: number) => ({ name: names[seat] ?? "" });
+    if (corrected) return t(hiding ? "pad-row-again" : "pad-guess-again", of(corrected.seat));
+    if (winner !== null) return t("pad-match-won", of(winner));
+    if (reveal) return t(reveal.found ? "pad-found" : "pad-missed", of(reveal.guesser));
+    if (hiding) return t("pad-hide-prompt", of(view.setter));
+    return t("pad-guess-prompt", { ...of(view.guesser), number: rows.length + 1, most: GUESSES });
   }
 
   const corrections = (close: () => void) => (
@@ -59,10 +62,10 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
         .map((move, index) => (
           <li key={index}>
             <bdi>{names[move.seat]}</bdi>
-            {move.type === "guessed" ? <CardRow row={move.row} /> : "hid a row"}
+            {move.type === "guessed" ? <CardRow row={move.row} /> : t("pad-hid-row")}
             <Button
               icon="edit"
-              label={`Correct entry ${index + 1}`}
+              label={t("pad-correct-entry", { number: index + 1 })}
               onClick={() => [setChosen({ index, version: pad.version }), close()]}
             />
           </li>
@@ -73,28 +76,28 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
 
   return (
     <FullScreenPage
-      title={PAD_TITLES.referee}
+      title={t("pad-title-referee")}
       actions={
         <PadToolbar
           pad={pad}
           edit={edit}
           tone="quiet"
           corrections={corrections}
-          onUndo={mended && cancel}
+          onUndo={corrected && cancel}
         />
       }
       strip={
-        mended && (
+        corrected && (
           <div class="banner pad-correcting">
             <p>
-              {mended.type === "guessed"
+              {corrected.type === "guessed"
                 ? rich("pad-correcting-guess", {
                     number: made.length + 1,
-                    row: <CardRow row={mended.row} />,
+                    row: <CardRow row={corrected.row} />,
                   })
                 : t("pad-correcting-row")}
             </p>
-            <Button onClick={cancel}>Cancel</Button>
+            <Button onClick={cancel}>{t("pad-cancel")}</Button>
           </div>
         )
       }
@@ -119,7 +122,7 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
         {laying && (
           <Keypad
             draft={draft}
-            action={hiding ? "Hide" : "Guess"}
+            action={t(hiding ? "pad-hide" : "pad-guess")}
             made={made}
             busy={busy}
             onSend={send}

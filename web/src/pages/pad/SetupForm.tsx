@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
+import { t } from "../../text";
 import { Button, Choice, Switch } from "../../ui";
 import type { NewPad } from "../../wire";
 import { HOUSE_RULES } from "../rules/house";
 import { PadForm } from "./PadForm";
+
+const SCORINGS = ["standard", "alternative"] as const;
 
 interface SetupProps {
   initial: NewPad;
@@ -12,26 +15,26 @@ interface SetupProps {
 }
 
 export function SetupForm({ initial, version, onSave }: SetupProps) {
-  const fixed = version !== undefined;
+  const exists = version !== undefined;
   const [setup, setSetup] = useState(initial);
   const { kind, names = [], games = 3, scoring = "standard", equal_rounds = false } = setup;
   const change = (changes: Partial<NewPad>) => setSetup({ ...setup, ...changes });
-  const role = kind === "cowbell" ? "deals first" : "hides first";
-  const named = names.filter((name) => fixed || name.trim());
+  const role = t(kind === "cowbell" ? "pad-deals-first" : "pad-hides-first");
+  const named = names.filter((name) => exists || name.trim());
 
   return (
     <PadForm
-      action={fixed ? "Save" : "Start"}
+      action={t(exists ? "app-save" : "pad-start")}
       version={version}
       onSend={(known) => onSave({ ...setup, names: named }, known)}
     >
       {names.map((name, seat) => (
         <label key={seat} class="label">
-          Player {seat + 1} {seat === 0 && <span class="soft">({role})</span>}
+          {t("pad-player", { number: seat + 1 })} {seat === 0 && <span class="soft">{role}</span>}
           <input
             class="input"
             value={name}
-            required={fixed || seat < 2}
+            required={exists || seat < 2}
             autocomplete="off"
             onInput={({ currentTarget: { value } }) =>
               change({ names: names.map((old, index) => (index === seat ? value : old)) })
@@ -39,30 +42,31 @@ export function SetupForm({ initial, version, onSave }: SetupProps) {
           />
         </label>
       ))}
-      {kind === "cowbell" && !fixed && names.length < 4 && (
+      {kind === "cowbell" && !exists && names.length < 4 && (
         <Button icon="plus" onClick={() => change({ names: [...names, ""] })}>
-          Add the next player clockwise
+          {t("pad-add-player")}
         </Button>
       )}
       {kind === "cowbell" ? (
         <div class="pad-length">
           <Button
             icon="minus"
-            label="One game fewer"
+            label={t("pad-games-fewer")}
             disabled={games <= 1}
             onClick={() => change({ games: games - 1 })}
           />
-          <output>{games === 1 ? "One game" : `${games} games`}</output>
-          <Button icon="plus" label="One game more" onClick={() => change({ games: games + 1 })} />
+          <output>{t("pad-games", { games })}</output>
+          <Button
+            icon="plus"
+            label={t("pad-games-more")}
+            onClick={() => change({ games: games + 1 })}
+          />
         </div>
       ) : (
         <>
           <Choice
-            label="Scoring"
-            options={[
-              ["standard", "First to 5"],
-              ["alternative", "First to 30"],
-            ]}
+            label={t("pad-scoring")}
+            options={SCORINGS.map((each) => [each, t(`pad-scoring-${each}`)])}
             value={scoring}
             onChange={(value) => change({ scoring: value })}
           />

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { navigate } from "../../app/router";
+import { t } from "../../text";
 import { failedWith, get, post } from "../../transport/api";
 import { poll } from "../../transport/poll";
 import { stored } from "../../ui";
@@ -7,13 +8,9 @@ import type { NewPad, PadEdit, PadKind, PadMade, PadState } from "../../wire";
 
 const REFRESH_EVERY = 2000;
 
-export const PAD_TITLES: Record<PadKind, string> = {
-  cowbell: "COWBELL scorepad",
-  referee: "Referee",
-  helper: "Guess helper",
-};
+export const padTitle = (kind: PadKind): string => t(`pad-title-${kind}`);
 
-interface Kept {
+interface OwnPad {
   token: string;
   kind: PadKind;
   names: string[];
@@ -21,7 +18,7 @@ interface Kept {
 }
 
 /** The scorepads that this browser may write on, by id. */
-export const pads = stored<Record<string, Kept | undefined>>("pads", {});
+export const pads = stored<Record<string, OwnPad | undefined>>("pads", {});
 
 export const forgetPad = (id: string): void => pads.patch({ [id]: undefined });
 
@@ -33,7 +30,7 @@ export async function startPad(setup: NewPad): Promise<void> {
 
 export interface PadProps {
   pad: PadState;
-  /** Rejects with the reason, as when the pad has moved on from `version`: by default, the one shown. */
+  /** Rejects if it is refused, as when the pad is past `version` (by default, the one shown). */
   edit: (edit: PadEdit, version?: number) => Promise<void>;
 }
 

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-HEQIQHX5.js";import"/assets/chunk-ENQZRTR6.js";import"/assets/chunk-QO2KAUVI.js";import"/assets/chunk-HLR6A3CG.js";import"/assets/chunk-SHV5ZEL5.js";import"/assets/chunk-IYWQTRWZ.js";import"/assets/chunk-MHIBAROP.js";export{a as Rulebook};
