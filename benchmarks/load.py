@@ -34,6 +34,7 @@ class Table:
     def __init__(self, ports: list[int], seed: int) -> None:
         self._ports, self._chance = ports, random.Random(seed)
         self._players: list[Player] = []
+        self._http = HttpClient(ports[0])
         self.games = 0
 
     async def open(self) -> None:
@@ -55,10 +56,9 @@ class Table:
 
     async def _deal(self) -> None:
         self.games += 1
-        with closing(HttpClient(self._ports[0])) as http:
-            for player in self._players:
-                path = f"{self.path}/commands?since={player.version}"
-                state = await http.call(path, {"type": "ready"}, player.token)
+        for player in self._players:
+            path = f"{self.path}/commands?since={player.version}"
+            state = await self._http.call(path, {"type": "ready"}, player.token)
         for player in self._players:
             await player.catch_up(state["version"])
 
@@ -67,6 +67,7 @@ class Table:
         return [size for player in self._players for size in player.push_sizes]
 
     def close(self) -> None:
+        self._http.close()
         for player in self._players:
             player.close()
 

@@ -87,8 +87,8 @@ def test_a_reader_that_stalls_is_dropped():
     watcher = held_table.SocketViewer()
     for _ in range(2 * held_table.MOST_UNSENT):
         watcher.send("news")
-    assert watcher.dismissed.is_set()
-    assert watcher.outbox.qsize() == held_table.MOST_UNSENT + 1
+    assert watcher.close_code == 4429
+    assert len(watcher.unsent) == held_table.MOST_UNSENT + 1
 
 
 def test_a_socket_that_never_says_hello_is_dropped(api):

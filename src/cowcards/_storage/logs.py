@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import sqlalchemy as sa
@@ -15,7 +16,8 @@ from cowcards._storage.database import Database
 from cowcards._storage.errors import DamagedError, RaceError
 from cowcards._storage.schema import entries, tables
 
-_INSERT_ENTRIES = entries.insert()
+_ROWS_AT_ONCE = 300  # an old SQLite takes at most 999 values in a statement
+_INSERT_ENTRIES = "INSERT INTO entries (table_id, version, body) VALUES "
 _UPDATE_LISTING = tables.update().where(tables.c.id == sa.bindparam("table_id"))
 _SELECT_ENTRIES = (
     sa.select(entries.c.version, entries.c.body)
@@ -115,15 +117,20 @@ class Logs:
     def _write(self, appends: list[Append], connection: sa.Connection) -> None:
         appends.sort(key=lambda append: append.table_id)  # one order of locks, so no deadlock
         rows = [
-            {"table_id": append.table_id, "version": version, "body": _encode(entry)}
+            (append.table_id, version, _encode(entry))
             for append in appends
             for version, entry in enumerate(append.entries, append.after + 1)
         ]
-        connection.execute(_INSERT_ENTRIES, rows)
+        # One statement for many rows, as each statement takes the GIL from the event loop again.
+        row = "(%s,%s,%s)" if self._database.shared else "(?,?,?)"
+        for start in range(0, len(rows), _ROWS_AT_ONCE):
+            some = rows[start : start + _ROWS_AT_ONCE]
+            statement = _INSERT_ENTRIES + ",".join([row] * len(some))
+            connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
         new, changed = [], []
         for append in appends:
-            if row := append.listing:
-                values = {"code": row.code, "due_at": row.due_at, "active_at": row.active_at}
+            if listing := append.listing:
+                values = listing._asdict()
                 if append.after:
                     changed.append({"table_id": append.table_id, **values})
                 else:

@@ -11,6 +11,7 @@ from cowcards._hosts.server.guard import Guard
 from cowcards._hosts.server.pages import pages
 from cowcards._hosts.server.routes import ROUTERS
 from cowcards._hosts.server.services import Services
+from cowcards._hosts.server.sockets import Sockets
 from cowcards._runtime.wire.answers import Problem
 
 _DESCRIPTION = """\
@@ -45,5 +46,6 @@ def make_app(services: Services) -> FastAPI:
         app.include_router(router)
     app.router.default = pages()
     problems.install(app)
+    app.add_middleware(Sockets, services=services)
     app.add_middleware(Guard, services=services)
     return app

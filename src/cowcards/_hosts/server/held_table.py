@@ -5,39 +5,67 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any
 
-from pydantic_core import to_json
+from msgspec import json
+from starlette.types import Send
 
 from cowcards._hosts.server.clock import Timer
 from cowcards._runtime.tables.duties import Duty
 from cowcards._runtime.tables.live import LiveTable, Viewer
 from cowcards._runtime.tables.table import Table
 from cowcards._runtime.wire.commands import Reaction
-from cowcards._runtime.wire.pushes import ErrorMessage
 from cowcards._storage.logs import Listing
 from cowcards._text import say
 
 MOST_UNSENT = 256
+FAREWELL_SECONDS = 2
+_encoder = json.Encoder(enc_hook=str)  # a card is a subclass of str
 
 
 def encode(message: Any) -> str:
-    return to_json(message).decode()
+    return _encoder.encode(message).decode()
 
 
 @dataclass(slots=True, eq=False)
 class SocketViewer(Viewer):
-    outbox: asyncio.Queue[str | ErrorMessage] = field(default_factory=asyncio.Queue)
-    dismissed: asyncio.Event = field(default_factory=asyncio.Event)
+    """Messages wait here for `write`, so that a slow socket holds nobody else up."""
+
+    unsent: list[str] = field(default_factory=list)
+    close_code: int | None = None
+    farewell: asyncio.Timeout | None = None
+    """Ends `write` if the last messages can't be sent."""
+    _woken: asyncio.Future[None] | None = None
+
+    @property
+    def open(self) -> bool:
+        return self.close_code is None
 
     def send(self, text: str) -> None:
-        if self.outbox.qsize() >= MOST_UNSENT:
+        if len(self.unsent) >= MOST_UNSENT:
             self.dismiss(429, say("refusal-socket-behind"))
-        elif not self.dismissed.is_set():
-            self.outbox.put_nowait(text)
+        elif self.close_code is None:
+            self._queue(text)
 
     def dismiss(self, status: int, detail: str) -> None:
-        if not self.dismissed.is_set():
-            self.dismissed.set()
-            self.outbox.put_nowait({"type": "error", "status": status, "detail": detail})
+        if self.close_code is None:
+            self.close_code = 4000 + status
+            self._queue(encode({"type": "error", "status": status, "detail": detail}))
+            if self.farewell:
+                self.farewell.reschedule(asyncio.get_running_loop().time() + FAREWELL_SECONDS)
+
+    async def write(self, send: Send) -> None:
+        loop = asyncio.get_running_loop()
+        while self.unsent or self.close_code is None:
+            if self.unsent:
+                await send({"type": "websocket.send", "text": self.unsent.pop(0)})
+            else:
+                self._woken = loop.create_future()
+                await self._woken
+        await send({"type": "websocket.close", "code": self.close_code})
+
+    def _queue(self, text: str) -> None:
+        self.unsent.append(text)
+        if self._woken and not self._woken.done():
+            self._woken.set_result(None)
 
 
 @dataclass(slots=True, eq=False)

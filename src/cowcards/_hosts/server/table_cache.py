@@ -55,6 +55,13 @@ class TableCache:
 
         Without `catch_up` it may lag behind other processes, which `change` allows for.
         """
+        held = await self._enter(table_id, catch_up)
+        try:
+            yield held
+        finally:
+            self._leave(held)
+
+    async def _enter(self, table_id: str, catch_up: bool) -> HeldTable:
         held = self.held.get(table_id)
         if held is None:
             if not tokens.is_public_id(table_id):
@@ -62,25 +69,37 @@ class TableCache:
             held = self.held[table_id] = HeldTable(table_id)
         held.visitors += 1
         try:
-            async with held.lock:
-                if held.stale or (catch_up and self.shared):
-                    await self._read(held)
-                held.visited = now = self.clock.now()
-                if clocks.correction(held.table, now, outages := self.uptime.outages(now)):
-                    await self.change(held, partial(clocks.correct, outages))
-                yield held
-        finally:
+            await held.lock.acquire()
+        except BaseException:
             held.visitors -= 1
-            if held.stale and not held.visitors and not held.viewers:
-                self.forget(held)
+            raise
+        try:
+            if held.stale or (catch_up and self.shared):
+                await self._read(held)
+            held.visited = now = self.clock.now()
+            if clocks.correction(held.table, now, outages := self.uptime.outages(now)):
+                await self.change(held, partial(clocks.correct, outages))
+        except BaseException:
+            self._leave(held)
+            raise
+        return held
+
+    def _leave(self, held: HeldTable) -> None:
+        held.lock.release()
+        held.visitors -= 1
+        if held.stale and not held.visitors and not held.viewers:
+            self.forget(held)
 
     async def move(
         self, table_id: str, request: MoveRequest, token: str | None, receipt: Receipt | None
     ) -> int:
         """Makes a person's move, from the socket or from HTTP, and gives the table's version."""
-        async with self.visit(table_id, catch_up=False) as held:
+        held = await self._enter(table_id, False)  # as `visit` does, without its cost
+        try:
             await self.change(held, partial(moves.move, request), token, receipt)
             return held.table.version
+        finally:
+            self._leave(held)
 
     async def create(
         self,

@@ -4,7 +4,7 @@ A request and the time go in, through `begin`. The host then stores the entries 
 sends the `pushes`, and sets a timer for each of the `duties`, in that order.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -86,30 +86,31 @@ class LiveTable:
         self._host_away_since = (self._host_away_since or now) if missed else None
         self._counted = table.version
 
-    def pushes(self, now: float) -> Iterator[tuple[list[Any], Json]]:
+    def pushes(self, now: float) -> Iterable[tuple[list[Any], Json]]:
         """Each message that is due, with all the viewers that it is for. Only after storing."""
         table = self.table
         if self._counted < table.details_changed:
             self.recount(now)
-        groups: dict[Any, list[Viewer]] = {}
+        made: dict[Any, tuple[list[Viewer], Json]] = {}
+        shown: dict[Any, Shown] = {}
         for viewer in self.viewers:
-            actor, old = table.holder(viewer.token), viewer.shown
-            if (old.version, old.actor, old.presence) != (table.version, actor, self.presence):
-                groups.setdefault((actor, viewer.lean, old), []).append(viewer)
-        shared: dict[Any, Shown] = {}
-        for (actor, lean, old), viewers in groups.items():
-            if actor is None:
-                detail = say("refusal-seat-lost")
-                yield viewers, {"type": "error", "status": WrongTokenError.status, "detail": detail}
+            actor, old, present = table.holder(viewer.token), viewer.shown, self.presence
+            if old.version == table.version and old.actor == actor and old.presence == present:
                 continue
-            push, new = (pushes.lean if lean else pushes.full)(
-                table, actor, self.presence, old, now
-            )
-            if new.details is not old.details or not lean:
-                new = shared.setdefault((actor, lean), new)
-            for viewer in viewers:
-                viewer.shown = new
-            yield viewers, push
+            if (key := (actor, viewer.lean, old)) in made:
+                made[key][0].append(viewer)
+            elif actor is None:
+                detail = say("refusal-seat-lost")
+                push = {"type": "error", "status": WrongTokenError.status, "detail": detail}
+                made[key], shown[key] = ([viewer], push), old
+            else:
+                build = pushes.lean if viewer.lean else pushes.full
+                push, new = build(table, actor, present, old, now)
+                if new.details is not old.details or not viewer.lean:
+                    new = shown.setdefault(key[:2], new)
+                made[key], shown[key] = ([viewer], push), new
+            viewer.shown = shown[key]
+        return made.values()
 
     def presence_duty(self) -> Duty | None:
         """What the table does about someone's absence. Unlike `next_duty`, it isn't in the log."""

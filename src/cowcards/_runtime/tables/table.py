@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from cowcards._runtime.games import GameDefinition, RunningGame
@@ -103,6 +104,7 @@ class Actor(NamedTuple):
 
 
 SPECTATOR = Actor()
+_seated = cache(Actor)
 
 
 @dataclass(slots=True, eq=False)
@@ -225,6 +227,8 @@ class Table:
 
     def story(self, events: Sequence[Any], start: int, seat: int | None) -> list[Message]:
         """The history from `start`, each event told with the names that the seats had then."""
+        if not self.former_names:
+            return self.definition.story(events[start:], self.names(), seat)
         lines: list[Message] = []
         for index, until in enumerate([*(f.events for f in self.former_names), len(events)]):
             names, you = self.names(), seat
@@ -240,7 +244,7 @@ class Table:
             return SPECTATOR
         for number, seat in enumerate(self.seats):
             if token in seat.access.tokens:
-                return Actor(number, seat is self.host_seat)
+                return _seated(number, seat is self.host_seat)
         if token in self.host.tokens:
             return Actor(host=True)
         for number, claim in self.claims.items():

@@ -4,7 +4,6 @@ from cowcards._hosts.server.routes import (
     about,
     daily,
     invites,
-    live,
     pads,
     replays,
     seats,
@@ -15,7 +14,6 @@ from cowcards._hosts.server.routes import (
 ROUTERS = (
     tables.router,
     seats.router,
-    live.router,
     invites.router,
     replays.router,
     tutorials.router,
