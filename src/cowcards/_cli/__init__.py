@@ -13,6 +13,7 @@ from cowcards._cli.replay import replay, review
 from cowcards._cli.serve import open_game, serve
 from cowcards._cli.simulate import simulate
 from cowcards._cli.solve import solve
+from cowcards._text import say
 
 app = typer.Typer(
     add_completion=False,
@@ -21,7 +22,7 @@ app = typer.Typer(
 )
 app.add_typer(play, name="play")
 for command in (join, replay, review, solve, simulate, serve, backup, copy):
-    app.command()(command)
+    app.command(help=say(f"cli-help-{command.__name__}"))(command)
 
 
 def _show_version(wanted: bool) -> None:
@@ -31,25 +32,18 @@ def _show_version(wanted: bool) -> None:
 
     from cowcards.cowbell import COMPILED
 
-    core = "compiled" if COMPILED else "uncompiled; install with a C compiler for stronger bots"
-    print(f"cowcards {version('cowcards')} (core: {core})")
+    print("cowcards", version("cowcards"), say("cli-compiled" if COMPILED else "cli-uncompiled"))
     raise typer.Exit
 
 
-@app.callback(invoke_without_command=True)
+@app.callback(invoke_without_command=True, help=say("cli-help"))
 def cowcards(
     context: typer.Context,
     version: Annotated[
         bool,
-        typer.Option(
-            "--version",
-            callback=_show_version,
-            is_eager=True,
-            help="Show the version, and whether the core is compiled.",
-        ),
+        typer.Option("--version", callback=_show_version, is_eager=True, help=say("cli-version")),
     ] = False,
 ) -> None:
-    """Play COWBELL and Cows & Chickens. With no command, opens the game in your browser."""
     if context.invoked_subcommand is None:
         open_game()
 
@@ -57,5 +51,5 @@ def cowcards(
 def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a suit in an ASCII terminal is no reason to stop
+            stream.reconfigure(errors="replace")  # an ASCII terminal can't print the suits
     app(prog_name="cowcards")

@@ -12,7 +12,7 @@ from cowcards._runtime.names import bot_names
 from cowcards._simulation.entrants import is_file, maker_for
 from cowcards._text import say
 from cowcards._words import tidied
-from cowcards.records._record import LONGEST_NAME as LONGEST_BOT
+from cowcards.records.internal import LONGEST_NAME as LONGEST_BOT
 
 _LONGEST_NAME = 24
 _WITH_ROLLOUTS = re.compile(rf"[a-z]+:\d+|({'|'.join(cowbell.BOTS)})(:.*|[\W_]*\d+)")

@@ -44,7 +44,6 @@ def simulate(
         Path | None, typer.Option(dir_okay=False, help=say("cli-simulate-plot"))
     ] = None,
 ) -> None:
-    """Run a COWBELL tournament between bots, with the seats rotated."""
     from rich.console import Console
 
     from cowcards._simulation import report

@@ -1,5 +1,23 @@
 ### The `cowcards` command, and `cowcards simulate`.
 
+## The help of `cowcards`, with a line for each command.
+
+cli-help = Play COWBELL and Cows & Chickens. With no command, opens the game in your browser.
+cli-help-join = Take a seat at a server's table, and play it in the terminal.
+cli-help-replay = Step through a saved game.
+cli-help-review = Grade the moves of a saved game.
+cli-help-solve = Show the Cows & Chickens rows still possible, and the best next guess.
+cli-help-simulate = Run a COWBELL tournament between bots, with the seats rotated.
+cli-help-serve = Host tables for browsers, terminals and bots.
+cli-help-backup = Back a SQLite database up, even while a server is using it.
+cli-help-copy = Copy a SQLite installation into PostgreSQL. Stop its server first.
+
+## The version. A note on the core follows its number.
+
+cli-version = Show the version, and whether the core is compiled.
+cli-compiled = (core: compiled)
+cli-uncompiled = (core: uncompiled; install with a C compiler for stronger bots)
+
 ## The help of `cowcards simulate`.
 
 cli-simulate-bots = 2 to 4 bots: each a name, expert:ROLLOUTS or path/to/file.py:Class.
