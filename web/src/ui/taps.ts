@@ -8,7 +8,7 @@ const CHECK_EVERY = 50;
 /** How far, in pixels, the second of two taps may stray from the first. */
 const STRAY = { finger: 40, mouse: 12 };
 
-const CONTROLS = "a, button, input, label, select, summary, dialog, [role=button]";
+const CONTROL_SELECTOR = "a, button, input, label, select, summary, dialog, [role=button]";
 
 interface Press {
   x: number;
@@ -26,7 +26,7 @@ interface Tap extends Press {
 }
 
 const controlOf = (target: EventTarget | null) =>
-  (target as Element | null)?.closest?.(CONTROLS) ?? null;
+  (target as Element | null)?.closest?.(CONTROL_SELECTOR) ?? null;
 
 /** A control's words and link. Digits are left out, so that a counter stays the same control. */
 function labelOf(control: Element | null): string {
@@ -40,7 +40,10 @@ const unchangedSince = ({ offered }: Press, control: Element) =>
 
 function pressOf({ target, clientX: x, clientY: y, timeStamp, pointerType }: PointerEvent): Press {
   const sheet = (target as Element).closest("dialog");
-  const controls = [...(sheet ? [sheet] : []), ...(sheet ?? document).querySelectorAll(CONTROLS)];
+  const controls = [
+    ...(sheet ? [sheet] : []),
+    ...(sheet ?? document).querySelectorAll(CONTROL_SELECTOR),
+  ];
   const offered = new Map(
     controls.map((each) => [each, { label: labelOf(each), box: each.getBoundingClientRect() }]),
   );
