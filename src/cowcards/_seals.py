@@ -28,11 +28,7 @@ def commitment_to(opening: str) -> str:
 
 
 def check(record: Record) -> int:
-    """Verify a record's seals, and count them. A `DataError` names the first that fails.
-
-    A valid seal proves that the shuffles, or the row, were fixed before whoever saw its commitment
-    made a move. It does not prove that the server drew the secret fairly, or told nobody.
-    """
+    """Verify a record's seals, and count them. A `DataError` names the first that fails."""
     if not record.seals:
         return 0
     play = record.play

@@ -25,25 +25,19 @@ for command in (join, replay, review, solve, simulate, serve, backup, copy):
     app.command(help=say(f"cli-help-{command.__name__}"))(command)
 
 
-def _show_version(wanted: bool) -> None:
-    if not wanted:
-        return
-    from importlib.metadata import version
-
-    from cowcards.cowbell import COMPILED
-
-    print("cowcards", version("cowcards"), say("cli-compiled" if COMPILED else "cli-uncompiled"))
-    raise typer.Exit
-
-
 @app.callback(invoke_without_command=True, help=say("cli-help"))
 def cowcards(
     context: typer.Context,
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, help=say("cli-version")),
-    ] = False,
+    version: Annotated[bool, typer.Option("--version", help=say("cli-version"))] = False,
 ) -> None:
+    if version:
+        from importlib import metadata
+
+        from cowcards.cowbell import COMPILED
+
+        core = say("cli-compiled" if COMPILED else "cli-uncompiled")
+        print("cowcards", metadata.version("cowcards"), core)
+        raise typer.Exit
     if context.invoked_subcommand is None:
         open_game()
 

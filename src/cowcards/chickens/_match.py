@@ -157,10 +157,6 @@ class Match:
         for seat, history in self._histories.items():
             history.append(RowSet(self._setter, row if seat == self._setter else None))
 
-    def _score(self, seat: int, points: int) -> None:
-        self._scores = _added(self._scores, seat, points)
-        self._round_points = _added(self._round_points, seat, points)
-
     def _guess(self, row: str, hidden: str) -> None:
         guesser = 1 - self._setter
         given = answer(hidden, row)
@@ -170,10 +166,12 @@ class Match:
 
         found = given == FOUND
         out_of_guesses = len(self._rows) == MAX_GUESSES
-        if self._scoring == "standard" and found:  # R4
-            self._score(guesser, 1)
-        elif self._scoring == "alternative" and not found:  # R5
-            self._score(self._setter, 1 + _UNFOUND_BONUS * out_of_guesses)
+        if self._scoring == "standard":  # R4
+            scorer, points = guesser, int(found)
+        else:  # R5
+            scorer, points = self._setter, 0 if found else 1 + _UNFOUND_BONUS * out_of_guesses
+        self._scores = _added(self._scores, scorer, points)
+        self._round_points = _added(self._round_points, scorer, points)
         if found or out_of_guesses:  # R3
             self._end_round(Round(len(self._rounds) + 1, guesser, hidden, self._rows))
 

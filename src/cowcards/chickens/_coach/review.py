@@ -115,7 +115,8 @@ def _review_guess(earlier: tuple[Clue, ...], clue: Clue, look: Look) -> GuessRev
         best, grade, text = _judge_chances(codes, clue.guess, left, look)
     else:
         best, grade, text = _judge_cost(solution.best[0], clue.guess, lost, look)
-    ignored = None if grade == "best" else _first_ignored(earlier, clue.guess)
+    clashes = (n for n, (row, given) in enumerate(earlier) if answer(clue.guess, row) != given)
+    ignored = None if grade == "best" else next(clashes, None)
     if ignored is not None:
         text = joined(text, _why_ruled_out(ignored + 1, earlier[ignored], clue.guess, look))
     if abs(luck) >= _NOTABLE_LUCK:
@@ -152,11 +153,6 @@ def _judge_chances(codes: Codes, guess: str, left: int, look: Look) -> tuple[str
     row = spell(ROWS[best], look)
     text = message("guessing-better-chance", found=found, size=size, row=row, most=most)
     return ROWS[best], "loose" if 2 * found > most else "wasteful", text
-
-
-def _first_ignored(earlier: tuple[Clue, ...], guess: str) -> int | None:
-    clashes = (index for index, clue in enumerate(earlier) if answer(guess, clue.guess) != clue[1])
-    return next(clashes, None)
 
 
 def _why_ruled_out(number: int, clue: Clue, guess: str, look: Look) -> Message:

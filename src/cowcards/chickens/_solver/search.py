@@ -30,10 +30,10 @@ class Search:
         self._totals: dict[Codes, int] = {}
         self._bounds: dict[Codes, int] = {}
 
-    def total(self, codes: Codes, symmetries: list[Symmetry], limit: int = _UNBOUNDED) -> int:
+    def total(self, codes: Codes, group: list[Symmetry], limit: int = _UNBOUNDED) -> int:
         """The fewest guesses in all if that is under `limit`, or else a lower bound >= `limit`.
 
-        Each symmetry in `symmetries` must turn `codes` into itself.
+        `group` holds symmetries that map `codes` to itself, here and in the other methods.
         """
         size = codes.bit_count()
         if size <= 2:
@@ -43,17 +43,17 @@ class Search:
         if (bound := self._bounds.get(codes, 0)) >= limit:
             return bound
         best, bound = limit, _UNBOUNDED
-        for least, guess, _ in _candidates(codes, symmetries):
+        for least, guess, _ in _candidates(codes, group):
             if least >= best:
                 bound = min(bound, least)
                 break
-            total = self.total_after(codes, guess, symmetries, best)
+            total = self.total_after(codes, guess, group, best)
             best, bound = min(best, total), min(bound, total)
         (self._totals if best < limit else self._bounds)[codes] = bound
         return bound
 
     def total_after(
-        self, codes: Codes, guess: Code, symmetries: list[Symmetry], limit: int = _UNBOUNDED
+        self, codes: Codes, guess: Code, group: list[Symmetry], limit: int = _UNBOUNDED
     ) -> int:
         """As `total`, with the first guess given."""
         parts = sorted(split(codes, guess), key=int.bit_count, reverse=True)
@@ -62,47 +62,45 @@ class Search:
             for part in parts
         ]
         total = codes.bit_count() + sum(bounds)
-        symmetries = _fixing(guess, symmetries)
+        group = _stabiliser(guess, group)
         for part, bound in zip(parts, bounds, strict=True):
             if total >= limit:
                 break
-            total += self.total(part, symmetries, limit - total + bound) - bound
+            total += self.total(part, group, limit - total + bound) - bound
         return total
 
-    def best_guesses(
-        self, codes: Codes, symmetries: list[Symmetry]
-    ) -> Iterator[tuple[Code, set[Code]]]:
+    def best_guesses(self, codes: Codes, group: list[Symmetry]) -> Iterator[tuple[Code, set[Code]]]:
         """Each guess that reaches the fewest guesses in all, with the guesses equivalent to it."""
-        total = self.total(codes, symmetries)
-        for least, guess, equivalents in _candidates(codes, symmetries):
+        total = self.total(codes, group)
+        for least, guess, equivalents in _candidates(codes, group):
             if least > total:
                 return
-            if self.total_after(codes, guess, symmetries, total + 1) == total:
+            if self.total_after(codes, guess, group, total + 1) == total:
                 yield guess, equivalents
 
-    def ends_within(self, codes: Codes, symmetries: list[Symmetry], guesses: int) -> bool:
+    def ends_within(self, codes: Codes, group: list[Symmetry], guesses: int) -> bool:
         """Whether some way to the fewest guesses in all never needs more than `guesses`."""
         size = codes.bit_count()
         # A code that takes d guesses lifts the total at least d - 2 above 2 * size - 1.
-        if guesses >= min(size, 2 + self.total(codes, symmetries) - (2 * size - 1)):
+        if guesses >= min(size, 2 + self.total(codes, group) - (2 * size - 1)):
             return True
         return guesses > 1 and any(
-            self.ends_within_after(codes, guess, symmetries, guesses)
-            for guess, _ in self.best_guesses(codes, symmetries)
+            self.ends_within_after(codes, guess, group, guesses)
+            for guess, _ in self.best_guesses(codes, group)
         )
 
     def ends_within_after(
-        self, codes: Codes, guess: Code, symmetries: list[Symmetry], guesses: int
+        self, codes: Codes, guess: Code, group: list[Symmetry], guesses: int
     ) -> bool:
-        symmetries = _fixing(guess, symmetries)
-        return all(self.ends_within(part, symmetries, guesses - 1) for part in split(codes, guess))
+        group = _stabiliser(guess, group)
+        return all(self.ends_within(part, group, guesses - 1) for part in split(codes, guess))
 
 
-def _fixing(guess: Code, symmetries: list[Symmetry]) -> list[Symmetry]:
-    return [symmetry for symmetry in symmetries if symmetry[guess] == guess]
+def _stabiliser(guess: Code, group: list[Symmetry]) -> list[Symmetry]:
+    return [symmetry for symmetry in group if symmetry[guess] == guess]
 
 
-def _candidates(codes: Codes, symmetries: list[Symmetry]) -> Iterator[tuple[int, Code, set[Code]]]:
+def _candidates(codes: Codes, group: list[Symmetry]) -> Iterator[tuple[int, Code, set[Code]]]:
     """Guesses by the lower bound on their total, each once with its equivalents by symmetry."""
     bounds = list(weigh_splits(codes, _BOUND_WEIGHTS))
     for code in members(codes):
@@ -111,7 +109,7 @@ def _candidates(codes: Codes, symmetries: list[Symmetry]) -> Iterator[tuple[int,
     tried: set[Code] = set()
     for guess in sorted(range(COUNT), key=bounds.__getitem__):
         if guess not in tried:
-            equivalents = {guess, *(symmetry[guess] for symmetry in symmetries)}
+            equivalents = {guess, *(symmetry[guess] for symmetry in group)}
             tried |= equivalents
             yield base + bounds[guess], guess, equivalents
 
@@ -123,15 +121,12 @@ def most_found(codes: Codes, guesses: int) -> tuple[int, Code]:
     # No strategy finds more codes than it has guesses in its tree.
     reach = sum(_BRANCHES**depth for depth in range(guesses - 1))
     weights = bytes(min(size, reach) for size in range(COUNT))
-    upper_bounds = list(weigh_splits(codes, weights))
+    at_most = list(weigh_splits(codes, weights))
     for code in members(codes):
-        upper_bounds[code] += 1
+        at_most[code] += 1
     best = 0, 0
     for _, guess, _ in _candidates(codes, symmetries_of(codes) if guesses > 2 else []):
-        if (
-            upper_bounds[guess] > best[0]
-            and (found := found_after(codes, guess, guesses)) > best[0]
-        ):
+        if at_most[guess] > best[0] and (found := found_after(codes, guess, guesses)) > best[0]:
             best = found, guess
     return best
 

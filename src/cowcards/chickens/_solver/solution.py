@@ -1,5 +1,6 @@
 """The best play from any position, and what to say when no position fits the answers."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -7,19 +8,11 @@ from itertools import count
 
 from cowcards._text import listed, say
 from cowcards.chickens._rows import ROWS, Answer, Clue, answer, check_answer, parse_row
-from cowcards.chickens._solver.codes import (
-    CODE,
-    COUNT,
-    Codes,
-    fitting,
-    members,
-    rows_of,
-    symmetries_of,
-)
+from cowcards.chickens._solver.codes import CODE, Codes, fitting, rows_of, symmetries_of
 from cowcards.chickens._solver.search import Search
 
 Clues = Iterable[tuple[str, tuple[int, int]]]
-_MOST_NAMED = 30
+_MOST_NAMED = 30  # suspects in one sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,21 +74,19 @@ def solution_for(codes: Codes) -> Solution:
     possible = rows_of(codes)
     if len(possible) <= 2:
         return Solution(possible, possible, 2 * len(possible) - 1, len(possible))
-    search, symmetries = Search(), symmetries_of(codes)
-    classes = list(search.best_guesses(codes, symmetries))
+    search, group = Search(), symmetries_of(codes)
+    classes = list(search.best_guesses(codes, group))
     for worst in count(2):
         best = [
             equivalent
             for guess, equivalents in classes
-            if search.ends_within_after(codes, guess, symmetries, worst)
+            if search.ends_within_after(codes, guess, group, worst)
             for equivalent in equivalents
         ]
         if best:
             break
     best.sort(key=lambda code: (not codes >> code & 1, code))
-    return Solution(
-        possible, tuple(ROWS[code] for code in best), search.total(codes, symmetries), worst
-    )
+    return Solution(possible, tuple(ROWS[code] for code in best), search.total(codes, group), worst)
 
 
 @lru_cache(maxsize=1024)
@@ -106,12 +97,9 @@ def total_after(codes: Codes, guess: str) -> int:
 
 def _contradiction(clues: Sequence[Clue]) -> ContradictionError:
     """Find the rows that fit the most clues, and suspect each clue that one of them breaks."""
-    agreeing = [0] * COUNT
-    for clue in clues:
-        for code in members(fitting([clue])):
-            agreeing[code] += 1
-    most = max(agreeing)
-    nearest = [row for row, agreed in zip(ROWS, agreeing, strict=True) if agreed == most]
+    agreeing = Counter(row for clue in clues for row in rows_of(fitting([clue])))
+    most = max(agreeing.values(), default=0)
+    nearest = [row for row in ROWS if agreeing[row] == most]
     corrections = {
         index: tuple(sorted(others))
         for index, (guess, given) in enumerate(clues)
