@@ -13,7 +13,7 @@ from cowcards import DataError, _seals, chickens, cowbell, records
 from cowcards._hosts.terminal.chickens_screen import ChickensScreen
 from cowcards._hosts.terminal.replay import replay
 from cowcards._hosts.terminal.terminal import Terminal
-from cowcards._runtime import replays as replaying
+from cowcards._runtime.replays import Replays
 from tests.chickens.playing import rounds_taking, staged
 from tests.cowbell.tables import random_steps, table
 
@@ -95,7 +95,7 @@ def test_a_damaged_record_is_refused_or_serves_every_bot_hint_review_and_replay(
     assert records.loads(records.dumps(record)).to_dict() == record.to_dict()
     with suppress(DataError):
         _seals.check(record)
-    assert replaying.replay("id", record, 1, None)["steps"]
+    assert Replays("id", record).lay_out(1, None)["steps"]
     replay(Terminal(), record, ChickensScreen(), game=1, move=0, eyes=None, at_once=True)
     view = record.play.view(record.play.turn)
     if record.game == "chickens":

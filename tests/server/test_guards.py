@@ -79,8 +79,8 @@ def test_requests_tables_and_sockets_are_limited_and_recover(start, tmp_path):
 
 
 def test_one_home_on_ipv6_is_one_client():
-    assert limits.network_of("2001:db8::1") == limits.network_of("2001:db8::ffff:2")
-    assert limits.network_of("::ffff:203.0.113.5") == limits.network_of("203.0.113.5")
+    assert limits.subnet_of("2001:db8::1") == limits.subnet_of("2001:db8::ffff:2")
+    assert limits.subnet_of("::ffff:203.0.113.5") == limits.subnet_of("203.0.113.5")
 
 
 def test_a_reader_that_stalls_is_dropped():

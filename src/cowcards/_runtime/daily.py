@@ -1,12 +1,19 @@
 """One Cows & Chickens row a day. Days are in UTC, so that everyone has the same one."""
 
 import hmac
+import secrets
+from copy import deepcopy
 from datetime import UTC, date, datetime, timedelta
+from typing import cast
 
 from cowcards import chickens
 from cowcards._errors import MalformedMoveError
-from cowcards._runtime.refusals import InvalidError, NotNowError
-from cowcards._text import say
+from cowcards._runtime import refusals, tokens
+from cowcards._runtime.documents import Document
+from cowcards._runtime.games.chickens_wire import RoundReview
+from cowcards._runtime.sender import SHORTEST_SECRET, Sender
+from cowcards._runtime.wire.daily import Daily, DailyGuess
+from cowcards._text import message
 
 Diary = dict[str, list[str]]
 """A player's guesses on each day that they have opened. This is a stored format."""
@@ -14,68 +21,105 @@ Diary = dict[str, list[str]]
 _DAY = timedelta(days=1)
 
 
-def day_at(now: float) -> date:
-    return datetime.fromtimestamp(now, UTC).date()
+def secret(old: Document) -> str:
+    """The body of the host's one document from which every day's row follows."""
+    return old.body or secrets.token_hex(32)
 
 
-class Puzzles:
-    def __init__(self, secret: str, diary: Diary) -> None:
-        self._secret = secret.encode()
-        self.diary = diary
+def player_id(sender: Sender) -> str:
+    """Names the sender's diary. A player is any long random token that their browser makes up."""
+    if len(sender.raw_token or "") < SHORTEST_SECRET:
+        raise refusals.WrongTokenError(message("refusal-daily-token", least=SHORTEST_SECRET))
+    return tokens.public_id("daily", sender.token or "")
 
-    def match(self, day: date) -> chickens.Match:
-        """The day's puzzle, as a match in which seat 1 has made this player's guesses."""
-        row = chickens.ROWS[hmac.digest(self._secret, str(day).encode(), "sha256")[0]]
-        match = chickens.Match()
-        match.play(chickens.Set(row))
-        for guess in self.diary.get(str(day), ()):
-            match.play(chickens.Guess(guess))
-        return match
 
-    def result(self, day: date) -> chickens.Round | None:
-        """None until the player has finished that day's puzzle."""
-        return self.match(day).view(None).last_round
+class Player:
+    """One player's puzzles at the time `now`. The public methods are what they can ask for."""
 
-    def begin(self, today: date) -> date:
-        """The day to play: today, unless midnight came in the middle of yesterday's."""
-        if self._under_way(today - _DAY):
-            return today - _DAY
-        self.diary.setdefault(str(today), [])
-        return today
+    def __init__(self, secret: str, player: str, now: float, diary: Document) -> None:
+        self._secret, self._id = secret.encode(), player
+        self._diary: Diary = deepcopy(diary.body or {})
+        self._today = datetime.fromtimestamp(now, UTC).date()
+        self._yesterday = self._today - _DAY
 
-    def can_play(self, day: date, today: date) -> bool:
-        """Yesterday's puzzle stays open to whoever had it before them at midnight."""
-        if day != today - _DAY:
-            return day >= today
-        moved_on = bool(self.diary.get(str(today)))
-        return self._under_way(day) or (str(day) in self.diary and not moved_on)
+    def open(self) -> tuple[Diary, Daily]:
+        """Today's puzzle, unless midnight came in the middle of yesterday's."""
+        day = self._yesterday if self._under_way(self._yesterday) else self._today
+        self._diary.setdefault(str(day), [])
+        return self._diary, self._state(day)
 
-    def guess(self, day: date, number: int, row: str, today: date) -> None:
-        """Guess `number` counts from 1. Sending the same one again changes nothing."""
-        if (guesses := self.diary.get(str(day))) is None:
-            raise NotNowError("You haven't opened that day's puzzle. Open today's.")
+    def guess(self, guess: DailyGuess) -> tuple[Diary, Daily]:
+        """Sending the same guess again changes nothing."""
+        if (guesses := self._diary.get(str(guess.day))) is None:
+            raise refusals.NotNowError(message("refusal-daily-not-opened"))
         try:
-            row = chickens.parse_row(row)
+            row = chickens.parse_row(guess.row)
         except MalformedMoveError as error:
-            raise InvalidError(str(error)) from None
-        if guesses[number - 1 : number] == [row]:
-            return
-        if self.result(day):
-            raise NotNowError("You have finished this puzzle. There's a new one each day.")
-        if not self.can_play(day, today):
-            raise NotNowError(say("daily-closed"))
-        if number != len(guesses) + 1:
-            raise NotNowError("This puzzle has moved on, perhaps in another tab. Look again.")
-        guesses.append(row)
+            raise refusals.InvalidError(str(error)) from None
+        if guesses[guess.number - 1 : guess.number] != [row]:
+            if self._result(guess.day):
+                raise refusals.NotNowError(message("refusal-daily-finished"))
+            if not self._can_play(guess.day):
+                raise refusals.NotNowError(message("daily-closed"))
+            if guess.number != len(guesses) + 1:
+                raise refusals.NotNowError(message("refusal-daily-stale"))
+            guesses.append(row)
+        return self._diary, self._state(guess.day)
 
-    def streak(self, today: date) -> int:
+    def see_result(self, day: date, other_diary: Document) -> RoundReview:
+        """Another player's finished puzzle, for one who has finished it too."""
+        if not self._result(day):
+            raise refusals.NotAllowedError(
+                message("daily-no-spoilers" if self._can_play(day) else "daily-result-closed")
+            )
+        if not (result := self._view(day, other_diary.body or {}).last_round):
+            raise refusals.NotFoundError(message("daily-no-result"))
+        return _review(result)
+
+    def _state(self, day: date) -> Daily:
+        view = self._view(day, self._diary)
+        rows = (view.last_round or view).rows
+        return {
+            "day": str(day),
+            "today": str(self._today),
+            "player": self._id,
+            "rows": [{"guess": guess, "red": red, "blue": blue} for guess, (red, blue) in rows],
+            "review": _review(view.last_round) if view.last_round else None,
+            "streak": self._streak(),
+        }
+
+    def _view(self, day: date, diary: Diary) -> chickens.View:
+        """The day's puzzle, as a spectator sees a match with the diary's guesses."""
+        match = chickens.Match()
+        row = chickens.ROWS[hmac.digest(self._secret, str(day).encode(), "sha256")[0]]
+        match.play(chickens.Set(row))
+        for guess in diary.get(str(day), ()):
+            match.play(chickens.Guess(guess))
+        return match.view(None)
+
+    def _result(self, day: date) -> chickens.Round | None:
+        """None until the player has finished that day's puzzle."""
+        return self._view(day, self._diary).last_round
+
+    def _under_way(self, day: date) -> bool:
+        return bool(self._diary.get(str(day))) and not self._result(day)
+
+    def _can_play(self, day: date) -> bool:
+        """Yesterday's puzzle stays open to whoever had opened it by midnight."""
+        if day != self._yesterday:
+            return day >= self._today
+        moved_on = bool(self._diary.get(str(self._today)))
+        return self._under_way(day) or (str(day) in self._diary and not moved_on)
+
+    def _streak(self) -> int:
         """Days in a row on which the row was found. A puzzle still in play doesn't break it."""
-        day, days = today, 0
-        if not self.result(today):
-            day -= 2 * _DAY if self._under_way(today - _DAY) else _DAY
-        while (result := self.result(day)) and result.found:
+        day, days = self._today, 0
+        if not self._result(day):
+            day -= 2 * _DAY if self._under_way(self._yesterday) else _DAY
+        while (result := self._result(day)) and result.found:
             day, days = day - _DAY, days + 1
         return days
 
-    def _under_way(self, day: date) -> bool:
-        return bool(self.diary.get(str(day))) and not self.result(day)
+
+def _review(result: chickens.Round) -> RoundReview:
+    return cast(RoundReview, chickens.review([result])[0].to_dict())

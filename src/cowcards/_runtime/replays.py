@@ -1,73 +1,74 @@
 """A stored record, laid out step by step for a page that knows no rules."""
 
+from functools import cached_property
 from typing import cast
 
 from cowcards import _seals, records
 from cowcards._errors import DataError
 from cowcards._runtime.games import GAMES
 from cowcards._runtime.refusals import InvalidError, NotFoundError
-from cowcards._runtime.wire.replays import Replay, SealCheck, Step
+from cowcards._runtime.tables import practice
+from cowcards._runtime.wire.replays import PracticeRequest, Replay, SealCheck, Step
+from cowcards._text import message, say
 
 MOST_MOVES = 2000
 
 
-def check_number(record: records.Record, number: int) -> int:
-    """The index of game `number`, if the record has it and it is short enough to lay out."""
-    lengths = GAMES[record.game].lengths(record)
-    if number > len(lengths):
-        raise NotFoundError(f"This record has no game {number}: its last is game {len(lengths)}.")
-    if lengths[number - 1] > MOST_MOVES:
-        raise InvalidError(
-            f"That game has over {MOST_MOVES:,} moves, which is too many to show here. "
-            "Download it, and use `cowcards replay`."
-        )
-    return number - 1
+class Replays:
+    """The games of one record, which are numbered from 1. Nothing here changes the record."""
 
+    def __init__(self, replay_id: str, record: records.Record) -> None:
+        self._id, self.record, self.definition = replay_id, record, GAMES[record.game]
+        self._lengths = self.definition.lengths(record)
 
-def check_seat(record: records.Record, seat: int | None) -> None:
-    if seat is not None and seat >= len(record.players):
-        raise InvalidError(
-            f"There is no seat {seat}: the seats are 0 to {len(record.players) - 1}."
-        )
+    def index(self, number: int, seat: int | None = None) -> int:
+        """The index of game `number`, if it and the seat are there, and it isn't too long."""
+        games, seats = len(self._lengths), len(self.record.players)
+        if number > games:
+            raise NotFoundError(message("refusal-replay-no-game", number=number, last=games))
+        if self._lengths[number - 1] > MOST_MOVES:
+            raise InvalidError(message("refusal-replay-long", most=MOST_MOVES))
+        if seat is not None and seat >= seats:
+            raise InvalidError(message("refusal-no-such-seat", seat=seat, last=seats - 1))
+        return number - 1
 
+    def practice_start(self, request: PracticeRequest) -> practice.Start:
+        return practice.start(self.record, self.index(request.number, request.seat), request.step)
 
-def replay(replay_id: str, record: records.Record, number: int, seat: int | None) -> Replay:
-    kind, game = GAMES[record.game], check_number(record, number)
-    check_seat(record, seat)
-    names = [_writable(name) for name in record.players]
-    steps = []
-    for step in kind.steps(record, game, seat):
-        view = step.view.to_dict(len(step.view.history))
-        steps.append(
-            cast(Step, {"seat": step.seat, "move": step.move, "view": view, **step.hidden})
-        )
-    return {
-        "id": replay_id,
-        "game": kind.name,
-        "players": names,
-        "bots": [bot and _writable(bot) for bot in record.bots] or [None] * len(names),
-        "games": len(kind.lengths(record)),
-        "number": number,
-        "seat": seat,
-        "steps": steps,
-        "history": step.view.to_dict()["history"],
-        "log": [str(line) for line in kind.story(step.view.history, names, seat)],
-        "seals": [
-            {"commitment": _writable(seal["commitment"]), "opening": _writable(seal["opening"])}
-            for seal in record.seals
-        ],
-        "check": _seal_check(record),
-    }
+    def lay_out(self, number: int, seat: int | None) -> Replay:
+        record, names = self.record, [_writable(name) for name in self.record.players]
+        steps = []
+        for step in self.definition.steps(record, self.index(number, seat), seat):
+            view = step.view.to_dict(len(step.view.history))
+            steps.append(
+                cast(Step, {"seat": step.seat, "move": step.move, "view": view, **step.hidden})
+            )
+        return {
+            "id": self._id,
+            "game": self.definition.name,
+            "players": names,
+            "bots": [bot and _writable(bot) for bot in record.bots] or [None] * len(names),
+            "games": len(self._lengths),
+            "number": number,
+            "seat": seat,
+            "steps": steps,
+            "history": step.view.to_dict()["history"],
+            "log": [str(line) for line in self.definition.story(step.view.history, names, seat)],
+            "seals": [
+                {"commitment": _writable(seal["commitment"]), "opening": _writable(seal["opening"])}
+                for seal in record.seals
+            ],
+            "check": self._seal_check,
+        }
 
-
-def _seal_check(record: records.Record) -> SealCheck:
-    try:
-        count = _seals.check(record)
-    except DataError as error:
-        return {"verdict": "broken", "text": error.cause}
-    if not count:
-        return {"verdict": "unsealed", "text": "This game was not sealed by a server."}
-    return {"verdict": "sound", "text": "The hidden cards match the seals in this record."}
+    @cached_property
+    def _seal_check(self) -> SealCheck:
+        try:
+            if _seals.check(self.record):
+                return {"verdict": "sound", "text": say("runtime-seals-sound")}
+        except DataError as error:
+            return {"verdict": "broken", "text": error.cause}
+        return {"verdict": "unsealed", "text": say("runtime-seals-none")}
 
 
 def _writable(text: str) -> str:

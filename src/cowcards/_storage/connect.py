@@ -14,10 +14,10 @@ from alembic.script import ScriptDirectory
 
 from cowcards._folders import data_folder
 from cowcards._storage.errors import OpenError
+from cowcards._text import say
 
 LOCK_WAIT_SECONDS = 3
 _MIGRATION_LOCK = int.from_bytes(b"cowcards")
-_URL_FORMS = "Use sqlite:///FILE or postgresql://USER@HOST/NAME."
 _POSTGRES_SCHEME = re.compile(r"postgres(ql)?(\+\w+)?://")
 # Notice a dead network in seconds, where TCP alone would take many minutes.
 _POSTGRES_TIMEOUTS = {
@@ -47,8 +47,8 @@ def open_engine(text: str) -> sa.Engine:
     except (sa.exc.DBAPIError, OSError) as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
         place = (f"{key}={settings[key]}" for key in ("host", "port", "dbname") if key in settings)
-        shown = path or " ".join(place)
-        raise OpenError(f"Can't open the database {shown}: {cause}") from None
+        shown = str(path) if path else " ".join(place)
+        raise OpenError(say("server-cant-open", database=shown, cause=cause)) from None
     return engine
 
 
@@ -66,10 +66,7 @@ def migrate(engine: sa.Engine) -> None:
             connection.execute(sa.select(sa.func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
         found = MigrationContext.configure(connection).get_current_revision()
         if found and found not in {script.revision for script in scripts.walk_revisions()}:
-            raise OpenError(
-                "This database was written by a newer release of cowcards, and was left as it is. "
-                "Upgrade cowcards, or choose another with --database."
-            )
+            raise OpenError(say("server-database-newer"))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
         connection.commit()
@@ -83,7 +80,7 @@ def sqlite_file(text: str) -> Path | None:
         return None
     url = _sqlite_url(text)
     if not url.database or url.database == ":memory:":
-        raise OpenError(f"The database needs a file. {_URL_FORMS}")
+        raise OpenError(say("server-database-no-file"))
     return Path(url.database).expanduser()
 
 
@@ -93,9 +90,9 @@ def _sqlite_url(text: str) -> sa.URL:
     try:
         url = sa.make_url(text)
     except (sa.exc.ArgumentError, ValueError):
-        raise OpenError(f"That is not a database URL. {_URL_FORMS}") from None
+        raise OpenError(say("server-database-not-url")) from None
     if url.get_backend_name() != "sqlite":
-        raise OpenError(f"cowcards can't store tables in {url.get_backend_name()}. {_URL_FORMS}")
+        raise OpenError(say("server-database-unsupported", engine=url.get_backend_name()))
     return url
 
 
@@ -127,9 +124,7 @@ def _postgres_settings(text: str) -> dict[str, Any]:
     try:
         import psycopg
     except ImportError:
-        raise OpenError(
-            'PostgreSQL needs the "postgres" extra. In the project, run: pip install ".[postgres]"'
-        ) from None
+        raise OpenError(say("server-postgres-missing")) from None
     text = _POSTGRES_SCHEME.sub("postgresql://", text, count=1)
     with suppress(sa.exc.ArgumentError, ValueError):
         url = sa.make_url(text).set(drivername="postgresql+psycopg")
@@ -139,7 +134,7 @@ def _postgres_settings(text: str) -> dict[str, Any]:
     try:
         return psycopg.conninfo.conninfo_to_dict(text)
     except psycopg.ProgrammingError:  # its message can quote a password
-        raise OpenError(f"That is not a database URL. {_URL_FORMS}") from None
+        raise OpenError(say("server-database-not-url")) from None
 
 
 def _postgres(settings: dict[str, Any]) -> sa.Engine:

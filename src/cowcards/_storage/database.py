@@ -10,6 +10,7 @@ import sqlalchemy as sa
 
 from cowcards._storage.connect import open_engine
 from cowcards._storage.errors import RaceError, UnavailableError
+from cowcards._text import say
 
 T = TypeVar("T")
 Work = Callable[[sa.Connection], T]
@@ -60,9 +61,5 @@ class Database:
 
 def _for_players(cause: str) -> str:
     if "full" in cause or "No space" in cause:
-        trouble = "The server's disk is full"
-    elif "lock" in cause:
-        trouble = "The server's database is locked"
-    else:
-        trouble = "The server can't use its database just now"
-    return f"{trouble}. Your game is safe: try again in a moment."
+        return say("server-disk-full")
+    return say("server-database-locked" if "lock" in cause else "server-database-away")

@@ -3,23 +3,18 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal
 
 import sqlalchemy as sa
 
+from cowcards._runtime.documents import Document
 from cowcards._storage.database import Database
 from cowcards._storage.errors import RaceError, UnavailableError
 from cowcards._storage.schema import documents
+from cowcards._text import say
 
 Kind = Literal["pad", "daily", "secret", "snapshot"]
 _ATTEMPTS = 10
-
-
-class Document(NamedTuple):
-    """Version 0 is a document that doesn't exist yet."""
-
-    version: int = 0
-    body: Any = None
 
 
 class Documents:
@@ -42,7 +37,7 @@ class Documents:
             with suppress(RaceError):
                 await self._write(kind, name, old.version, text)
                 return Document(old.version + 1, body)
-        raise UnavailableError("Several changes came at once. Try again.")
+        raise UnavailableError(say("server-changes-at-once"))
 
     async def replace(self, kind: Kind, name: str, text: str) -> None:
         """Store JSON whatever was there, as suits a cache. If two do so at once, either may win."""

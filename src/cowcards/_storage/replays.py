@@ -2,31 +2,41 @@
 
 import json
 from contextlib import suppress
+from typing import Any
 
 import sqlalchemy as sa
 
+from cowcards._runtime import tokens
 from cowcards._storage.database import Database
 from cowcards._storage.errors import RaceError
 from cowcards._storage.schema import replays
 
 
-async def keep(database: Database, replay_id: str, body: str, now: float) -> None:
-    """An id stands for one record, so keeping it again only renews it."""
-    if not await renew(database, replay_id, now):
+class StoredReplays:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, text: str, now: float) -> str:
+        """Gives the record's id. Adding the same record again counts its age from `now`."""
+        replay_id = tokens.public_id("replay", text)
+        renew = replays.update().filter_by(id=replay_id).values(created_at=now)
         # A database may not be in Unicode, so other letters go escaped, inside a JSON string.
-        stored = body if body.isascii() else json.dumps(body)
-        insert = replays.insert().values(id=replay_id, body=stored, created_at=now)
+        body = text if text.isascii() else json.dumps(text)
+        insert = replays.insert().values(id=replay_id, body=body, created_at=now)
         with suppress(RaceError):
-            await database.write(lambda connection: connection.execute(insert))
+            await self._database.write(lambda db: db.execute(renew).rowcount or db.execute(insert))
+        return replay_id
 
+    async def exists(self, replay_id: str) -> bool:
+        return await self._read(replays.c.id, replay_id) is not None
 
-async def renew(database: Database, replay_id: str, now: float) -> bool:
-    """Count the replay's age from now. False if there is no such replay."""
-    update = replays.update().where(replays.c.id == replay_id).values(created_at=now)
-    return await database.write(lambda connection: connection.execute(update).rowcount > 0)
+    async def read(self, replay_id: str) -> str | None:
+        body: str | None = await self._read(replays.c.body, replay_id)
+        return json.loads(body) if body and body.startswith('"') else body
 
-
-async def fetch(database: Database, replay_id: str) -> str | None:
-    query = sa.select(replays.c.body).where(replays.c.id == replay_id)
-    body: str | None = await database.read(lambda connection: connection.scalar(query))
-    return json.loads(body) if body and body.startswith('"') else body
+    async def _read(self, column: sa.ColumnElement[Any], replay_id: str) -> Any:
+        if not tokens.is_public_id(replay_id):
+            return None
+        return await self._database.read(
+            lambda db: db.scalar(sa.select(column).where(replays.c.id == replay_id))
+        )

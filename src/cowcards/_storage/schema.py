@@ -7,7 +7,7 @@ metadata = sa.MetaData()
 ACTIVITY_STEP = 3600
 """A table's `active_at` is rounded down to this, so that few moves need to change its row."""
 
-# What must be found without reading a log. All of it follows from the table's entries.
+# An index of the logs, for queries. Every column follows from the table's entries.
 tables = sa.Table(
     "tables",
     metadata,
@@ -36,7 +36,7 @@ replays = sa.Table(
     sa.Column("created_at", sa.Double, nullable=False),
 )
 
-# Small things that are rewritten whole: scorepads, daily puzzles and the server's own secret.
+# Small things that are rewritten whole: scorepads, daily diaries, snapshots and the server's own.
 documents = sa.Table(
     "documents",
     metadata,

@@ -1,7 +1,7 @@
 """Keeps a second server off a SQLite file, where the two would silently diverge.
 
 The lock is an open transaction on a small database beside the file. The system releases it when its
-process ends, however that happens, and programs that only read or back up the file never meet it.
+process ends, however that happens, and programs that only read or back up the file never take it.
 """
 
 import os

@@ -12,6 +12,7 @@ import sqlalchemy as sa
 from cowcards._storage import schema
 from cowcards._storage.connect import make_durable, open_engine, sqlite_file
 from cowcards._storage.errors import OpenError
+from cowcards._text import say
 
 _ROWS_AT_ONCE = 5000
 _EXPIRED_AT_ONCE = 50
@@ -21,11 +22,11 @@ def back_up(url: str, target: Path) -> None:
     """Copy a SQLite database as it stands at one moment, while a server goes on using it."""
     source = sqlite_file(url)
     if source is None:
-        raise OpenError("This is for SQLite. Back a PostgreSQL database up with pg_dump.")
+        raise OpenError(say("server-backup-postgres"))
     if not source.is_file():
-        raise OpenError(f"There is no database at {source}.")
+        raise OpenError(say("server-backup-no-source", source=str(source)))
     if os.path.lexists(target):
-        raise OpenError(f"{target} exists already. Choose another name.")
+        raise OpenError(say("server-backup-exists", target=str(target)))
     try:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".cowcards-") as folder:
             draft = Path(folder, "backup.db")
@@ -39,14 +40,16 @@ def back_up(url: str, target: Path) -> None:
                     raise sqlite3.DatabaseError(verdict)
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
-        cause = getattr(error, "strerror", error)
-        raise OpenError(f"Can't back {source} up to {target}: {cause}.") from None
+        cause = str(getattr(error, "strerror", error))
+        raise OpenError(
+            say("server-backup-failed", source=str(source), target=str(target), cause=cause)
+        ) from None
 
 
 def copy(source_url: str, target_url: str) -> dict[str, int]:
-    """Copy a SQLite database into an empty one, all or nothing. Gives the rows of each table."""
+    """Copy a SQLite database into an empty one, all or nothing. Counts each table's rows."""
     if sqlite_file(source_url) is None:
-        raise OpenError("Copy from a SQLite database. For PostgreSQL, use pg_dump.")
+        raise OpenError(say("server-copy-postgres"))
     with ExitStack() as stack:
         # From a snapshot, so that the source is neither locked nor migrated.
         snapshot = Path(stack.enter_context(tempfile.TemporaryDirectory()), "snapshot.db")
@@ -55,11 +58,11 @@ def copy(source_url: str, target_url: str) -> dict[str, int]:
             with _transaction(str(snapshot)) as source, _transaction(target_url) as target:
                 tables = schema.metadata.sorted_tables
                 if any(target.execute(table.select().limit(1)).first() for table in tables):
-                    raise OpenError("The target has cowcards data already. Copy into an empty one.")
+                    raise OpenError(say("server-copy-not-empty"))
                 return {table.name: _copy_rows(table, source, target) for table in tables}
         except sa.exc.DBAPIError as error:
             cause = str(error.orig).partition("\n")[0]
-            raise OpenError(f"Nothing was copied: {cause}") from None
+            raise OpenError(say("server-copy-failed", cause=cause)) from None
 
 
 @contextmanager
@@ -81,7 +84,7 @@ def _copy_rows(table: sa.Table, source: sa.Connection, target: sa.Connection) ->
 
 
 def expire(before: float, connection: sa.Connection) -> Sequence[str]:
-    """Delete some of what nobody has used since `before`. Gives the tables that went."""
+    """Delete some of what nobody has used since `before`. Gives the deleted tables' ids."""
     tables, documents = schema.tables, schema.documents
     stale = tables.c.active_at < before - schema.ACTIVITY_STEP
     some = sa.select(tables.c.id).where(stale).limit(_EXPIRED_AT_ONCE)

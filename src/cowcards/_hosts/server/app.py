@@ -7,8 +7,8 @@ from importlib.metadata import version
 from fastapi import FastAPI
 
 from cowcards._hosts.server import problems
-from cowcards._hosts.server.guard import Guard
 from cowcards._hosts.server.pages import pages
+from cowcards._hosts.server.request_checks import RequestChecks
 from cowcards._hosts.server.routes import ROUTERS
 from cowcards._hosts.server.services import Services
 from cowcards._hosts.server.sockets import Sockets
@@ -47,5 +47,5 @@ def make_app(services: Services) -> FastAPI:
     app.router.default = pages()
     problems.install(app)
     app.add_middleware(Sockets, services=services)
-    app.add_middleware(Guard, services=services)
+    app.add_middleware(RequestChecks, services=services)
     return app

@@ -4,6 +4,7 @@ import logging
 from contextlib import suppress
 from functools import partial
 
+from cowcards._hosts.server.replay_cache import ReplayCache
 from cowcards._hosts.server.table_cache import TableCache
 from cowcards._storage import upkeep
 from cowcards._storage.bus import EVERYONE, Bus
@@ -14,7 +15,9 @@ _HOUR = 3600
 _logger = logging.getLogger(__name__)
 
 
-async def expire_old_tables(tables: TableCache, database: Database, bus: Bus, days: float) -> None:
+async def expire_hourly(
+    tables: TableCache, replays: ReplayCache, database: Database, bus: Bus, days: float
+) -> None:
     while True:
         expire = partial(upkeep.expire, tables.clock.now() - days * 24 * _HOUR)
         with suppress(UnavailableError):
@@ -23,4 +26,5 @@ async def expire_old_tables(tables: TableCache, database: Database, bus: Bus, da
                 for table_id in gone:
                     tables.drop(table_id)
                 bus.send(EVERYONE, {"expired": list(gone)})
+        replays.clear()
         await tables.clock.sleep(_HOUR)

@@ -11,6 +11,7 @@ from starlette.requests import HTTPConnection
 from cowcards._hosts.server.options import Options
 from cowcards._runtime.refusals import NotAllowedError, NotNowError
 from cowcards._runtime.wire.answers import Link, QrCode
+from cowcards._text import message
 
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg")
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-real-ip")
@@ -43,7 +44,7 @@ def home_address() -> str | None:
 
 
 def is_own_machine(host: str | None) -> bool:
-    """Whether a name or an address means, on every machine, that machine itself."""
+    """Whether a name or an address always means the machine that uses it."""
     try:
         address = ipaddress.ip_address(host or "")
     except ValueError:
@@ -58,13 +59,12 @@ def listens_everywhere(host: str) -> bool:
         return host in ("", "0")
 
 
-class Network:
+class NetworkAccess:
     def __init__(self, options: Options) -> None:
         self._options = options
         self._extra_server: ExtraServer | None = None
-        self.find_address: Callable[[], str | None] = home_address
         self.start_extra_server: StartExtraServer | None = None
-        """Supplied by whatever runs the app."""
+        """Set by `listening`, once the server has a port."""
 
     @property
     def wifi_open(self) -> bool:
@@ -78,7 +78,7 @@ class Network:
             return f"{request.url.scheme}://{request.url.netloc}"
         if self._extra_server:
             return self._extra_server.url
-        if listens_everywhere(self._options.host) and (address := self.find_address()):
+        if listens_everywhere(self._options.host) and (address := home_address()):
             return str(request.base_url.replace(hostname=address)).rstrip("/")
         return None
 
@@ -104,20 +104,19 @@ class Network:
 
     async def set_wifi(self, request: HTTPConnection, wanted: bool) -> None:
         if not self.may_open_wifi(request):
-            raise NotAllowedError(
-                "Only a browser on the server's own machine can open it to the Wi-Fi, "
-                "and only if the server was started for that machine alone."
-            )
+            raise NotAllowedError(message("server-wifi-not-allowed"))
         if not wanted:
             await self.close()
         elif self._extra_server is None and self.start_extra_server:
-            address = self.find_address()
+            address = home_address()
             if address is None:
-                raise NotNowError("This computer isn't on a home network. Join one and try again.")
+                raise NotNowError(message("server-wifi-none"))
             try:
                 self._extra_server = await self.start_extra_server(address)
             except OSError as error:
-                raise NotNowError(f"Can't listen on {address}: {error.strerror}.") from None
+                raise NotNowError(
+                    message("server-wifi-cant-listen", address=address, cause=str(error.strerror))
+                ) from None
 
     async def close(self) -> None:
         server, self._extra_server = self._extra_server, None

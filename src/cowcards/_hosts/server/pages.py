@@ -40,9 +40,9 @@ class _Files(StaticFiles):
         response = await super().get_response(str(file), scope)
         if "Content-Type" in response.headers and file.suffix in MEDIA_TYPES:
             response.headers["Content-Type"] = MEDIA_TYPES[file.suffix]
-        named_by_content = file.parts[0] == "assets"
+        name_has_hash = file.parts[0] == "assets"
         for_ever = "public, max-age=31536000, immutable"
-        response.headers["Cache-Control"] = for_ever if named_by_content else "no-cache"
+        response.headers["Cache-Control"] = for_ever if name_has_hash else "no-cache"
         return response
 
 

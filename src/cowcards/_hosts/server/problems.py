@@ -1,6 +1,7 @@
 """Turns every failure into a status and a sentence."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -13,28 +14,47 @@ from cowcards._errors import DataError
 from cowcards._fields import quoted
 from cowcards._runtime.refusals import RefusalError
 from cowcards._storage.errors import DamagedError, UnavailableError
-from cowcards._text import say
+from cowcards._text import listed, message, say
 
 EXPECTED = (RefusalError, DataError, DamagedError, UnavailableError)
-_SENTENCES = {
-    400: "The body can't be read. Send JSON in UTF-8, nested only a few levels deep.",
-    404: "There is nothing at this address. The API is described at /docs.",
-    405: "This address does not take that method. The API is described at /docs.",
+# Each complaint's key, and the pydantic error types that it stands for. The first match counts.
+_COMPLAINTS = {
+    "json": "json_invalid",
+    "missing": "missing",
+    "unknown": "extra_forbidden|unexpected_keyword_argument",
+    "tag": "union_tag_.*",
+    "object": "(dataclass|dict|model_attributes)_type",
+    "list": "list_type",
+    "integer": "int_.*",
+    "flag": "bool_.*",
+    "long-text": "string_too_long",
+    "long-list": "too_long",
+    "text": "string_.*",
+    "date": "date_.*",
+    "small": "greater_than_equal",
+    "large": "less_than_equal",
+    "not-below": "less_than",
+    "other": ".*",
 }
-_DAMAGED = "This table's stored game is damaged. Start a new one, and tell whoever runs the server."
-
-
-def problem(status: int, detail: str, headers: Mapping[str, str] | None = None) -> JSONResponse:
-    return JSONResponse({"detail": detail}, status, headers)
 
 
 def explained(error: Exception) -> tuple[int, str]:
-    """The status and the sentence for one of the `EXPECTED` errors."""
-    if isinstance(error, RefusalError):
-        return error.status, str(error)
-    if isinstance(error, DamagedError):
-        return 500, _DAMAGED
-    return 422 if isinstance(error, DataError) else 503, str(error)
+    match error:
+        case RefusalError():
+            return error.status, str(error)
+        case DataError():
+            return 422, str(error)
+        case UnavailableError():
+            return 503, str(error)
+        case DamagedError():
+            return 500, say("server-table-damaged")
+        case RequestValidationError():
+            return 422, complaint(error.errors())
+        case HTTPException(status_code=400 | 404 | 405 as status):
+            return 422 if status == 400 else status, say(f"server-http-{status}")
+        case HTTPException(status_code=413):  # raised by `request_checks`, in the catalog's words
+            return 413, error.detail
+    return 500, say("server-failed")
 
 
 def complaint(errors: Sequence[Mapping[str, Any]]) -> str:
@@ -42,64 +62,32 @@ def complaint(errors: Sequence[Mapping[str, Any]]) -> str:
     first = errors[0]
     # A union reports each choice under its own made-up name, such as `literal['human']`.
     steps = [s for s in first["loc"] if s not in ("body", "str", "bool") and "[" not in str(s)]
-    place = quoted(".".join(map(str, steps))) if steps else "The body"
-    if first["loc"][:1] == ("path",) and first["type"] != "literal_error":
+    place = quoted(".".join(map(str, steps))) if steps else message("server-whole-body")
+    if first["loc"][:1] == ("path",):
         return say("refusal-link-damaged")
-    match first["type"]:
-        case "json_invalid":
-            return "That is not valid JSON. Check its quotes, commas and brackets."
-        case "value_error":
-            return str(first["ctx"]["error"])
-        case "missing":
-            return f"{place} is missing."
-        case "extra_forbidden" | "unexpected_keyword_argument":
-            return f"{place} is not known here. Check its spelling."
-        case "dataclass_type":
-            return f"{place} should be a JSON object."
-        case "union_tag_invalid" | "union_tag_not_found":
-            return f'{place} needs a "type" out of those listed at /docs.'
-        case "literal_error":
-            same = [
-                e
-                for e in errors
-                if e["loc"][:-1] == first["loc"][:-1] and e["input"] == first["input"]
-            ]
-            choices = (e["ctx"]["expected"] for e in same if e["type"] == "literal_error")
-            return f"{place} should be {', '.join(choices)}."
-    return f"{place}: {first['msg']}."
-
-
-def install(app: FastAPI) -> None:
-    for kind in EXPECTED:
-        app.add_exception_handler(kind, _refused)
-    app.add_exception_handler(RequestValidationError, _invalid)
-    app.add_exception_handler(HTTPException, _unroutable)
-    app.add_exception_handler(Exception, _unexpected)
-
-
-async def _refused(request: Request, error: Exception) -> JSONResponse:
-    return refusal_for(error)
+    if first["type"] == "value_error":  # raised by a request's own check
+        return str(first["ctx"]["error"])
+    if first["type"] == "literal_error":
+        choices = re.findall(r"'[^']*'|\d+", first["ctx"]["expected"])
+        return say("server-invalid-choice", place=place, choices=listed(choices, "or"))
+    name = next(name for name, types in _COMPLAINTS.items() if re.fullmatch(types, first["type"]))
+    limits = {key: value for key, value in first.get("ctx", {}).items() if isinstance(value, int)}
+    return say(f"server-invalid-{name}", place=place, **limits)
 
 
 def refusal_for(error: Exception) -> JSONResponse:
     status, detail = explained(error)
-    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    headers = dict(getattr(error, "headers", None) or {})
+    if status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):
         headers["Retry-After"] = str(math.ceil(getattr(error, "wait", 1)))
-    return problem(status, detail, headers)
+    return JSONResponse({"detail": detail}, status, headers)
 
 
-async def _invalid(request: Request, error: Exception) -> JSONResponse:
-    assert isinstance(error, RequestValidationError)
-    return problem(422, complaint(error.errors()))
+def install(app: FastAPI) -> None:
+    async def refuse(request: Request, error: Exception) -> JSONResponse:
+        return refusal_for(error)
 
-
-async def _unroutable(request: Request, error: Exception) -> JSONResponse:
-    assert isinstance(error, HTTPException)
-    status = error.status_code
-    detail = _SENTENCES.get(status, error.detail)
-    return problem(422 if status == 400 else status, detail, error.headers)
-
-
-async def _unexpected(request: Request, error: Exception) -> JSONResponse:
-    return problem(500, "Something went wrong on the server. Try again in a moment.")
+    for kind in (*EXPECTED, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, refuse)

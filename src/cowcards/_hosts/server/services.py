@@ -1,20 +1,23 @@
 """The parts of a running server. Routes reach them through `callers.services_of`."""
 
 from cowcards._hosts.server.clock import Clock
-from cowcards._hosts.server.expiry import expire_old_tables
-from cowcards._hosts.server.limiter import Limiter
-from cowcards._hosts.server.limits import Limits
+from cowcards._hosts.server.expiry import expire_hourly
+from cowcards._hosts.server.limits import ClientLimits
 from cowcards._hosts.server.metrics import Metrics
-from cowcards._hosts.server.network import Network
+from cowcards._hosts.server.network import NetworkAccess
 from cowcards._hosts.server.options import Options
 from cowcards._hosts.server.peers import Peers
+from cowcards._hosts.server.replay_cache import ReplayCache
 from cowcards._hosts.server.reviews import Reviews
 from cowcards._hosts.server.scheduler import Scheduler
 from cowcards._hosts.server.search_pool import SearchPool
 from cowcards._hosts.server.table_cache import TableCache
+from cowcards._hosts.server.work_thread import WorkThread
 from cowcards._storage.bus import Bus
 from cowcards._storage.database import Database
 from cowcards._storage.documents import Documents
+from cowcards._storage.replays import StoredReplays
+from cowcards._text import message
 
 
 class Services:
@@ -30,13 +33,10 @@ class Services:
         self.search_pool = SearchPool()
         self.scheduler = Scheduler(self.tables, self.peers, self.search_pool)
         self.reviews = Reviews(clock, self.search_pool)
-        self.network = Network(options)
-
-        self.limits = Limits(clock, options.limit_scale)
-        self.code_tries = Limiter(clock, 15, 5, "Too many tries. Wait a minute, or use the link.")
-        self.reactions = Limiter(clock, 10, 30, "That's a lot of mooing. Wait a moment.")
-        self.uploads = Limiter(clock, 20, 10, "That's a lot of records. Wait a minute.")
-        self.claims = Limiter(clock, 10, 5, "The host has been asked. Give them a minute.")
+        self.replays = ReplayCache(StoredReplays(self.database))
+        self.document_thread = WorkThread("documents", message("server-documents-busy"))
+        self.network = NetworkAccess(options)
+        self.limits = ClientLimits(clock, options.limit_scale)
         self.metrics = Metrics(
             {
                 "tables_in_memory": ("Tables in use here.", lambda: len(self.tables.held)),
@@ -53,7 +53,7 @@ class Services:
         self.scheduler.start()
         if days := self.options.expire_days:
             self.tables.background.spawn(
-                expire_old_tables(self.tables, self.database, self.bus, days)
+                expire_hourly(self.tables, self.replays, self.database, self.bus, days)
             )
 
     async def close(self) -> None:
@@ -62,4 +62,6 @@ class Services:
         await self.bus.close()
         self.search_pool.close()
         self.reviews.close()
+        for thread in (self.replays.thread, self.document_thread):
+            thread.shutdown(cancel_futures=True)
         self.database.close()

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from cowcards._runtime.documents import Document
 from cowcards._runtime.tables.clocks import Outage
-from cowcards._storage.documents import Document, Documents
+from cowcards._storage.documents import Documents
 
 _SHORTEST_OUTAGE_SECONDS = 2.5
 _OUTAGES_KEPT = 50

@@ -12,6 +12,7 @@ from collections.abc import Iterator
 
 from cowcards._runtime.pads import scoring
 from cowcards._runtime.pads.pad import Pad
+from cowcards._text import listed, say
 
 Rows = Iterator[list[str | int]]
 
@@ -27,30 +28,37 @@ def as_csv(pad: Pad) -> bytes:
 
 
 def _cowbell(pad: Pad) -> Rows:
-    names, scores = pad.setup.names, scoring.cowbell_scores(pad)
-    yield ["Game", "Dealer", "Winner", *(f"Cow chips: {name}" for name in names)]
-    for index, (game, chips) in enumerate(zip(scores.games, scores.chips, strict=True)):
-        dealer = names[index % len(names)]
-        yield [index + 1, f"Dealt by {dealer}", f"Won by {names[game.winner]}", *chips]
-    champions = " and ".join(names[seat] for seat in scores.champions)
-    yield ["Total", "", champions and f"Champion: {champions}", *scores.totals]
+    names, scores = pad.setup.names, scoring.chip_scores(pad)
+    columns = [say("runtime-csv-chips", name=name) for name in names]
+    yield [*_headings("game", "dealer", "winner"), *columns]
+    for index, (game, chips) in enumerate(zip(scores["games"], scores["chips"], strict=True)):
+        dealer = say("runtime-csv-dealt-by", name=names[index % len(names)])
+        yield [index + 1, dealer, say("runtime-csv-won-by", name=names[game.winner]), *chips]
+    champions = [names[seat] for seat in scores["champions"]]
+    title = say("runtime-csv-champion", names=listed(champions)) if champions else ""
+    yield [*_headings("total"), "", title, *scores["totals"]]
 
 
 def _referee(pad: Pad) -> Rows:
-    names, match = pad.setup.names, scoring.refereed(pad)
+    names, match = pad.setup.names, scoring.match_of(pad)
     now = match.view(None)
     rounds = [(each.number, each.guesser, each.hidden, each.rows) for each in match.rounds]
     if not match.over:
         rounds.append((now.round, now.guesser, "", now.rows))
-    yield ["Round", "Guesser", "Hidden row", "Guess", "Red", "Blue", "Points"]
-    for number, guesser, hidden, clues in rounds:
+    yield _headings("round", "guesser", "hidden", "guess", "red", "blue", "points")
+    for number, seat, hidden, clues in rounds:
+        guesser = say("runtime-csv-guessed-by", name=names[seat])
         for guess, answer in clues:
-            yield [number, f"Guessed by {names[guesser]}", hidden, guess, *answer, ""]
+            yield [number, guesser, hidden, guess, *answer, ""]
     for name, points in zip(names, match.scores, strict=True):
-        yield ["Total", f"Points for {name}", "", "", "", "", points]
+        yield [*_headings("total"), say("runtime-csv-points", name=name), "", "", "", "", points]
 
 
 def _helper(pad: Pad) -> Rows:
-    yield ["Guess", "Red", "Blue"]
-    for guess, answer in scoring.clues(pad):
+    yield _headings("guess", "red", "blue")
+    for guess, answer in scoring.clues_of(pad):
         yield [guess, *answer]
+
+
+def _headings(*columns: str) -> list[str | int]:
+    return [say(f"runtime-heading-{column}") for column in columns]

@@ -14,7 +14,7 @@ from cowcards._runtime.names import tidy_name
 from cowcards._runtime.refusals import InvalidError, NotNowError
 from cowcards._runtime.wire.base import Count, Flag, Limits, Request, Tagged
 from cowcards._runtime.wire.commands import SeatNumber
-from cowcards._text import say
+from cowcards._text import message
 
 MOST_ENTRIES = 400
 MOST_UNDOS = 50
@@ -60,8 +60,8 @@ class ClueEntry(WithRow):
 
 
 PadEntry = TypeAliasType("PadEntry", Annotated[GameEntry | RowEntry | ClueEntry, Tagged()])
-_PLAYERS = {"cowbell": (2, 3, 4), "referee": (2,), "helper": (0,)}
-_ENTRIES = {"cowbell": GameEntry, "referee": RowEntry, "helper": ClueEntry}
+_NAME_COUNTS = {"cowbell": (2, 3, 4), "referee": (2,), "helper": (0,)}
+_ENTRY_TYPES = {"cowbell": GameEntry, "referee": RowEntry, "helper": ClueEntry}
 
 
 class NewPad(Request):
@@ -75,11 +75,10 @@ class NewPad(Request):
 
     def __post_init__(self) -> None:
         self.names = [tidy_name(name) for name in self.names]
-        if len(self.names) not in _PLAYERS[self.kind]:
-            wanted = {"cowbell": "2 to 4 names", "referee": "two names", "helper": "no names"}
-            raise ValueError(f"This scorepad takes {wanted[self.kind]}.")
+        if len(self.names) not in _NAME_COUNTS[self.kind]:
+            raise ValueError(message(f"refusal-pad-names-{self.kind}"))
         if len({name.casefold() for name in self.names}) < len(self.names):
-            raise ValueError("Two players have the same name. Give each a name of their own.")
+            raise ValueError(message("refusal-pad-same-name"))
 
 
 class PutEntry(Request):
@@ -133,34 +132,34 @@ class Pad:
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Pad":
         """The reverse of `dataclasses.asdict`."""
-        return cls(**{name: _restored(part) for name, part in stored.items()})
+        return cls(**{name: _from_stored(part) for name, part in stored.items()})
 
     def edited(self, edit: PutEntry | SetUp | Clear | Undo | Redo) -> "Pad":
         """The pad after an edit. Whether its entries make sense is for `scoring` to say."""
         match edit:
             case Undo():
                 if not self.undos:
-                    raise NotNowError("There is nothing to undo.")
+                    raise NotNowError(message("refusal-pad-nothing-to-undo"))
                 pad = self._changed(self.undos[-1])
                 redos = (*self.redos, pad.undos[-1])
                 return replace(pad, undos=self.undos[:-1], redos=redos)
             case Redo():
                 if not self.redos:
-                    raise NotNowError(say("pad-nothing-to-redo"))
+                    raise NotNowError(message("pad-nothing-to-redo"))
                 return replace(self._changed(self.redos[-1]), redos=self.redos[:-1])
             case SetUp(setup=setup):
                 if (setup.kind, len(setup.names)) != (self.setup.kind, len(self.setup.names)):
-                    raise InvalidError("For another game or other players, start a new scorepad.")
+                    raise InvalidError(message("refusal-pad-other-setup"))
                 return self._changed(edit)
             case Clear():
                 return self._replacing(0, len(self.entries), [])
             case PutEntry(index=index, entry=entry):
                 if index > len(self.entries) - (entry is None):
-                    raise InvalidError(f"There is no entry {index + 1}.")
+                    raise InvalidError(message("refusal-pad-no-entry", number=index + 1))
                 if index >= MOST_ENTRIES:
-                    raise InvalidError("This scorepad is full. Start a new one.")
-                if entry and not isinstance(entry, _ENTRIES[self.setup.kind]):
-                    raise InvalidError("That entry is for another kind of scorepad.")
+                    raise InvalidError(message("refusal-pad-full"))
+                if entry and not isinstance(entry, _ENTRY_TYPES[self.setup.kind]):
+                    raise InvalidError(message("refusal-pad-wrong-entry"))
                 return self._replacing(index, index + 1, [entry] if entry else [])
 
     def _replacing(self, start: int, stop: int, entries: list[PadEntry]) -> "Pad":
@@ -190,10 +189,10 @@ _STORED: dict[str, type[Request]] = {
 }
 
 
-def _restored(value: Any) -> Any:
+def _from_stored(value: Any) -> Any:
     if isinstance(value, list | tuple):
-        return [_restored(item) for item in value]
+        return [_from_stored(item) for item in value]
     if not isinstance(value, dict):
         return value
     part = _STORED[value["type"]] if "type" in value else NewPad if "kind" in value else CardsLeft
-    return part.from_stored({name: _restored(item) for name, item in value.items()})
+    return part.from_stored({name: _from_stored(item) for name, item in value.items()})

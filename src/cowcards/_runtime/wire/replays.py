@@ -59,7 +59,7 @@ class Replay(WireObject):
     number: int
     """Which of them this is, from 1."""
     seat: int | None
-    """Whose eyes the views and the history are seen through."""
+    """The seat whose views and history these are, or null for a spectator."""
     steps: list[Step]
     history: list[GameEvent]
     log: list[str]

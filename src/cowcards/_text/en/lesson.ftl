@@ -1,4 +1,4 @@
-# A lesson has a title, a sentence for each step, and an ending. Its script is in tutorials.toml.
+# A lesson has a title, a sentence for each step, and an ending. Its script is in lessons/.
 
 lesson-matching-title = Matching
 lesson-matching-step-1 = The aim is to get rid of your cards. The pile shows a barn, so play your barn cow.

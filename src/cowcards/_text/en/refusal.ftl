@@ -1,5 +1,56 @@
 ### Why a request was refused. Each says what the player can do about it.
 
+## Scorepads
+
+refusal-no-pad = There is no such scorepad here. Check the link.
+refusal-pad-not-yours = Only the device that started this scorepad can write on it.
+refusal-pad-stale = The scorepad has changed, perhaps in another tab. Look again.
+refusal-pad-names-cowbell = This scorepad takes 2 to 4 names.
+refusal-pad-names-referee = This scorepad takes two names.
+refusal-pad-names-helper = This scorepad takes no names.
+refusal-pad-same-name = Two players have the same name. Give each a name of their own.
+refusal-pad-nothing-to-undo = There is nothing to undo.
+refusal-pad-other-setup = For another game or other players, start a new scorepad.
+refusal-pad-no-entry = There is no entry { $number }.
+refusal-pad-full = This scorepad is full. Start a new one.
+refusal-pad-wrong-entry = That entry is for another kind of scorepad.
+refusal-pad-many-guesses = That's more guesses than a round has. Start a new round.
+refusal-pad-series-short =
+    A series of { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } has no game { $number }. Make the series longer.
+refusal-pad-hands = Give a hand for each of the { $players } players, and one winner.
+refusal-pad-winner-has-cards = { $name } went out, so they have no cards left and score 0.
+refusal-pad-loser-has-none = { $name } didn't go out, so they hold at least one card.
+refusal-pad-one-deck = One deck doesn't have the cards for all of those hands. Count again.
+refusal-pad-chips-odd = No hand makes { $name }'s { $chips } cow chips: cards are worth 5, 15 or 25.
+refusal-pad-chips-high = No hand makes { $name }'s { NUMBER($chips, useGrouping: 0) } cow chips: the whole deck is worth { $most }.
+refusal-pad-too-many-cows = { $name } can't hold { $held } cows: the deck has { $most }.
+refusal-pad-too-many-actions = { $name } can't hold { $held } magnets and Milk Its: the deck has { $most }.
+refusal-pad-too-many-wilds = { $name } can't hold { $held } wilds: the deck has { $most }.
+
+## The daily row
+
+refusal-daily-token = Make up a random token of { $least } or more characters, keep it, and send it as a Bearer token.
+refusal-daily-not-opened = You haven't opened that day's puzzle. Open today's.
+refusal-daily-finished = You have finished this puzzle. There's a new one each day.
+refusal-daily-stale = This puzzle has moved on, perhaps in another tab. Look again.
+
+## Lessons and replays
+
+refusal-no-lesson =
+    This tutorial has { $count ->
+        [one] { $count } lesson
+       *[other] { $count } lessons
+    }.
+refusal-lesson-over = This lesson is over. Go on to the next.
+refusal-no-replay = There is no such replay here. Check the link.
+refusal-replay-no-game = This record has no game { $number }: its last is game { $last }.
+refusal-replay-long = That game has over { $most } moves, which is too many to show here. Download it, and use `cowcards replay`.
+
+## Names, links and tables
+
 refusal-name-control = A name can't contain control characters.
 refusal-name-blank = Type a name, so that the others know who you are.
 refusal-name-long = A name can have at most { $most } characters.

@@ -1,6 +1,83 @@
-# For whoever runs the server.
+### What the server says: first to a client, and then to whoever runs it.
 
+## Limits
+
+server-many-requests = Too many requests. Slow down a little.
+server-many-tables = That's a lot of new tables. Wait a minute.
+server-many-tries = Too many tries. Wait a minute, or use the link.
+server-many-reactions = That's a lot of mooing. Wait a moment.
+server-many-records = That's a lot of records. Wait a minute.
+server-many-claims = The host has been asked. Give them a minute.
+server-many-sockets = Too many tables are open from your address. Close some tabs.
+server-full = The server is full. Try again later.
+server-replays-busy = Many replays are being opened. Try again in a moment.
+server-documents-busy = Many scorepads and daily rows are in use. Try again in a moment.
+server-reviews-busy = The coach is reviewing other games. Try again shortly.
+server-too-large = That is too large. The most is { $most } bytes.
+
+## Addresses and networks
+
+server-wrong-host = This server does not answer to that name. Start it with --public-url to allow it.
+server-wrong-origin = Another site can't use this server. Open the game from the server's own address.
+server-wifi-not-allowed = Only a browser on the server's own machine can open it to the Wi-Fi, and only if the server was started for that machine alone.
+server-wifi-none = This computer isn't on a home network. Join one and try again.
+server-wifi-cant-listen = Can't listen on { $address }: { $cause }.
+server-no-code = No table is waiting with that code. Check its { $letters } letters, or ask for the link if play has started.
+server-no-file = There is no such file. The API is described at /docs.
+server-bearer = Send your token as "Authorization: Bearer TOKEN".
+server-http-400 = The body can't be read. Send JSON in UTF-8, nested only a few levels deep.
+server-http-404 = There is nothing at this address. The API is described at /docs.
+server-http-405 = This address does not take that method. The API is described at /docs.
+
+## A request of the wrong shape. $place is a field's name in quotes, or server-whole-body.
+
+server-whole-body = The body
+server-invalid-json = That is not valid JSON. Check its quotes, commas and brackets.
+server-invalid-missing = { $place } is missing.
+server-invalid-unknown = { $place } is not known here. Check its spelling.
+server-invalid-tag = { $place } needs a "type" out of those listed at /docs.
+server-invalid-choice = { $place } should be { $choices }.
+server-invalid-object = { $place } should be a JSON object.
+server-invalid-list = { $place } should be a list.
+server-invalid-integer = { $place } should be a whole number.
+server-invalid-flag = { $place } should be true or false.
+server-invalid-text = { $place } should be text.
+server-invalid-date = { $place } should be a date, such as 2027-01-15.
+server-invalid-small = { $place } should be at least { $ge }.
+server-invalid-large = { $place } should be at most { $le }.
+server-invalid-not-below = { $place } should be less than { $lt }.
+server-invalid-long-text = { $place } can have at most { $max_length } characters.
+server-invalid-long-list = { $place } can have at most { $max_length } items.
+server-invalid-other = { $place } is not what this request takes. The API is described at /docs.
+
+## Faults of the server's own
+
+server-failed = Something went wrong on the server. Try again in a moment.
+server-table-damaged = This table's stored game is damaged. Start a new one, and tell whoever runs the server.
+server-disk-full = The server's disk is full. Your game is safe: try again in a moment.
+server-database-locked = The server's database is locked. Your game is safe: try again in a moment.
+server-database-away = The server can't use its database just now. Your game is safe: try again in a moment.
+server-changes-at-once = Several changes came at once. Try again.
+
+## Opening a database
+
+server-database-no-file = The database needs a file. Use sqlite:///FILE or postgresql://USER@HOST/NAME.
+server-database-unsupported = cowcards can't store tables in { $engine }. Use sqlite:///FILE or postgresql://USER@HOST/NAME.
+server-cant-open = Can't open the database { $database }: { $cause }
+server-database-newer = This database was written by a newer release of cowcards, and was left as it is. Upgrade cowcards, or choose another with --database.
+server-database-not-url = That is not a database URL. Use sqlite:///FILE or postgresql://USER@HOST/NAME.
+server-postgres-missing = PostgreSQL needs the "postgres" extra. In the project, run: pip install ".[postgres]"
 server-database-served = Another cowcards is already serving { $file }, at { $url }. Use that one, stop it, or choose another file with --database. Several servers can share only PostgreSQL.
 server-database-open-elsewhere = { $file } is in use under another name, perhaps by another cowcards. Stop that program, or choose another file with --database.
 server-cant-lock = Can't open the database { $file }, as { $file }-lock can't be written: { $cause }
 server-already-running = cowcards is already running at { $url }
+
+## cowcards backup and cowcards copy
+
+server-backup-postgres = This is for SQLite. Back a PostgreSQL database up with pg_dump.
+server-backup-no-source = There is no database at { $source }.
+server-backup-exists = { $target } exists already. Choose another name.
+server-copy-postgres = Copy from a SQLite database. For PostgreSQL, use pg_dump.
+server-backup-failed = Can't back { $source } up to { $target }: { $cause }.
+server-copy-failed = Nothing was copied: { $cause }
+server-copy-not-empty = The target has cowcards data already. Copy into an empty one.

@@ -10,6 +10,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from cowcards._hosts.server.callers import services_of
 from cowcards._hosts.server.pages import MEDIA_TYPES
 from cowcards._runtime.refusals import NotFoundError
+from cowcards._text import message
 
 router = APIRouter(tags=["Server"])
 
@@ -60,6 +61,6 @@ async def docs_file(name: str) -> Response:
     if name == "start.js":
         return Response(_START, media_type="text/javascript")
     if name not in _SWAGGER_FILES:
-        raise NotFoundError("There is no such file. The API is described at /docs.")
+        raise NotFoundError(message("server-no-file"))
     file = Path(str(files("fastapi_swagger") / "resources" / name))
     return FileResponse(file, media_type=MEDIA_TYPES[file.suffix])

@@ -48,7 +48,7 @@ async def redeem_pass(id: str, body: RedeemPass, call: FromCaller) -> Response:
 @router.post("/claims", status_code=201, response_model=ClaimMade)
 async def claim_seat(id: str, body: ClaimRequest, call: FromCaller) -> Response:
     """Asks the host for a seat whose token you have lost."""
-    call.services.claims.spend(f"{id[:20]} {call.network}")
+    call.services.limits.claims.spend(f"{id[:20]} {call.subnet}")
     claim, token = await _grant(
         id, body, call, lambda change, digest: claims.make(change, body.seat, body.name, digest)
     )

@@ -50,7 +50,7 @@ async def read_results(id: str, call: FromCaller) -> Response:
 
 @router.post("/tables", status_code=201, response_model=Created)
 async def create_table(body: NewTable, call: FromCaller) -> Response:
-    call.services.limits.new_table(call.client)
+    call.services.limits.new_table(call.address)
     receipt, token = call.secret_receipt(body), tokens.new_token()
     digest = tokens.digest(token)
     table_id = await call.services.tables.create(
@@ -78,7 +78,7 @@ async def react(id: str, body: ReactionRequest, call: FromCaller) -> None:
         seat = held.live.begin(services.clock.now(), call.token).own_seat()
         keys = held.reaction_keys = held.reaction_keys or deque(maxlen=16)
         if receipt is None or receipt.key not in keys:
-            services.reactions.spend(f"{id} {seat}")
+            services.limits.reactions.spend(f"{id} {seat}")
             keys.extend([receipt.key] if receipt else [])
             services.peers.react(held, seat, body.reaction)
 

@@ -1,4 +1,4 @@
-"""Checks every request before it is routed, and marks every answer."""
+"""Checks every request before it is routed, and adds security headers to every answer."""
 
 import ipaddress
 import time
@@ -13,11 +13,10 @@ from cowcards._hosts.server.options import Options
 from cowcards._hosts.server.problems import refusal_for
 from cowcards._hosts.server.services import Services
 from cowcards._runtime.refusals import NotAllowedError, TooManyError
+from cowcards._text import say
 from cowcards.records import MOST_BYTES
 
 LARGEST_BODY = 16 * 1024
-LARGEST_RECORD = MOST_BYTES
-_RECORD_PATHS = ("/api/replays",)
 
 _POLICY = (
     b"default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -29,11 +28,11 @@ _DEFAULT_HEADERS = (
     (b"referrer-policy", b"same-origin"),
     (b"cache-control", b"no-store"),
 )
-# No stranger can register a name under these, and so none can point one at someone's own machine.
+# Nobody can register a public name under these, so they are safe from DNS rebinding.
 _PRIVATE_SUFFIXES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
 
 
-class Guard:
+class RequestChecks:
     def __init__(self, app: ASGIApp, services: Services) -> None:
         self._app, self._services = app, services
 
@@ -42,7 +41,7 @@ class Guard:
             await self._app(scope, receive, send)
             return
         headers: dict[bytes, bytes] = dict(scope["headers"])
-        refusal = _refusal(
+        refusal = _why_foreign(
             self._services.options, headers.get(b"host", b""), headers.get(b"origin")
         )
         if scope["type"] == "websocket":
@@ -59,17 +58,17 @@ class Guard:
         except (NotAllowedError, TooManyError) as error:
             app = refusal_for(error)
         if scope["method"] not in ("GET", "HEAD"):
-            # `curl -d` calls JSON a form. The Origin check is what keeps real forms out.
+            # `curl -d` labels JSON as a form. Other sites' forms are stopped by the Origin check.
             others = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
             scope["headers"] = [*others, (b"content-type", b"application/json")]
-            limit = LARGEST_RECORD if scope["path"] in _RECORD_PATHS else LARGEST_BODY
-            receive = _limiting(receive, limit, headers.get(b"content-length", b""))
+            limit = MOST_BYTES if scope["path"] == "/api/replays" else LARGEST_BODY
+            receive = _limit_body(receive, limit, headers.get(b"content-length", b""))
         await self._answer(app, scope, receive, send)
 
     async def _answer(self, app: ASGIApp, scope: Scope, receive: Receive, send: Send) -> None:
         began, status = time.perf_counter(), 500
 
-        async def marked(message: Message) -> None:
+        async def send_with_headers(message: Message) -> None:
             nonlocal status
             if message["type"] == "http.response.start":
                 status, given = message["status"], {name for name, _ in message["headers"]}
@@ -78,20 +77,20 @@ class Guard:
             await send(message)
 
         try:
-            await app(scope, receive, marked)
+            await app(scope, receive, send_with_headers)
         finally:
             route = getattr(scope.get("route"), "name", "other")
             self._services.metrics.answered(route, status, time.perf_counter() - began)
 
 
 @lru_cache(maxsize=256)
-def _refusal(options: Options, host: bytes, origin: bytes | None) -> str | None:
+def _why_foreign(options: Options, host: bytes, origin: bytes | None) -> str | None:
     address = host.decode("latin-1").lower()
     if not _is_ours(options, address):
-        return "This server does not answer to that name. Start it with --public-url to allow it."
+        return say("server-wrong-host")
     ours = (f"http://{address}", f"https://{address}", options.public_url)
     if origin is not None and origin.decode("latin-1").lower() not in ours:
-        return "Another site can't use this server. Open the game from the server's own address."
+        return say("server-wrong-origin")
     return None
 
 
@@ -113,16 +112,16 @@ def _is_ours(options: Options, address: str) -> bool:
     return True
 
 
-def _limiting(receive: Receive, limit: int, declared: bytes) -> Receive:
+def _limit_body(receive: Receive, limit: int, declared: bytes) -> Receive:
     size = 0
 
-    async def limited() -> Message:
+    async def receive_within_limit() -> Message:
         nonlocal size
         if not declared.isdigit() or float(declared) <= limit:
             message = await receive()
             size += len(message.get("body", b""))
             if size <= limit:
                 return message
-        raise HTTPException(413, f"That is too large. The most is {limit:,} bytes.")
+        raise HTTPException(413, say("server-too-large", most=limit))
 
-    return limited
+    return receive_within_limit

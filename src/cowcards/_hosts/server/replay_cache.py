@@ -1,0 +1,98 @@
+"""Records and laid-out replays, worked out once however many people ask for them."""
+
+import asyncio
+import gzip
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable, Hashable
+from typing import Any, TypeVar, cast
+
+from pydantic_core import to_json
+
+from cowcards import records
+from cowcards._hosts.server.work_thread import WorkThread
+from cowcards._runtime.refusals import NotFoundError
+from cowcards._runtime.replays import Replays
+from cowcards._runtime.tables.archive import Excerpt
+from cowcards._storage.logs import Logs
+from cowcards._storage.replays import StoredReplays
+from cowcards._text import message
+
+T = TypeVar("T")
+
+MOST_BYTES = 64_000_000
+_PARSED_BYTES_A_CHARACTER = 20
+
+
+class ReplayCache:
+    def __init__(self, stored: StoredReplays) -> None:
+        self.stored = stored
+        self.thread = WorkThread("replays", message("server-replays-busy"))
+        self._results: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
+        self._under_way: dict[Hashable, asyncio.Task[Any]] = {}
+
+    async def require(self, replay_id: str) -> None:
+        """Always asks the database, as any process may have expired the replay."""
+        if not await self.stored.exists(replay_id):
+            raise NotFoundError(message("refusal-no-replay"))
+
+    async def text(self, replay_id: str) -> str:
+        if (text := await self.stored.read(replay_id)) is None:
+            raise NotFoundError(message("refusal-no-replay"))
+        return text
+
+    async def open(self, replay_id: str) -> Replays:
+        async def parse() -> tuple[Replays, int]:
+            text = await self.text(replay_id)
+            replays = await self.thread.run(lambda: Replays(replay_id, records.loads(text)))
+            return replays, _PARSED_BYTES_A_CHARACTER * len(text)
+
+        await self.require(replay_id)
+        return await self._once(replay_id, parse)
+
+    async def gzipped(self, replay_id: str, number: int, seat: int | None) -> bytes:
+        """A `Replay` as compressed JSON."""
+
+        async def lay_out() -> tuple[bytes, int]:
+            replays = await self.open(replay_id)
+            data = await self.thread.run(
+                lambda: gzip.compress(to_json(replays.lay_out(number, seat)), 3)
+            )
+            return data, len(data)
+
+        await self.require(replay_id)
+        return await self._once((replay_id, number, seat), lay_out)
+
+    async def excerpt(self, logs: Logs, table_id: str, excerpt: Excerpt, number: int | None) -> str:
+        """The record of a table's finished games."""
+
+        async def write() -> tuple[str, int]:
+            log = await logs.read(table_id, excerpt.after, excerpt.until)
+            text = await self.thread.run(lambda: records.dumps(excerpt.record(log)))
+            return text, len(text)
+
+        return await self._once((table_id, number, excerpt.after, excerpt.until), write)
+
+    def clear(self) -> None:
+        self._results.clear()
+
+    async def _once(self, key: Hashable, work: Callable[[], Awaitable[tuple[T, int]]]) -> T:
+        """`work` gives a result and its size. The least recently used results make room for it."""
+
+        async def run() -> T:
+            try:
+                result, size = await work()
+            finally:
+                del self._under_way[key]
+            room = MOST_BYTES - size - sum(size for _, size in self._results.values())
+            while room < 0 and self._results:
+                room += self._results.popitem(last=False)[1][1]
+            self._results[key] = result, size
+            return result
+
+        if key in self._results:
+            self._results.move_to_end(key)
+            return cast(T, self._results[key][0])
+        if key not in self._under_way:
+            self._under_way[key] = asyncio.create_task(run())
+        # One caller's leaving must not cancel the work for the others.
+        return cast(T, await asyncio.shield(self._under_way[key]))

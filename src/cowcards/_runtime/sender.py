@@ -1,0 +1,43 @@
+"""Who sent a request, and how a repeat of it is recognised."""
+
+from dataclasses import dataclass, field
+
+from cowcards._runtime import tokens
+from cowcards._runtime.refusals import InvalidError
+from cowcards._runtime.tables.change import Receipt
+from cowcards._runtime.wire.base import Request
+from cowcards._text import message
+
+SHORTEST_SECRET = 16
+
+
+@dataclass(frozen=True)
+class Sender:
+    raw_token: str | None = field(repr=False)
+    key: str | None
+    """The idempotency key."""
+    path: str
+
+    @property
+    def token(self) -> str | None:
+        """The token's digest, which is all that is ever stored."""
+        return tokens.digest(self.raw_token) if self.raw_token else None
+
+    def receipt(self, body: Request | None = None) -> Receipt | None:
+        """For a request made with a token: its key means nothing to any other token."""
+        if self.key is None:
+            return None
+        return receipt_of(self.token or "", self.key, self.path, body.chosen() if body else "")
+
+    def secret_receipt(self, body: Request) -> Receipt | None:
+        """For a request that is answered with a token: whoever repeats its key gets one too."""
+        if self.key is None:
+            return None
+        if len(self.key) < SHORTEST_SECRET:
+            raise InvalidError(message("refusal-key-short", least=SHORTEST_SECRET))
+        return receipt_of("secret", self.key, self.path, body.chosen())
+
+
+def receipt_of(owner: str, key: str, path: str, body: object) -> Receipt:
+    # The request's digest is salted by the key, as a body may hold a hidden row.
+    return Receipt(tokens.digest(owner, key), tokens.digest(key, path, str(body))[:8])

@@ -1,0 +1,31 @@
+### What the runtime writes into its answers and files, other than refusals.
+
+## The players of a lesson.
+
+runtime-learner = You
+runtime-teacher = Daisy
+
+## The verdict on a replay's seals.
+
+runtime-seals-sound = The hidden cards match the seals in this record.
+runtime-seals-none = This game was not sealed by a server.
+
+## A scorepad as CSV. No cell may begin with a name, or a spreadsheet could take it for a formula.
+
+runtime-csv-chips = Cow chips: { $name }
+runtime-csv-dealt-by = Dealt by { $name }
+runtime-csv-won-by = Won by { $name }
+runtime-csv-champion = Champion: { $names }
+runtime-csv-guessed-by = Guessed by { $name }
+runtime-csv-points = Points for { $name }
+runtime-heading-game = Game
+runtime-heading-dealer = Dealer
+runtime-heading-winner = Winner
+runtime-heading-total = Total
+runtime-heading-round = Round
+runtime-heading-guesser = Guesser
+runtime-heading-hidden = Hidden row
+runtime-heading-guess = Guess
+runtime-heading-red = Red
+runtime-heading-blue = Blue
+runtime-heading-points = Points
