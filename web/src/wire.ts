@@ -736,7 +736,7 @@ export interface Replay {
   games: number;
   /** Which of them this is, from 1. */
   number: number;
-  /** Whose eyes the views and the history are seen through. */
+  /** The seat whose views and history these are, or null for a spectator. */
   seat: number | null;
   steps: Step[];
   history: GameEvent[];

@@ -2,14 +2,15 @@
 
 import json
 from contextlib import suppress
-from typing import Any
 
 import sqlalchemy as sa
 
 from cowcards._runtime import tokens
+from cowcards._runtime.refusals import NotFoundError
 from cowcards._storage.database import Database
 from cowcards._storage.errors import RaceError
 from cowcards._storage.schema import replays
+from cowcards._text import message
 
 
 class StoredReplays:
@@ -27,16 +28,17 @@ class StoredReplays:
             await self._database.write(lambda db: db.execute(renew).rowcount or db.execute(insert))
         return replay_id
 
-    async def exists(self, replay_id: str) -> bool:
-        return await self._read(replays.c.id, replay_id) is not None
+    async def require(self, replay_id: str) -> None:
+        await self._read(replays.c.id, replay_id)
 
-    async def read(self, replay_id: str) -> str | None:
-        body: str | None = await self._read(replays.c.body, replay_id)
-        return json.loads(body) if body and body.startswith('"') else body
+    async def read(self, replay_id: str) -> str:
+        body = await self._read(replays.c.body, replay_id)
+        return str(json.loads(body)) if body.startswith('"') else body
 
-    async def _read(self, column: sa.ColumnElement[Any], replay_id: str) -> Any:
-        if not tokens.is_public_id(replay_id):
-            return None
-        return await self._database.read(
-            lambda db: db.scalar(sa.select(column).where(replays.c.id == replay_id))
-        )
+    async def _read(self, column: sa.ColumnElement[str], replay_id: str) -> str:
+        query = sa.select(column).where(replays.c.id == replay_id)
+        if tokens.is_public_id(replay_id) and (
+            found := await self._database.read(lambda db: db.scalar(query))
+        ):
+            return found
+        raise NotFoundError(message("refusal-no-replay"))

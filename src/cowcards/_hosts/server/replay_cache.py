@@ -10,7 +10,6 @@ from pydantic_core import to_json
 
 from cowcards import records
 from cowcards._hosts.server.work_thread import WorkThread
-from cowcards._runtime.refusals import NotFoundError
 from cowcards._runtime.replays import Replays
 from cowcards._runtime.tables.archive import Excerpt
 from cowcards._storage.logs import Logs
@@ -24,29 +23,21 @@ _PARSED_BYTES_A_CHARACTER = 20
 
 
 class ReplayCache:
+    """Every request still asks the database for its replay, as any process may expire it."""
+
     def __init__(self, stored: StoredReplays) -> None:
         self.stored = stored
         self.thread = WorkThread("replays", message("server-replays-busy"))
         self._results: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
         self._under_way: dict[Hashable, asyncio.Task[Any]] = {}
 
-    async def require(self, replay_id: str) -> None:
-        """Always asks the database, as any process may have expired the replay."""
-        if not await self.stored.exists(replay_id):
-            raise NotFoundError(message("refusal-no-replay"))
-
-    async def text(self, replay_id: str) -> str:
-        if (text := await self.stored.read(replay_id)) is None:
-            raise NotFoundError(message("refusal-no-replay"))
-        return text
-
     async def open(self, replay_id: str) -> Replays:
         async def parse() -> tuple[Replays, int]:
-            text = await self.text(replay_id)
+            text = await self.stored.read(replay_id)
             replays = await self.thread.run(lambda: Replays(replay_id, records.loads(text)))
             return replays, _PARSED_BYTES_A_CHARACTER * len(text)
 
-        await self.require(replay_id)
+        await self.stored.require(replay_id)
         return await self._once(replay_id, parse)
 
     async def gzipped(self, replay_id: str, number: int, seat: int | None) -> bytes:
@@ -59,7 +50,7 @@ class ReplayCache:
             )
             return data, len(data)
 
-        await self.require(replay_id)
+        await self.stored.require(replay_id)
         return await self._once((replay_id, number, seat), lay_out)
 
     async def excerpt(self, logs: Logs, table_id: str, excerpt: Excerpt, number: int | None) -> str:

@@ -1,7 +1,10 @@
 """The parts of a running server. Routes reach them through `callers.services_of`."""
 
+import logging
+from contextlib import suppress
+from functools import partial
+
 from cowcards._hosts.server.clock import Clock
-from cowcards._hosts.server.expiry import expire_hourly
 from cowcards._hosts.server.limits import ClientLimits
 from cowcards._hosts.server.metrics import Metrics
 from cowcards._hosts.server.network import NetworkAccess
@@ -13,11 +16,16 @@ from cowcards._hosts.server.scheduler import Scheduler
 from cowcards._hosts.server.search_pool import SearchPool
 from cowcards._hosts.server.table_cache import TableCache
 from cowcards._hosts.server.work_thread import WorkThread
-from cowcards._storage.bus import Bus
+from cowcards._storage import upkeep
+from cowcards._storage.bus import EVERYONE, Bus
 from cowcards._storage.database import Database
 from cowcards._storage.documents import Documents
+from cowcards._storage.errors import UnavailableError
 from cowcards._storage.replays import StoredReplays
 from cowcards._text import message
+
+_HOUR = 3600
+_logger = logging.getLogger(__name__)
 
 
 class Services:
@@ -52,9 +60,7 @@ class Services:
         self.peers.start()
         self.scheduler.start()
         if days := self.options.expire_days:
-            self.tables.background.spawn(
-                expire_hourly(self.tables, self.replays, self.database, self.bus, days)
-            )
+            self.tables.background.spawn(self._expire_hourly(days))
 
     async def close(self) -> None:
         await self.network.close()
@@ -65,3 +71,15 @@ class Services:
         for thread in (self.replays.thread, self.document_thread):
             thread.shutdown(cancel_futures=True)
         self.database.close()
+
+    async def _expire_hourly(self, days: float) -> None:
+        while True:
+            expire = partial(upkeep.expire, self.clock.now() - days * 24 * _HOUR)
+            with suppress(UnavailableError):
+                while gone := await self.database.write(expire):
+                    _logger.info("Expired %d tables.", len(gone))
+                    for table_id in gone:
+                        self.tables.drop(table_id)
+                    self.bus.send(EVERYONE, {"expired": list(gone)})
+            self.replays.clear()
+            await self.clock.sleep(_HOUR)

@@ -61,14 +61,14 @@ async def read_replay(
 
 @router.get("/replays/{id}/invite", response_model=Link)
 async def read_replay_link(id: str, caller: FromCaller) -> Response:
-    await caller.services.replays.require(id)
+    await caller.services.replays.stored.require(id)
     return reply(caller.services.network.link(caller.request, f"/r/{id}"))
 
 
 @router.get("/replays/{id}/record")
 async def download_record(id: str, caller: FromCaller) -> Response:
     """The record as a file, for `cowcards replay` and `cowcards review`."""
-    text = await caller.services.replays.text(id)
+    text = await caller.services.replays.stored.read(id)
     return download(text, f"cowcards-{id[:8]}.json", "application/json")
 
 

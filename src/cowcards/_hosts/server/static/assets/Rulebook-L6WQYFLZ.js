@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-74MQAEJI.js";import"/assets/chunk-ENQZRTR6.js";import"/assets/chunk-QVLD6WKX.js";import"/assets/chunk-RNM7NEQ5.js";import"/assets/chunk-6FRXWSGQ.js";import"/assets/chunk-UNJBD5VC.js";import"/assets/chunk-R6HE5GGT.js";export{a as Rulebook};
