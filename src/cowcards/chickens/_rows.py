@@ -20,24 +20,17 @@ ROWS: tuple[str, ...] = tuple(map("".join, product(SUITS, repeat=LENGTH)))
 COLOURS = {"S": "purple", "H": "orange", "D": "yellow", "C": "green"}
 GLYPHS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
 
-_AS_SUITS = {
-    "S": "spades spade s ♠ ♤",
-    "H": "hearts heart h ♥ ♡ ❤",
-    "D": "diamonds diamond d ♦ ♢",
-    "C": "clubs club c ♣ ♧",
+_WORDS = {
+    ("suits", "S"): "spades spade s ♠ ♤",
+    ("suits", "H"): "hearts heart h ♥ ♡ ❤",
+    ("suits", "D"): "diamonds diamond d ♦ ♢",
+    ("suits", "C"): "clubs club c ♣ ♧",
+    ("colours", "S"): "purple p 🟣 🟪",
+    ("colours", "H"): "orange o 🟠 🟧",
+    ("colours", "D"): "yellow y 🟡 🟨",
+    ("colours", "C"): "green g 🟢 🟩",
 }
-_AS_COLOURS = {
-    "S": "purple p 🟣 🟪",
-    "H": "orange o 🟠 🟧",
-    "D": "yellow y 🟡 🟨",
-    "C": "green g 🟢 🟩",
-}
-_SPELLINGS = {
-    word: (look, suit)
-    for look, table in (("suits", _AS_SUITS), ("colours", _AS_COLOURS))
-    for suit, words in table.items()
-    for word in words.split()
-}
+_SPELLINGS = {word: meaning for meaning, words in _WORDS.items() for word in words.split()}
 _TOKEN = re.compile("|".join(sorted(_SPELLINGS, key=len, reverse=True)) + "|.", re.DOTALL)
 _SEPARATORS = re.compile(r"""[ ,;./|\-‐–—、。·•・"'`‘’“”()\[\]]+""")
 _MAX_TYPED = 200
