@@ -8,6 +8,9 @@ from tests.serving import Table
 
 NAMES = ["Ada", "Daisy", "Mabel", "Otis"]
 
+# The log may be out of sight, and is empty for a moment while a shared device changes hands.
+_MOVED_ON = "(events) => document.querySelectorAll('.frame-side li').length > events"
+
 
 def upload(server, game):
     """The id of a game's replay."""
@@ -60,11 +63,11 @@ def click_move(page, move):
 
 def take_turn(page, table, move):
     """Makes a move by clicking, once the page has caught up, and waits for any run of draws."""
-    moment = table.state()["view"]["history_length"]
+    before = table.state()["view"]
+    moment = before["history_length"]
     expect(page.locator(f".cb[data-settled='{moment}']")).to_be_visible()
-    with page.expect_response("**/moves?*") as answer:
-        click_move(page, move)
-    assert answer.value.ok
-    while (state := table.state(answer.value.json()["you"]["seat"]))["drawing"]:
+    click_move(page, move)
+    page.wait_for_function(_MOVED_ON, arg=moment)
+    while (state := table.state(before["turn"]))["drawing"]:
         pass
     assert state["view"]["history_length"] > moment

@@ -1,7 +1,16 @@
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.chickens_moves import prompt, tap_row
 from tests.browser.driving import button, choose_from_menu
+
+KEEP_SOCKETS = """window.sockets = [];
+window.WebSocket = class extends WebSocket {
+    constructor(url) { super(url); sockets.push(this); }
+};"""
+# Such a socket hears nothing, while it still looks open.
+DEAFEN_SOCKETS = "for (const socket of sockets) socket.onmessage = null"
 
 
 def guessing(server):
@@ -48,38 +57,57 @@ def test_a_second_tab_and_a_second_device_share_the_seat(server, sit, visit):
 def test_a_lost_reply_is_asked_for_again_and_the_move_counts_once(server, sit):
     table = guessing(server)
     page = sit(table, 1, network_errors=True)
-    keys = []
+    socket_keys, http_keys = [], []
+
+    def note_key(frame):
+        if (message := json.loads(frame))["type"] == "move":
+            socket_keys.append(message["key"])
 
     def lose_the_first_reply(route):
-        keys.append(route.request.headers["idempotency-key"])
-        if len(keys) > 1:
+        http_keys.append(route.request.headers["idempotency-key"])
+        if len(http_keys) > 1:
             return route.continue_()
         route.fetch(url=route.request.url.replace(server.url, server.local_url))
         return route.abort()
 
+    page.on("websocket", lambda socket: socket.on("framesent", note_key))
     page.route("**/moves?*", lose_the_first_reply)
+    page.add_init_script(KEEP_SOCKETS)
+    page.reload()
+    expect(prompt(page)).to_contain_text("6 guesses left")
+    page.evaluate(DEAFEN_SOCKETS)
     with page.expect_response("**/moves?*") as retried:
         tap_row(page, "HHHH", "Guess")
 
     assert retried.value.status == 200
-    assert keys == [keys[0]] * 2
+    assert http_keys == socket_keys * 2
+    expect(prompt(page)).to_contain_text("5 guesses left")
     assert [row["guess"] for row in table.state()["view"]["rows"]] == ["SSSS", "HHHH"]
+
+
+def test_play_goes_on_over_http_while_the_socket_is_down(server, sit):
+    table = guessing(server)
+    page = sit(table, 1)
+    page.add_init_script(KEEP_SOCKETS)
+    page.reload()
+    expect(prompt(page)).to_contain_text("6 guesses left")
+    page.evaluate(
+        "window.WebSocket = class { static OPEN = 1; close() {} }; sockets.at(-1).close()"
+    )
+    expect(page.get_by_text("Reconnecting")).to_be_visible()
+    tap_row(page, "HHHH", "Guess")
+    expect(prompt(page)).to_contain_text("5 guesses left")
+    expect(page.locator(".frame-side li")).to_have_count(3)
 
 
 def test_a_socket_that_died_in_its_sleep_is_replaced(server, sit):
     table = guessing(server)
     page = sit(table, 0)
     page.clock.install()
-    # Every socket can be made to go quiet while it still looks open.
-    page.add_init_script(
-        """window.sockets = [];
-        window.WebSocket = class extends WebSocket {
-            constructor(url) { super(url); sockets.push(this); }
-        };"""
-    )
+    page.add_init_script(KEEP_SOCKETS)
     page.reload()
     expect(prompt(page)).to_have_text("Bo is guessing…")
-    page.evaluate("for (const socket of sockets) socket.onmessage = null")
+    page.evaluate(DEAFEN_SOCKETS)
 
     table.play("guess CCCC")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../text";
-import { reachable } from "../transport/api";
+import { transport } from "../transport/api";
 import { Icon, useStore } from "../ui";
 
 const RECHECK_EVERY = 3000;
@@ -8,7 +8,7 @@ const RECHECK_EVERY = 3000;
 /** Says so on every page, for as long as the network or the server is away. */
 export function Offline() {
   const [online, setOnline] = useState(navigator.onLine);
-  const answering = useStore(reachable);
+  const answering = useStore(transport.reachable);
 
   useEffect(() => {
     const listening = new AbortController();
@@ -16,13 +16,13 @@ export function Offline() {
       addEventListener(name, () => setOnline(navigator.onLine), { signal: listening.signal });
     }
     // A page that came from the service worker has not yet heard from the server.
-    if (navigator.serviceWorker?.controller) void check();
+    if (navigator.serviceWorker?.controller) void transport.probe();
     return () => listening.abort();
   }, []);
 
   useEffect(() => {
     if (answering) return;
-    const timer = setInterval(check, RECHECK_EVERY);
+    const timer = setInterval(() => transport.probe(), RECHECK_EVERY);
     return () => clearInterval(timer);
   }, [answering]);
 
@@ -36,9 +36,4 @@ export function Offline() {
       )}
     </div>
   );
-}
-
-async function check(): Promise<void> {
-  const response = await fetch("/healthz").catch(() => null);
-  reachable.set(response?.ok ?? false);
 }

@@ -1,6 +1,6 @@
 import type { ComponentType } from "preact";
 import type book from "../rulebook/cowbell.json";
-import type { Replay } from "../wire";
+import type { Hint, Replay } from "../wire";
 
 /** Whoever sits in a seat, as a game screen shows them. */
 export interface Player {
@@ -18,11 +18,6 @@ export interface Player {
   clock?: { endsAt: number; seconds: number } | null;
 }
 
-export interface Hint {
-  move: string;
-  reason: string;
-}
-
 /**
  * All that a game's screen is given. It is plain data, so a replay or a tutorial can show the same
  * screen as a live table. The screen fills its parent, a size container named `table`.
@@ -33,10 +28,12 @@ export interface ScreenProps<View> {
   players: readonly Player[];
   /** Sends a move. By the time it gives true, `view` has the move; on false the player was told why. */
   play: (move: string, options?: { untilPlayable?: boolean }) => Promise<boolean>;
+  /** Tells the player why a move is not legal. A live view has no `reasons`, so a table sends it. */
+  explain?: (move: string) => void;
   /** No move can be sent just now: one is on its way, or the table is paused. */
   busy: boolean;
   /** The move to point out, after the player asked for a hint. */
-  hint: Hint | null;
+  hint: Pick<Hint, "move" | "reason"> | null;
   /** While true, the scores and the pass-and-play hand-over wait, so that motion can finish. */
   onAnimating: (animating: boolean) => void;
   /** In a tutorial: whether the lesson is over, and how many moves it has turned down. */

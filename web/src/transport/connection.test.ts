@@ -1,9 +1,10 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { toast, toastError } from "../ui";
-import { ApiError, get, post } from "./api";
+import { get, post } from "./api";
 import { Connection } from "./connection";
+import { ApiError } from "./interface";
 import { addToken, keyring, tokensFor } from "./keyring";
-import { secretsIn, stateFor } from "./states.test.helpers";
+import { pushFor, secretsIn, stateFor } from "./states.test.helpers";
 
 const sockets = vi.hoisted(() => []);
 
@@ -12,22 +13,22 @@ vi.mock("../ui", async () => {
   return { Store, stored: (_, value) => new Store(value), toast: vi.fn(), toastError: vi.fn() };
 });
 vi.mock("./api", async (original) => ({ ...(await original()), get: vi.fn(), post: vi.fn() }));
-vi.mock("./socket", () => ({
-  Socket: class {
-    constructor(_, handlers) {
-      this.handlers = handlers;
-      sockets.push(this);
-    }
-    send(hello) {
-      this.hello = hello;
-    }
-    open() {
-      this.handlers.onOpen();
-    }
-    close() {}
+vi.mock("./remote", () => ({
+  remote: {
+    follow(_, listener) {
+      const socket = {
+        listener,
+        send: (message) => (socket[message.type] = message),
+        reconnect: listener.onOpen,
+        close() {},
+      };
+      sockets.push(socket);
+      return socket;
+    },
   },
 }));
 
+const DRAW = { version: 2, move: "draw" };
 let seats = {};
 const settle = () => new Promise((resume) => setTimeout(resume));
 
@@ -44,12 +45,12 @@ beforeEach(() => {
 async function openTab(id) {
   const connection = new Connection(id);
   const socket = sockets.at(-1);
-  const push = (message) => socket.handlers.onMessage({ type: "state", ...message });
+  const push = (message) => socket.listener.onMessage(message);
   async function answer(fields) {
-    push(stateFor(seats[socket.hello.token] ?? null, fields));
+    push(pushFor(seats[socket.hello.token] ?? null, fields));
     await settle();
   }
-  socket.open();
+  socket.reconnect();
   await answer();
   const live = () => connection.live.get();
   return { connection, socket, push, answer, live, secrets: () => secretsIn(live()), id };
@@ -72,7 +73,7 @@ async function heldBy(seat) {
 test("a shared device opens covered, with everyone on it present", async () => {
   const { socket, live, secrets } = await deviceWith("ann", "bo");
   expect(socket.hello).toMatchObject({ token: null, also: ["ann", "bo"] });
-  expect(live()).toMatchObject({ mine: [0, 1], host: true, called: 0, connected: true });
+  expect(live()).toMatchObject({ mine: [0, 1], host: true, mover: 0, connected: true });
   expect(secrets()).toEqual([]);
 });
 
@@ -80,21 +81,21 @@ test("covering needs no server, and late messages for the last holder are droppe
   const { connection, push, answer, secrets } = await heldBy(0);
   connection.cover();
   expect(secrets()).toEqual([]);
-  const { view, log } = stateFor(0);
   for (const next of [() => {}, answer, () => connection.uncover(1), answer]) {
     await next();
-    push(stateFor(0));
-    push({ type: "update", version: 2, history_from: 0, view, log });
+    push(pushFor(0));
+    push({ ...pushFor(0, { type: "change" }), events: [], story: [] });
     expect(secrets()).not.toContain("secret-0");
   }
   expect(secrets()).toEqual(["secret-1"]);
 });
 
 test("a hint or a refusal that comes after the cover is dropped", async () => {
-  const { connection } = await heldBy(0);
-  post.mockResolvedValueOnce({ reason: "secret-0" }).mockRejectedValueOnce(new Error("secret-0"));
-  const asked = [connection.hint(), connection.play("draw")];
+  const { connection, push, socket } = await heldBy(0);
+  post.mockResolvedValueOnce({ reason: "secret-0" });
+  const asked = [connection.hint(), connection.play(DRAW)];
   connection.cover();
+  push({ type: "refused", key: socket.move.key, status: 422, detail: "secret-0" });
   expect(await Promise.all(asked)).toEqual([null, false]);
   expect(toastError).not.toHaveBeenCalled();
   await connection.post("passes");
@@ -145,15 +146,62 @@ test("two tokens for one seat are one player", async () => {
   expect(tokensFor((await deviceWith("ann", "ann-again")).id)).toEqual(["ann"]);
 });
 
-test("an update is laid over the state, an old one is ignored, and a gap asks again", async () => {
+test("a change is laid over the state, and a gap asks again", async () => {
   const { push, live, socket } = await deviceWith("ann");
-  push({ ...stateFor(0, { events: 3, from: 2 }), type: "update" });
-  push({ ...stateFor(0, { events: 1 }), type: "update" });
+  push(pushFor(0, { type: "change", events: 3, from: 2 }));
   expect(live().table.log).toEqual(stateFor(0, { events: 3 }).log);
-  socket.open();
-  expect(socket.hello.version).toBe(3);
-  push({ ...stateFor(0, { events: 9, from: 8 }), type: "update" });
+  socket.reconnect();
+  expect(socket.hello).toMatchObject({ protocol: 2, version: 3 });
+  push(pushFor(0, { events: 9, from: 8 }));
   expect(socket.hello.version).toBeNull();
+});
+
+test("changes that an answer has overtaken are neither shown nor counted twice", async () => {
+  const { connection, push, live } = await deviceWith("ann");
+  post.mockResolvedValueOnce(stateFor(0, { events: 4, from: 2 }));
+  await connection.command({ type: "take_back" });
+  for (const events of [3, 4, 5]) {
+    push(pushFor(0, { type: "change", events, from: events - 1 }));
+    expect(live().table).toMatchObject(stateFor(0, { events: Math.max(events, 4) }));
+  }
+});
+
+test("a move goes on the feed, and its refusal is shown", async () => {
+  const { connection, push, socket } = await deviceWith("ann");
+  const played = connection.play(DRAW);
+  expect(await connection.play(DRAW)).toBe(false);
+  push({ type: "moved", key: socket.move.key, version: 3 });
+  expect(await played).toBe(true);
+  const refused = connection.play(DRAW);
+  push({ type: "refused", key: socket.move.key, status: 422, detail: "No." });
+  expect(await refused).toBe(false);
+  expect(toastError.mock.calls[0][0].message).toBe("No.");
+  expect(post).not.toHaveBeenCalled();
+});
+
+test.each([
+  ["the feed is lost", ({ socket }) => socket.listener.onLost()],
+  ["no answer comes", () => vi.runAllTimers()],
+  [
+    "storage is away",
+    (tab) => tab.push({ type: "refused", key: tab.socket.move.key, status: 503 }),
+  ],
+])("when %s, a move is sent again with its key and its own seat's token", async (_, fail) => {
+  const tab = await heldBy(0);
+  post.mockResolvedValueOnce(stateFor(0, { events: 3, from: 2 }));
+  vi.useFakeTimers();
+  const played = tab.connection.play(DRAW);
+  tab.connection.uncover(1);
+  fail(tab);
+  vi.useRealTimers();
+  expect(await played).toBe(true);
+  expect(post).toHaveBeenCalledWith(
+    expect.stringMatching(/moves/),
+    DRAW,
+    "ann",
+    tab.socket.move.key,
+  );
+  expect(tab.secrets()).toEqual([]);
 });
 
 test("a seat is kept if giving it up fails, and goes quietly if not", async () => {

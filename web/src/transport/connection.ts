@@ -3,17 +3,16 @@ import { Store, toast, toastError } from "../ui";
 import type {
   Command,
   ErrorMessage,
-  FullMessage,
-  Hello,
   Hint,
   Join,
-  Reaction,
+  LeanMessage,
+  MoveRequest,
   ReactionMessage,
   TableState,
-  You,
 } from "../wire";
-import { failedWith, get, post } from "./api";
-import { calledFor, concealed, type Device, isShared, mayShow, viewingToken } from "./holder";
+import { get, post, randomKey, transport } from "./api";
+import { type Device, isShared, mayShow, moverAmong, viewingToken } from "./holder";
+import type { Feed } from "./interface";
 import {
   dropToken,
   endSharing,
@@ -23,85 +22,81 @@ import {
   tablePath,
   takeSeat,
 } from "./keyring";
-import { merged } from "./merge";
-import { Socket } from "./socket";
+import { PendingMoves } from "./moves";
+import { Replica } from "./replica";
+import { Roles } from "./roles";
 
-export interface Live {
+const NOTHING_YET = {
   /**
    * With the game's whole history and log. Null until the server has first answered. `you` is
    * whoever holds the device, and `view` is null for a moment after they have put it down.
    */
-  table: TableState | null;
-  connected: boolean;
+  table: null as TableState | null,
+  connected: false,
   /** Why there is no such table. */
-  gone: string | null;
+  gone: null as string | null,
   /** The seats that are played on this device: more than one in pass-and-play. */
-  mine: number[];
+  mine: [] as number[],
   /** One of them is the host's. */
-  host: boolean;
+  host: false,
   /** The one of them whose move it is. */
-  called: number | null;
+  mover: null as number | null,
   /** A seat's cards show only once its player has said that they hold the device. */
-  shared: boolean;
+  shared: false,
   /** This device's unanswered request for a seat. */
-  claim: number | null;
+  claim: null as number | null,
   /** A move, or a request to sit down, is on its way. */
-  sending: boolean;
+  sending: false,
   /** How many milliseconds this device's clock is ahead of the server's. */
-  skew: number;
-}
+  skew: 0,
+};
 
-/** This device's line to one table: its state as it changes, and every request about it. */
+export type Live = typeof NOTHING_YET;
+
+/** One table as this device's holder may see it, and the requests that the device can make. */
 export class Connection {
-  readonly live = new Store<Live>({
-    table: null,
-    connected: false,
-    gone: null,
-    mine: [],
-    host: false,
-    called: null,
-    shared: false,
-    claim: null,
-    sending: false,
-    skew: 0,
-  });
+  readonly live = new Store<Live>(NOTHING_YET);
   readonly reactions = new Store<ReactionMessage | null>(null);
 
-  private readonly socket: Socket<FullMessage>;
+  private readonly feed: Feed;
+  private readonly roles: Roles;
+  private readonly moves = new PendingMoves();
+  private readonly replica = new Replica({
+    admits: (state) => this.admits(state),
+    onGap: () => this.hello(),
+    onChange: (table) => this.show(table),
+  });
   private readonly unsubscribe = keyring.subscribe(() => this.followKeyring());
   private device: Device;
-  private table: TableState | null = null;
-  /** The token that `table` was made for. */
-  private stateToken: string | null | undefined;
-  private awaitingState = true;
-  /** What each of this device's tokens stands for. */
-  private roles = new Map<string, You>();
-  private seating = "";
-  /** A token that is being given up, so that its revocation doesn't look like being sent away. */
+  /** A token that is being given up, so that its revocation isn't reported as a lost seat. */
   private surrendered: string | null = null;
 
   constructor(readonly id: string) {
     this.device = { ...keysFor(id), holder: null };
-    this.socket = new Socket(`${tablePath(id)}/live`, {
+    this.roles = new Roles(id);
+    this.feed = transport.follow(`${tablePath(id)}/live`, {
       onOpen: () => {
-        this.seating = "";
+        this.roles.expire();
         this.hello();
       },
       onMessage: (message) => this.receive(message),
-      onLost: () => this.live.patch({ connected: false }),
+      onLost: () => {
+        this.moves.giveUp();
+        this.live.patch({ connected: false });
+      },
     });
   }
 
   close(): void {
     this.unsubscribe();
-    this.socket.close();
+    this.feed.close();
   }
 
   /** The player in `seat` has said that they hold the device. */
   uncover(seat: number): void {
-    const token = this.tokenOf(seat);
-    if (!token || !this.table) return;
-    this.become({ ...this.device, holder: { token, seat, game: this.table.game_number } });
+    const token = this.roles.tokenOf(seat);
+    const game = this.replica.table?.game_number;
+    if (token && game !== undefined) this.become({ ...this.device, holder: { token, seat, game } });
   }
 
   /** Nobody holds a shared device any longer. */
@@ -109,52 +104,55 @@ export class Connection {
     if (this.device.holder) this.become({ ...this.device, holder: null });
   }
 
-  async play(move: string, untilPlayable = false): Promise<boolean> {
-    const { table, token } = this;
-    if (!table || this.live.get().sending) return false;
-    this.live.patch({ sending: true });
+  /** Sends one move at a time. */
+  async play(move: MoveRequest): Promise<boolean> {
+    return !this.live.get().sending && this.whileSending(this.sendMove(move));
+  }
+
+  /** True once the move is stored. Otherwise the player is told why not. */
+  async sendMove(move: MoveRequest): Promise<boolean> {
+    const { token } = this;
+    const key = randomKey();
+    const isFeedUp = this.live.get().connected && this.replica.isFollowing;
     try {
-      const request = { version: table.version, move, until_playable: untilPlayable };
-      await this.change("moves", request, token);
+      const stored = isFeedUp && (await this.moves.send(this.feed, move, key));
+      if (!stored) await this.change("moves", move, token, key);
       return true;
     } catch (error) {
       // A refusal can name a card.
       if (token === this.token) toastError(error);
       return false;
-    } finally {
-      this.live.patch({ sending: false });
     }
   }
 
-  /** Speaks for `seat`, or else for any seat of this device's. */
+  /** Sent with the token of `seat`, or else of this device's first seat. */
   command(command: Command, seat = this.live.get().mine[0]): Promise<void> {
-    return this.change("commands", command, this.tokenOf(seat));
+    return this.change("commands", command, this.roles.tokenOf(seat));
   }
 
-  /** Speaks for the host, whichever of this device's seats that is. */
+  /** Sent with the host's token, whichever of this device's seats that is. */
   hostCommand(command: Command): Promise<void> {
-    const token = this.tokenWhere((you) => you.host);
+    const token = this.roles.tokenWhere((you) => you.host);
     return this.change("commands", command, token ?? this.token);
   }
 
-  async sit(join: Join): Promise<void> {
-    this.live.patch({ sending: true });
-    await takeSeat(this.id, join).finally(() => this.live.patch({ sending: false }));
+  sit(join: Join): Promise<void> {
+    return this.whileSending(takeSeat(this.id, join));
   }
 
   /** Gives up one of this device's seats in the lobby. */
   standUp(seat: number): Promise<void> {
-    return this.surrender(this.tokenOf(seat), { type: "leave" });
+    return this.surrender(this.roles.tokenOf(seat), { type: "leave" });
   }
 
   withdrawClaim(): Promise<void> {
-    const token = this.tokenWhere((you) => you.claim !== null);
+    const token = this.roles.tokenWhere((you) => you.claim !== null);
     return this.surrender(token, { type: "withdraw_claim" });
   }
 
   /** The seat stays its player's, on whichever other devices they have it. */
   removeFromDevice(seat: number): void {
-    const token = this.tokenOf(seat);
+    const token = this.roles.tokenOf(seat);
     if (token) dropToken(this.id, token);
   }
 
@@ -165,15 +163,11 @@ export class Connection {
     return token === this.token ? hint : null;
   }
 
-  react(reaction: Reaction): Promise<void> {
-    return this.post("reactions", { reaction });
-  }
-
   get<T>(route: string): Promise<T> {
     return get(`${tablePath(this.id)}/${route}`, this.token);
   }
 
-  /** Speaks for whoever holds the device. */
+  /** Sent with the token of whoever holds the device. */
   post<T>(route: string, body?: unknown): Promise<T> {
     return post(`${tablePath(this.id)}/${route}`, body, this.token);
   }
@@ -182,12 +176,9 @@ export class Connection {
     return viewingToken(this.device);
   }
 
-  private tokenWhere(fits: (you: You) => boolean): string | null {
-    return [...this.roles].find(([, you]) => fits(you))?.[0] ?? null;
-  }
-
-  private tokenOf(seat: number | undefined): string | null {
-    return this.tokenWhere((you) => you.seat === seat);
+  private whileSending<T>(request: Promise<T>): Promise<T> {
+    this.live.patch({ sending: true });
+    return request.finally(() => this.live.patch({ sending: false }));
   }
 
   private async surrender(token: string | null, command: Command): Promise<void> {
@@ -201,123 +192,81 @@ export class Connection {
     }
   }
 
-  /** The answer is shown at once, so that play goes on even while the socket is down. */
-  private async change(route: string, body: unknown, token: string | null): Promise<void> {
-    const path = `${tablePath(this.id)}/${route}?since=${this.table?.version ?? 0}`;
-    const state = await post<TableState>(path, body, token);
-    const isNews = state.version > (this.table?.version ?? 0);
-    if (isNews && token === this.token && token === this.stateToken) this.show(state);
+  /** The answer is shown at once, so that play goes on even while the feed is down. */
+  private async change(route: string, body: unknown, token: string | null, key?: string) {
+    const path = `${tablePath(this.id)}/${route}?since=${this.replica.table?.version ?? 0}`;
+    const state = await post<TableState>(path, body, token, key);
+    if (token === this.token) this.replica.takeAnswer(state);
   }
 
   private hello(): void {
     const { token } = this;
-    const version = token === this.stateToken ? this.table?.version : null;
     const also = this.device.tokens.filter((other) => other !== token);
-    this.awaitingState = true;
-    this.socket.send({ type: "hello", token, version, also } satisfies Hello);
+    this.feed.send({ type: "hello", protocol: 2, token, version: this.replica.awaitState(), also });
   }
 
-  private receive(message: FullMessage): void {
-    const { table } = this;
-    const isCurrent = "version" in message && message.version >= (table?.version ?? 0);
-    if (message.type === "error") this.refused(message);
+  private receive(message: LeanMessage): void {
+    if (message.type === "error") this.dismissed(message);
     else if (message.type === "reaction") this.reactions.set(message);
-    else if (message.type === "update") {
-      if (table && isCurrent && this.stateToken === this.token) this.show({ ...table, ...message });
-    }
-    // The answer to a hello counts even when older: the server may be running from a backup.
-    else if (message.type === "state" && (isCurrent || this.awaitingState)) {
-      if (this.show(message, { connected: true })) this.awaitingState = false;
+    else if (message.type === "moved" || message.type === "refused") this.moves.answer(message);
+    else if (message.type !== "pong") {
+      const now = message.type === "state" ? message.now : message.table?.now;
+      if (typeof now === "number") this.live.patch({ skew: Date.now() - now * 1000 });
+      this.replica.takePush(message);
+      if (message.type === "state") this.live.patch({ connected: true });
     }
   }
 
-  private refused({ status, detail }: ErrorMessage): void {
+  private dismissed({ status, detail }: ErrorMessage): void {
     const { token } = this;
+    this.moves.giveUp();
     if (status === 404) {
       this.close();
       forgetTable(this.id);
       this.live.patch({ gone: detail });
     } else if (status === 401) {
-      // It may be about an earlier holder's token, so `identify` finds out which to drop.
+      // It may be about an earlier holder's token, so `Roles` finds out which to drop.
       if (isShared(this.device)) this.cover();
       else if (token) {
         const wasAsking = this.live.get().claim !== null;
         if (token !== this.surrendered) toast(wasAsking ? t("table-claim-not-granted") : detail);
         dropToken(this.id, token);
       }
-      this.socket.open();
+      this.feed.reconnect();
     } else if (this.live.get().connected) toast(detail);
   }
 
-  /** The only way in for a state. False if it was not taken. */
-  private show(state: TableState, changes: Partial<Live> = {}): boolean {
-    if (!mayShow(this.device, state)) {
-      if (state.game_number !== this.device.holder?.game) this.cover();
-      return false;
-    }
-    const { token } = this;
-    const table = merged(state, this.table);
-    if (!table) {
-      this.stateToken = undefined;
-      this.hello();
-      return false;
-    }
-    this.table = table;
-    this.stateToken = token;
-    if (isShared(this.device)) void this.identify(table);
-    else if (token) this.roles = new Map([[token, table.you]]);
-    this.publish({ ...changes, skew: Date.now() - table.now * 1000 });
-    this.stopSharingIfAlone();
-    return true;
+  /** A new deal is not admitted, and covers a shared device. */
+  private admits(state: TableState): boolean {
+    const admitted = mayShow(this.device, state);
+    if (!admitted && state.game_number !== this.device.holder?.game) this.cover();
+    return admitted;
   }
 
-  private publish(changes: Partial<Live> = {}): void {
-    const { table, device } = this;
+  private show(table: TableState): void {
+    if (isShared(this.device)) void this.roles.lookUp(table, () => this.publish());
+    else if (this.token) this.roles.setOnly(this.token, table.you);
+    this.publish();
+    this.stopSharingIfAlone();
+  }
+
+  private publish(): void {
+    const { table } = this.replica;
     const before = this.live.get();
-    const roles = [...this.roles.values()];
+    const roles = this.roles.all();
+    const shared = isShared(this.device);
     // Until its tokens are matched to seats, a shared device would look like a stranger's.
-    const isUnknown = !before.table && isShared(device) && roles.length === 0;
+    const isUnknown = !before.table && shared && roles.length === 0;
     const mine = [...new Set(roles.flatMap(({ seat }) => seat ?? []))].sort();
-    const stillCalled = mine.find((seat) => seat === before.called) ?? null;
+    const lastMover = mine.find((seat) => seat === before.mover) ?? null;
     this.live.patch({
-      ...changes,
       table: isUnknown ? null : table,
       mine,
       host: roles.some(({ host }) => host),
-      called: table?.view ? calledFor(table, mine) : stillCalled,
-      shared: isShared(device),
+      mover: table?.view ? moverAmong(table, mine) : lastMover,
+      shared,
       claim: roles.find(({ claim }) => claim !== null)?.claim ?? null,
     });
-  }
-
-  /** Asks which seat each token holds. Seats move in the lobby, and can be freed or given away. */
-  private async identify({ seats, claims, notices, version }: TableState): Promise<void> {
-    const { tokens } = this.device;
-    const seating = JSON.stringify([
-      tokens,
-      seats.map(({ kind, name, host }) => [kind, name, host]),
-      claims.map(({ id }) => id),
-      notices.at(-1),
-    ]);
-    if (seating === this.seating) return;
-    this.seating = seating;
-    const roles = new Map<string, You>();
-    for (const token of tokens) {
-      try {
-        const { you } = await get<TableState>(`${tablePath(this.id)}?since=${version}`, token);
-        roles.set(token, you);
-      } catch (error) {
-        if (failedWith(error, 401, 403)) dropToken(this.id, token);
-        else this.seating = "";
-      }
-    }
-    if (seating !== this.seating) return;
-    this.roles = new Map([...roles].filter(([token]) => this.device.tokens.includes(token)));
-    this.publish();
-    // A seat's link, opened where the seat is already, brings a second token and no second player.
-    for (const [token, { seat }] of this.roles) {
-      if (seat !== null && token !== this.tokenOf(seat)) dropToken(this.id, token);
-    }
   }
 
   /** A seat was taken or lost, in this tab or another. */
@@ -325,19 +274,14 @@ export class Connection {
     const keys = keysFor(this.id);
     const { tokens, wasShared, holder } = this.device;
     if (keys.tokens.join() === tokens.join() && keys.wasShared === wasShared) return;
-    this.roles = new Map([...this.roles].filter(([token]) => keys.tokens.includes(token)));
     const next = { ...keys, holder };
     this.become(isShared(next) && viewingToken(next) ? next : { ...keys, holder: null });
   }
 
   /** The last viewer's cards go at once, without waiting for the server. */
   private become(device: Device): void {
-    const before = this.token;
+    if (viewingToken(device) !== this.token) this.replica.conceal();
     this.device = device;
-    if (this.token !== before) {
-      this.table &&= concealed(this.table);
-      this.stateToken = undefined;
-    }
     this.publish();
     this.hello();
     this.stopSharingIfAlone();
@@ -346,7 +290,7 @@ export class Connection {
   /** The one player left has the device, or no card has been dealt yet. */
   private stopSharingIfAlone(): void {
     const { tokens, wasShared, holder } = this.device;
-    const isSafe = holder !== null || this.table?.status === "waiting";
+    const isSafe = holder !== null || this.replica.table?.status === "waiting";
     if (wasShared && tokens.length === 1 && isSafe) endSharing(this.id);
   }
 }

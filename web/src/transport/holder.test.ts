@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { calledFor, concealed, isDoneWith, mayShow, viewingToken } from "./holder";
+import { concealed, isDoneWith, mayShow, moverAmong, viewingToken } from "./holder";
 import { secretsIn, stateFor } from "./states.test.helpers";
 
 const bo = { token: "bo", seat: 1, game: 1 };
@@ -38,7 +38,7 @@ test.each([
   ["a pause", { paused: true }, null, true],
   ["the end of a game", { between_games: true }, null, true],
   ["the end of the table", { status: "finished" }, null, true],
-])("Ann holds the device that she shares with Bo, at %s", (_, fields, called, done) => {
-  expect(calledFor(stateFor(0, fields), [0, 1])).toBe(called);
+])("Ann holds the device that she shares with Bo, at %s", (_, fields, mover, done) => {
+  expect(moverAmong(stateFor(0, fields), [0, 1])).toBe(mover);
   expect(isDoneWith(stateFor(0, fields), [0, 1])).toBe(done);
 });

@@ -51,7 +51,7 @@ export const turnOf = (table: TableState): number | null =>
   atRest(table) || table.paused || !table.view ? null : table.view.turn;
 
 /** The one of `mine` whose move it is, unless a bot is making it. */
-export function calledFor(table: TableState, mine: number[]): number | null {
+export function moverAmong(table: TableState, mine: number[]): number | null {
   const turn = turnOf(table);
   const theirs = turn !== null && mine.includes(turn) && !table.seats[turn]?.stand_in;
   return theirs && !table.timed_out ? turn : null;
@@ -61,5 +61,5 @@ export function calledFor(table: TableState, mine: number[]): number | null {
 export function isDoneWith(table: TableState, mine: number[]): boolean {
   const { seat } = table.you;
   if (seat === null) return false;
-  return atRest(table) || table.paused || (calledFor(table, mine) ?? seat) !== seat;
+  return atRest(table) || table.paused || (moverAmong(table, mine) ?? seat) !== seat;
 }

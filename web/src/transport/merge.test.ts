@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { merged } from "./merge";
+import { fromChange, merged } from "./merge";
 import { stateFor } from "./states.test.helpers";
 
 test.each([1, 2])("a history sent from event %i is made whole", (from) => {
@@ -25,4 +25,16 @@ test("results are kept once each, until a rematch", () => {
   expect(merged(at(1), at(1, 1, 2))).toEqual(at(1, 1, 2));
   expect(merged(at(1, 2, 3), at(1, 1, 2))).toEqual(at(1, 1, 2, 3));
   expect(merged(at(2), at(1, 1, 2))).toEqual(at(2));
+});
+
+test("a change extends the view's lists, and a new game starts the history afresh", () => {
+  const old = stateFor(0);
+  const change = { events: ["dealt"], extend: { hand: ["cowbell"] }, table: { game_number: 2 } };
+  const { view } = merged(fromChange(old, change), old);
+  expect(view).toMatchObject({
+    hand: ["secret-0", "cowbell"],
+    history: ["dealt"],
+    history_length: 1,
+  });
+  expect(old).toEqual(stateFor(0));
 });

@@ -1,4 +1,30 @@
-import type { TableState } from "../wire";
+import { words } from "../text";
+import type { LeanChange, LeanState, TableState, View } from "../wire";
+
+/** A `state` push in the form of an answer to a request. */
+export const fromState = ({ type, legal, events, story, ...state }: LeanState): TableState =>
+  withStory(state, state.view, { legal, events, story });
+
+/** `old` after a `change` or `presence` push, but with only the new history and results. */
+export function fromChange(old: TableState, change: LeanChange): TableState {
+  const { version, status, table, extend = {} } = change;
+  const view: LeanState["view"] = old.view || change.view ? { ...old.view, ...change.view } : null;
+  for (const [name, items] of Object.entries(extend)) {
+    if (view) view[name] = [...(view[name] as unknown[]), ...items];
+  }
+  const history_from = table?.game_number ? 0 : old.log.length;
+  return withStory({ ...old, ...table, version, status, history_from }, view, change);
+}
+
+function withStory(
+  table: Omit<TableState, "view" | "log">,
+  fields: LeanState["view"],
+  { legal, events = [], story = [] }: Pick<LeanChange, "legal" | "events" | "story">,
+): TableState {
+  const history_length = table.history_from + events.length;
+  const view = fields && { ...fields, legal, reasons: {}, history: events, history_length };
+  return { ...table, view: view as View | null, log: story.map(words) };
+}
 
 /** Puts back what the server left out because `old` has it. Null if `old` doesn't. */
 export const merged = (next: TableState, old: TableState | null): TableState | null =>

@@ -1,18 +1,14 @@
+import type { Hello, Ping, SocketMove } from "../wire";
+import type { Feed, FeedListener } from "./interface";
+
 const FIRST_RETRY = 250;
 const LONGEST_RETRY = 3000;
 const PING_EVERY = 15_000;
-const PONG_WITHIN = 4000;
+const ANSWER_WITHIN = 4000;
 const OPEN_WITHIN = 8000;
 
-interface Handlers<Message> {
-  /** Called for every new connection: say hello here. */
-  onOpen: () => void;
-  onMessage: (message: Message) => void;
-  onLost: () => void;
-}
-
 /** A WebSocket that comes back by itself after a restart, a change of network or a phone's sleep. */
-export class Socket<Message> {
+export class Socket implements Feed {
   private socket: WebSocket | null = null;
   private retry = FIRST_RETRY;
   private retryTimer = 0;
@@ -21,8 +17,8 @@ export class Socket<Message> {
   private readonly listening = new AbortController();
 
   constructor(
-    private readonly path: string,
-    private readonly handlers: Handlers<Message>,
+    private readonly url: string,
+    private readonly listener: FeedListener,
   ) {
     const { signal } = this.listening;
     const wake = () => document.hidden || this.check();
@@ -30,26 +26,27 @@ export class Socket<Message> {
     addEventListener("pageshow", wake, { signal });
     addEventListener("online", () => this.check(), { signal });
     addEventListener("offline", () => this.check(), { signal });
-    this.open();
+    this.reconnect();
   }
 
-  send(message: object): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  send(message: Hello | SocketMove | Ping): void {
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    this.socket.send(JSON.stringify(message));
+    if (message.type !== "hello") this.expectWithin(ANSWER_WITHIN);
   }
 
-  /** Starts afresh on a new connection. */
-  open(): void {
+  reconnect(): void {
     this.drop();
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/api${this.path}`);
+    const socket = new WebSocket(this.url);
     this.socket = socket;
     this.expectWithin(OPEN_WITHIN);
-    socket.onopen = this.handlers.onOpen;
+    socket.onopen = () => this.listener.onOpen();
     socket.onclose = () => this.lost();
     socket.onmessage = ({ data }) => {
       clearTimeout(this.silenceTimer);
       const message = JSON.parse(data);
       if (message.type !== "error") this.retry = FIRST_RETRY;
-      this.handlers.onMessage(message);
+      this.listener.onMessage(message);
     };
   }
 
@@ -61,11 +58,8 @@ export class Socket<Message> {
 
   /** A socket that slept can look open and be dead, so only an answer counts. */
   private check(): void {
-    if (!this.socket) this.open();
-    else if (this.socket.readyState === WebSocket.OPEN) {
-      this.send({ type: "ping" });
-      this.expectWithin(PONG_WITHIN);
-    }
+    if (this.socket) this.send({ type: "ping" });
+    else this.reconnect();
   }
 
   private expectWithin(milliseconds: number): void {
@@ -76,9 +70,9 @@ export class Socket<Message> {
   private lost(): void {
     this.drop();
     // The jitter spreads out a restarted server's returning players.
-    this.retryTimer = setTimeout(() => this.open(), this.retry * (0.5 + Math.random()));
+    this.retryTimer = setTimeout(() => this.reconnect(), this.retry * (0.5 + Math.random()));
     this.retry = Math.min(this.retry * 1.6, LONGEST_RETRY);
-    this.handlers.onLost();
+    this.listener.onLost();
   }
 
   private drop(): void {

@@ -9,7 +9,7 @@ export function stateFor(seat, { turn = 0, events = 2, from = 0, ...fields } = {
     now: 0,
     you: { seat, host: seat === 0, claim: null },
     view: { seat, turn, hand: [secretOf(seat)], history, history_length: events },
-    log: history,
+    log: history.map((name) => `I'm ${name}`),
     history_from: from,
     seats: ["Ann", "Bo", "Cy"].map((name) => ({ kind: "human", name, stand_in: null })),
     standings: { match: 1, results: [] },
@@ -17,6 +17,16 @@ export function stateFor(seat, { turn = 0, events = 2, from = 0, ...fields } = {
     notices: [],
     ...fields,
   };
+}
+
+/** The same as a push: a `state`, or with `type: "change"` one that brings the events `from` on. */
+export function pushFor(seat, { type = "state", ...fields } = {}) {
+  const { view, log: _, ...state } = stateFor(seat, fields);
+  const { history: events, history_length, ...rest } = view;
+  const story = events.map((name) => ({ key: "table-i-am", args: { name } }));
+  const { version, status } = state;
+  const common = { type, version, status, legal: [], view: rest, events, story };
+  return type === "state" ? { ...state, ...common } : common;
 }
 
 const secretOf = (seat) => (seat === null ? "anyone" : `secret-${seat}`);

@@ -21,6 +21,7 @@ table-next-deal =
         [one] The next game starts in { $seconds } second.
        *[other] The next game starts in { $seconds } seconds.
     }
+table-not-your-turn = It's not your turn.
 table-timed-out = Time's up. A bot is finishing your turn.
 table-timed-out-named = Time's up. A bot is finishing { $name }'s turn.
 table-paused = The table is paused.

@@ -103,7 +103,7 @@ export function Screen({
         <Keypad
           draft={draft}
           action={t(seat === view.setter ? "board-hide" : "board-guess")}
-          refusal={view.reasons[phase]}
+          refusal={acting ? undefined : t("table-not-your-turn")}
           made={view.rows}
           busy={busy}
           onSend={(row) => play(`${phase} ${row}`)}

@@ -11,7 +11,7 @@ import type { GameModule } from "../../games/interface";
 import { t } from "../../text";
 import { failedWith, post } from "../../transport/api";
 import { openTable } from "../../transport/keyring";
-import { announce, Button, stored, toastError, useStore } from "../../ui";
+import { announce, Button, stored, toast, toastError, useStore } from "../../ui";
 import type { GameName, Lesson, View } from "../../wire";
 import { PlainSentence } from "../table/Log";
 import "./tutorial.css";
@@ -116,6 +116,7 @@ function LessonPage({ game, number, module, start }: LessonPageProps) {
         lesson={{ done, mistakes: mistakes.count }}
         players={[myName(), t("learn-opponent")].map((name, seat) => ({ seat, name }))}
         play={play}
+        explain={(tried) => view.reasons[tried] && toast(view.reasons[tried])}
         busy={done}
         hint={move ? { move, reason: "" } : null}
         onAnimating={() => {}}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { LinkPanel } from "../../app/LinkPanel";
 import { t } from "../../text";
-import { get } from "../../transport/api";
+import { get, transport } from "../../transport/api";
 import { Button, Sheet, toast } from "../../ui";
 import type { Link } from "../../wire";
 import { ConfirmSheet } from "./ConfirmSheet";
@@ -45,7 +45,7 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
           <Button icon="share" onClick={() => setOpen("share")}>
             {t("pad-share")}
           </Button>
-          <Button icon="download" href={`/api/pads/${id}/csv`}>
+          <Button icon="download" href={transport.fileUrl(`/pads/${id}/csv`)}>
             {t("pad-export")}
           </Button>
           {yours && setup.kind !== "helper" && (

@@ -3,7 +3,7 @@ import { LinkPanel } from "../../app/LinkPanel";
 import { LEVELS, myName, opponents } from "../../app/players";
 import { navigate } from "../../app/router";
 import { t } from "../../text";
-import { get, post } from "../../transport/api";
+import { get, post, transport } from "../../transport/api";
 import { addToken } from "../../transport/keyring";
 import { Button, Choice, Sheet } from "../../ui";
 import type { Link, Practice, PracticeRequest, Replay } from "../../wire";
@@ -25,7 +25,11 @@ export function Actions({ replay, step }: { replay: Replay; step: number }) {
         {t("replay-try")}
       </Button>
       <Button icon="share" label={t("app-share")} onClick={() => setOpen("share")} />
-      <Button icon="download" label={t("replay-download")} href={`/api/replays/${id}/record`} />
+      <Button
+        icon="download"
+        label={t("replay-download")}
+        href={transport.fileUrl(`/replays/${id}/record`)}
+      />
       {open === "try" && view && (
         <Sheet title={t("replay-try")} onClose={close}>
           <PracticeForm replay={replay} step={step} turn={view.turn} />

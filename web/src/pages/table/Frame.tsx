@@ -29,7 +29,7 @@ interface FrameProps {
 export function Frame({ game, missedSeat }: FrameProps) {
   const at = useTable();
   const { table, connection, sending, shared, mine } = at;
-  const { view } = table;
+  const { view, version } = table;
   const { Screen, Sentence = PlainSentence, spoken = String } = game;
   const { sound } = useSettings();
   const [sheet, setSheet] = useState<SheetName | null>(null);
@@ -115,14 +115,17 @@ export function Frame({ game, missedSeat }: FrameProps) {
       <main class="frame-main" ref={useInitialFocus<HTMLElement>()} tabIndex={-1}>
         <Banners sheet={sheet} open={setSheet} settled={settled} missedSeat={missedSeat} />
         <div class={classes("frame-table", halted && "halted")}>
-          {covered && <HandOver key={at.called} />}
+          {covered && <HandOver key={at.mover} />}
           {halted && <Halt onScores={() => setSheet("scores")} />}
           {onShow && (
             <Screen
               key={screenKey}
               view={onShow}
               players={players}
-              play={(move, options) => connection.play(move, options?.untilPlayable)}
+              play={(move, options) =>
+                connection.play({ version, move, until_playable: options?.untilPlayable })
+              }
+              explain={(move) => connection.sendMove({ version, move })}
               busy={busy}
               hint={shownHint}
               onAnimating={setAnimating}

@@ -26,9 +26,9 @@ export function useHandOver(settled: boolean): void {
 
 /** The cover. It asks for whoever's move it is, and otherwise lets anyone here take a look. */
 export function HandOver() {
-  const { table, connection, mine, called } = useTable();
+  const { table, connection, mine, mover } = useTable();
   const turn = turnOf(table);
-  const name = called === null ? null : nameOf(table, called);
+  const name = mover === null ? null : nameOf(table, mover);
   useEffect(
     () => announce(name === null ? t("table-covered") : t("table-pass-spoken", { name })),
     [name],
@@ -37,25 +37,25 @@ export function HandOver() {
   return (
     // The focus is not on a button: the last player's Enter must not uncover the next one's cards.
     <section class="hand-over" ref={useFocusOnMount()} tabIndex={-1}>
-      {called === null ? (
+      {mover === null ? (
         <>
           <h2>{t("table-covered")}</h2>
           <p>{turn !== null && t("table-turn", { name: nameOf(table, turn) })}</p>
         </>
       ) : (
         <>
-          <Avatar seat={called} />
+          <Avatar seat={mover} />
           <h2>{rich("table-pass", { name: <bdi>{name}</bdi> })}</h2>
           <p>Everyone else: no peeking!</p>
         </>
       )}
       {table.deadline && <Countdown deadline={table.deadline} sentence="table-time-left" />}
       <div class="hand-over-people">
-        {(called === null ? mine : [called]).map((seat) => (
+        {(mover === null ? mine : [mover]).map((seat) => (
           <Button
             key={seat}
-            tone={called === null ? "plain" : "gold"}
-            large={called !== null}
+            tone={mover === null ? "plain" : "gold"}
+            large={mover !== null}
             icon="eye"
             onClick={() => connection.uncover(seat)}
           >

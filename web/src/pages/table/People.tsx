@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { NameForm } from "../../app/NameForm";
-import { t } from "../../text";
+import { t, words } from "../../text";
 import { addToken } from "../../transport/keyring";
 import { Avatar, Button, Icon, Sheet, settings } from "../../ui";
 import type { ClaimMade, Seat } from "../../wire";
@@ -30,8 +30,8 @@ export function People({ onSeated }: { onSeated: () => void }) {
         <section>
           <h3>Lately</h3>
           <ul class="soft">
-            {notices.slice(-5).map(({ version, text }) => (
-              <li key={`${version} ${text}`}>{text}</li>
+            {notices.slice(-5).map(({ message }, index) => (
+              <li key={index}>{words(message)}</li>
             ))}
           </ul>
         </section>

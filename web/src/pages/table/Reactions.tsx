@@ -46,7 +46,7 @@ export function ReactionSheet({ onClose }: { onClose: () => void }) {
   const { connection } = useTable();
   function react(reaction: Reaction) {
     onClose();
-    connection.react(reaction).catch(toastError);
+    connection.post("reactions", { reaction }).catch(toastError);
   }
   return (
     <Sheet title="Say something" onClose={onClose}>

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { useTitle } from "../../app/router";
 import { GAMES } from "../../games";
 import { sound } from "../../sound";
+import { words } from "../../text";
 import { announce, clearNotices, toast } from "../../ui";
 import { useTable } from "./context";
 
@@ -13,14 +14,15 @@ export function useNotices(): void {
   const { table } = useTable();
   const seen = useRef(table.version);
   useEffect(() => {
-    for (const { version, text } of table.notices) if (version > seen.current) toast(text);
+    for (const { version, message } of table.notices)
+      if (version > seen.current) toast(words(message));
     seen.current = table.version;
   }, [table.notices]);
 }
 
 /** Reads out each new sentence of the log once, and then says when it has become your turn. */
 export function useNarration(spoken: (text: string) => string): void {
-  const { table, called, shared } = useTable();
+  const { table, mover, shared } = useTable();
   const { log, game_number: game, view, you } = table;
   const told = useRef({ game, length: log.length });
 
@@ -37,11 +39,11 @@ export function useNarration(spoken: (text: string) => string): void {
     for (const text of log.slice(from).slice(-MOST_SPOKEN)) announce(spoken(text));
   }, [game, log.length]);
 
-  const yours = called !== null && called === you.seat;
+  const yours = mover !== null && mover === you.seat;
   useEffect(() => {
     if (!yours) return;
     announce("Your turn.");
     sound("turn", 350);
   }, [yours, game]);
-  useTitle(`${called === null ? "" : "Your turn! "}${GAMES[table.game].title} · cowcards`);
+  useTitle(`${mover === null ? "" : "Your turn! "}${GAMES[table.game].title} · cowcards`);
 }

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-I66JQ7CD.js";import"/assets/chunk-ENQZRTR6.js";import"/assets/chunk-C4PDWKUH.js";import"/assets/chunk-EHM7SVNH.js";import"/assets/chunk-JFRVTDPC.js";import"/assets/chunk-V4OSUKLO.js";import"/assets/chunk-WDAU5SKH.js";export{a as Rulebook};

@@ -1,0 +1,4 @@
+### When the page can't get an answer from the server.
+
+transport-unreachable = The server can't be reached. Check your connection and try again.
+transport-error = The server answered with error { $status }.

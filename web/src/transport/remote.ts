@@ -1,0 +1,55 @@
+import { t } from "../text";
+import { Store } from "../ui";
+import { ApiError, type ApiRequest, type Transport } from "./interface";
+import { Socket } from "./socket";
+
+const RETRY_PAUSES = [300, 700, 1500, 2500, 3000, 3000];
+const TIMEOUT = 10_000;
+/** What a proxy answers while the server behind it restarts. */
+const GATEWAY_ERRORS = [502, 503, 504];
+
+const urlOf = (path: string) => `${location.origin}/api${path}`;
+
+/** The runtime on the server that sent this page, over HTTP and a WebSocket. */
+export const remote: Transport = {
+  request,
+  follow: (path, listener) => new Socket(urlOf(path).replace(/^http/, "ws"), listener),
+  fileUrl: urlOf,
+  reachable: new Store(true),
+  probe: async () => remote.reachable.set((await attempt("/healthz"))?.ok ?? false),
+};
+
+async function request<T>({ method, path, token, body, key }: ApiRequest): Promise<T> {
+  const headers = new Headers();
+  if (token) headers.set("Authorization", `Bearer ${token}`);
+  if (key) headers.set("Idempotency-Key", key);
+  if (method === "POST") headers.set("Content-Type", "application/json");
+  const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
+  let detail: string | undefined;
+
+  for (const pause of [0, ...RETRY_PAUSES]) {
+    if (pause) await new Promise((resume) => setTimeout(resume, pause));
+    const answer = await attempt(urlOf(path), init);
+    // One lost request doesn't yet count as being offline.
+    if (answer || pause) remote.reachable.set(answer !== null);
+    if (!answer) continue;
+    const { ok, status, json } = answer;
+    if (ok) return json;
+    const given = typeof json?.detail === "string" ? json.detail : undefined;
+    if (GATEWAY_ERRORS.includes(status)) detail = given ?? detail;
+    else throw new ApiError(given ?? t("transport-error", { status }), status);
+  }
+  throw new ApiError(detail ?? t("transport-unreachable"), 0);
+}
+
+/** Null unless a whole answer came. */
+async function attempt(url: string, init?: RequestInit) {
+  try {
+    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(TIMEOUT) });
+    const { ok, status } = response;
+    const isJson = status !== 204 && response.headers.get("Content-Type")?.includes("json");
+    return { ok, status, json: isJson ? await response.json() : null };
+  } catch {
+    return null;
+  }
+}
