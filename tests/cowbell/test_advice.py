@@ -9,7 +9,7 @@ import pytest
 from cowcards import cowbell
 from cowcards._hosts.terminal.cowbell_screen import CowbellScreen
 from cowcards.cowbell import Call, Done, Draw, Drew, Phase, Play, Scene, TookBell
-from cowcards.cowbell._review import grade
+from cowcards.cowbell._coach.review import grade
 from tests.cowbell.tables import (
     ALL_CARDS,
     EVERY_RULES,

@@ -10,9 +10,9 @@ from cowcards import cowbell
 from cowcards._simulation.games import Tournament
 from cowcards._simulation.runner import run
 from cowcards._simulation.tally import interval
-from cowcards.cowbell._inference import holdings
+from cowcards.cowbell._bots.inference import holdings
+from cowcards.cowbell._bots.search import search_for
 from cowcards.cowbell._masks import CARD_MASKS, cards_of
-from cowcards.cowbell._thinking import search_for
 from tests.cowbell.tables import EVERY_RULES, finished, play, random_steps, table, twin
 from tests.needs import need
 
@@ -80,7 +80,7 @@ def test_inference_never_rules_out_the_truth_and_imagined_deals_look_the_same(se
             assert known <= true
             assert _fits(list((true - known).elements()), inferred.unknown)
         search = search_for(view, hands, seed)
-        search.imagine()
+        search.sample()
         imagined = search.world.hands[: game.players]
         assert tuple(hand.bit_count() for hand in imagined) == view.hand_sizes
         assert cards_of(imagined[view.seat]) == view.hand

@@ -11,7 +11,7 @@ from gymnasium.vector import AutoresetMode
 from pettingzoo.test import api_test, render_test, seed_test
 
 from cowcards import IllegalMoveError, chickens, cowbell, rl
-from cowcards.cowbell._core.herd import step_all
+from cowcards.cowbell._core.vector import step_all
 from tests.cowbell.tables import random_steps
 
 pytestmark = pytest.mark.filterwarnings("error")

@@ -39,8 +39,10 @@ def _what_went_wrong(error: BaseException) -> str:
     """An exception from a user's bot, with the line that raised it."""
     frames = traceback.extract_tb(error.__traceback__)
     own = [frame for frame in frames if Path(frame.filename).resolve() in _loaded_files]
-    where = f" ({own[-1].filename}, line {own[-1].lineno})" if own else ""
-    return f"{type(error).__name__}: {error}{where}"
+    what = f"{type(error).__name__}: {error}"
+    if not own:
+        return what
+    return say("simulation-error-at", error=what, file=own[-1].filename, line=str(own[-1].lineno))
 
 
 @cache
@@ -50,9 +52,9 @@ def maker_for(entrant: str) -> BotMaker:
     if name.lower().endswith(".py"):
         return _from_file(Path(name).expanduser(), detail)
     if entrant.lower().endswith(".py"):
-        raise BotError(f"Name the bot's class too, as in {entrant}:MyBot.")
+        raise BotError(say("simulation-no-class-named", bot=entrant))
     if colon and not (detail.isdecimal() and len(detail) < 10 and int(detail)):
-        raise BotError(f"In {quoted(entrant)}, the rollouts must be a whole number above 0.")
+        raise BotError(say("simulation-rollouts", bot=quoted(entrant)))
     name, rollouts = (name, int(detail)) if colon else (detail, None)
 
     def make(seed: int) -> cowbell.Bot:
@@ -88,7 +90,7 @@ class Opponent:
 def _from_file(path: Path, class_name: str) -> BotMaker:
     kind: Any = getattr(_module(path.resolve()), class_name, None)
     if not callable(getattr(kind, "choose", None)) or not callable(kind):
-        raise BotError(f"{path} has no class {quoted(class_name)} with a choose(view) method.")
+        raise BotError(say("simulation-no-class", file=str(path), name=quoted(class_name)))
     takes_seed = "seed" in inspect.signature(kind).parameters
     return lambda seed: kind(seed=seed) if takes_seed else kind()
 
@@ -101,11 +103,11 @@ def _module(path: Path) -> ModuleType:
         return _loaded_files[path]
     spec = importlib.util.spec_from_file_location(f"_cowcards_bot_{len(_loaded_files)}", path)
     if not path.is_file() or spec is None or spec.loader is None:
-        raise BotError(f"There is no file {path}.")
+        raise BotError(say("simulation-no-file", file=str(path)))
     module = _loaded_files[path] = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     sys.path.append(str(path.parent))  # so that the bot can import its neighbours
     try:
-        with blamed(lambda cause: f"{path} failed to load. {cause}"):
+        with blamed(lambda cause: say("simulation-load-failed", file=str(path), cause=cause)):
             spec.loader.exec_module(module)
     except BotError:
         del _loaded_files[path]

@@ -11,7 +11,8 @@ from hashlib import sha256
 from cowcards import IllegalMoveError, MalformedMoveError, cowbell
 from cowcards._errors import BotError
 from cowcards._simulation.entrants import blamed, maker_for
-from cowcards.cowbell.internal import new_state, play_games
+from cowcards._text import say
+from cowcards.cowbell.internal import BASELINES, new_state, play_games
 
 MOVE_CAP = 10_000
 NOBODY = -1
@@ -31,9 +32,9 @@ class Tournament:
     @property
     def in_core(self) -> bool:
         """Whether the core can play these bots by itself, with no views to build."""
-        return all(bot.lower() in ("random", "greedy") for bot in self.bots)
+        return all(bot.lower() in BASELINES for bot in self.bots)
 
-    def luck(self, *purpose: int) -> int:
+    def seed_for(self, *purpose: int) -> int:
         return int.from_bytes(sha256(ascii((self.seed, *purpose)).encode()).digest()[:8])
 
 
@@ -62,31 +63,43 @@ def play_batch(tournament: Tournament, numbers: range) -> Batch:
     rows = array("i", [0]) * (len(numbers) * (CHIPS + players))
     greedy = sum(1 << index for index, bot in enumerate(tournament.bots) if bot.lower() == "greedy")
     state = new_state(players, tournament.rules)
-    luck = tournament.luck()
-    play_games(state, greedy, luck, numbers.start, len(numbers), tournament.move_cap, rows)
+    seed = tournament.seed_for()
+    play_games(state, greedy, seed, numbers.start, len(numbers), tournament.move_cap, rows)
     return Batch(numbers, players, rows)
 
 
 def _play_one(tournament: Tournament, number: int) -> list[int]:
     players = len(tournament.bots)
-    seed = tournament.luck(number)
+    seed = tournament.seed_for(number)
     game = cowbell.Game(players, seed, tournament.rules, dealer=players - 1)
     hands = game.position()["hands"]
     bell = next((seat for seat, hand in enumerate(hands) if "cowbell" in hand), NOBODY)
     names = [tournament.bots[(seat - number) % players] for seat in range(players)]
     # Seeded apart from the deal, so that a bot can't work the deck out from its seed.
-    random.seed(tournament.luck(number, players))
+    random.seed(tournament.seed_for(number, players))
     bots: dict[int, cowbell.Bot] = {}
     moves = 0
     while not game.over and moves < tournament.move_cap:
         seat = game.turn
-        with blamed(lambda cause: f"{names[game.turn]} failed in game {number + 1}. {cause}"):
+        with blamed(
+            lambda cause: say(
+                "simulation-bot-failed", bot=names[game.turn], game=str(number + 1), cause=cause
+            )
+        ):
             if seat not in bots:
-                bots[seat] = maker_for(names[seat])(tournament.luck(number, seat))
+                bots[seat] = maker_for(names[seat])(tournament.seed_for(number, seat))
             move = bots[seat].choose(game.view(seat))
         try:
             game.play(move)
         except (IllegalMoveError, MalformedMoveError) as error:
-            raise BotError(f"{names[seat]} chose {move} in game {number + 1}. {error}") from None
+            raise BotError(
+                say(
+                    "simulation-bot-illegal",
+                    bot=names[seat],
+                    move=str(move),
+                    game=str(number + 1),
+                    cause=str(error),
+                )
+            ) from None
         moves += 1
     return [moves, game.turn if game.over else NOBODY, bell, *game.chips()]

@@ -9,6 +9,7 @@ from matplotlib.ticker import PercentFormatter
 
 from cowcards._simulation.games import Tournament
 from cowcards._simulation.tally import Tally, interval
+from cowcards._text import say
 
 GREEN = "#2f7d4f"
 
@@ -40,7 +41,7 @@ def draw_lengths(axes: Axes, tally: Tally, label: str | None = None) -> None:
         if length // 5 < len(shares):
             shares[length // 5] += games / tally.finished
     axes.stairs(shares, range(0, 5 * len(shares) + 1, 5), label=label, linewidth=2)
-    axes.set(xlabel="Moves in a game", ylabel="Share of games")
+    axes.set(xlabel=say("simulation-axis-moves"), ylabel=say("simulation-axis-share"))
     axes.yaxis.set_major_formatter(PercentFormatter(1, decimals=1))
     axes.spines[["top", "right"]].set_visible(False)
 
@@ -48,13 +49,13 @@ def draw_lengths(axes: Axes, tally: Tally, label: str | None = None) -> None:
 def save_plot(tournament: Tournament, tally: Tally, path: Path) -> None:
     figure = Figure(figsize=(12, 3.6), layout="constrained")
     by_bot, by_seat, lengths = (figure.add_subplot(1, 3, place) for place in (1, 2, 3))
-    seats = ["first", "second", "third", "fourth"][: tally.players]
+    seats = [say("simulation-seat", seat=seat) for seat in range(tally.players)]
     for axes, title, labels, wins in (
-        (by_bot, "Wins by bot", tournament.bots, tally.wins),
-        (by_seat, "Wins by seat", seats, tally.wins_by_seat),
+        (by_bot, say("simulation-by-bot"), tournament.bots, tally.wins),
+        (by_seat, say("simulation-by-seat"), seats, tally.wins_by_seat),
     ):
         draw_rates(axes, labels, [(won, tally.finished) for won in wins], 1 / tally.players)
         axes.set_title(title)
     draw_lengths(lengths, tally)
-    lengths.set_title(f"Lengths of {tally.finished:,} games")
+    lengths.set_title(say("simulation-by-length", games=tally.finished))
     figure.savefig(path)

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from cowcards._simulation.games import BELL, CHIPS, MOVES, NOBODY, WINNER, Batch, Tournament
 from cowcards._simulation.tally import Tally, interval
+from cowcards._text import say
 
 
 def as_json(tournament: Tournament, tally: Tally) -> dict[str, Any]:
@@ -30,35 +31,34 @@ def as_json(tournament: Tournament, tally: Tally) -> dict[str, Any]:
 
 
 def as_table(tournament: Tournament, tally: Tally) -> Group:
-    finished = tally.finished
-    figures = ("Wins", "Win rate", "95% interval", "Cow chips a game")
-    table = Table(
-        Column("Bot", overflow="fold"),
-        *(Column(name, justify="right") for name in figures),
-        box=None,
-    )
+    table = Table(Column(say("simulation-bot"), overflow="fold"), box=None)
+    for name in ("wins", "rate", "interval", "chips"):
+        table.add_column(say(f"simulation-column-{name}"), justify="right")
     for bot, wins, chips in zip(tournament.bots, tally.wins, tally.chips, strict=True):
-        low, high = interval(wins, finished)
-        rates = (f"{wins / finished:.1%}", f"{low:.1%} to {high:.1%}") if finished else ("-", "-")
-        table.add_row(
-            Text(bot), f"{wins:,}", *rates, f"{chips / finished:.1f}" if finished else "-"
-        )
+        figures = ["-"] * 3
+        if finished := tally.finished:
+            low, high = interval(wins, finished)
+            between = say("simulation-between", low=f"{low:.1%}", high=f"{high:.1%}")
+            figures = [f"{wins / finished:.1%}", between, f"{chips / finished:.1f}"]
+        table.add_row(Text(bot), f"{wins:,}", *figures)
     return Group(table, Text(), *map(Text, _summary(tournament, tally)))
 
 
 def _summary(tournament: Tournament, tally: Tally) -> Iterator[str]:
     if spread := tally.length_spread():
         rates = ", ".join(f"{wins / tally.finished:.1%}" for wins in tally.wins_by_seat)
-        yield f"Wins by seat, first player first: {rates}."
-        yield (
-            "Moves a game: mean {mean:.1f}, median {median}; 8 in 10 take {p10} to {p90}, "
-            "and the longest took {max}."
-        ).format_map(spread)
+        yield say("simulation-seats", rates=rates)
+        lengths = {name: str(round(moves, 1)) for name, moves in spread.items()}
+        yield say("simulation-lengths", **lengths)
     if unfinished := tally.games - tally.finished:
-        yield f"Unfinished at {tournament.move_cap:,} moves, and left out above: {unfinished:,}."
-    yield (
-        f"{tally.games:,} games and {tally.moves:,} moves in {tally.seconds:.2f} s "
-        f"({tally.moves / max(tally.seconds, 1e-9):,.0f} moves a second). Seed: {tournament.seed}"
+        yield say("simulation-unfinished", cap=tournament.move_cap, count=unfinished)
+    yield say(
+        "simulation-total",
+        games=tally.games,
+        moves=tally.moves,
+        seconds=f"{tally.seconds:.2f}",
+        speed=round(tally.moves / max(tally.seconds, 1e-9)),
+        seed=tournament.seed,
     )
 
 
@@ -72,14 +72,6 @@ def csv_rows(batch: Batch) -> Iterator[list[int | None]]:
     for number, row in zip(batch.numbers, batch.rows(), strict=True):
         seats = [(bot + number) % batch.players for bot in range(batch.players)]
         winner, bell = (None if seat == NOBODY else seat for seat in (row[WINNER], row[BELL]))
-        yield [
-            *(
-                number + 1,
-                row[MOVES],
-                None if winner is None else seats.index(winner),
-                winner,
-                bell,
-            ),
-            *seats,
-            *(row[CHIPS + seat] for seat in seats),
-        ]
+        bot = None if winner is None else seats.index(winner)
+        chips = [row[CHIPS + seat] for seat in seats]
+        yield [number + 1, row[MOVES], bot, winner, bell, *seats, *chips]

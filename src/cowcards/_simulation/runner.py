@@ -27,16 +27,16 @@ def run(
 ) -> Tally:
     """Play every game. Memory stays flat: only a few batches exist at a time."""
     tally = Tally(len(tournament.bots))
-    # A user's bot can end the process that it runs in, so that is never this one.
-    alone = jobs == 1 and not any(map(is_file, tournament.bots))
-    with closing(_alone(tournament) if alone else _shared(tournament, jobs)) as batches:
+    # A user's bot can end the process that it runs in, so it always gets a worker.
+    here = jobs == 1 and not any(map(is_file, tournament.bots))
+    with closing(_play_here(tournament) if here else _play_in_workers(tournament, jobs)) as batches:
         for batch, seconds in batches:
             tally.add(batch, seconds)
             on_batch(batch)
     return tally
 
 
-def _shares(tournament: Tournament) -> Iterator[range]:
+def _batches(tournament: Tournament) -> Iterator[range]:
     size = 4
     if tournament.in_core:
         size = 20_000 if cowbell.COMPILED else 200
@@ -44,16 +44,16 @@ def _shares(tournament: Tournament) -> Iterator[range]:
     return (numbers[start : start + size] for start in numbers[::size])
 
 
-def _alone(tournament: Tournament) -> Timed:
+def _play_here(tournament: Tournament) -> Timed:
     for bot in tournament.bots:
         maker_for(bot)
-    for numbers in _shares(tournament):
+    for numbers in _batches(tournament):
         began = time.perf_counter()
         batch = play_batch(tournament, numbers)
         yield batch, time.perf_counter() - began
 
 
-def _shared(tournament: Tournament, jobs: int) -> Timed:
+def _play_in_workers(tournament: Tournament, jobs: int) -> Timed:
     with ExitStack() as stack:
         workers = [stack.enter_context(closing(_Worker(tournament, n, jobs))) for n in range(jobs)]
         for worker in workers:
@@ -61,7 +61,7 @@ def _shared(tournament: Tournament, jobs: int) -> Timed:
         began = time.perf_counter()
         for worker in workers:
             worker.go()
-        for _, worker in zip(_shares(tournament), cycle(workers)):
+        for _, worker in zip(_batches(tournament), cycle(workers)):
             batch = worker.receive()
             earlier, began = began, time.perf_counter()
             yield batch, began - earlier
@@ -70,7 +70,7 @@ def _shared(tournament: Tournament, jobs: int) -> Timed:
 
 
 class _Worker:
-    """Plays every `jobs`th share. Unlike one of a pool, it can be killed safely at any moment."""
+    """Plays every `jobs`th batch. Unlike a pool's worker, it is always safe to kill."""
 
     def __init__(self, tournament: Tournament, index: int, jobs: int) -> None:
         context = multiprocessing.get_context("spawn")
@@ -118,7 +118,7 @@ def _work(pipe: Connection, tournament: Tournament, index: int, jobs: int) -> No
                 maker_for(bot)
             pipe.send(None)
             pipe.recv()
-            for numbers in islice(_shares(tournament), index, None, jobs):
+            for numbers in islice(_batches(tournament), index, None, jobs):
                 pipe.send(play_batch(tournament, numbers))
         except BotError as error:
             pipe.send(error)

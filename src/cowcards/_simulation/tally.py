@@ -48,7 +48,7 @@ class Tally:
             self._add_rotation(batch, start)
 
     def _add_rotation(self, batch: Batch, start: int) -> None:
-        """Add the games that share a seating, a column at a time: a loop is slower than play."""
+        """Add the games that share a seating, by columns, as a loop by game would be too slow."""
         players = self.players
         rotation = batch.numbers.start + start
         columns = [batch.column(index, start, players) for index in range(CHIPS + players)]

@@ -1,7 +1,9 @@
 """COWBELL: a shedding game for 2 to 4, where you can't go out without the deck's one bell."""
 
-from cowcards.cowbell._bots import BOTS, LEVELS, Bot, bot
+from cowcards.cowbell._bots.levels import BOTS, LEVELS, Bot, bot
 from cowcards.cowbell._cards import DECK, Card, Direction, Kind, Phase, Scene
+from cowcards.cowbell._coach.hint import Hint, hint
+from cowcards.cowbell._coach.review import Decision, Review, review
 from cowcards.cowbell._core import COMPILED
 from cowcards.cowbell._events import (
     Called,
@@ -17,14 +19,13 @@ from cowcards.cowbell._events import (
     Won,
 )
 from cowcards.cowbell._game import Game
-from cowcards.cowbell._hint import Hint, hint
 from cowcards.cowbell._moves import Call, Done, Draw, Move, Play, parse_move
 from cowcards.cowbell._replay import steps
-from cowcards.cowbell._review import Decision, Review, review
 from cowcards.cowbell._rules import Rules
 from cowcards.cowbell._series import Series
 from cowcards.cowbell._story import tell, tell_turns
-from cowcards.cowbell._view import Standing, View
+from cowcards.cowbell._view import View
+from cowcards.cowbell._view_fields import Standing
 
 __all__ = [
     "BOTS",

@@ -1,24 +1,19 @@
-"""What the seat to act owes, and what each of its cards would do.
+"""What the seat to act may do, and what each of its cards would do.
 
 The core decides what is legal, and this only describes `view.legal`. It reads nothing but the view,
 so it can't give a hidden card away.
 """
 
-from typing import TYPE_CHECKING
+from functools import cache
 
 from cowcards._text import Message, listed, message
-from cowcards.cowbell._cards import COWBELL, Card, Kind, Phase
+from cowcards.cowbell._cards import COMBO_PHASES, COWBELL, Card, Kind, Phase, Scene, caption_of
 from cowcards.cowbell._core.layout import COMBO_SIZE, MILK_PENALTY
 from cowcards.cowbell._moves import Call, Done, Draw, Move, Play
-
-if TYPE_CHECKING:
-    from cowcards.cowbell._view import View
-
-_COMBO = (Phase.BEEF, Phase.BEEF_DRAWN)
-_DRAW, _DONE = Draw(), Done()
+from cowcards.cowbell._view_fields import ViewFields, holds_last_card
 
 
-def advice_in(view: "View") -> Message | None:
+def advice_in(view: ViewFields) -> Message | None:
     if not view.legal:
         return None
     if view.phase is Phase.OPENING_CALL:
@@ -28,25 +23,20 @@ def advice_in(view: "View") -> Message | None:
             return message("advice-call-other", scene=str(view.scene))
         return message("advice-call")
     cards = [move.card for move in view.legal if isinstance(move, Play)]
-    if cards and _holds_last_card(view):
+    if cards and holds_last_card(view):
         return message("advice-go-out")
     if view.phase is Phase.MILK:
         return _facing_penalty(view, can_stack=bool(cards))
     return _with_a_play(view, cards) if cards else _with_no_play(view)
 
 
-def _holds_last_card(view: "View") -> bool:
-    """W2: the hand is the COWBELL and one other card."""
-    return len(view.hand) == 2 and COWBELL in view.hand
-
-
-def _opens_combo(view: "View") -> bool:
-    """B5: a cow or magnet would be the first card of this seat's own combo."""
+def _opens_combo(view: ViewFields) -> bool:
+    """Whether a cow or magnet would be the first card of this seat's own combo (B5)."""
     on_beef = view.top is not None and view.top.kind is Kind.BEEF_IT_UP
     return on_beef and view.phase is Phase.TURN and view.rules.beef_passes_on
 
 
-def _facing_penalty(view: "View", can_stack: bool) -> Message:
+def _facing_penalty(view: ViewFields, can_stack: bool) -> Message:
     count = min(view.penalty, view.deck_size + len(view.pile) - 1)  # K2
     if can_stack:
         return message("advice-penalty-or-stack", count=count)
@@ -57,48 +47,51 @@ def _facing_penalty(view: "View", can_stack: bool) -> Message:
     return message("advice-penalty-no-stacking", count=count)
 
 
-def _with_no_play(view: "View") -> Message:
-    way = "draw" if _DRAW in view.legal else "stop" if view.phase in _COMBO else "pass"
+def _with_no_play(view: ViewFields) -> Message:
+    way = "draw" if Draw() in view.legal else "stop" if view.phase in COMBO_PHASES else "pass"
     if len(view.hand) == 1:  # W1
         return message(f"advice-no-bell-{way}")
     holds_magnet = any(card.kind is Kind.MAGNET for card in view.hand)
-    if holds_magnet and _holds_last_card(view) and not view.rules.magnet_goes_out:
+    if holds_magnet and holds_last_card(view) and not view.rules.magnet_goes_out:
         return message(f"advice-last-magnet-{way}")
     return message(f"advice-no-fit-{way}")
 
 
-def _with_a_play(view: "View", cards: list[Card]) -> Message:
-    choice = "or-draw" if _DRAW in view.legal else "or-stop" if _DONE in view.legal else "only"
+def _with_a_play(view: ViewFields, cards: list[Card]) -> Message:
+    kinds = set(map(type, view.legal))
+    choice = "or-draw" if Draw in kinds else "or-stop" if Done in kinds else "only"
     if not view.pile:
         return message("advice-start-pile")
     if view.phase is Phase.TURN and view.scene is None:
         if _opens_combo(view):
             return message(f"advice-your-combo-{choice}")
         return message(f"advice-no-scene-{choice}")
-    described = listed(list(dict.fromkeys([_describe(view, card) for card in cards])), "or")
+    wild_barred = any(held.wild and held not in cards for held in view.hand)
+    described = dict.fromkeys([_describe(c, view.phase, view.scene, wild_barred) for c in cards])
+    either = listed(list(described), "or")
     if view.phase is Phase.TURN:
-        return message(f"advice-play-{choice}", cards=described)
+        return message(f"advice-play-{choice}", cards=either)
     if view.phase is Phase.COVER:
-        return message(f"advice-cover-{choice}", cards=described)
-    return message(f"advice-add-{choice}", cards=described)
+        return message(f"advice-cover-{choice}", cards=either)
+    return message(f"advice-add-{choice}", cards=either)
 
 
-def _describe(view: "View", card: Card) -> Message:
+@cache
+def _describe(card: Card, phase: Phase, scene: Scene | None, wild_barred: bool) -> Message:
     """A playable card, in words that fit no card in the hand that isn't playable."""
     if card.wild:
-        barred = any(held.wild and Play(held) not in view.legal for held in view.hand)
-        return message(f"advice-any-{card.kind}" if barred else "advice-any-wild")
-    if view.scene is None or (view.phase is Phase.COVER and card.kind is Kind.MAGNET):
+        return message(f"advice-any-{card.kind}" if wild_barred else "advice-any-wild")
+    if scene is None or (phase is Phase.COVER and card.kind is Kind.MAGNET):
         return message(f"advice-any-{card.kind}")
-    if card.scene is view.scene:
-        kind = "card" if view.phase is Phase.TURN else card.kind
-        return message(f"advice-scene-{kind}", scene=str(view.scene))
+    if card.scene is scene:
+        kind = "card" if phase is Phase.TURN else card.kind
+        return message(f"advice-scene-{kind}", scene=str(scene))
     if card.kind is Kind.COW:
-        return message("advice-character", name=card.caption)
+        return message("advice-character", name=caption_of(card))
     return message("advice-any-milk-it")
 
 
-def effects_in(view: "View") -> dict[Move, Message]:
+def effects_in(view: ViewFields) -> dict[Move, Message]:
     return {
         move: effect
         for move in view.legal
@@ -106,8 +99,8 @@ def effects_in(view: "View") -> dict[Move, Message]:
     }
 
 
-def _effect(view: "View", card: Card) -> Message | None:
-    if _holds_last_card(view):  # W2: it has no effect of its own
+def _effect(view: ViewFields, card: Card) -> Message | None:
+    if holds_last_card(view):  # W2: it has no effect of its own
         return message("advice-wins")
     match card.kind:
         case Kind.COW if view.combo is not None:  # B2

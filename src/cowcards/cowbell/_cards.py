@@ -1,4 +1,4 @@
-"""The cards, and the words for the state of play. All are strings: their notation."""
+"""The cards, scenes, directions and phases. Each is a string: its notation."""
 
 from collections.abc import Iterable
 from enum import StrEnum
@@ -6,7 +6,7 @@ from functools import cache
 from typing import NoReturn
 
 from cowcards._fields import quoted
-from cowcards._text import Message, message
+from cowcards._text import Message, message, say
 from cowcards.cowbell._core.layout import CHIP_VALUES
 
 
@@ -45,17 +45,8 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-_CHARACTERS = (
-    "cowabunga",
-    "brown-cow",
-    "cash-cow",
-    "cat-cow",
-    "holy-cow",
-    "cow-poke",
-    "mad-cow",
-    "sea-cow",
-    "moon-cow",
-)
+COMBO_PHASES = (Phase.BEEF, Phase.BEEF_DRAWN)
+_CHARACTERS = "cowabunga brown-cow cash-cow cat-cow holy-cow cow-poke mad-cow sea-cow moon-cow"
 _COW_CHIPS, _ACTION_CHIPS, _WILD_CHIPS = CHIP_VALUES
 _CHIPS = {
     Kind.COW: _COW_CHIPS,
@@ -66,7 +57,7 @@ _CHIPS = {
 
 
 class Card(str):
-    """A card, such as `Card("holy-cow-barn")`. It equals its name, and has no other identity."""
+    """A card, such as `Card("holy-cow-barn")`. Copies of a card are one object."""
 
     kind: Kind
     scene: Scene | None
@@ -78,7 +69,7 @@ class Card(str):
         try:
             return _BY_NAME[name]
         except (KeyError, TypeError):
-            raise ValueError(f"{quoted(name)} is not a COWBELL card.") from None
+            raise ValueError(say("damage-card", found=quoted(name))) from None
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A card can't be changed.")
@@ -114,7 +105,7 @@ def _card(name: str, kind: Kind, scene: Scene | None = None) -> Card:
 
 def _scene_cards(scene: Scene) -> list[Card]:
     return [
-        *(_card(name, Kind.COW, scene) for name in _CHARACTERS),
+        *(_card(name, Kind.COW, scene) for name in _CHARACTERS.split()),
         *[_card("magnet", Kind.MAGNET, scene)] * 2,
         _card("milk-it", Kind.MILK_IT, scene),
     ]
@@ -155,4 +146,4 @@ def noun_for(card: Card) -> Message:
 
 
 def name_of(scene: Scene | None) -> Message:
-    return message(f"card-scene-{scene}")
+    return message(f"card-scene-{scene or 'none'}")

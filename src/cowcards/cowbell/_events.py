@@ -61,7 +61,7 @@ class TookBell:
 
 @dataclass(frozen=True, slots=True)
 class FoundNoBell:
-    """Nobody answered a magnet: the COWBELL is in the deck, or `seat` has it already.
+    """A magnet took nothing: the COWBELL is in the deck, or `seat` has it already.
 
     `held` is true only if everyone had seen it go to `seat`, so it gives no secret away.
     """
@@ -129,7 +129,7 @@ def plain(value: Any) -> Any:
 
 
 def event_to_dict(event: Event) -> dict[str, Any]:
-    data = {"type": event.type} | {name: plain(getattr(event, name)) for name in event.__slots__}
+    data = {name: plain(getattr(event, name)) for name in ("type", *event.__slots__)}
     if isinstance(event, Won):
         data["card_chips"] = {str(card): card.chips for hand in event.hands or () for card in hand}
     return data

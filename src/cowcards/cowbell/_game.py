@@ -1,4 +1,4 @@
-"""One game of COWBELL: the core's rules, with names for numbers and a history for each seat."""
+"""One game of COWBELL: the core's rules in the public types, with a history for each seat."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy, deepcopy
@@ -6,26 +6,28 @@ from typing import Any, Self
 
 from cowcards._errors import IllegalMoveError
 from cowcards._fields import Field
-from cowcards.cowbell._cards import DECK, Card, Direction, chips_in
+from cowcards._text import say
+from cowcards.cowbell._cards import DECK, Card, chips_in
 from cowcards.cowbell._core import layout
 from cowcards.cowbell._core.bits import lowest
 from cowcards.cowbell._events import plain
+from cowcards.cowbell._histories import Histories
 from cowcards.cowbell._masks import (
     MOVE_MASKS,
     PHASES,
-    SCENES,
     cards_of,
     moves_of,
     new_state,
     numbers_for,
+    public_fields,
 )
 from cowcards.cowbell._moves import Draw, Move, parse_move
 from cowcards.cowbell._position import Position, check_same_cards, read_cards, read_position
 from cowcards.cowbell._reasons import why_not
-from cowcards.cowbell._room import Room
 from cowcards.cowbell._rules import Rules
 from cowcards.cowbell._shuffle import Seed, first_dealer, secret_from, shuffled
-from cowcards.cowbell._view import Standing, View, trusted
+from cowcards.cowbell._view import View, mark_checked
+from cowcards.cowbell._view_fields import Standing
 
 
 class Game:
@@ -63,22 +65,27 @@ class Game:
 
     @classmethod
     def from_position(cls, position: Mapping[str, Any], seed: Seed = None) -> Self:
-        """Play on from a `position()`. The history starts here, and `seed` serves reshuffles."""
+        """Play on from a `position()`. The history starts here, and `seed` fixes reshuffles."""
         game = cls.__new__(cls)
         game._begin(read_position(Field(position)), secret_from(seed), dealer=None)
-        game._room.see_position(game._state, game._pile)
+        game._histories.add_start(game._state, None, game._state.hands, game._pile)
         game._start = {"position": game.position()}
         return game
 
     def _deal(
-        self, cards: list[Card], players: int, dealer: int | None, rules: Rules | None, secret: str
+        self,
+        cards: Sequence[Card],
+        players: int,
+        dealer: int | None,
+        rules: Rules | None,
+        secret: str,
     ) -> None:
-        if type(players) is not int or not 2 <= players <= 4:
-            raise ValueError("COWBELL is for 2 to 4 players.")
-        if dealer is None:
-            dealer = first_dealer(players, secret)
+        if type(players) is not int:
+            raise ValueError(say("reason-players"))
         rules = rules or Rules()
         state = new_state(players, rules)
+        if dealer is None:
+            dealer = first_dealer(players, secret)
         numbers = numbers_for(cards)
         dealt = layout.HAND_SIZE * players
         pile = [] if numbers[dealt] == layout.BELL_CARD else [numbers[dealt]]
@@ -86,7 +93,7 @@ class Game:
         self._check_seat(dealer)
         state.stack(numbers)
         state.deal(dealer)
-        self._room.see_deal(state, dealer, cards[dealt])
+        self._histories.add_deal(state, dealer, cards[dealt])
         self._start: dict[str, Any] = {"dealer": dealer, "deck": plain(tuple(cards))}
 
     def _begin(self, position: Position, secret: str, dealer: int | None) -> None:
@@ -98,7 +105,7 @@ class Game:
         self._state.stack(position.deck)
         self._deck = position.deck
         self._pile = [DECK[number] for number in position.pile]
-        self._room = Room(self._state.players)
+        self._histories = Histories(self._state.players)
         self._moves: list[Move] = []
         self._reshuffles: list[tuple[Card, ...]] = []
 
@@ -106,15 +113,15 @@ class Game:
         """A game that plays on by itself. It shares only what never changes, such as events."""
         game = type(self).__new__(type(self))
         vars(game).update(vars(self))
-        game._state, game._room = deepcopy(self._state), copy(self._room)
+        game._state, game._histories = deepcopy(self._state), copy(self._histories)
         game._deck, game._pile = self._deck.copy(), self._pile.copy()
         game._moves, game._reshuffles = self._moves.copy(), self._reshuffles.copy()
         return game
 
     def __repr__(self) -> str:
         """Public facts only, as it may reach a log."""
-        stage = f"winner={self.turn}" if self.over else f"turn={self.turn}"
-        return f"<{type(self).__name__} players={self.players} moves={len(self._moves)} {stage}>"
+        status = f"winner={self.turn}" if self.over else f"turn={self.turn}"
+        return f"<{type(self).__name__} players={self.players} moves={len(self._moves)} {status}>"
 
     @property
     def players(self) -> int:
@@ -174,22 +181,22 @@ class Game:
         seat, phase = state.turn, PHASES[state.phase]
         state.play(lowest(copies))
         self._moves.append(move)
-        self._pile += self._room.see_move(state, seat, phase, move)
+        self._pile += self._histories.add_move(state, seat, phase, move)
         del self._deck[: len(self._deck) - state.deck.bit_count()]
 
     def _reshuffle(self, given: Sequence[str] | None) -> None:
         buried = self._pile[:-1]
         if given is None:
-            order = shuffled(buried, self._secret, len(self._reshuffles) + 1)
+            order = tuple(shuffled(buried, self._secret, len(self._reshuffles) + 1))
         else:
             field = Field(given, "reshuffle")
             order = read_cards(field)
             check_same_cards(field, order, buried)
         self._deck += numbers_for(order, self._state.buried)
         self._state.stack(self._deck)
-        self._reshuffles.append(tuple(order))
+        self._reshuffles.append(order)
         del self._pile[:-1]
-        self._room.see_reshuffle(len(order))
+        self._histories.add_reshuffle(len(order))
 
     def chips(self) -> list[int]:
         """The cow chips in each seat's hand."""
@@ -198,25 +205,14 @@ class Game:
     def _hands(self) -> list[tuple[Card, ...]]:
         return [cards_of(hand) for hand in self._state.hands[: self.players]]
 
-    def _public(self) -> dict[str, Any]:
-        state = self._state
-        return {
-            "pile": tuple(self._pile),
-            "scene": SCENES[state.scene],
-            "turn": state.turn,
-            "direction": Direction.CW if state.clockwise else Direction.CCW,
-            "phase": PHASES[state.phase],
-            "penalty": state.penalty,
-            "combo": None if state.combo == layout.NO_COMBO else state.combo,
-        }
-
     def position(self) -> dict[str, Any]:
         """The whole state, hidden cards included, as JSON."""
         return {
             "rules": self._rules.to_dict(),
             "hands": plain(tuple(self._hands())),
             "deck": [str(DECK[number]) for number in self._deck],
-        } | {name: plain(value) for name, value in self._public().items()}
+            "pile": plain(tuple(self._pile)),
+        } | {name: plain(value) for name, value in public_fields(self._state).items()}
 
     def view(self, seat: int | None) -> View:
         """All that `seat` has seen. None is a spectator."""
@@ -225,28 +221,29 @@ class Game:
     def _view(self, seat: int | None, series: Standing | None) -> View:
         if seat is not None:
             self._check_seat(seat)
-        state, witness = self._state, self._room.witnesses[seat]
+        state, histories, over = self._state, self._histories, self.over
         hands = state.hands[: state.players]
         view = View(
-            **self._public(),
+            **public_fields(state),
+            pile=tuple(self._pile),
             seat=seat,
             rules=self._rules,
-            winner=self.winner,
+            winner=state.turn if over else None,
             legal=moves_of(state.legal()) if seat == state.turn else (),
             hand=() if seat is None else cards_of(hands[seat]),
             hand_sizes=tuple(map(int.bit_count, hands)),
             deck_size=len(self._deck),
-            bell=self._room.witnesses[None].bell,
-            bell_seen=witness.bell,
-            chips=tuple(self.chips()) if self.over else None,
-            history=tuple(witness.history),
+            bell=histories.bell[None],
+            bell_seen=histories.bell[seat],
+            chips=tuple(self.chips()) if over else None,
+            history=tuple(histories.events[seat]),
             series=series,
         )
-        return trusted(view)
+        return mark_checked(view)
 
     def _check_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < self.players:
-            raise ValueError(f"There is no seat {seat!r}. Seats run from 0 to {self.players - 1}.")
+            raise ValueError(say("reason-seat", found=repr(seat), last=self.players - 1))
 
     def to_record(self) -> dict[str, Any]:
         """The deal, the reshuffles and the moves, as one of a record's `games`."""
@@ -258,4 +255,4 @@ class Game:
 
 def history_length(game: Game) -> int:
     """How many events there have been, without building a view. Every seat has seen as many."""
-    return len(game._room.witnesses[None].history)
+    return len(game._histories.events[None])

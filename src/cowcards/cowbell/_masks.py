@@ -1,9 +1,11 @@
 """Translates between the public types and the core's numbers."""
 
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar
 
-from cowcards.cowbell._cards import DECK, Card, Phase, Scene
+from cowcards._text import say
+from cowcards.cowbell._cards import DECK, Card, Direction, Phase, Scene
 from cowcards.cowbell._core import layout
 from cowcards.cowbell._core.state import State
 from cowcards.cowbell._moves import MOVES, Move
@@ -24,28 +26,48 @@ def _copies(numbered: Iterable[_T]) -> dict[_T, int]:
 
 CARD_MASKS = _copies(DECK)
 MOVE_MASKS = _copies(MOVES)
-_LATER_COPIES = sum(mask & mask - 1 for mask in CARD_MASKS.values())
 
 
 def new_state(players: int, rules: Rules) -> State:
+    if not 2 <= players <= 4:
+        raise ValueError(say("reason-players"))
     return State(players, **rules.to_dict())
 
 
-def members(mask: int) -> Iterator[int]:
+def direction_of(state: State) -> Direction:
+    return Direction.CW if state.clockwise else Direction.CCW
+
+
+def public_fields(state: State) -> dict[str, Any]:
+    """The fields, apart from the pile, that a position and a view share."""
+    return {
+        "scene": SCENES[state.scene],
+        "turn": state.turn,
+        "direction": direction_of(state),
+        "phase": PHASES[state.phase],
+        "penalty": state.penalty,
+        "combo": None if state.combo == layout.NO_COMBO else state.combo,
+    }
+
+
+def members(mask: int, numbered: Sequence[_T]) -> tuple[_T, ...]:
+    """The items of `numbered` whose numbers are in the mask."""
+    items = []
     while mask:
         least = mask & -mask
-        yield least.bit_length() - 1
+        items.append(numbered[least.bit_length() - 1])
         mask ^= least
+    return tuple(items)
 
 
 def cards_of(mask: int) -> tuple[Card, ...]:
-    return tuple([DECK[number] for number in members(mask)])
+    return members(mask, DECK)
 
 
+@lru_cache(maxsize=4096)
 def moves_of(mask: int) -> tuple[Move, ...]:
     """Each move once, however many copies of its card the mask has."""
-    moves = [MOVES[number] for number in members(mask)]
-    return tuple(dict.fromkeys(moves) if mask & _LATER_COPIES else moves)
+    return tuple(dict.fromkeys(members(mask, MOVES)))
 
 
 def numbers_for(cards: Iterable[Card], among: int = layout.ALL_CARDS) -> list[int]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cowcards._errors import MalformedMoveError
 from cowcards._fields import quoted
+from cowcards._text import say
 from cowcards._words import tidied
 from cowcards.cowbell._cards import DECK, Card, Scene
 
@@ -50,18 +51,16 @@ MOVES: tuple[Move, ...] = (*map(Play, DECK), Draw(), Done(), *map(Call, Scene))
 """By the core's number for each, so a card with copies appears more than once."""
 
 _BY_NOTATION = {str(move): move for move in MOVES}
+_MOVE_OR_TEXT = str | Move
 
 
 def parse_move(move: Move | str) -> Move:
     """The move that some notation means, in any letter case and spacing."""
-    words = tidied(str(move)).lower().split() if isinstance(move, str | Move) else []
-    if found := _BY_NOTATION.get(" ".join(words)):
+    text = str(move) if isinstance(move, _MOVE_OR_TEXT) else ""
+    # Tidying costs several times the rest, and programs send exact notation.
+    if found := _BY_NOTATION.get(text) or _BY_NOTATION.get(text := tidied(text).lower()):
         return found
-    match words:
-        case ["play", name]:
-            cause = f"{quoted(name)} is not a COWBELL card. Cards look like holy-cow-barn."
-        case ["call", name]:
-            cause = f"{quoted(name)} is not a scene. Call barn, fence, field or sky."
-        case _:
-            cause = f"{quoted(move)} is not a move. Use play CARD, draw, call SCENE or done."
-    raise MalformedMoveError(cause)
+    match text.split():
+        case ["play" | "call" as verb, name]:
+            raise MalformedMoveError(say(f"reason-malformed-{verb}", found=quoted(name)))
+    raise MalformedMoveError(say("reason-malformed", found=quoted(move)))

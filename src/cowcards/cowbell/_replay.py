@@ -1,10 +1,10 @@
 """Plays a recorded game again, naming the place of anything that doesn't fit."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from cowcards._errors import DataError
 from cowcards._fields import Field
+from cowcards._text import say
 from cowcards.cowbell._game import Game
 from cowcards.cowbell._position import read_position
 from cowcards.cowbell._rules import Rules
@@ -13,15 +13,15 @@ from cowcards.cowbell._shuffle import Seed
 
 def steps(game: Game) -> Iterator[Game]:
     """A copy of `game` at its start and after each move. It is one object, played forward."""
-    return read_steps(Field(game.to_record()), game.players, game.rules)
+    return _read_steps(Field(game.to_record()), game.players, game.rules)
 
 
 def read_game(field: Field, players: int, rules: Rules, seed: Seed = None) -> Game:
-    *_, game = read_steps(field, players, rules, seed)
+    *_, game = _read_steps(field, players, rules, seed)
     return game
 
 
-def read_steps(field: Field, players: int, rules: Rules, seed: Seed = None) -> Iterator[Game]:
+def _read_steps(field: Field, players: int, rules: Rules, seed: Seed = None) -> Iterator[Game]:
     game = _read_start(field, players, rules, seed)
     yield game
     orders = iter(field.get("reshuffles", []).items())
@@ -29,11 +29,11 @@ def read_steps(field: Field, players: int, rules: Rules, seed: Seed = None) -> I
         with move.blamed():
             order = next(orders, None) if game.reshuffles_on(move.text()) else Field(None)
         if order is None:
-            move.refuse("This draw needs a reshuffle, but there are no more in reshuffles.")
+            move.refuse(say("damage-reshuffle-missing"))
         _play(game, move, order)
         yield game
     for spare in orders:
-        spare.refuse("No move needs this reshuffle.")
+        spare.refuse(say("damage-reshuffle-spare"))
 
 
 def _play(game: Game, move: Field, order: Field) -> None:
@@ -50,9 +50,8 @@ def _read_start(field: Field, players: int, rules: Rules, seed: Seed) -> Game:
     if "position" in field.mapping():
         position = read_position(field["position"])
         if (position.state.players, position.rules) != (players, rules):
-            field["position"].refuse("Its rules or number of hands differ from the record's.")
-        data: Mapping[str, Any] = field["position"].value
-        return Game.from_position(data, seed)
+            field["position"].refuse(say("damage-position-differs"))
+        return Game.from_position(field["position"].value, seed)
     dealer = field["dealer"].number(0, players - 1)
     names = [card.text() for card in field["deck"].items()]
     try:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, fields
 
 from cowcards._fields import Field, quoted
+from cowcards._text import say
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -19,7 +20,7 @@ class Rules:
     def __post_init__(self) -> None:
         for name, value in self.to_dict().items():
             if not isinstance(value, bool):
-                raise ValueError(f"{name} must be true or false, not {quoted(value)}.")
+                raise ValueError(say("reason-rule", name=name, found=quoted(value)))
 
     def to_dict(self) -> dict[str, bool]:
         return {name: getattr(self, name) for name in OPTIONS}

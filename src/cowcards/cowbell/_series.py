@@ -5,12 +5,14 @@ from copy import copy
 from typing import Any, Self
 
 from cowcards._fields import Field
+from cowcards._text import say
 from cowcards.cowbell._game import Game
 from cowcards.cowbell._moves import Move
 from cowcards.cowbell._replay import read_game
 from cowcards.cowbell._rules import Rules, read_rules
 from cowcards.cowbell._shuffle import Seed
-from cowcards.cowbell._view import Standing, View
+from cowcards.cowbell._view import View
+from cowcards.cowbell._view_fields import Standing
 
 LONGEST_SERIES = 99
 
@@ -37,7 +39,7 @@ class Series:
 
     def _begin(self, game: Game, length: int, seed: Seed) -> None:
         if type(length) is not int or not 1 <= length <= LONGEST_SERIES:
-            raise ValueError(f"A series has from 1 to {LONGEST_SERIES} games.")
+            raise ValueError(say("reason-series-length", most=LONGEST_SERIES))
         self._length = length
         self._seed = seed
         self._games = [game]
@@ -88,16 +90,16 @@ class Series:
         """Start the next game once this one is over. Pass `game` to supply its deck yourself."""
         last = self.game
         if self.over:
-            raise ValueError("The series is over.")
+            raise ValueError(say("reason-series-over"))
         if not last.over:
-            raise ValueError("Finish this game before dealing the next.")
+            raise ValueError(say("reason-series-unfinished"))
         if game is None:
             seed = _game_seed(self._seed, len(self._games))
             game = Game(last.players, seed, last.rules, self.next_dealer)
         elif (game.players, game.rules) != (last.players, last.rules):
-            raise ValueError("Every game of a series has the same players and rules.")
+            raise ValueError(say("reason-series-differs"))
         elif game.dealer != self.next_dealer:
-            raise ValueError(f"The deal moves left, so seat {self.next_dealer} deals this game.")
+            raise ValueError(say("reason-series-dealer", seat=self.next_dealer))
         self._earlier_chips = self.standing().chips
         self._games.append(game)
 
@@ -118,14 +120,14 @@ class Series:
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any] | Field, seed: Seed = None) -> Self:
-        """Replay a `to_record()`. `seed` serves only the shuffles that are still to come."""
+        """Replay a `to_record()`. `seed` fixes only the shuffles that are still to come."""
         field = record if isinstance(record, Field) else Field(record)
         players = field["seats"].number(2, 4)
         rules = read_rules(field["rules"])
         length = field["length"].number(1, LONGEST_SERIES)
         games = field["games"].items()
         if not 1 <= len(games) <= length:
-            field["games"].refuse(f"Expected 1 to {length} games, but found {len(games)}.")
+            field["games"].refuse(say("damage-games", most=length, found=len(games)))
         series = cls.from_game(read_game(games[0], players, rules, seed), length, seed)
         for index, game in enumerate(games[1:], 1):
             with game.blamed():

@@ -1,69 +1,26 @@
-"""All that one seat has seen, and no more."""
+"""A seat's view of a game, and the check that one from outside is safe to search."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from typing import Any
 
 from cowcards._errors import DataError
 from cowcards._fields import Field, quoted
 from cowcards._text import Message, say
 from cowcards.cowbell._advice import advice_in, effects_in
-from cowcards.cowbell._cards import Card, Direction, Phase, Scene
 from cowcards.cowbell._events import Event, event_to_dict, plain
 from cowcards.cowbell._moves import Move
 from cowcards.cowbell._reasons import reasons_in
 from cowcards.cowbell._rules import Rules
+from cowcards.cowbell._view_fields import Standing, ViewFields
 from cowcards.cowbell._view_reader import read_view
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
-    """How a series stands. `number` counts from 1, and `chips` has a row for each game ended."""
-
-    number: int
-    length: int
-    chips: tuple[tuple[int, ...], ...]
-    totals: tuple[int, ...]
-    champions: tuple[int, ...]
-    """Empty until the series is over."""
-
-
-class _Checkable:
-    # Not a field of the view, so that `dataclasses.replace` and pickling leave it behind.
-    __slots__ = ("_checked",)
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class View(_Checkable):
+class View(ViewFields):
     """A game as `seat` knows it, or as a spectator does if that is None."""
 
-    seat: int | None
-    rules: Rules
-    turn: int
-    winner: int | None
-    legal: tuple[Move, ...]
-    """This seat's moves; empty off turn."""
-    hand: tuple[Card, ...]
-    hand_sizes: tuple[int, ...]
-    pile: tuple[Card, ...]
-    deck_size: int
-    scene: Scene | None
-    direction: Direction
-    phase: Phase
-    penalty: int
-    combo: int | None
-    bell: int | None
-    """The seat that everyone has seen the COWBELL go to."""
-    bell_seen: int | None
-    """The seat that this seat has seen it go to, in its own hand or in one that it passed on."""
-    chips: tuple[int, ...] | None
-    """None until the game is over, as they would give hands away."""
-    history: tuple[Event, ...]
-    series: Standing | None = None
-
-    @property
-    def top(self) -> Card | None:
-        return self.pile[-1] if self.pile else None
+    # Not a field, so that a view made by `dataclasses.replace` or unpickling is checked again.
+    __slots__ = ("_checked",)
 
     @property
     def reasons(self) -> dict[Move, str]:
@@ -82,9 +39,6 @@ class View(_Checkable):
 
     def to_dict(self, since: int = 0) -> dict[str, Any]:
         """JSON-ready, with the history from event number `since` on."""
-        series = self.series and {
-            name: plain(getattr(self.series, name)) for name in Standing.__slots__
-        }
         advice = self.advice
         return {name: plain(getattr(self, name)) for name in _SIMPLE} | {
             "top": plain(self.top),
@@ -95,31 +49,29 @@ class View(_Checkable):
             "effects": {str(move): effect.to_dict() for move, effect in self.effects.items()},
             "history": [event_to_dict(event) for event in self.history[since:]],
             "history_length": len(self.history),
-            "series": series,
+            "series": self.series and {k: plain(v) for k, v in _as_dict(self.series).items()},
         }
 
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "View":
         """The view that `to_dict` described, such as a server's. Damage raises `DataError`."""
-        read = read_view(Field(data))
-        series = read.pop("series")
-        return trusted(cls(**read, series=series and Standing(**series)))
+        return mark_checked(cls(**read_view(Field(data))))
 
 
-def trusted(view: View) -> View:
+def mark_checked(view: View) -> View:
     """Mark a view as one that the core can safely be given."""
     object.__setattr__(view, "_checked", True)
     return view
 
 
-def to_act(view: View) -> View:
+def checked_to_act(view: View) -> View:
     """A view with a move to make, which the core can safely be given; or a `DataError`."""
     if not isinstance(view, View):
-        raise DataError("", say("cowbell-view-type", found=quoted(view)))
+        raise DataError("", say("damage-view-type", found=quoted(view)))
     if not hasattr(view, "_checked"):
         view = _read_again(view)
     if not view.legal:
-        raise DataError("", "This seat has no move to make.")
+        raise DataError("", say("damage-view-no-move"))
     return view
 
 
@@ -138,8 +90,4 @@ def _as_dict(value: Any) -> Any:
     return data | {"type": value.type} if isinstance(value, Event) else data
 
 
-_SIMPLE = [
-    field.name
-    for field in fields(View)
-    if field.name not in ("rules", "legal", "history", "series")
-]
+_SIMPLE = [f.name for f in fields(View) if f.name not in ("rules", "legal", "history", "series")]

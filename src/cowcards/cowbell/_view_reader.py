@@ -1,4 +1,4 @@
-"""Reads a view from outside. The compiled core checks nothing, so all that it relies on is here."""
+"""Reads a view from outside, and checks all that the compiled core takes on trust."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -7,14 +7,15 @@ from typing import Any, TypeVar, get_args
 
 from cowcards._fields import Field
 from cowcards._text import say
-from cowcards.cowbell._cards import COWBELL, DECK, Card, Direction, Phase, Scene
-from cowcards.cowbell._core.layout import CARD_COUNT, NO_CARD, NO_COMBO
+from cowcards.cowbell._cards import COWBELL, DECK, Direction, Phase, Scene
+from cowcards.cowbell._core.layout import CARD_COUNT, NO_CARD
 from cowcards.cowbell._core.state import State
-from cowcards.cowbell._events import Event
-from cowcards.cowbell._masks import PHASES, SCENES, mask_of, moves_of, new_state, numbers_for
+from cowcards.cowbell._events import Cards, Event
+from cowcards.cowbell._masks import PHASES, mask_of, moves_of, new_state, numbers_for, public_fields
 from cowcards.cowbell._moves import Move, parse_move
 from cowcards.cowbell._position import check_hand, read_card, read_cards, read_table
 from cowcards.cowbell._rules import read_rules
+from cowcards.cowbell._view_fields import Standing
 
 _T = TypeVar("_T")
 _Reader = Callable[[Field], Any]
@@ -28,10 +29,7 @@ _MOST_COMBO = _LARGEST
 
 
 def read_view(field: Field) -> dict[str, Any]:
-    """The fields of a `View`, with `series` as those of a `Standing`.
-
-    The history may be only the latest events, as in a server's update.
-    """
+    """A `View`'s fields. The history may be only the latest events, as in a server's update."""
     rules, pile = read_rules(field["rules"]), read_cards(field["pile"])
     sizes = tuple(map(_count, field["hand_sizes"].items()))
     with field["hand_sizes"].blamed():
@@ -42,49 +40,45 @@ def read_view(field: Field) -> dict[str, Any]:
 
     winner = any_seat(field["winner"])
     if winner != (state.turn if phase is Phase.OVER else None):
-        field["winner"].refuse(say("cowbell-view-winner"))
+        field["winner"].refuse(say("damage-view-winner"))
     if any((size == 0) != (seat == winner) for seat, size in enumerate(sizes)):
-        field["hand_sizes"].refuse(say("cowbell-view-empty-hand"))
+        field["hand_sizes"].refuse(say("damage-view-empty-hand"))
     deck_size = _count(field["deck_size"])
     if (total := sum(sizes) + deck_size + len(pile)) != CARD_COUNT:
-        field.refuse(say("cowbell-view-total", found=total))
+        field.refuse(say("damage-view-total", found=total))
 
     seat, hand = any_seat(field["seat"]), read_cards(field["hand"])
     if len(hand) != (size := 0 if seat is None else sizes[seat]):
-        field["hand"].refuse(say("cowbell-view-hand", size=size, found=len(hand)))
+        field["hand"].refuse(say("damage-view-hand", size=size, found=len(hand)))
     if seat is not None:
         check_hand(field["hand"], hand, won=seat == winner)
     for card in Counter(hand + pile) - _COPIES:
-        field.refuse(say("cowbell-view-copies", card=str(card)))
+        field.refuse(say("damage-view-copies", card=str(card)))
     bells = {name: any_seat(field[name]) for name in ("bell", "bell_seen")}
     for name, holder in bells.items():
         if holder is not None and (holder == seat) != (COWBELL in hand):
-            field[name].refuse(say("cowbell-view-bell"))
+            field[name].refuse(say("damage-view-bell"))
 
     allowed = _allowed(state, hand, pile, deck_size) if seat == state.turn else ()
     readers = _event_readers(players)
-    return bells | {
+    return {
+        **bells,
+        **public_fields(state),
         "seat": seat,
         "rules": rules,
-        "turn": state.turn,
         "winner": winner,
         "legal": _read_legal(field["legal"], allowed),
-        "hand": tuple(hand),
+        "hand": hand,
         "hand_sizes": sizes,
-        "pile": tuple(pile),
+        "pile": pile,
         "deck_size": deck_size,
-        "scene": SCENES[state.scene],
-        "direction": Direction.CW if state.clockwise else Direction.CCW,
-        "phase": phase,
-        "penalty": state.penalty,
-        "combo": None if state.combo == NO_COMBO else state.combo,
         "chips": _optional(readers["chips"])(field["chips"]),
         "history": tuple(_read_event(each, readers) for each in field["history"].items()),
         "series": _optional(lambda series: _read_standing(series, players))(field.get("series")),
     }
 
 
-def _allowed(state: State, hand: list[Card], pile: list[Card], deck_size: int) -> tuple[Move, ...]:
+def _allowed(state: State, hand: Cards, pile: Cards, deck_size: int) -> tuple[Move, ...]:
     state.hands = [mask_of(numbers_for(hand))] * 4
     state.top = numbers_for(pile[-1:])[0] if pile else NO_CARD
     # Only whether there is a card to draw bears on what is legal.
@@ -99,7 +93,7 @@ def _read_legal(field: Field, allowed: tuple[Move, ...]) -> tuple[Move, ...]:
         with item.blamed():
             moves.append(move := parse_move(item.value))
         if move not in allowed:
-            item.refuse(say("cowbell-view-illegal", move=str(move)))
+            item.refuse(say("damage-view-illegal", move=str(move)))
     return tuple(dict.fromkeys(moves))
 
 
@@ -116,35 +110,31 @@ def _read_event(field: Field, readers: Mapping[str, _Reader]) -> Event:
 def _event_readers(players: int) -> dict[str, _Reader]:
     seat = _seat_among(players)
     return {
-        **dict.fromkeys(("hand", "cards", "gave", "got"), _optional(_cards)),
+        **dict.fromkeys(("hand", "cards", "gave", "got"), _optional(read_cards)),
         **dict.fromkeys(("dealer", "giver"), _optional(seat)),
         **dict.fromkeys(("drawn", "held"), Field.flag),
         "seat": seat,
         "card": read_card,
-        "pile": _cards,
+        "pile": read_cards,
         "count": _count,
         "hand_sizes": _by_seat(_count, players),
         "chips": _by_seat(_number, players),
-        "hands": _optional(_by_seat(_cards, players)),
+        "hands": _optional(_by_seat(read_cards, players)),
         "scene": _optional(lambda field: Scene(field.one_of([*Scene]))),
         "phase": lambda field: Phase(field.one_of(PHASES)),
         "direction": lambda field: Direction(field.one_of([*Direction])),
     }
 
 
-def _read_standing(field: Field, players: int) -> dict[str, Any]:
+def _read_standing(field: Field, players: int) -> Standing:
     chips = _by_seat(_number, players)
-    return {
-        "number": _number(field["number"]),
-        "length": _number(field["length"]),
-        "chips": tuple(map(chips, field["chips"].items())),
-        "totals": chips(field["totals"]),
-        "champions": tuple(map(_seat_among(players), field["champions"].items())),
-    }
-
-
-def _cards(field: Field) -> tuple[Card, ...]:
-    return tuple(read_cards(field))
+    return Standing(
+        _number(field["number"]),
+        _number(field["length"]),
+        tuple(map(chips, field["chips"].items())),
+        chips(field["totals"]),
+        tuple(map(_seat_among(players), field["champions"].items())),
+    )
 
 
 def _count(field: Field) -> int:
@@ -166,7 +156,7 @@ def _optional(read: Callable[[Field], _T]) -> Callable[[Field], _T | None]:
 def _by_seat(read: Callable[[Field], _T], players: int) -> Callable[[Field], tuple[_T, ...]]:
     def read_all(field: Field) -> tuple[_T, ...]:
         if len(items := field.items()) != players:
-            field.refuse(say("cowbell-view-seats", seats=players, found=len(items)))
+            field.refuse(say("damage-view-seats", seats=players, found=len(items)))
         return tuple(map(read, items))
 
     return read_all

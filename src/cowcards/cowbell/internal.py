@@ -1,37 +1,20 @@
 """What the other packages of cowcards need of COWBELL. It is not public, and may change."""
 
-from cowcards.cowbell._bots import BASELINES, live_rollouts, live_share
-from cowcards.cowbell._core import layout
-from cowcards.cowbell._core.batch import play_games
-from cowcards.cowbell._core.herd import step_all
-from cowcards.cowbell._events import event_to_dict
-from cowcards.cowbell._game import history_length
-from cowcards.cowbell._masks import PHASES, SCENES, new_state
-from cowcards.cowbell._moves import MOVES
-from cowcards.cowbell._reasons import why_not
-from cowcards.cowbell._replay import read_game
-from cowcards.cowbell._rules import read_rules
-from cowcards.cowbell._series import standing
-from cowcards.cowbell._shuffle import shuffled
-from cowcards.cowbell._story import story
-
-__all__ = [
-    "BASELINES",
-    "MOVES",
-    "PHASES",
-    "SCENES",
-    "event_to_dict",
-    "history_length",
-    "layout",
-    "live_rollouts",
-    "live_share",
-    "new_state",
-    "play_games",
-    "read_game",
-    "read_rules",
-    "shuffled",
-    "standing",
-    "step_all",
-    "story",
-    "why_not",
-]
+from cowcards.cowbell._bots.levels import BASELINES as BASELINES
+from cowcards.cowbell._bots.levels import live_rollouts as live_rollouts
+from cowcards.cowbell._bots.levels import live_share as live_share
+from cowcards.cowbell._core import layout as layout
+from cowcards.cowbell._core.baselines import play_games as play_games
+from cowcards.cowbell._core.vector import step_all as step_all
+from cowcards.cowbell._events import event_to_dict as event_to_dict
+from cowcards.cowbell._game import history_length as history_length
+from cowcards.cowbell._masks import PHASES as PHASES
+from cowcards.cowbell._masks import SCENES as SCENES
+from cowcards.cowbell._masks import new_state as new_state
+from cowcards.cowbell._moves import MOVES as MOVES
+from cowcards.cowbell._reasons import why_not as why_not
+from cowcards.cowbell._replay import read_game as read_game
+from cowcards.cowbell._rules import read_rules as read_rules
+from cowcards.cowbell._series import standing as standing
+from cowcards.cowbell._shuffle import shuffled as shuffled
+from cowcards.cowbell._story import story as story

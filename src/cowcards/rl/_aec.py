@@ -14,19 +14,19 @@ from cowcards.rl._observations import Observation
 Env = AECEnv[str, Observation, Any]
 
 
-class _Seats(Env):
-    def __init__(self, game: _games.Game, max_moves: int, render_mode: str | None) -> None:
+class _MultiAgentEnv(Env):
+    def __init__(self, adapter: _games.Adapter, max_moves: int, render_mode: str | None) -> None:
         self.metadata = {
-            "name": game.name,
+            "name": adapter.name,
             "render_modes": _games.RENDER_MODES,
             "is_parallelizable": False,
         }
         self.render_mode = _games.checked_mode(render_mode)
-        self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
-        self.observation_spaces = {agent: game.space() for agent in self.possible_agents}
-        self.action_spaces = {a: spaces.Discrete(game.actions) for a in self.possible_agents}
-        self._game, self._max_moves, self._seeds = game, max_moves, Random()
-        self._play: Any = None
+        self.possible_agents = [f"player_{seat}" for seat in range(adapter.players)]
+        self.observation_spaces = {agent: adapter.space() for agent in self.possible_agents}
+        self.action_spaces = {a: spaces.Discrete(adapter.actions) for a in self.possible_agents}
+        self._adapter, self._max_moves, self._seeds = adapter, max_moves, Random()
+        self._game: Any = None
 
     def __copy__(self) -> Self:
         return deepcopy(self)
@@ -40,30 +40,30 @@ class _Seats(Env):
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._seeds = Random(int(seed))
-        self._play, self._moves = self._game.start(self._seeds.getrandbits(64)), 0
+        self._game, self._moves = self._adapter.start(self._seeds.getrandbits(64)), 0
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
-        self.agent_selection = self.agents[self._play.turn]
-        self._shown = self._game.show_news(self._play, self.render_mode, 0)
+        self.agent_selection = self.agents[self._game.turn]
+        self._shown = self._adapter.show_news(self._game, self.render_mode, 0)
 
     def observe(self, agent: str) -> Observation:
         seat = self.possible_agents.index(agent)
-        return self._game.observe(_games.started(self._play).view(seat))
+        return self._adapter.observe(_games.started(self._game).view(seat))
 
     def step(self, action: Any) -> None:
-        _games.started(self._play)
+        _games.started(self._game)
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self._game.act(self._play, action)
+        self._adapter.act(self._game, action)
         self._moves += 1
-        self._shown = self._game.show_news(self._play, self.render_mode, self._shown)
-        self.agent_selection = self.agents[self._play.turn]
-        if self._play.over:
+        self._shown = self._adapter.show_news(self._game, self.render_mode, self._shown)
+        self.agent_selection = self.agents[self._game.turn]
+        if self._game.over:
             loss = -1 / (len(self.agents) - 1)
             self.rewards = dict.fromkeys(self.agents, loss) | {self.agent_selection: 1.0}
             self.terminations = dict.fromkeys(self.agents, True)
@@ -72,10 +72,10 @@ class _Seats(Env):
             self.truncations = dict.fromkeys(self.agents, True)
 
     def render(self) -> str | None:
-        return self._game.render(self._play, self.render_mode)
+        return self._adapter.render(self._game, self.render_mode)
 
     def close(self) -> None:
-        """There is nothing to release, but PettingZoo asks for this wherever there is `render`."""
+        """There is nothing to release, but PettingZoo requires this of a class with `render`."""
 
 
 def cowbell_env(
@@ -86,7 +86,7 @@ def cowbell_env(
     render_mode: str | None = None,
 ) -> Env:
     """One game of COWBELL. An illegal action raises `IllegalMoveError`, and changes nothing."""
-    return _Seats(_games.cowbell_game(players, rules), max_moves, render_mode)
+    return _MultiAgentEnv(_games.cowbell_adapter(players, rules), max_moves, render_mode)
 
 
 def chickens_env(
@@ -97,4 +97,4 @@ def chickens_env(
     render_mode: str | None = None,
 ) -> Env:
     """One Cows & Chickens match. An action is an index of `chickens.ROWS`, to hide or to guess."""
-    return _Seats(_games.chickens_game(scoring, equal_rounds), max_moves, render_mode)
+    return _MultiAgentEnv(_games.chickens_adapter(scoring, equal_rounds), max_moves, render_mode)

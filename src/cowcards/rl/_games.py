@@ -21,8 +21,8 @@ RuleChoices = cowbell.Rules | Mapping[str, bool] | None
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
-    """Its functions are never lambdas, as an environment must pickle."""
+class Adapter:
+    """Fits a game to the environments. They must pickle, so its functions are never lambdas."""
 
     name: str
     players: int
@@ -35,24 +35,24 @@ class Game:
     bot: Callable[[str, int], Any]
     tell: Callable[[Any, Sequence[str]], list[str]]
 
-    def act(self, play: Any, action: Any) -> None:
-        started(play)
+    def act(self, game: Any, action: Any) -> None:
+        started(game)
         if not 0 <= index(action) < self.actions:
-            raise IllegalMoveError(f"Actions run from 0 to {self.actions - 1}, not {action}.")
-        play.play(self.move(play, index(action)))
+            raise IllegalMoveError(say("reason-action", last=self.actions - 1, found=str(action)))
+        game.play(self.move(game, index(action)))
 
-    def render(self, play: Any, mode: str | None) -> str | None:
+    def render(self, game: Any, mode: str | None) -> str | None:
         """The game so far, as a spectator saw it."""
-        text = self._story(started(play).view(None).history)
+        text = self._story(started(game).view(None).history)
         if mode == "human":
             print(text)
         return text if mode == "ansi" else None
 
-    def show_news(self, play: Any, mode: str | None, shown: int) -> int:
+    def show_news(self, game: Any, mode: str | None, shown: int) -> int:
         """In human mode, print the events after the first `shown`. Returns their new number."""
         if mode != "human":
             return shown
-        history = play.view(None).history
+        history = game.view(None).history
         if news := self._story(history[shown:]):
             print(news)
         return len(history)
@@ -69,10 +69,10 @@ def rules_from(rules: RuleChoices) -> cowbell.Rules:
     return rules if isinstance(rules, cowbell.Rules) else read_rules(Field(rules or {}, "rules"))
 
 
-def started(play: Any) -> Any:
-    if play is None:
+def started(game: Any) -> Any:
+    if game is None:
         raise ResetNeeded(say("data-reset-first"))
-    return play
+    return game
 
 
 def _cowbell_move(_: cowbell.Game, action: int) -> cowbell.Move:
@@ -87,9 +87,9 @@ def _new_match(scoring: Scoring, equal_rounds: bool, seed: int) -> chickens.Matc
     return chickens.Match(scoring, equal_rounds, first_setter=seed % 2)
 
 
-def cowbell_game(players: int, rules: RuleChoices) -> Game:
+def cowbell_adapter(players: int, rules: RuleChoices) -> Adapter:
     chosen = rules_from(rules)
-    return Game(
+    return Adapter(
         "cowbell_v0",
         cowbell.Game(players, 0, chosen).players,
         len(_observations.COWBELL_ACTIONS),
@@ -102,9 +102,9 @@ def cowbell_game(players: int, rules: RuleChoices) -> Game:
     )
 
 
-def chickens_game(scoring: Scoring, equal_rounds: bool) -> Game:
+def chickens_adapter(scoring: Scoring, equal_rounds: bool) -> Adapter:
     chickens.Match(scoring, equal_rounds)  # refuses wrong options now, and not at the first reset
-    return Game(
+    return Adapter(
         "chickens_v0",
         2,
         len(chickens.ROWS),

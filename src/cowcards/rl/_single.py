@@ -17,21 +17,27 @@ Opponent = str | Callable[[int], Any]
 """A built-in bot's name, or a function that makes a bot from a seed."""
 
 
-class _Seat(Env):
+class _SingleAgentEnv(Env):
     metadata = {"render_modes": _games.RENDER_MODES, "render_fps": 1}  # noqa: RUF012 - Gymnasium's
 
     def __init__(
-        self, game: _games.Game, opponent: Opponent, max_steps: int, render_mode: str | None = None
+        self,
+        adapter: _games.Adapter,
+        opponent: Opponent,
+        max_steps: int,
+        render_mode: str | None = None,
     ) -> None:
         self.render_mode = _games.checked_mode(render_mode)
-        self.observation_space = game.space()
-        self.action_space = gymnasium.spaces.Discrete(game.actions)
-        self._game, self._opponent, self._max_steps = game, opponent, max_steps
+        self.observation_space = adapter.space()
+        self.action_space = gymnasium.spaces.Discrete(adapter.actions)
+        self._adapter, self._opponent, self._max_steps = adapter, opponent, max_steps
         self._bot(0)
-        self._play: Any = None
-        arguments = {"game": game, "opponent": opponent, "max_steps": max_steps}
+        self._game: Any = None
+        arguments = {"adapter": adapter, "opponent": opponent, "max_steps": max_steps}
         self.spec = EnvSpec(
-            game.name, f"{__name__}:_Seat", kwargs=arguments | {"render_mode": render_mode}
+            adapter.name,
+            f"{__name__}:_SingleAgentEnv",
+            kwargs=arguments | {"render_mode": render_mode},
         )
 
     def __copy__(self) -> Self:
@@ -43,39 +49,39 @@ class _Seat(Env):
         super().reset(seed=seed)
         self._steps = 0
         while True:  # until a game lasts long enough for the agent to move
-            deal, *seeds = map(int, self.np_random.integers(2**63, size=self._game.players))
-            self._play, self._bots = self._game.start(deal), list(map(self._bot, seeds))
+            deal, *seeds = map(int, self.np_random.integers(2**63, size=self._adapter.players))
+            self._game, self._bots = self._adapter.start(deal), list(map(self._bot, seeds))
             self._let_bots_play()
-            if not self._play.over:
-                self._shown = self._game.show_news(self._play, self.render_mode, 0)
+            if not self._game.over:
+                self._shown = self._adapter.show_news(self._game, self.render_mode, 0)
                 return self._observe(), {}
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         try:
-            self._game.act(self._play, action)
+            self._adapter.act(self._game, action)
         except IllegalMoveError as error:
             return self._observe(), -1.0, True, False, {"illegal": True, "reason": str(error)}
         self._let_bots_play()
         self._steps += 1
-        self._shown = self._game.show_news(self._play, self.render_mode, self._shown)
-        over = self._play.over
-        reward = 0.0 if not over else 1.0 if self._play.winner == 0 else -1.0
+        self._shown = self._adapter.show_news(self._game, self.render_mode, self._shown)
+        over = self._game.over
+        reward = 0.0 if not over else 1.0 if self._game.winner == 0 else -1.0
         cut_off = not over and self._steps >= self._max_steps
         return self._observe(), reward, over, cut_off, {"illegal": False}
 
     def render(self) -> Any:
-        return self._game.render(self._play, self.render_mode)
+        return self._adapter.render(self._game, self.render_mode)
 
     def _bot(self, seed: int) -> Any:
         opponent = self._opponent
-        return self._game.bot(opponent, seed) if isinstance(opponent, str) else opponent(seed)
+        return self._adapter.bot(opponent, seed) if isinstance(opponent, str) else opponent(seed)
 
     def _observe(self) -> Observation:
-        return self._game.observe(self._play.view(0))
+        return self._adapter.observe(self._game.view(0))
 
     def _let_bots_play(self) -> None:
-        while (seat := self._play.turn) and not self._play.over:
-            self._play.play(self._bots[seat - 1].choose(self._play.view(seat)))
+        while (seat := self._game.turn) and not self._game.over:
+            self._game.play(self._bots[seat - 1].choose(self._game.view(seat)))
 
 
 def cowbell_gym_env(
@@ -87,7 +93,7 @@ def cowbell_gym_env(
     render_mode: str | None = None,
 ) -> Env:
     """One game of COWBELL, for a reward of 1 or -1. An illegal action loses it."""
-    return _Seat(_games.cowbell_game(players, rules), opponent, max_steps, render_mode)
+    return _SingleAgentEnv(_games.cowbell_adapter(players, rules), opponent, max_steps, render_mode)
 
 
 def chickens_gym_env(
@@ -99,4 +105,6 @@ def chickens_gym_env(
     render_mode: str | None = None,
 ) -> Env:
     """One Cows & Chickens match, for a reward of 1 or -1."""
-    return _Seat(_games.chickens_game(scoring, equal_rounds), opponent, max_steps, render_mode)
+    return _SingleAgentEnv(
+        _games.chickens_adapter(scoring, equal_rounds), opponent, max_steps, render_mode
+    )

@@ -27,7 +27,7 @@ _TO_DEAL = -1
 _NO_ACTION = -1
 
 
-class _Herd(Env):
+class _VectorEnv(Env):
     def __init__(
         self, size: int, opponent: str, players: int, rules: RuleChoices, max_steps: int
     ) -> None:
@@ -59,16 +59,16 @@ class _Herd(Env):
             raise ValueError(say("data-reset-mask", size=size))
         if self._steps is None and not chosen.all():
             raise ResetNeeded(say("data-reset-first"))
-        for game, luck in compress(zip(self._games, self._lucks(seed), strict=True), chosen):
-            game.luck = luck
-        # The other games get an action that changes nothing, which leaves them just observed.
+        for game, rng in compress(zip(self._games, self._seeds(seed), strict=True), chosen):
+            game.rng = rng
+        # The other games get an action that changes nothing, so they are only observed.
         steps = np.where(chosen, _TO_DEAL, 0).astype(np.int64)
         seen, _ = self._advance(np.full(size, _NO_ACTION), steps)
         kept = 0 if self._steps is None else self._steps
         self._steps = np.where(chosen, 0, kept).astype(np.int64)
         return seen, {}
 
-    def _lucks(self, seed: int | Sequence[int | None] | None) -> list[int]:
+    def _seeds(self, seed: int | Sequence[int | None] | None) -> list[int]:
         if not isinstance(seed, Sequence):
             super().reset(seed=seed)
             return list(map(int, self.np_random.integers(2**63, size=self.num_envs)))
@@ -94,7 +94,7 @@ class _Herd(Env):
             raise ResetNeeded(say("data-reset-first"))
         size, actions = self.num_envs, np.asarray(actions)
         if actions.shape != (size,) or actions.dtype.kind not in "iu":
-            raise ValueError(f"Give {size} whole numbers: an action for each game.")
+            raise ValueError(say("reason-actions", count=str(size)))
         seen, results = self._advance(actions, self._steps)
         ended = results != 0
         cut_off = (self._steps >= self._max_steps) & ~ended
@@ -115,4 +115,4 @@ def cowbell_vector_env(
 
     The step after a game's last one deals the next, and ignores its action.
     """
-    return _Herd(num_envs, opponent, players, rules, max_steps)
+    return _VectorEnv(num_envs, opponent, players, rules, max_steps)

@@ -30,6 +30,7 @@ card-scene-barn = barn
 card-scene-fence = fence
 card-scene-field = field
 card-scene-sky = sky
+card-scene-none = none
 
 ## Cards with a scene.
 

@@ -1,3 +1,5 @@
+### COWBELL at the table, in the page and the terminal.
+
 ## The heading over the advice.
 
 cowbell-your-turn = Your turn
@@ -58,17 +60,3 @@ cowbell-ask-or-done = Add a card, or type done:
 cowbell-ask-draw = Press Enter to draw:
 cowbell-ask-done = Press Enter to end your turn:
 cowbell-no-scene = no scene
-
-## Refusals of a damaged view, and of the coach's arguments.
-
-cowbell-view-type = Expected a View, but found { $found }. View.from_dict reads one from JSON.
-cowbell-view-seats = Expected one for each of { $seats } seats, but found { $found }.
-cowbell-view-total = The hands, deck and pile have { $found } cards between them, not 57.
-cowbell-view-empty-hand = The winner has no cards left, and every other player has some.
-cowbell-view-hand = Expected { $size } cards, as hand_sizes says, but found { $found }.
-cowbell-view-copies = The hand and the pile have more of { $card } than exist.
-cowbell-view-bell = This disagrees with the hand about who holds the COWBELL.
-cowbell-view-winner = The winner is the seat in turn once the game is over, and null until then.
-cowbell-view-illegal = The rules don't allow { $move } here.
-cowbell-view-history = These events don't lead to the cards in this view.
-cowbell-effort = effort is a number from 0 up, not { $found }.

@@ -6,13 +6,13 @@ from cowcards.cowbell._core.state cimport State
 cdef mask_t ALL_CARDS, BEEF_IT_UPS, BELL, COWS, DONT_HAVE_A_COWS, MAGNETS, MILK_ITS
 cdef mask_t TIPPIN_CW, TIPPINS
 cdef mask_t[5] IN_SCENE
-cdef mask_t[64] LOOKALIKES
+cdef mask_t[64] SAME_FACE
 cdef int DRAW, FIRST_CALL, NO_SCENE, TURN
 
 
 @cython.final
 cdef class Features:
-    cdef readonly short[80] facts
+    cdef readonly short[80] active
     cdef readonly int length, offset
 
     @cython.locals(hand=mask_t, unseen=mask_t, top=int, scene=int, way=int, place=int, steps=int)

@@ -1,6 +1,6 @@
-"""Describes a move as a few dozen facts, all of them known to the seat that makes it.
+"""Describes a move as a few dozen features, all of them known to the seat that makes it.
 
-Scenes and characters are interchangeable, so the facts count cards and never name them.
+Scenes and characters are interchangeable, so the features count cards and never name them.
 Changing this file means training again: see scripts/train.py.
 """
 
@@ -28,14 +28,14 @@ if not cython.compiled:
     from cowcards.cowbell._core.state import State
 
 IN_SCENE = layout.IN_SCENE
-LOOKALIKES = layout.LOOKALIKES
+SAME_FACE = layout.SAME_FACE
 
 
 class Features:
-    """After `read`, the first `length` of `facts` are numbers below `layout.FACTS`."""
+    """After `read`, the first `length` of `active` are the network's inputs that are on."""
 
     def __init__(self) -> None:
-        self.facts = [0] * 80
+        self.active = [0] * 80
         self.length = self.offset = 0
 
     def read(self, state: "State", seen: int, move: int) -> None:
@@ -78,7 +78,7 @@ class Features:
         self._note(count(unseen & BEEF_IT_UPS), 4)
         self._note(count(unseen & DONT_HAVE_A_COWS), 4)
         self._note(count(unseen & TIPPINS), 3)
-        self._note(count(unseen & (IN_SCENE[scene] | LOOKALIKES[top])), 15)
+        self._note(count(unseen & (IN_SCENE[scene] | SAME_FACE[top])), 15)
         self._note(count(unseen & IN_SCENE[scene] & MAGNETS), 3)
 
     def _read_hand(self, known: int, unknown: int, top: int, scene: int) -> None:
@@ -89,7 +89,7 @@ class Features:
         self._note(count(known & MILK_ITS), 4)
         self._note(count(known & BEEF_IT_UPS) * 3 + count(known & TIPPINS), 12)
         self._note(count(known & DONT_HAVE_A_COWS), 3)
-        self._note(count(known & LOOKALIKES[top] & ~IN_SCENE[scene]), 3)
+        self._note(count(known & SAME_FACE[top] & ~IN_SCENE[scene]), 3)
         cows = known & COWS
         characters = (cows | cows >> 12 | cows >> 24 | cows >> 36) & IN_SCENE[0]
         self._note(count(cows) - count(characters), 5)
@@ -100,12 +100,12 @@ class Features:
         self.offset += 60
 
     def _note(self, value: int, choices: int) -> None:
-        """One fact out of `choices`. The last choice stands for any larger value too."""
+        """One feature out of `choices`. The last choice stands for any larger value too."""
         self._add(min(value, choices - 1))
         self.offset += choices
 
     def _add(self, value: int) -> None:
-        self.facts[self.length] = self.offset + value
+        self.active[self.length] = self.offset + value
         self.length += 1
 
 

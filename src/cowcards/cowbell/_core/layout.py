@@ -46,7 +46,7 @@ WILDS = DONT_HAVE_A_COWS | BEEF_IT_UPS | TIPPINS
 ALL_CARDS = (1 << CARD_COUNT) - 1
 CALLS = 0b1111 << FIRST_CALL
 
-# C1. The COWBELL is worth nothing.
+# Cow chips (C1). The COWBELL is worth nothing.
 CHIP_CLASSES = [COWS, MAGNETS | MILK_ITS, WILDS]
 CHIP_VALUES = [5, 15, 25]
 
@@ -54,29 +54,29 @@ CHIP_VALUES = [5, 15, 25]
 IN_SCENE = [*(0xFFF << SCENE_SIZE * scene for scene in range(4)), COWS | MAGNETS | MILK_ITS]
 
 # By card: the cows of a cow's character, and the Milk Its for a Milk It.
-LOOKALIKES = [
+SAME_FACE = [
     _in_each_scene(1 << card % SCENE_SIZE) if 1 << card & (COWS | MILK_ITS) else 0
     for card in range(64)
 ]
 
-# SplitMix64, which serves simulations and search. Real games are stacked from a secret.
-WORD = (1 << 64) - 1
-LUCK_STEP = 0x9E3779B97F4A7C15
-LUCK_MIX_1 = 0xBF58476D1CE4E5B9
-LUCK_MIX_2 = 0x94D049BB133111EB
+# SplitMix64, the random numbers of simulations and search. Real games shuffle from a secret.
+WORD = (1 << 64) - 1  # makes Python's integers wrap as C's do
+RNG_STEP = 0x9E3779B97F4A7C15
+RNG_MIX_1 = 0xBF58476D1CE4E5B9
+RNG_MIX_2 = 0x94D049BB133111EB
 
-# The bots' network: its inputs and its two hidden layers. instinct.pxd repeats these three.
-FACTS = 709
+# The bots' network: its inputs and its two hidden layers. value_network.pxd repeats these.
+INPUTS = 709
 WIDE = 96
 NARROW = 24
 
-LONGEST_GAME = 600  # moves, after which an imagined game is given up
-CERTAIN = 10_000
+LONGEST_GAME = 600  # moves, after which a rollout is given up
+CERTAIN = 10_000  # chances are whole numbers out of this
 # By log odds, in 64ths from -8.
 CHANCES = [round(CERTAIN / (1 + exp((511.5 - step) / 64))) for step in range(1024)]
 
-# A lesson's cells: its worth, its seat, whether it was an experiment, a count and up to 80 facts.
-LESSON = 84
+# A training example: its return, its seat, whether it explored, a count and up to 80 features.
+EXAMPLE_SIZE = 84
 
 # For learning agents, copies of a card are one action. docs/learning.md lays out an observation.
 _LATER_COPIES = MAGNETS & MAGNETS << 1 | 0b110_110 << 48

@@ -7,26 +7,26 @@ import cython
 from cowcards.cowbell._core.layout import CERTAIN, LONGEST_GAME, OVER
 
 if not cython.compiled:
+    from cowcards.cowbell._core.baselines import random_options
     from cowcards.cowbell._core.bits import bit, lowest
-    from cowcards.cowbell._core.instinct import Instinct, chance, sensible
     from cowcards.cowbell._core.state import State
-    from cowcards.cowbell._core.watched import Watched
-    from cowcards.cowbell._core.yardsticks import random_options
+    from cowcards.cowbell._core.tracked_game import TrackedGame
+    from cowcards.cowbell._core.value_network import ValueNetwork, chance, worth_rating
 
 
 class Search:
     """`known` has only the cards whose place is known: `hide` says what else each hand holds.
 
-    `world` and `game` are states to work in, with the same players and rules.
+    `world` holds each sampled deal, and `game` plays it on. All have the same players and rules.
     """
 
     def __init__(
-        self, known: "State", world: "State", game: "Watched", instinct: "Instinct"
+        self, known: "State", world: "State", game: "TrackedGame", network: "ValueNetwork"
     ) -> None:
         self.known = known
         self.world = world
         self.game = game
-        self.instinct = instinct
+        self.network = network
         self.hidden = 0
         self.holders = [0] * 64
         self.could_be = [0] * 64
@@ -38,7 +38,7 @@ class Search:
         self.could_be[self.hidden] = could_be
         self.hidden += 1
 
-    def imagine(self) -> None:
+    def sample(self) -> None:
         """Deal the unknown cards into `world`."""
         for _ in range(4):
             self.world.copy_from(self.known)
@@ -57,47 +57,41 @@ class Search:
     def compare(self, moves: int, deals: int, depth: int, chances: MutableSequence[int]) -> None:
         """Try each move in each of `deals` deals, and note the chance of winning that it led to.
 
-        Within a deal every move meets the same deck, so that luck mostly cancels out.
+        Within a deal every move meets the same deck, so chance mostly cancels out.
         """
         with cython.nogil:
-            self._compare(moves, deals, depth, chances)
+            cell = 0
+            for _ in range(deals):
+                self.sample()
+                seed = self.world.random_bits()
+                left = moves
+                while left:
+                    self._begin(seed)
+                    self.game.play(lowest(left))
+                    chances[cell] = self._roll_out(self.known.turn, depth)
+                    left &= left - 1
+                    cell += 1
 
-    def _compare(self, moves: int, deals: int, depth: int, chances: MutableSequence[int]) -> None:
-        cell = 0
-        for _ in range(deals):
-            self.imagine()
-            luck = self.world.roll()
-            left = moves
-            while left:
-                self._begin(luck)
-                self.game.play(lowest(left))
-                chances[cell] = self._play_on(self.known.turn, depth)
-                left &= left - 1
-                cell += 1
-
-    def size_up(self, deals: int, depth: int, totals: MutableSequence[int]) -> None:
+    def sum_chances(self, deals: int, depth: int, totals: MutableSequence[int]) -> None:
         """Add up each seat's chance of winning over `deals` deals."""
         with cython.nogil:
-            self._size_up(deals, depth, totals)
+            for _ in range(deals):
+                self.sample()
+                seed = self.world.random_bits()
+                for seat in range(self.known.players):
+                    self._begin(seed)
+                    totals[seat] += self._roll_out(seat, depth)
 
-    def _size_up(self, deals: int, depth: int, totals: MutableSequence[int]) -> None:
-        for _ in range(deals):
-            self.imagine()
-            luck = self.world.roll()
-            for seat in range(self.known.players):
-                self._begin(luck)
-                totals[seat] += self._play_on(seat, depth)
-
-    def _begin(self, luck: int) -> None:
+    def _begin(self, seed: int) -> None:
         self.game.state.copy_from(self.world)
-        self.game.state.luck = luck
+        self.game.state.rng = seed
         self.game.state.stack_at_random(12)
         self.game.begin()
         for seat in range(4):
             self.game.seen[seat] = self.game.seen[seat] | self.seen[seat]
 
-    def _play_on(self, seat: int, depth: int) -> int:
-        """`seat`'s chance, as instinct rates it after `depth` more of its decisions.
+    def _roll_out(self, seat: int, depth: int) -> int:
+        """`seat`'s chance, as the network rates it after `depth` more of its decisions.
 
         Rivals are taken to find the best move only half of the time.
         """
@@ -105,14 +99,14 @@ class Search:
             turn = self.game.state.turn
             if self.game.state.phase == OVER:
                 return CERTAIN * (turn == seat)
-            moves = sensible(self.game.state.legal(), self.game.state)
+            moves = worth_rating(self.game.state.legal(), self.game.state)
             if not moves & (moves - 1):
                 move = lowest(moves)
-            elif turn == seat or self.game.state.roll() & 1:
-                move = self.instinct.choose(self.game.state, self.game.seen[turn], moves)
+            elif turn == seat or self.game.state.random_bits() & 1:
+                move = self.network.choose(self.game.state, self.game.seen[turn], moves)
                 depth -= turn == seat
                 if depth < 0:
-                    return chance(self.instinct.rating)
+                    return chance(self.network.rating)
             else:
                 move = self.game.state.any_of(random_options(moves))
             self.game.play(move)

@@ -3,9 +3,9 @@ cimport cython
 from cowcards.cowbell._core.bits cimport bit, count, mask_t, nth
 
 cdef mask_t ALL_CARDS, BEEF_IT_UPS, BELL, CALLS, COWS, DONT_HAVE_A_COWS, MAGNETS, MILK_ITS
-cdef mask_t TIPPIN_CW, TIPPINS, WILDS, WORD, LUCK_STEP, LUCK_MIX_1, LUCK_MIX_2
+cdef mask_t TIPPIN_CW, TIPPINS, WILDS, WORD, RNG_STEP, RNG_MIX_1, RNG_MIX_2
 cdef mask_t[5] IN_SCENE
-cdef mask_t[64] LOOKALIKES
+cdef mask_t[64] SAME_FACE
 cdef int BELL_CARD, DRAW, DONE, FIRST_CALL, NO_CARD, NO_SCENE, NO_COMBO
 cdef int HAND_SIZE, COMBO_SIZE, MILK_PENALTY
 cdef int TURN, MILK, COVER, BEEF, BEEF_DRAWN, CALL, OPENING_CALL, OVER
@@ -15,7 +15,7 @@ cdef int PLAYED, PLAYED_DRAWN, DREW, TOOK_BELL, FOUND_NO_BELL, HANDS_PASSED, FRO
 @cython.final
 cdef class State:
     cdef public mask_t[4] hands
-    cdef public mask_t deck, buried, luck
+    cdef public mask_t deck, buried, rng
     cdef public int top, scene, turn, phase, penalty, combo
     cdef public bint clockwise, bell_shown, journaling
     cdef readonly int players
@@ -37,7 +37,7 @@ cdef class State:
     @cython.locals(left=mask_t, index=int)
     cpdef void stack_at_random(self, int most) noexcept nogil
     cpdef void copy_from(self, State other) noexcept nogil
-    cpdef mask_t roll(self) noexcept nogil
+    cpdef mask_t random_bits(self) noexcept nogil
     cpdef int any_of(self, mask_t members) noexcept nogil
 
     cdef inline mask_t _calls(self) noexcept nogil

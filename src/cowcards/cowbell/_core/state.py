@@ -27,9 +27,6 @@ from cowcards.cowbell._core.layout import (
     FROM_PILE,
     HAND_SIZE,
     HANDS_PASSED,
-    LUCK_MIX_1,
-    LUCK_MIX_2,
-    LUCK_STEP,
     MAGNETS,
     MILK,
     MILK_ITS,
@@ -41,6 +38,9 @@ from cowcards.cowbell._core.layout import (
     OVER,
     PLAYED,
     PLAYED_DRAWN,
+    RNG_MIX_1,
+    RNG_MIX_2,
+    RNG_STEP,
     TIPPIN_CW,
     TIPPINS,
     TOOK_BELL,
@@ -54,28 +54,26 @@ if not cython.compiled:
 
 # Cython fills a C array by assignment, but not by import.
 IN_SCENE = layout.IN_SCENE
-LOOKALIKES = layout.LOOKALIKES
+SAME_FACE = layout.SAME_FACE
 
 
 class State:
-    """A whole game, hidden cards included. `play` trusts its caller to pick from `legal`.
+    """A whole game, hidden cards included. It checks nothing: `play` must be given a legal move.
 
-    The deck is a set, and a draw takes any of its cards by `luck`, so shuffling costs nothing.
+    The deck is a set, and a draw takes one of its cards at random, so shuffling costs nothing.
     A game that needs a fixed order says which cards come next with `stack`.
     """
 
     def __init__(
         self,
         players: int,
-        free_draw: bool = False,
-        stack_milk: bool = True,
-        play_penalty_wilds: bool = True,
-        milk_follows: bool = False,
-        magnet_goes_out: bool = True,
-        beef_passes_on: bool = True,
+        free_draw: bool,
+        stack_milk: bool,
+        play_penalty_wilds: bool,
+        milk_follows: bool,
+        magnet_goes_out: bool,
+        beef_passes_on: bool,
     ) -> None:
-        if not 2 <= players <= 4:
-            raise ValueError("COWBELL is for 2 to 4 players.")
         self.players = players
         self.free_draw = free_draw
         self.stack_milk = stack_milk
@@ -84,7 +82,7 @@ class State:
         self.magnet_goes_out = magnet_goes_out
         self.beef_passes_on = beef_passes_on
         self.hands = [0] * 4
-        self.deck = self.buried = self.luck = 0
+        self.deck = self.buried = self.rng = 0
         self.stacked = [0] * 64
         self.stacked_count = 0
         self.journaling = False
@@ -92,7 +90,7 @@ class State:
         self.journal_length = 0
         self._clear()
 
-    # What may be done
+    # Legal moves
 
     def legal(self) -> int:
         """The moves of the seat to act."""
@@ -128,14 +126,14 @@ class State:
         """The cards that go on the pile now, whatever else their holder has."""
         scene = IN_SCENE[self.scene]
         if self.phase == TURN:  # T1, B5
-            return scene | LOOKALIKES[self.top] | WILDS
+            return scene | SAME_FACE[self.top] | WILDS
         if self.phase == MILK:  # K1
             return MILK_ITS if self.stack_milk else 0
         if not self.milk_follows:
             scene &= ~MILK_ITS
         if self.phase == COVER:  # M2
             return scene | MAGNETS | WILDS
-        return scene | LOOKALIKES[self.top]  # B1
+        return scene | SAME_FACE[self.top]  # B1
 
     def _calls(self) -> int:
         if self.phase == OVER:
@@ -144,7 +142,7 @@ class State:
             return CALLS & ~bit(FIRST_CALL + self.scene)
         return CALLS  # P2
 
-    # What it does
+    # Dealing and making moves
 
     def deal(self, dealer: int) -> None:
         """Start a new game (S1)."""
@@ -240,7 +238,7 @@ class State:
             self._lay_drawn(card)
 
     def _pay_penalty(self) -> None:
-        """K2 and K3."""
+        """Draw the Milk It penalty (K2), and play the first wild in it that plays itself (K3)."""
         wild = NO_CARD
         for _ in range(self.penalty):
             if self.deck | self.buried:
@@ -263,14 +261,14 @@ class State:
         return card
 
     def _lay_drawn(self, wild: int) -> None:
-        """T3."""
+        """A drawn Beef It Up or Cow Tippin' plays itself (T3)."""
         self._note(PLAYED_DRAWN, wild)
         self._lay(wild)
         if self.phase == BEEF:
             self.phase = BEEF_DRAWN
 
     def _fetch_bell(self) -> None:
-        """M1. The journal reads the same for a bell in the deck as for one already in hand."""
+        """Take the COWBELL (M1). The journal can't tell one in the deck from one already held."""
         for seat in range(self.players):
             if seat != self.turn and self.hands[seat] & BELL:
                 self.hands[seat] &= ~BELL
@@ -281,7 +279,7 @@ class State:
         self._note(FOUND_NO_BELL, 0)
 
     def _pass_hands(self, clockwise: bool) -> None:
-        """P1."""
+        """Move every hand one seat (P1)."""
         self.clockwise = clockwise
         hand = self.hands[self.players - 1 if clockwise else 0]
         for step in range(self.players):
@@ -290,7 +288,7 @@ class State:
         self._note(HANDS_PASSED, clockwise)
 
     def _go_out(self) -> None:
-        """W2."""
+        """The COWBELL follows the last card, and the game ends (W2)."""
         self.hands[self.turn] = 0
         self._put_on_pile(BELL_CARD)
         self.phase = OVER
@@ -342,7 +340,7 @@ class State:
         self.stacked_count = len(cards)
 
     def stack_at_random(self, most: int) -> None:
-        """Fix the next few draws now, so that they don't depend on the luck that moves use up."""
+        """Fix the next few draws now, so that random choices of move can't change them."""
         self.stacked_count = min(most, count(self.deck))
         left = self.deck
         for index in range(self.stacked_count):
@@ -350,7 +348,7 @@ class State:
             left &= ~bit(self.stacked[index])
 
     def copy_from(self, other: "State") -> None:
-        """Take on the position of a game with the same players and rules, but not its luck."""
+        """Take on the position of a game with the same players and rules, but not its `rng`."""
         for seat in range(4):
             self.hands[seat] = other.hands[seat]
         self.deck = other.deck
@@ -364,18 +362,18 @@ class State:
         self.penalty = other.penalty
         self.combo = other.combo
 
-    # Chance
+    # Random numbers
 
-    def roll(self) -> int:
+    def random_bits(self) -> int:
         """64 random bits."""
-        self.luck = (self.luck + LUCK_STEP) & WORD
-        mixed = ((self.luck ^ self.luck >> 30) * LUCK_MIX_1) & WORD
-        mixed = ((mixed ^ mixed >> 27) * LUCK_MIX_2) & WORD
+        self.rng = (self.rng + RNG_STEP) & WORD
+        mixed = ((self.rng ^ self.rng >> 30) * RNG_MIX_1) & WORD
+        mixed = ((mixed ^ mixed >> 27) * RNG_MIX_2) & WORD
         return mixed ^ mixed >> 31
 
     def any_of(self, members: int) -> int:
         """An even pick from a set that is not empty."""
-        return nth(members, (self.roll() >> 32) * count(members) >> 32)
+        return nth(members, (self.random_bits() >> 32) * count(members) >> 32)
 
     # The journal, from which a `Game` learns what a move did
 

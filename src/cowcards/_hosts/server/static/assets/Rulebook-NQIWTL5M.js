@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-ZV4NEEXK.js";import"/assets/chunk-ENQZRTR6.js";import"/assets/chunk-JEJ7DCXT.js";import"/assets/chunk-NQE7PNKW.js";import"/assets/chunk-OE4VXSFE.js";import"/assets/chunk-DBFJWUVI.js";import"/assets/chunk-DY3BRIBR.js";export{a as Rulebook};

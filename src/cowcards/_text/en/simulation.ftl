@@ -1,0 +1,40 @@
+### What `cowcards simulate` reports. Only Python puts these into words.
+
+## A bot that can't be loaded, or goes wrong.
+
+simulation-no-class-named = Name the bot's class too, as in { $bot }:MyBot.
+simulation-rollouts = In { $bot }, the rollouts must be a whole number above 0.
+simulation-no-class = { $file } has no class { $name } with a choose(view) method.
+simulation-no-file = There is no file { $file }.
+simulation-load-failed = { $file } failed to load. { $cause }
+simulation-error-at = { $error } ({ $file }, line { $line })
+simulation-bot-failed = { $bot } failed in game { $game }. { $cause }
+simulation-bot-illegal = { $bot } chose { $move } in game { $game }. { $cause }
+
+## The table of results, and the lines under it.
+
+simulation-bot = Bot
+simulation-column-wins = Wins
+simulation-column-rate = Win rate
+simulation-column-interval = 95% interval
+simulation-column-chips = Cow chips a game
+simulation-between = { $low } to { $high }
+simulation-seats = Wins by seat, first player first: { $rates }.
+simulation-lengths = Moves a game: mean { $mean }, median { $median }; 8 in 10 take { $p10 } to { $p90 }, and the longest took { $max }.
+simulation-unfinished = Unfinished at { $cap } moves, and left out above: { $count }.
+simulation-total = { $games } games and { $moves } moves in { $seconds } s ({ $speed } moves a second). Seed: { $seed }
+
+## The charts.
+
+simulation-by-length = Lengths of { $games } games
+simulation-axis-moves = Moves in a game
+simulation-axis-share = Share of games
+simulation-by-bot = Wins by bot
+simulation-by-seat = Wins by seat
+simulation-seat =
+    { $seat ->
+        [0] first
+        [1] second
+        [2] third
+       *[3] fourth
+    }

@@ -1,0 +1,129 @@
+"""Turns the core's journal into events, and shows each seat only its own cards.
+
+This is the only code that puts hidden cards into a history.
+"""
+
+from collections.abc import Sequence
+
+from cowcards.cowbell._cards import COWBELL, DECK, Card, Phase, chips_in
+from cowcards.cowbell._core import layout
+from cowcards.cowbell._core.state import State
+from cowcards.cowbell._events import (
+    Called,
+    Cards,
+    Dealt,
+    Drew,
+    Event,
+    FoundNoBell,
+    HandsPassed,
+    Played,
+    Reshuffled,
+    Stopped,
+    TookBell,
+    Won,
+)
+from cowcards.cowbell._masks import SCENES, cards_of, direction_of
+from cowcards.cowbell._moves import Call, Done, Draw, Move
+
+Journal = list[tuple[int, int]]
+
+
+class Histories:
+    """By seat, with None for spectators: the `events` seen, and who was seen to get the `bell`."""
+
+    def __init__(self, players: int) -> None:
+        self._seats = range(players)
+        self.events: dict[int | None, list[Event]] = {seat: [] for seat in (*self._seats, None)}
+        self.bell: dict[int | None, int | None] = dict.fromkeys(self.events)
+
+    def __copy__(self) -> "Histories":
+        twin = Histories(len(self._seats))
+        twin.events = {seat: events.copy() for seat, events in self.events.items()}
+        twin.bell = self.bell.copy()
+        return twin
+
+    def add_deal(self, state: State, dealer: int, opening: Card) -> None:
+        journal = state.read_journal()
+        self.add_start(state, dealer, self._hands_as_dealt(state, journal), [opening])
+        self._add_effects(state, state.turn, Phase.TURN, journal)
+
+    def add_start(
+        self, state: State, dealer: int | None, hands: list[int], pile: Sequence[Card]
+    ) -> None:
+        sizes = tuple(hands[seat].bit_count() for seat in self._seats)
+        for seat in self.events:
+            hand = None if seat is None else cards_of(hands[seat])
+            self._show(seat, Dealt(dealer, sizes, hand, tuple(pile), SCENES[state.scene]), hand)
+
+    def add_reshuffle(self, count: int) -> None:
+        self._show_all(Reshuffled(count))
+
+    def add_move(self, state: State, seat: int, phase: Phase, move: Move) -> list[Card]:
+        """Add a move that the core has just made. Returns the cards that it put on the pile."""
+        journal = state.read_journal()
+        if isinstance(move, Draw):
+            cards = tuple([DECK[card] for what, card in journal if what == layout.DREW])
+            self._show(seat, Drew(seat, len(cards), cards, phase), cards)
+            self._show_all(Drew(seat, len(cards), None, phase), but=self.events[seat])
+        elif isinstance(move, Call):
+            self._show_all(Called(seat, move.scene))
+        elif isinstance(move, Done):
+            self._show_all(Stopped(seat, phase))
+        laid = self._add_effects(state, seat, phase, journal)
+        if state.phase == layout.OVER:
+            hands = tuple(map(cards_of, state.hands[: state.players]))
+            self._show_all(Won(seat, tuple(map(chips_in, hands)), hands))
+            self.bell = dict.fromkeys(self.events)
+            laid.append(COWBELL)
+        return laid
+
+    def _show(self, seat: int | None, event: Event, received: Cards | None) -> None:
+        self.events[seat].append(event)
+        if received and COWBELL in received:
+            self.bell[seat] = seat
+
+    def _show_all(self, event: Event, but: list[Event] | None = None) -> None:
+        for events in self.events.values():
+            if events is not but:
+                events.append(event)
+
+    def _add_effects(self, state: State, seat: int, phase: Phase, journal: Journal) -> list[Card]:
+        laid = []
+        for what, detail in journal:
+            if what in (layout.PLAYED, layout.PLAYED_DRAWN):
+                laid.append(DECK[detail])
+                self._show_all(Played(seat, DECK[detail], phase, what == layout.PLAYED_DRAWN))
+            elif what == layout.TOOK_BELL:
+                self._show_all(TookBell(seat, None if detail == layout.FROM_PILE else detail))
+                self.bell = dict.fromkeys(self.events, seat)
+            elif what == layout.FOUND_NO_BELL:
+                self._show_all(FoundNoBell(seat, held=self.bell[None] == seat))
+            elif what == layout.HANDS_PASSED:
+                self._add_pass(state)
+        return laid
+
+    def _add_pass(self, state: State) -> None:
+        for seat, holder in self.bell.items():
+            self.bell[seat] = None if holder is None else _receiver(state, holder)
+        direction = direction_of(state)
+        self._show(None, HandsPassed(direction, None, None), None)
+        for seat in self._seats:
+            gave, got = cards_of(state.hands[_receiver(state, seat)]), cards_of(state.hands[seat])
+            self._show(seat, HandsPassed(direction, gave, got), got)
+
+    def _hands_as_dealt(self, state: State, journal: Journal) -> list[int]:
+        """The hands before the opening card acted on them."""
+        hands = list(state.hands)
+        for what, giver in journal:
+            if what == layout.HANDS_PASSED:
+                return [hands[_receiver(state, seat)] for seat in self._seats]
+            if what == layout.TOOK_BELL:
+                hands[state.turn] &= ~layout.BELL
+                if giver != layout.FROM_PILE:
+                    hands[giver] |= layout.BELL
+        return hands
+
+
+def _receiver(state: State, seat: int) -> int:
+    """Who got `seat`'s hand when the hands passed."""
+    return (seat + (1 if state.clockwise else -1)) % state.players
