@@ -108,9 +108,12 @@ def test_every_card_of_thirty_can_be_touched_and_the_controls_reached(server, si
 
 def test_a_touch_lifts_a_card_and_a_wrong_card_says_why_not(server, sit):
     table = table_at(server, "mad-cow-barn milk-it-barn cat-cow-sky", RIVAL, pace="slow")
-    page = sit(table, 0, has_touch=True)
+    page = sit(table, 0, size=SMALL_PHONE, has_touch=True)
     card(page, "milk-it-barn").tap(position=corner(card(page, "milk-it-barn")))
     expect(page.locator(".cb-confirm")).to_contain_text("draws 2 and loses a turn")
+    # The lifted card and its 4 px outline stay clear of the words.
+    words, lifted = (page.locator(s).bounding_box() for s in (".cb-confirm", ".lifted .card-art"))
+    assert lifted["y"] - 4 >= words["y"] + words["height"]
     for name in ("cat-cow-sky", "mad-cow-barn"):
         card(page, name).tap(position=corner(card(page, name)))
     expect(page.locator(".toast")).to_contain_text("That doesn't match")
@@ -186,4 +189,4 @@ def test_a_hint_and_the_rules_leave_the_game_where_it_was(server, sit):
     expect(sheet(page).get_by_role("definition").first).to_contain_text("At this table: A Milk It")
     assert_accessible(page)
     button(sheet(page), "Close").click()
-    expect(page.locator(".cb-pointed")).to_have_count(1)
+    expect(page.locator(".cb-hinted")).to_have_count(1)

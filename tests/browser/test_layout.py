@@ -196,7 +196,7 @@ def test_the_end_of_cowbell_and_its_replay(server, sit):
         card(page, "cat-cow-barn").click()
         expect(page.locator(".podium")).to_be_visible()
         sweep_sheet(sweep, page, "final scores")
-        expect(page.locator(".cb-fanfare, .cb-shout")).to_have_count(0)
+        expect(page.locator(".cb-celebration, .cb-caption")).to_have_count(0)
         sweep(page, "cowbell over")
 
         page.goto(f"/r/{replay}")

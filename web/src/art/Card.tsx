@@ -1,7 +1,9 @@
-/** Whole cards, five by seven. They are decorative: whatever holds one gives it its name. */
+/** Whole cards, in the ratio 5:7. Screen readers skip them, so the parent element needs a label. */
 import { Component, type ComponentChildren } from "preact";
+import { t } from "../text";
+import type { Scene } from "../wire";
 import { BeefItUp, Cowbell, DontHaveACow, Magnet, MilkIt, Tippin } from "./actions";
-import { type Kind, readCard, SCENES, type Scene, TITLES } from "./cards";
+import { type Kind, kindTitle, readCard, SCENES } from "./cards";
 import { COW_PICTURES } from "./cows";
 import { Emblem, TIPPIN_COLOURS } from "./emblems";
 import { GOLD, INK, NIGHT, PAPER, PEN, SCENE_COLOURS, WHITE } from "./palette";
@@ -24,8 +26,8 @@ const BRASS = "#8f5606";
 const OUTSIDE = "M9 0h82a9 9 0 0 1 9 9v122a9 9 0 0 1-9 9H9a9 9 0 0 1-9-9V9a9 9 0 0 1 9-9z";
 const WINDOW = "M10 4h80a6 6 0 0 1 6 6v120a6 6 0 0 1-6 6H10a6 6 0 0 1-6-6V10a6 6 0 0 1 6-6z";
 
-/** The white border is drawn last and hides what spills over, so no card needs a clip path's id. */
-function Stock({ edge, children }: { edge: string; children: ComponentChildren }) {
+/** The white border is drawn last and covers any overflow, so no clip path is needed. */
+function Border({ edge, children }: { edge: string; children: ComponentChildren }) {
   return (
     <svg class="card-art" viewBox="0 0 100 140" aria-hidden="true">
       <g {...PEN}>{children}</g>
@@ -35,8 +37,8 @@ function Stock({ edge, children }: { edge: string; children: ComponentChildren }
   );
 }
 
-/** Squeezed to `widest` when it would come near it, so that it holds its place in any font. */
-function Words(props: { x: number; y: number; size: number; widest: number; children: string }) {
+/** Text on a card. Long text is squeezed to the width `widest`, so that it fits in any font. */
+function Label(props: { x: number; y: number; size: number; widest: number; children: string }) {
   const { x, y, size, widest, children } = props;
   const perLetter = children === children.toUpperCase() ? 0.62 : 0.5;
   return (
@@ -56,14 +58,15 @@ function Words(props: { x: number; y: number; size: number; widest: number; chil
 }
 
 function Corner({ kind, scene, colour }: { kind: Kind; scene: Scene | null; colour: string }) {
+  const sign = scene ?? (kind === "cowbell" ? "bell" : "wild");
+  const noScene = sign === "bell" ? "screen-corner-bell" : "screen-corner-wild";
   return (
     <>
       <path d="M3 3h33v25q0 9-9 9H3z" fill={colour} stroke={PAPER} stroke-width="1.2" />
       <g transform="translate(19.5 15) scale(.8)" stroke="none">
         {scene && <SceneShape scene={scene} fill={WHITE} />}
-        {kind === "cowbell" && <Sparkle x={0} y={0} size={2.4} fill={GOLD} />}
-        {!scene &&
-          kind !== "cowbell" &&
+        {sign === "bell" && <Sparkle x={0} y={0} size={2.4} fill={GOLD} />}
+        {sign === "wild" &&
           SCENES.map((name, i) => (
             <path
               key={name}
@@ -73,9 +76,9 @@ function Corner({ kind, scene, colour }: { kind: Kind; scene: Scene | null; colo
             />
           ))}
       </g>
-      <Words x={19.5} y={33.5} size={11} widest={27}>
-        {(scene ?? (kind === "cowbell" ? "bell" : "wild")).toUpperCase()}
-      </Words>
+      <Label x={19.5} y={33.5} size={11} widest={27}>
+        {t(scene ? `card-scene-${scene}` : noScene).toUpperCase()}
+      </Label>
       <g transform="translate(16 49.5) scale(.92)">
         <Emblem kind={kind} />
       </g>
@@ -94,7 +97,7 @@ export class Card extends Component<{ card: string }> {
     const Picture = PICTURES[kind];
     const colour = scene ? SCENE_COLOURS[scene].deep : kind === "cowbell" ? BRASS : NIGHT;
     return (
-      <Stock edge={colour}>
+      <Border edge={colour}>
         {scene ? (
           <Backdrop scene={scene} />
         ) : (
@@ -110,11 +113,11 @@ export class Card extends Component<{ card: string }> {
           <Picture />
         </g>
         <path d="M3 120q47-6 94 0v17H3z" fill={colour} stroke={PAPER} stroke-width="1.2" />
-        <Words x={50} y={131.5} size={13} widest={84}>
-          {TITLES[kind]}
-        </Words>
+        <Label x={50} y={131.5} size={13} widest={84}>
+          {kindTitle(kind)}
+        </Label>
         <Corner kind={kind} scene={scene} colour={colour} />
-      </Stock>
+      </Border>
     );
   }
 }
@@ -122,33 +125,20 @@ export class Card extends Component<{ card: string }> {
 /** It has no bell on it, so that a bell at a seat always means the COWBELL. */
 export function CardBack() {
   return (
-    <Stock edge={INK}>
+    <Border edge={INK}>
       <path d="M4 4h92v132H4z" fill={WHITE} stroke="none" />
       <path
         d="M4 4h30q5 12-6 16t-9 14Q12 42 4 36zM56 4h26q0 9 14 10v26q-12 6-17-5t-15-9Q50 20 56 4zM4 62q12-4 13 8t-13 18zM96 66q-12 0-12 11t12 15zM4 108q12-10 20 1t16 8q12 6 4 19H4zM66 112q8-10 18-3t2 18q-8 6-16 0t-4-15zM40 27q6-4 8 2t-4 7t-4-9z"
         fill={INK}
         stroke="none"
       />
-      <circle
-        cx="50"
-        cy="70"
-        r="30"
-        fill={SCENE_COLOURS.barn.deep}
-        stroke={PAPER}
-        stroke-width="3"
-      />
-      <circle
-        cx="50"
-        cy="70"
-        r="25.5"
-        fill="none"
-        stroke={GOLD}
-        stroke-width="1.3"
-        stroke-dasharray=".1 4"
-      />
-      <g transform="translate(50 72) scale(.58)" stroke-width="2.4">
-        <Head patch="#c08a5c" />
+      <g transform="translate(50 70)">
+        <circle r="30" fill={SCENE_COLOURS.barn.deep} stroke={PAPER} stroke-width="3" />
+        <circle r="25.5" fill="none" stroke={GOLD} stroke-width="1.3" stroke-dasharray=".1 4" />
+        <g transform="translate(0 2) scale(.58)" stroke-width="2.4">
+          <Head patch="#c08a5c" />
+        </g>
       </g>
-    </Stock>
+    </Border>
   );
 }

@@ -1,15 +1,15 @@
 /** The pictures on the action cards, the wilds and the COWBELL, centred on the origin. */
 import { GOLD, INK, PINK, RED, WHITE } from "./palette";
-import { Barrel, BellShape, Forelock, Head, Hoof, Pair, Sparkle, Tube } from "./parts";
+import { BellShape, Body, Forelock, Head, Hoof, Line, Mirrored, Sparkle, Tube } from "./parts";
 
 export function MagnetShape() {
   return (
     <>
       <path d="M-27 22C-38-10-24-30 0-30S38-10 27 22H11C19-2 14-14 0-14S-19-2-11 22z" fill={RED} />
-      <Pair>
+      <Mirrored>
         <path d="M13.8 11H30.2L27 22l-1 4H10z" fill="#e8eef4" />
         <path d="M23.5 2h0M22-10h0M12-20h0" stroke="#7d1712" stroke-width="3" />
-      </Pair>
+      </Mirrored>
       <path d="M-27-8q3-14 16-17" stroke={WHITE} stroke-width="2.2" fill="none" opacity=".7" />
     </>
   );
@@ -20,9 +20,9 @@ export function Magnet() {
     <>
       <g transform="translate(4 -11) rotate(14)">
         <MagnetShape />
-        <Pair>
+        <Mirrored>
           <path d="M19 29l-6 8h5l-3 9l10-12h-5l3-5z" fill={GOLD} stroke-width="1.1" />
-        </Pair>
+        </Mirrored>
       </g>
       <g transform="translate(-8 34) rotate(18) scale(.46)" stroke-width="3">
         <BellShape />
@@ -43,11 +43,7 @@ export function MilkIt() {
       <path d="M-26-3h52l-6 42q-20 6-40 0z" fill="#c6d2de" />
       <path d="M16-2h9l-5.7 40.4l-7 1.5z" fill="#a3b3c4" stroke="none" />
       <path d="M-28-6h56v6h-9q0 8-4 8t-4-7q-4 4-8 0h-14q0 6-4 6t-4-7h-9z" fill={WHITE} />
-      <path
-        d="M-16 22h11M-10.5 16.5v11M2 17q1-5 6-5q7 1 5 8L3 31h11"
-        fill="none"
-        stroke-width="4"
-      />
+      <Line d="M-16 22h11M-10.5 16.5v11M2 17q1-5 6-5q7 1 5 8L3 31h11" width={4} />
     </g>
   );
 }
@@ -60,10 +56,10 @@ export function DontHaveACow() {
         <Head
           patch="#b9aec9"
           eyes={
-            <Pair>
+            <Mirrored>
               <circle cx="9" cy="-9" r="6" fill={WHITE} />
               <circle cx="8" cy="-9" r="1.7" fill={INK} />
-            </Pair>
+            </Mirrored>
           }
           mouth={<ellipse cx="-2" cy="20" rx="4" ry="3.6" fill="#7b2a2c" />}
         >
@@ -79,18 +75,14 @@ export function BeefItUp() {
   const coat = "#d9864a";
   return (
     <g transform="translate(-2 1)">
-      <Pair>
+      <Mirrored>
         <path d="M14 10q2-9 9-9q6 0 8 7V-8h9q6 20 1 31q-10 8-25 4z" fill={coat} />
-        <path d="M30 8q2 3 1 7" fill="none" />
+        <Line d="M30 8q2 3 1 7" />
         <Hoof x={35.5} y={-9} turn={180} />
-      </Pair>
+      </Mirrored>
       <path d="M-22 10h44l-6 46h-32z" fill={coat} />
       <path d="M-17 10h6q11 20 22 0h6q-2 14 3 19l-4 27h-32l-4-27q5-5 3-19z" fill={GOLD} />
-      <path
-        d="M-11 33l7 7m0-7l-7 7M2 29q9-3 9 2q0 4-5 4q6 0 6 4q-1 6-10 3"
-        fill="none"
-        stroke-width="3"
-      />
+      <Line d="M-11 33l7 7m0-7l-7 7M2 29q9-3 9 2q0 4-5 4q6 0 6 4q-1 6-10 3" width={3} />
       <g transform="translate(0 -11) scale(.8)">
         <Head
           coat={coat}
@@ -127,11 +119,11 @@ export function Tippin({ flipped, colour }: { flipped: boolean; colour: string }
         <Hoof x={-10} y={-26} turn={177} />
         <Hoof x={7} y={-26} turn={184} />
         <Hoof x={19} y={-23} turn={200} />
-        <Barrel patch={INK} />
+        <Body patch={INK} />
         <path d="M-9-13q7-9 14 0q-7 4-14 0z" fill={PINK} />
         <g transform="translate(23 5) rotate(42) scale(.62)" stroke-width="2.4">
           <Head
-            eyes={<path d="M-13-12l7 4l-7 4M13-12l-7 4l7 4" fill="none" />}
+            eyes={<Line d="M-13-12l7 4l-7 4M13-12l-7 4l7 4" />}
             mouth={<ellipse cy="19" rx="5" ry="4" fill="#7b2a2c" />}
           >
             <Forelock fill={INK} />
@@ -148,12 +140,7 @@ export function Cowbell() {
       <g transform="rotate(10) scale(1.2)" stroke-width="1.5">
         <BellShape />
       </g>
-      <path
-        d="M30-14q6 8 5 18M36-21q8 12 6 26M-32 2q-5 8-4 16"
-        fill="none"
-        stroke="#9a5a06"
-        stroke-width="2"
-      />
+      <Line d="M30-14q6 8 5 18M36-21q8 12 6 26M-32 2q-5 8-4 16" colour="#9a5a06" width={2} />
       <Sparkle x={26} y={-40} size={1.4} />
       <Sparkle x={24} y={41} />
     </g>

@@ -1,23 +1,22 @@
 /** The nine cows. Each has its own colour and outline, so that it reads at thumbnail size. */
-import type { FunctionComponent } from "preact";
-import type { Cow } from "./cards";
 import { GOLD, HORN, INK, NIGHT, PINK, RED, WHITE } from "./palette";
 import {
-  Barrel,
-  Bust,
+  Body,
   Daisy,
   Eyes,
   Forelock,
   Grin,
   Head,
   Hoof,
-  Pair,
+  Line,
+  Mirrored,
+  Shoulders,
   ShutEyes,
   Sparkle,
   Tube,
 } from "./parts";
 
-export function Shades() {
+function Shades() {
   return (
     <>
       <path d="M-20-14h40v3q-1 11-10 11q-7 0-8-9h-4q-1 9-8 9q-9 0-10-11z" fill="#241a38" />
@@ -36,7 +35,7 @@ function Cowabunga() {
       <path d="M-56 22q1-24 19-25q12 0 12 10q-6-2-8 3q-5-4-8 3q-6-2-7 6q-5-1-8 3z" fill={WHITE} />
       <g transform="rotate(-11)">
         <path d="M-40 37q38-13 82-3q-32 19-82 10q-3-3 0-7z" fill="#ff8a2a" />
-        <path d="M-38 40.5q38 0 72-5.5" stroke="#ffe66b" stroke-width="2.5" fill="none" />
+        <Line d="M-38 40.5q38 0 72-5.5" colour="#ffe66b" width={2.5} />
         <Tube d="M-7 22l-7 5l-2 6M8 22l8 3l1 6" colour={WHITE} />
         <Hoof x={-16} y={33} />
         <Hoof x={17} y={31} />
@@ -55,7 +54,7 @@ function Cowabunga() {
           </Head>
         </g>
       </g>
-      <path d="M-22 49q4 3 8 0t8 0M14 45q4 3 8 0t8 0" stroke={WHITE} fill="none" />
+      <Line d="M-22 49q4 3 8 0t8 0M14 45q4 3 8 0t8 0" colour={WHITE} />
     </>
   );
 }
@@ -63,8 +62,8 @@ function Cowabunga() {
 function BrownCow() {
   return (
     <g transform="translate(0 4)">
-      <Bust fill="#7a4322" />
-      <path d="M-20 34l-2 9M-9 38v9M9 38v9M20 34l2 9" stroke="#562c14" fill="none" />
+      <Shoulders fill="#7a4322" />
+      <Line d="M-20 34l-2 9M-9 38v9M9 38v9M20 34l2 9" colour="#562c14" />
       <Head
         coat="#9c5a2e"
         muzzle="#e9b98d"
@@ -75,8 +74,8 @@ function BrownCow() {
           d="M0-32C-16-33-24-21-23-8l6-6l2 3l6-7l6 7l3-6l4 6l6-7l5 6l2-2l6 6C24-21 16-33 0-32z"
           fill="#b96c32"
         />
-        <path d="M-3-27q-7 3-9 9M4-27q6 2 8 7" stroke="#7a4322" fill="none" />
-        <path d="M5 20q13 5 22-1" stroke="#2f7d32" stroke-width="2.2" fill="none" />
+        <Line d="M-3-27q-7 3-9 9M4-27q6 2 8 7" colour="#7a4322" />
+        <Line d="M5 20q13 5 22-1" colour="#2f7d32" width={2.2} />
         <Daisy x={29} y={16} size={1.15} />
       </Head>
     </g>
@@ -87,12 +86,12 @@ export function Coin({ x, y, size = 1 }: { x: number; y: number; size?: number }
   return (
     <g transform={`translate(${x} ${y}) scale(${size})`}>
       <circle r="9" fill={GOLD} />
-      <path d="M3-3q-6-3-6 .5q0 2 3 2.5t3 2.5q0 3.5-6.5.5M0-6v12" fill="none" stroke="#7a4a08" />
+      <Line d="M3-3q-6-3-6 .5q0 2 3 2.5t3 2.5q0 3.5-6.5.5M0-6v12" colour="#7a4a08" />
     </g>
   );
 }
 
-export function TopHat() {
+function TopHat() {
   return (
     <>
       <path d="M-13-23l-3-27q16-5 32 0l-3 27z" fill="#2c2836" />
@@ -106,7 +105,7 @@ export function TopHat() {
 function CashCow() {
   return (
     <g transform="translate(0 5)">
-      <Bust fill="#2c2836" />
+      <Shoulders fill="#2c2836" />
       <path d="M-13 22L0 54l13-32z" fill={WHITE} />
       <path d="M0 32l-11-5v11l11-5l11 5V27z" fill="#35b765" />
       <Head
@@ -115,7 +114,7 @@ function CashCow() {
         mouth={<path d="M-10 16q10 4 21-2q-3 9-11 9q-7 0-10-7z" fill={WHITE} />}
       >
         <circle cx="9" cy="-8" r="7.5" fill="#dff6ff66" stroke="#9a6408" stroke-width="2" />
-        <path d="M16-5q11 10 8 30" fill="none" stroke="#9a6408" stroke-width="1.2" />
+        <Line d="M16-5q11 10 8 30" colour="#9a6408" width={1.2} />
         <g transform="rotate(6)">
           <TopHat />
         </g>
@@ -146,26 +145,21 @@ function CatCow() {
           </>
         }
         eyes={
-          <Pair>
+          <Mirrored>
             <path d="M3.5-6q1-9 12-7q1 10-12 7z" fill="#c5f05a" />
             <ellipse cx="9.5" cy="-9" rx="1" ry="3" fill={INK} />
-          </Pair>
+          </Mirrored>
         }
-        mouth={<path d="M-9 17q4.5 6 9-1q4.5 7 9 1" fill="none" />}
+        mouth={<Line d="M-9 17q4.5 6 9-1q4.5 7 9 1" />}
       >
         <path d="M0-25v8M-6-24l1 5M6-24l-1 5" stroke="#c65a12" stroke-width="2.4" />
-        <Pair>
+        <Mirrored>
           <path d="M17 9l17-5M18 13h17M17 17l15 5" stroke-width="1.2" />
-        </Pair>
+        </Mirrored>
       </Head>
       <g transform="translate(-25 40)">
         <circle r="11" fill="#b565d9" />
-        <path
-          d="M-9-5q10 0 17 11M-4-10q9 2 14 10M-10 3q6-1 10 7"
-          fill="none"
-          stroke="#67288a"
-          stroke-width="1.2"
-        />
+        <Line d="M-9-5q10 0 17 11M-4-10q9 2 14 10M-10 3q6-1 10 7" colour="#67288a" width={1.2} />
       </g>
     </>
   );
@@ -179,15 +173,15 @@ function HolyCow() {
   return (
     <g transform="translate(0 2)">
       <circle cy="-10" r="39" fill="#fff6b8" stroke="none" opacity=".9" />
-      <Pair>
+      <Mirrored>
         <path d="M14 32C18 14 30 12 40 0q5 10-1 17q5 6-3 12q2 8-8 9q-6 6-14-6z" fill={WHITE} />
-        <path d="M39 17q-5 4-10 5M36 29q-5 1-9 0" fill="none" stroke-width="1.2" />
-      </Pair>
+        <Line d="M39 17q-5 4-10 5M36 29q-5 1-9 0" width={1.2} />
+      </Mirrored>
       <path d="M-21 60C-23 34-16 20 0 20S23 34 21 60z" fill="#efe6ff" />
-      <Pair>
+      <Mirrored>
         <Tube d="M16 42L5 38" colour={WHITE} />
         <Hoof x={5} y={38} turn={135} />
-      </Pair>
+      </Mirrored>
       <Head eyes={<ShutEyes />}>
         <Forelock fill="#fff0b0" />
       </Head>
@@ -216,7 +210,7 @@ export function Stetson() {
 function CowPoke() {
   return (
     <g transform="translate(0 3)">
-      <Bust fill="#4a78b8" />
+      <Shoulders fill="#4a78b8" />
       <Tube d="M-36 38a9 12 0 1 0 18 0a9 12 0 1 0-18 0q1 14 14 15" colour="#ecc77c" width={2} />
       <path d="M-21 21h42q-3 15-21 26q-18-11-21-26z" fill={RED} />
       <path d="M-9 32h0M0 39h0M9 32h0M0 31h0" stroke={WHITE} stroke-width="2.8" />
@@ -234,10 +228,10 @@ function CowPoke() {
             <>
               <ellipse cx="-9" cy="-7" rx="3.2" ry="3.9" fill={INK} stroke="none" />
               <circle cx="-8" cy="-8.5" r="1.3" fill={WHITE} stroke="none" />
-              <path d="M14-10l-8 3.5l8 1.5" fill="none" stroke-width="2" />
+              <Line d="M14-10l-8 3.5l8 1.5" width={2} />
             </>
           }
-          mouth={<path d="M-7 19q9 4 16-3" fill="none" />}
+          mouth={<Line d="M-7 19q9 4 16-3" />}
         >
           <Stetson />
           <Tube d="M7 19l22-6" colour="#f5d45c" width={1} />
@@ -252,17 +246,17 @@ function MadCow() {
   const coat = "#8e3fb5";
   return (
     <>
-      <Bust fill="#74309a" />
+      <Shoulders fill="#74309a" />
       <Head
         coat={coat}
         muzzle="#ff9d9d"
         horn={<path d="M10-25C20-25 24-31 23-42C34-32 29-18 17-16z" fill={WHITE} />}
         eyes={
-          <Pair>
+          <Mirrored>
             <path d="M3-8l13-7q3 13-7 13q-6 0-6-6z" fill={WHITE} />
             <circle cx="8" cy="-6.5" r="1.5" fill={INK} />
             <path d="M2-9l15-8" stroke-width="3.4" />
-          </Pair>
+          </Mirrored>
         }
         mouth={
           <>
@@ -273,10 +267,10 @@ function MadCow() {
       >
         <path d="M-10-24l-3-11l7 5l3-13l6 11l7-7l-1 9l4 1l-5 6l-8 2z" fill="#ff5a2e" />
       </Head>
-      <Pair>
+      <Mirrored>
         <path d="M13 12q9 1 13 5q8-4 10 3q7 4 1 10q-1 8-9 5q-9 1-7-9q-2-8-8-14z" fill={WHITE} />
-        <path d="M27 28q1-5 5-3" fill="none" stroke-width="1.1" />
-      </Pair>
+        <Line d="M27 28q1-5 5-3" width={1.1} />
+      </Mirrored>
       <path d="M-3 34l-5 10h6l-2 9l11-13H1l3-6z" fill={GOLD} stroke-width="1.2" />
     </>
   );
@@ -287,20 +281,10 @@ function SeaCow() {
   return (
     <>
       <circle cy="4" r="41" fill="#0f6f94" />
-      <path
-        d="M-29 34q-6-7-2-13t-2-12M-22 39q3-6 0-12"
-        stroke="#59d07c"
-        stroke-width="3"
-        fill="none"
-      />
+      <Line d="M-29 34q-6-7-2-13t-2-12M-22 39q3-6 0-12" colour="#59d07c" width={3} />
       <path d="M25 34q-5-14 3-21q5 4 4 10q6-2 10 3q-4 10-17 8z" fill="#ff8fa8" />
       <path d="M-19 6C-25 36-4 50 14 45q13-4 16-16q-15 8-13-23z" fill={coat} />
-      <path
-        d="M-8 30q3 4 6 0q3 4 6 0q3 4 6 0M-2 37q3 4 6 0q3 4 6 0"
-        fill="none"
-        stroke="#2c8f93"
-        stroke-width="1.2"
-      />
+      <Line d="M-8 30q3 4 6 0q3 4 6 0q3 4 6 0M-2 37q3 4 6 0q3 4 6 0" colour="#2c8f93" width={1.2} />
       <path d="M-16 15q-13 1-16 10q11 3 18-3z" fill={coat} />
       <g transform="translate(-3 -8) rotate(-8) scale(.88)">
         <Tube d="M8 19q21 5 21-13V-40" colour="#ff7a2e" width={4} />
@@ -343,7 +327,7 @@ function MoonCow() {
       <Sparkle x={14} y={18} size={0.5} />
       <g transform="translate(0 27) rotate(-12)">
         <Crescent />
-        <path d="M-15 1q2.5 3 5 0M-8 12q4 3 8 1" fill="none" stroke-width="1.3" />
+        <Line d="M-15 1q2.5 3 5 0M-8 12q4 3 8 1" width={1.3} />
       </g>
       <g transform="translate(-4 -14) rotate(-16) scale(.92)">
         <Tube d="M-23-5q-7-2-8-10" colour={WHITE} width={1.6} />
@@ -353,7 +337,7 @@ function MoonCow() {
         <Hoof x={-24} y={20} turn={50} />
         <Hoof x={32} y={15} turn={-62} />
         <Hoof x={22} y={21} turn={-45} />
-        <Barrel patch={INK} />
+        <Body patch={INK} />
         <g transform="translate(23 -11) rotate(20) scale(.64)" stroke-width="2.3">
           <Head eyes={<ShutEyes />} mouth={<Grin />}>
             <Forelock fill={INK} />
@@ -364,7 +348,7 @@ function MoonCow() {
   );
 }
 
-export const COW_PICTURES: Record<Cow, FunctionComponent> = {
+export const COW_PICTURES = {
   cowabunga: Cowabunga,
   "brown-cow": BrownCow,
   "cash-cow": CashCow,

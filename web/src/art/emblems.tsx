@@ -4,7 +4,7 @@ import { MagnetShape, TurnArrow } from "./actions";
 import type { Kind } from "./cards";
 import { Coin, Crescent, Halo, Stetson } from "./cows";
 import { GOLD, NIGHT, RED, WHITE } from "./palette";
-import { BellShape, Daisy } from "./parts";
+import { BellShape, Daisy, Line } from "./parts";
 
 export const TIPPIN_COLOURS = { "tippin-cw": "#ff8a2a", "tippin-ccw": "#19c2c9" };
 
@@ -53,30 +53,18 @@ const EMBLEMS: Record<Kind, [string, ComponentChildren]> = {
   magnet: [WHITE, scaled(0.26, <MagnetShape />, 0.5)],
   "milk-it": [
     WHITE,
-    <path
-      key="two"
-      d="M-8 0h6M-5-3v6M1-3q1-2.5 3-2.5q4 .5 2.5 4L1.5 5H7"
-      fill="none"
-      stroke-width="2"
-    />,
+    <Line key="two" d="M-8 0h6M-5-3v6M1-3q1-2.5 3-2.5q4 .5 2.5 4L1.5 5H7" width={2} />,
   ],
   "dont-have-a-cow": [
     WHITE,
-    <path
-      key="no"
-      d="M-7 0A7 7 0 1 0 7 0A7 7 0 1 0-7 0M-5-4.5L5 4.5"
-      fill="none"
-      stroke={RED}
-      stroke-width="2.6"
-    />,
+    <Line key="no" d="M-7 0A7 7 0 1 0 7 0A7 7 0 1 0-7 0M-5-4.5L5 4.5" colour={RED} width={2.6} />,
   ],
   "beef-it-up": [
     GOLD,
-    <path
+    <Line
       key="three"
       d="M-7-2l4.5 4.5m0-4.5l-4.5 4.5M1.5-4.5q5-1.5 5 1.5q0 2.5-3 2.5q3.5 0 3.5 3q-1 3.5-5.5 2"
-      fill="none"
-      stroke-width="2"
+      width={2}
     />,
   ],
   "tippin-cw": [

@@ -16,9 +16,11 @@ export const PEN = {
   "stroke-linecap": "round",
 } as const;
 
+/** From dark to light. `dusk` is the mat's colour in the dark theme. */
 export const SCENE_COLOURS = {
-  barn: { deep: "#c22f28", mid: "#f08672", pale: "#ffd9cd" },
-  fence: { deep: "#7d4f22", mid: "#cf9f5e", pale: "#f7e4bb" },
-  field: { deep: "#27793a", mid: "#7cc75f", pale: "#dcf3bf" },
-  sky: { deep: "#1b68bd", mid: "#7cc0f4", pale: "#cfeaff" },
+  barn: { deep: "#c22f28", dusk: "#d75649", mid: "#f08672", pale: "#ffd9cd" },
+  fence: { deep: "#7d4f22", dusk: "#a2733d", mid: "#cf9f5e", pale: "#f7e4bb" },
+  field: { deep: "#27793a", dusk: "#4d9c4b", mid: "#7cc75f", pale: "#dcf3bf" },
+  sky: { deep: "#1b68bd", dusk: "#4790d6", mid: "#7cc0f4", pale: "#cfeaff" },
+  none: { deep: NIGHT, dusk: "#665392", mid: "#9c86d4" },
 } as const;

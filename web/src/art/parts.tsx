@@ -7,13 +7,18 @@ interface Children {
 }
 
 /** Draws its children, and their mirror image. */
-export function Pair({ children }: Children) {
+export function Mirrored({ children }: Children) {
   return (
     <>
       <g>{children}</g>
       <g transform="scale(-1 1)">{children}</g>
     </>
   );
+}
+
+/** An open stroke. Its colour and width default to the outline's. */
+export function Line({ d, colour, width }: { d: string; colour?: string; width?: number }) {
+  return <path d={d} fill="none" stroke={colour} stroke-width={width} />;
 }
 
 /** A thick outlined stroke: a leg, a tail or a rope. */
@@ -111,10 +116,10 @@ export function Head({ coat = WHITE, patch, muzzle = PINK, children, ...parts }:
   } = parts;
   return (
     <>
-      <Pair>
+      <Mirrored>
         {ear}
         {horn}
-      </Pair>
+      </Mirrored>
       <path d={SKULL} fill={coat} stroke="none" />
       {patch && (
         <path
@@ -128,17 +133,15 @@ export function Head({ coat = WHITE, patch, muzzle = PINK, children, ...parts }:
       <path d="M-23 13C-23 3-13 0 0 0S23 3 23 13S13 27 0 27S-23 23-23 13z" fill={muzzle} />
       <g stroke="none">
         <ellipse
-          cx="-13"
-          cy="6.5"
           rx="4"
           ry="1.7"
-          transform="rotate(-20 -13 6.5)"
+          transform="translate(-13 6.5) rotate(-20)"
           fill={WHITE}
           opacity=".5"
         />
-        <Pair>
+        <Mirrored>
           <ellipse cx="8" cy="10" rx="2.1" ry="2.9" fill={INK} opacity=".7" />
-        </Pair>
+        </Mirrored>
       </g>
       {mouth}
       {children}
@@ -150,13 +153,13 @@ export function Forelock({ fill }: { fill: string }) {
   return <path d="M-8-25q-2-7 4-6q1-6 6-2q6-2 6 4q3 7-4 7q-3 4-6 0q-5 2-6-3z" fill={fill} />;
 }
 
-/** Shoulders, running off the bottom of the picture. */
-export function Bust({ fill }: { fill: string }) {
+/** They run off the bottom of the picture. */
+export function Shoulders({ fill }: { fill: string }) {
   return <path d="M-31 62C-32 34-22 20 0 20S32 34 31 62z" fill={fill} />;
 }
 
 /** A cow seen from the side, without legs or head. */
-export function Barrel({ patch }: { patch: string }) {
+export function Body({ patch }: { patch: string }) {
   return (
     <>
       <rect x="-25" y="-14" width="50" height="28" rx="14" fill={WHITE} />

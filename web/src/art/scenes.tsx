@@ -1,6 +1,12 @@
 /** The four scenes: a shape for each, and the backdrop of its cards (100 by 140). */
-import type { Scene } from "./cards";
+import type { Scene } from "../wire";
 import { SCENE_COLOURS, WHITE } from "./palette";
+
+/** A scene's colours as CSS variables. */
+export function sceneStyle(scene: Scene | null) {
+  const { deep, dusk, mid } = SCENE_COLOURS[scene ?? "none"];
+  return { "--deep": deep, "--dusk": dusk, "--mid": mid };
+}
 
 /** Each fills a square from -12 to 12. */
 const SHAPES: Record<Scene, string> = {
@@ -80,33 +86,15 @@ export function Backdrop({ scene }: { scene: Scene }) {
   );
 }
 
-/** Rays from the middle of the picture to the card's edge, coloured in turn. */
-export function Rays({ colours }: { colours: readonly string[] }) {
-  const edge = [
-    "4 4",
-    "35 4",
-    "65 4",
-    "96 4",
-    "96 37",
-    "96 70",
-    "96 103",
-    "96 136",
-    "65 136",
-    "35 136",
-    "4 136",
-    "4 103",
-    "4 70",
-    "4 37",
-  ];
+/** Where every other ray meets the card's edge. */
+const RAY_ENDS = ["35 4H65", "96 4V37", "96 70V103", "96 136H65", "35 136H4", "4 103V70", "4 37V4"];
+
+/** Rays from the middle of the picture to the card's edge, in two colours. */
+export function Rays({ colours: [ground, ray] }: { colours: [string, string] }) {
   return (
     <g stroke="none">
-      {edge.map((corner, i) => (
-        <path
-          key={corner}
-          d={`M54 72L${corner}L${edge[(i + 1) % edge.length]}z`}
-          fill={colours[i % colours.length]}
-        />
-      ))}
+      <path d="M4 4h92v132H4z" fill={ground} />
+      <path d={RAY_ENDS.map((end) => `M54 72L${end}z`).join("")} fill={ray} />
     </g>
   );
 }

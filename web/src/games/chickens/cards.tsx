@@ -1,9 +1,9 @@
 import { PEN } from "../../art/palette";
 import { t } from "../../text";
-import { classes, useStore } from "../../ui";
+import { useStore } from "../../ui";
 import { rowName } from "./names";
 import { options } from "./options";
-import "./pieces.css";
+import "./cards.css";
 import { ROW_LENGTH, type Suit, SuitShape, suitsOf } from "./suits";
 
 const GRAPES = [
@@ -14,6 +14,8 @@ const GRAPES = [
   [15, 14.2],
   [12, 19.7],
 ] as const;
+
+const COLOURS = { S: "#7a45b8", H: "#ee6f12", D: "#ffd92e", C: "#2f9a48" };
 
 /** Each colour also has a crop, for players who cannot tell the colours apart. */
 const CROPS = {
@@ -50,19 +52,18 @@ const CROPS = {
 /** One card, or the place for one. It is `--card` high. */
 export function SuitCard({ suit }: { suit: Suit | null }) {
   const { faces } = useStore(options);
+  if (!suit) return <span class="cc-card empty" />;
   return (
-    <span key={suit} class={classes("cc-card", suit ? `${faces} suit-${suit}` : "empty")}>
-      {suit && (
-        <svg class="cc-pip" viewBox="0 0 24 24" aria-hidden="true">
-          {faces === "suits" ? (
-            <SuitShape suit={suit} />
-          ) : (
-            <g {...PEN} stroke-width="1.2">
-              {CROPS[suit]}
-            </g>
-          )}
-        </svg>
-      )}
+    <span key={suit} class={`cc-card ${faces} suit-${suit}`} style={{ "--colour": COLOURS[suit] }}>
+      <svg class="cc-pip" viewBox="0 0 24 24" aria-hidden="true">
+        {faces === "suits" ? (
+          <SuitShape suit={suit} />
+        ) : (
+          <g {...PEN} stroke-width="1.2">
+            {CROPS[suit]}
+          </g>
+        )}
+      </svg>
     </span>
   );
 }

@@ -4,10 +4,10 @@ import { t } from "../../text";
 import { Button, classes, useStore } from "../../ui";
 import type { CowbellView } from "../../wire";
 import { options } from "./options";
-import { canPlay, effectOf, isCalling, type Namer, prompt } from "./words";
+import { canPlay, effectOf, isCalling, type NameOf, prompt } from "./wording";
 
 /** Says whose turn it is and what they face. */
-export function Prompt({ view, name }: { view: CowbellView; name: Namer }) {
+export function Prompt({ view, name }: { view: CowbellView; name: NameOf }) {
   const [headline, advice] = prompt(view, name);
   return (
     <p class={classes("cb-prompt", name(view.turn) === null && "yours")}>
@@ -19,20 +19,21 @@ export function Prompt({ view, name }: { view: CowbellView; name: Namer }) {
 interface ConfirmProps {
   view: CowbellView;
   card: string;
-  onPlay: () => void;
+  onMove: (move: string) => void;
 }
 
-/** Takes the prompt's place while a card is lifted. */
-export function Confirm({ view, card, onPlay }: ConfirmProps) {
+/** Replaces the prompt while a card is lifted. */
+export function Confirm({ view, card, onMove }: ConfirmProps) {
+  const play = () => onMove(`play ${card}`);
+  const title = cardTitle(card);
   return (
     <div class="cb-confirm">
       <Card card={card} />
       <p>
-        <b class="name">{cardTitle(card)}</b>{" "}
-        <span>{effectOf(card, view) ?? t("cowbell-tap-again")}</span>
+        <b class="name">{title}</b> <span>{effectOf(card, view) ?? t("cowbell-tap-again")}</span>
       </p>
-      <Button tone="gold" label={`Play ${cardTitle(card)}`} onClick={onPlay}>
-        Play
+      <Button tone="gold" label={t("screen-play-card", { card: title })} onClick={play}>
+        {t("screen-play")}
       </Button>
     </div>
   );
@@ -40,28 +41,29 @@ export function Confirm({ view, card, onPlay }: ConfirmProps) {
 
 interface MainProps {
   view: CowbellView;
-  pointed: string | null;
+  hinted: string | null;
   onMove: (move: string) => void;
   onCall: () => void;
 }
 
-/** The one move that isn't a card. It is always there, so that it never drops the focus. */
-export function MainButton({ view, pointed, onMove, onCall }: MainProps) {
+/** Draws, ends the turn or calls a scene. It is never removed, so it never loses the focus. */
+export function MainButton({ view, hinted, onMove, onCall }: MainProps) {
   const calling = isCalling(view) && view.legal.length > 0;
   const move = view.legal.includes("done") ? "done" : "draw";
   const allowed = calling || view.legal.includes(move);
   // A short deck may hold less than the penalty, and the advice has the true count.
   const owed = allowed && view.phase === "milk" ? view.advice?.args?.count : undefined;
-  const draw = owed === 0 ? "Pass" : owed ? `Draw ${owed}` : "Draw";
-  const done = view.phase === "turn" || view.phase === "cover" ? "Pass" : "End turn";
+  const draw =
+    typeof owed === "number" ? t("screen-draw-penalty", { count: owed }) : t("screen-draw");
+  const done = t("screen-done", { phase: view.phase });
   return (
     <Button
       tone={allowed && !canPlay(view) ? "gold" : "plain"}
-      class={classes("cb-main", allowed && pointed === move && "cb-pointed")}
+      class={classes("cb-main", allowed && hinted === move && "cb-hinted")}
       disabled={!allowed}
       onClick={calling ? onCall : () => onMove(move)}
     >
-      {calling ? "Call a scene" : { draw, done }[move]}
+      {calling ? t("screen-call") : { draw, done }[move]}
     </Button>
   );
 }
@@ -73,10 +75,10 @@ export function SortButton() {
       tone="quiet"
       icon="sort"
       class="cb-sort"
-      label={`Sort by ${next}`}
+      label={t(`screen-sort-${next}`)}
       onClick={() => options.patch({ order: next })}
     >
-      <span>by {next}</span>
+      <span>{t(`screen-sort-${next}-short`)}</span>
     </Button>
   );
 }

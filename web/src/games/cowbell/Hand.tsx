@@ -1,20 +1,20 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../../art/Card";
 import { cardTitle } from "../../art/cards";
+import { t } from "../../text";
 import { classes } from "../../ui";
-import { type Held, layOut } from "./fan";
+import { type HandCard, layOut } from "./handLayout";
 import "./hand.css";
-import { cardCount } from "./words";
 
 interface HandProps {
   label: string;
-  cards: Held[];
+  cards: HandCard[];
   legal: readonly string[];
   /** The key of the card that is lifted, ready to play. */
   lifted: string | null;
-  /** The move to point out. */
-  pointed: string | null;
-  onPick: (held: Held) => void;
+  /** The move that the hint suggests. */
+  hinted: string | null;
+  onPick: (held: HandCard) => void;
 }
 
 function useSize() {
@@ -33,42 +33,37 @@ function useSize() {
 }
 
 /** One tab stop. Left and Right go through the cards, Up and Down through the playable ones. */
-export function Hand({ label, cards, legal, lifted, pointed, onPick }: HandProps) {
+export function Hand({ label, cards, legal, lifted, hinted, onPick }: HandProps) {
   const [room, { width, height }] = useSize();
-  const fan = layOut(cards.length, width, height);
+  const layout = layOut(cards.length, width, height);
   const list = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<string | null>(null);
   const playable = cards.map(({ card }) => legal.includes(`play ${card}`));
-  const hinted = cards.findIndex(({ card }) => pointed === `play ${card}`);
-  const stop = [
-    cards.findIndex(({ key }) => key === focused),
-    hinted,
-    playable.indexOf(true),
-    0,
-  ].find((i) => i >= 0);
+  const hintedAt = cards.findIndex(({ card }) => hinted === `play ${card}`);
+  const focusedAt = cards.findIndex(({ key }) => key === focused);
+  const tabStop = [focusedAt, hintedAt, playable.indexOf(true)].find((i) => i >= 0) ?? 0;
 
-  // A table that is too tall for its screen shows the picker or the hand when there is a choice.
+  // If the table is taller than the screen, scroll to the picker or the hand when it is needed.
   const choosing = legal.length > 0;
   useLayoutEffect(() => {
     const table = list.current?.closest(".cb");
     const picker = table?.querySelector(".cb-picker");
     if (picker) picker.scrollIntoView({ block: "nearest" });
     else if (choosing) table?.scrollTo({ top: table.scrollHeight });
-  }, [legal.join(), fan.height]);
+  }, [legal.join(), layout.height]);
 
   useLayoutEffect(() => {
-    list.current?.children[hinted]?.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }, [hinted]);
+    list.current?.children[hintedAt]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [hintedAt]);
 
   function onKeyDown(event: KeyboardEvent) {
-    const at = stop ?? 0;
-    const ring = cards.map((_, i) => (at + 1 + i) % cards.length);
-    const back = [...ring.slice(0, -1).reverse(), at];
+    const ahead = cards.map((_, i) => (tabStop + 1 + i) % cards.length);
+    const behind = [...ahead.slice(0, -1).reverse(), tabStop];
     const next = {
-      ArrowRight: ring[0],
-      ArrowLeft: back[0],
-      ArrowDown: ring.find((i) => playable[i]),
-      ArrowUp: back.find((i) => playable[i]),
+      ArrowRight: ahead[0],
+      ArrowLeft: behind[0],
+      ArrowDown: ahead.find((i) => playable[i]),
+      ArrowUp: behind.find((i) => playable[i]),
       Home: 0,
       End: cards.length - 1,
     }[event.key];
@@ -84,14 +79,15 @@ export function Hand({ label, cards, legal, lifted, pointed, onPick }: HandProps
         ref={list}
         class={classes("cb-fan", choosing && "choosing")}
         role="toolbar"
-        aria-label={`${label}, ${cardCount(cards.length)}`}
+        aria-label={label}
         data-hand
-        style={{ height: fan.height, "--card": `${fan.cardWidth}px` }}
+        style={{ height: layout.height, "--card": `${layout.cardWidth}px` }}
         onKeyDown={onKeyDown}
       >
         {width > 0 &&
           cards.map((held, i) => {
-            const { x = 0, y = 0, tilt = 0 } = fan.places[i] ?? {};
+            const { x = 0, y = 0, tilt = 0 } = layout.places[i] ?? {};
+            const title = cardTitle(held.card);
             return (
               <button
                 key={held.key}
@@ -99,11 +95,11 @@ export function Hand({ label, cards, legal, lifted, pointed, onPick }: HandProps
                 class={classes(
                   "cb-held",
                   held.key === lifted && "lifted",
-                  i === hinted && "cb-pointed",
+                  i === hintedAt && "cb-hinted",
                 )}
                 style={{ translate: `${x}px ${y}px`, "--tilt": tilt }}
-                tabIndex={i === stop ? 0 : -1}
-                aria-label={`${cardTitle(held.card)}${playable[i] ? ", playable" : ""}`}
+                tabIndex={i === tabStop ? 0 : -1}
+                aria-label={playable[i] ? t("screen-playable", { card: title }) : title}
                 data-card={held.card}
                 data-playable={playable[i] || undefined}
                 onFocus={() => setFocused(held.key)}

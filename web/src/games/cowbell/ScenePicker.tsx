@@ -1,32 +1,33 @@
 import { readCard, SCENES, sceneTitle } from "../../art/cards";
-import { Backdrop, SceneIcon } from "../../art/scenes";
+import { Backdrop, SceneIcon, sceneStyle } from "../../art/scenes";
+import { t } from "../../text";
 import { Button, classes } from "../../ui";
 import "./picker.css";
 import type { CowbellView } from "../../wire";
 
 interface PickerProps {
   view: CowbellView;
-  pointed: string | null;
+  hinted: string | null;
   onMove: (move: string) => void;
   onClose: () => void;
 }
 
-/** It is not modal, and leaves the hand in sight: the hand is what the choice depends on. */
-export function ScenePicker({ view, pointed, onMove, onClose }: PickerProps) {
+/** Asks which scene to call. It is not modal, because the choice depends on seeing the hand. */
+export function ScenePicker({ view, hinted, onMove, onClose }: PickerProps) {
   return (
-    <fieldset class="cb-picker panel" aria-label="Call a scene">
-      <h2>Call a scene</h2>
+    <fieldset class="cb-picker panel" aria-label={t("screen-call")}>
+      <h2>{t("screen-call")}</h2>
       <div class="cb-picker-scenes">
         {SCENES.map((scene) => {
           const move = `call ${scene}`;
           const allowed = view.legal.includes(move);
-          const held = view.hand.filter((card) => readCard(card).scene === scene).length;
+          const count = view.hand.filter((card) => readCard(card).scene === scene).length;
           return (
             <button
               key={scene}
               type="button"
-              class={classes(`cb-${scene}`, move === pointed && "cb-pointed")}
-              data-call={scene}
+              class={classes(move === hinted && "cb-hinted")}
+              style={sceneStyle(scene)}
               data-playable={allowed || undefined}
               onClick={() => onMove(move)}
             >
@@ -38,13 +39,13 @@ export function ScenePicker({ view, pointed, onMove, onClose }: PickerProps) {
                   <SceneIcon scene={scene} />
                   {sceneTitle(scene)}
                 </b>{" "}
-                <small>{allowed ? `${held} in hand` : "the scene now"}</small>
+                <small>{t(allowed ? "screen-call-held" : "screen-call-current", { count })}</small>
               </span>
             </button>
           );
         })}
       </div>
-      <Button tone="quiet" icon="close" label="Look at the table" onClick={onClose} />
+      <Button tone="quiet" icon="close" label={t("screen-call-close")} onClick={onClose} />
     </fieldset>
   );
 }

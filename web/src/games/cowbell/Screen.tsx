@@ -6,24 +6,23 @@ import { t } from "../../text";
 import { announce, classes, reducedMotion, useStore } from "../../ui";
 import type { ScreenProps } from "../interface";
 import { Confirm, MainButton, Prompt, SortButton } from "./Controls";
-import { Fanfare } from "./Fanfare";
-import { type Held, sortHand } from "./fan";
 import { shake } from "./flight";
 import { Hand } from "./Hand";
-import { Middle } from "./Middle";
+import { type HandCard, sortHand } from "./handLayout";
+import { Mat } from "./Mat";
+import { Caption, Celebration } from "./Overlays";
 import { options } from "./options";
 import { ScenePicker } from "./ScenePicker";
 import { BellMarker, Seat } from "./Seat";
-import { Shout } from "./Shout";
 import "./screen.css";
-import "./effects.css";
+import "./overlays.css";
 import type { CowbellView } from "../../wire";
-import { useFocusKeeper, useInputWay } from "./useInput";
-import { useStage } from "./useStage";
-import { canPlay, cardCount, effectOf, isCalling, type Namer, shout } from "./words";
+import { useMoveFocus, useTouched } from "./useInput";
+import { usePlayback } from "./usePlayback";
+import { canPlay, caption, effectOf, isCalling, type NameOf } from "./wording";
 
-/** Two touches closer than this, in milliseconds, are one finger bouncing. */
-const BOUNCE = 90;
+/** Two touches closer together than this count as one. */
+const BOUNCE_MS = 90;
 
 export interface CowbellProps extends ScreenProps<CowbellView> {
   /** For a replay: nobody is "you", and no move is offered. */
@@ -35,33 +34,34 @@ export interface CowbellProps extends ScreenProps<CowbellView> {
 export function Screen(props: CowbellProps) {
   const { players, busy, hint, watching, hands, onAnimating } = props;
   const root = useRef<HTMLDivElement>(null);
-  const { view, news, moving } = useStage(props.view, root);
+  const { view, recent, moving } = usePlayback(props.view, root);
   const { order, drawUntilPlayable, confirmTouch } = useStore(options);
-  const way = useInputWay();
+  const touched = useTouched();
   const [sending, setSending] = useState(false);
   const settled = !moving && !sending && view === props.view;
-  const keepFocus = useFocusKeeper(root, settled && !busy);
+  const refocus = useMoveFocus(root, settled && !busy);
   useLayoutEffect(() => onAnimating(moving), [moving]);
 
-  // Both belong to one decision, and lapse when the game moves on.
+  // A lifted card and a closed picker last for one decision only.
   const decision = view.history.length;
-  const [lift, setLift] = useState<{ held: Held; decision: number; at: number } | null>(null);
+  const [lift, setLift] = useState<{ held: HandCard; decision: number; at: number } | null>(null);
   const [pickerShut, setPickerShut] = useState<number | null>(null);
   const lifted = settled && lift?.decision === decision ? lift : null;
   const picking = !watching && isCalling(view) && view.legal.length > 0 && pickerShut !== decision;
 
-  const name: Namer = (seat) =>
+  const name: NameOf = (seat) =>
     seat === view.seat && !watching ? null : (players[seat]?.name ?? "");
-  const pointed = moving ? null : (hint?.move ?? null);
+  const hinted = moving ? null : (hint?.move ?? null);
   const me = view.seat === null ? undefined : players[view.seat];
+  const count = view.hand.length;
   const first = view.seat === null ? 0 : view.seat + 1;
   const others = [...players.slice(first), ...players.slice(0, first)].filter(
     (other) => other !== me,
   );
-  const loud = news.filter((event) => shout(event, name)).at(-1);
-  const winner = moving ? news.at(-1) : undefined;
+  const captioned = recent.filter((event) => caption(event, name)).at(-1);
+  const showing = moving ? recent.at(-1) : undefined;
 
-  /** Says why not, if the move is not allowed. */
+  /** Whether the move can be sent now. For an illegal move, tells the player why not. */
   function allows(move: string): boolean {
     if (watching || sending) return false;
     if (props.view.legal.includes(move)) return settled && !busy;
@@ -77,17 +77,16 @@ export function Screen(props: CowbellProps) {
     if (!allows(move)) return;
     const untilPlayable =
       move === "draw" && drawUntilPlayable && view.phase !== "milk" && !canPlay(view);
-    keepFocus();
+    refocus();
     setSending(true);
     await props.play(move, { untilPlayable }).finally(() => setSending(false));
   }
 
-  function pick(held: Held) {
+  function pick(held: HandCard) {
     const move = `play ${held.card}`;
-    const careful = way.current === "touch" && confirmTouch;
-    if (!careful) void makeMove(move);
+    if (!touched.current || !confirmTouch) void makeMove(move);
     else if (lifted?.held.key === held.key) {
-      if (performance.now() - lifted.at > BOUNCE) void makeMove(move);
+      if (performance.now() - lifted.at > BOUNCE_MS) void makeMove(move);
     } else if (allows(move)) {
       setLift({ held, decision, at: performance.now() });
       const effect = effectOf(held.card, view) ?? "";
@@ -96,7 +95,7 @@ export function Screen(props: CowbellProps) {
   }
 
   function setPicker(open: boolean) {
-    keepFocus();
+    refocus();
     setPickerShut(open ? null : decision);
   }
 
@@ -110,52 +109,45 @@ export function Screen(props: CowbellProps) {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what bubbles up from its buttons
     <div
       ref={root}
-      class={classes("cb", !me && "seatless", hands && "open", watching && "watching")}
-      data-phase={view.phase}
+      class={classes("cb", !me && "seatless", hands && "open")}
       data-settled={settled && !busy ? decision : undefined}
       onKeyDown={onKeyDown}
       onClick={({ target }) => (target as Element).closest("button") || setLift(null)}
     >
-      <ul class={`cb-seats of-${others.length}`} aria-label="Players">
+      <ul class={`cb-seats of-${others.length}`} aria-label={t("screen-players")}>
         {others.map((player) => (
           <Seat key={player.seat} view={view} player={player} hand={hands?.[player.seat]} />
         ))}
       </ul>
       <div class="cb-centre">
-        <Middle
-          view={view}
-          name={name}
-          pointed={pointed === "draw"}
-          onDraw={() => makeMove("draw")}
-        />
+        <Mat view={view} name={name} hinted={hinted === "draw"} onDraw={() => makeMove("draw")} />
         {picking && (
           <ScenePicker
             view={view}
-            pointed={pointed}
+            hinted={hinted}
             onMove={makeMove}
             onClose={() => setPicker(false)}
           />
         )}
-        {loud && <Shout key={loud}>{shout(loud, name)}</Shout>}
+        {captioned && <Caption key={captioned} text={caption(captioned, name) ?? ""} />}
       </div>
       <div class="cb-near" data-seat={view.seat ?? undefined}>
         {lifted ? (
-          <Confirm
-            view={view}
-            card={lifted.held.card}
-            onPlay={() => makeMove(`play ${lifted.held.card}`)}
-          />
+          <Confirm view={view} card={lifted.held.card} onMove={makeMove} />
         ) : (
           <Prompt view={view} name={name} />
         )}
         {me && (
           <>
             <Hand
-              label={watching ? `${me.name}'s hand` : "Your hand"}
+              label={t(watching ? "screen-their-hand" : "screen-your-hand", {
+                name: me.name,
+                count,
+              })}
               cards={sortHand(view.hand, order)}
               legal={view.legal}
               lifted={lifted?.held.key ?? null}
-              pointed={pointed}
+              hinted={hinted}
               onPick={pick}
             />
             <div class="cb-bar">
@@ -166,7 +158,7 @@ export function Screen(props: CowbellProps) {
                   you={!watching}
                   bubble="above"
                 >
-                  {cardCount(view.hand.length)}
+                  {t("screen-cards", { count })}
                 </PlayerBadge>
                 <BellMarker view={view} seat={me.seat} />
                 <i data-spot />
@@ -174,7 +166,7 @@ export function Screen(props: CowbellProps) {
               {!watching && (
                 <MainButton
                   view={view}
-                  pointed={pointed}
+                  hinted={hinted}
                   onMove={makeMove}
                   onCall={() => setPicker(true)}
                 />
@@ -184,9 +176,9 @@ export function Screen(props: CowbellProps) {
           </>
         )}
       </div>
-      <div class="cb-air" aria-hidden="true">
-        <div data-air />
-        {winner?.type === "won" && <Fanfare name={name(winner.seat)} />}
+      <div class="cb-overlay" aria-hidden="true">
+        <div data-flights />
+        {showing?.type === "won" && <Celebration name={name(showing.seat)} />}
       </div>
     </div>
   );

@@ -2,13 +2,13 @@ import { Card, CardBack } from "../../art/Card";
 import { cardTitle } from "../../art/cards";
 import { Bell } from "../../art/mascots";
 import { PlayerBadge } from "../../pages/table/PlayerBadge";
+import { t } from "../../text";
 import { classes, useStore } from "../../ui";
 import type { Player } from "../interface";
-import { sortHand } from "./fan";
+import { sortHand } from "./handLayout";
 import { options } from "./options";
 import "./seats.css";
 import type { CowbellView } from "../../wire";
-import { cardCount } from "./words";
 
 const MOST_BACKS = 12;
 
@@ -18,7 +18,7 @@ export function BellMarker({ view, seat }: { view: CowbellView; seat: number }) 
   return (
     <span class={classes("cb-marker", view.bell !== seat && "secret")} data-bell>
       <Bell />
-      <span class="sr-only">Has the COWBELL.</span>
+      <span class="sr-only">{t("screen-seat-bell")}</span>
     </span>
   );
 }
@@ -36,15 +36,16 @@ export function Seat({ view, player, hand }: SeatProps) {
   const { seat } = player;
   const count = view.hand_sizes[seat] ?? 0;
   const shown = hand ? hand.length : Math.min(count, MOST_BACKS);
-  const cards = hand && sortHand(hand, order);
+  const cards = sortHand(hand ?? [], order);
+  const titles = cards.map(({ card }) => cardTitle(card)).join("; ");
   return (
     <li class={classes("cb-seat", hand && "open")} data-seat={seat}>
       <PlayerBadge player={player} active={view.turn === seat} />
       <div class="cb-holding">
         <div class="cb-backs" style={{ "--count": shown }}>
           {Array.from({ length: shown }, (_, i) => (
-            <span key={cards?.[i]?.key ?? i} style={{ "--from-middle": i - (shown - 1) / 2 }}>
-              {cards?.[i] ? <Card card={cards[i].card} /> : <CardBack />}
+            <span key={cards[i]?.key ?? i} style={{ "--from-middle": i - (shown - 1) / 2 }}>
+              {cards[i] ? <Card card={cards[i].card} /> : <CardBack />}
             </span>
           ))}
           <i data-spot />
@@ -53,8 +54,7 @@ export function Seat({ view, player, hand }: SeatProps) {
           {count}
         </b>
         <span class="sr-only">
-          {cardCount(count)}
-          {cards && `: ${cards.map(({ card }) => cardTitle(card)).join("; ")}`}.
+          {t(hand ? "screen-seat-open" : "screen-seat-hidden", { count, cards: titles })}
         </span>
         <BellMarker view={view} seat={seat} />
       </div>

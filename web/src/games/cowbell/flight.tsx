@@ -1,8 +1,8 @@
-/** Things that fly over the table. They are copies: the real card waits unseen until one lands. */
+/** Moves a copy of a card across the table. The real card is hidden until its copy lands. */
 import { type ComponentChildren, render } from "preact";
 
 /** A place on the screen: its middle, and how wide a card is there. */
-export interface Spot {
+interface Spot {
   x: number;
   y: number;
   width: number;
@@ -16,38 +16,34 @@ export function spotOf(element: Element | null | undefined): Spot | null {
   return { x: left + width / 2, y: top + height / 2, width: element.offsetWidth, tilt };
 }
 
-export interface Trip {
+interface Trip {
   from: Spot | null;
   to: Spot | null;
   duration: number;
   delay?: number;
   /** How much larger it looks at the top of its arc. */
   rise?: number;
-  /** It shakes loose before it goes, and then speeds up all the way. */
+  /** A magnet pulls it: it shakes, and then speeds up all the way. */
   pulled?: boolean;
   /** The real card, hidden until the copy lands. */
   becomes?: Element | null | undefined;
 }
 
-export function fly(air: Element, thing: ComponentChildren, trip: Trip): void {
+export function fly(layer: Element, thing: ComponentChildren, trip: Trip): void {
   const { from, to, duration, delay = 0, rise = 1.12 } = trip;
   if (!from || !to) return;
-  const origin = air.getBoundingClientRect();
+  const origin = layer.getBoundingClientRect();
   const width = Math.max(from.width, to.width);
-  const copy = air.appendChild(document.createElement("div"));
+  const copy = layer.appendChild(document.createElement("div"));
   copy.className = "cb-flying";
   copy.style.width = `${width}px`;
   render(thing, copy);
 
-  const at = (offset: number, way: number, scale = 1, turn = 0) => {
-    const mix = (key: keyof Spot) => from[key] + (to[key] - from[key]) * way;
+  const at = (offset: number, progress: number, scale = 1, turn = 0) => {
+    const mix = (key: keyof Spot) => from[key] + (to[key] - from[key]) * progress;
     const place = `translate(${mix("x") - origin.left}px, ${mix("y") - origin.top}px)`;
-    const size = (mix("width") / width) * scale;
-    return {
-      offset,
-      opacity: 1,
-      transform: `${place} rotate(${mix("tilt") + turn}deg) scale(${size})`,
-    };
+    const pose = `rotate(${mix("tilt") + turn}deg) scale(${(mix("width") / width) * scale})`;
+    return { offset, opacity: 1, transform: `${place} ${pose}` };
   };
   const frames = trip.pulled
     ? [
@@ -59,11 +55,8 @@ export function fly(air: Element, thing: ComponentChildren, trip: Trip): void {
         at(1, 1),
       ]
     : [at(0, 0), at(0.5, 0.5, rise, -5), at(1, 1)];
-  const flight = copy.animate(frames, {
-    duration,
-    delay,
-    easing: trip.pulled ? "linear" : "ease-in-out",
-  });
+  const easing = trip.pulled ? "linear" : "ease-in-out";
+  const flight = copy.animate(frames, { duration, delay, easing });
   flight.onfinish = flight.oncancel = () => {
     render(null, copy);
     copy.remove();

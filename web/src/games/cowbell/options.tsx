@@ -1,3 +1,4 @@
+import { t } from "../../text";
 import { Choice, Switch, stored, useStore } from "../../ui";
 
 export type Order = "scene" | "cow";
@@ -12,24 +13,21 @@ export function Options() {
   const { order, drawUntilPlayable, confirmTouch } = useStore(options);
   return (
     <>
-      <Choice<Order>
-        label="Sort my hand"
-        options={[
-          ["scene", "By scene"],
-          ["cow", "By cow"],
-        ]}
+      <Choice
+        label={t("screen-option-order")}
+        options={(["scene", "cow"] as const).map((each) => [each, t(`screen-order-${each}`)])}
         value={order}
         onChange={(order) => options.patch({ order })}
       />
       <Switch
-        label="Keep drawing for me"
-        note="One tap draws until you have a card to play."
+        label={t("screen-option-draw")}
+        note={t("screen-option-draw-note")}
         on={drawUntilPlayable}
         onChange={(drawUntilPlayable) => options.patch({ drawUntilPlayable })}
       />
       <Switch
-        label="Tap twice to play"
-        note="On a touch screen, the first tap only lifts a card."
+        label={t("screen-option-confirm")}
+        note={t("screen-option-confirm-note")}
         on={confirmTouch}
         onChange={(confirmTouch) => options.patch({ confirmTouch })}
       />

@@ -1,26 +1,20 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
-type Way = "keyboard" | "mouse" | "touch";
-
-/** How the player last did something. A click alone doesn't say, in every browser. */
-export function useInputWay(): { readonly current: Way } {
-  const way = useRef<Way>("mouse");
+/** Whether the player's last input was a touch. Not every browser says so in the click event. */
+export function useTouched(): { readonly current: boolean } {
+  const touched = useRef(false);
   useEffect(() => {
     const listening = new AbortController();
     const how = { capture: true, signal: listening.signal };
-    addEventListener("keydown", () => (way.current = "keyboard"), how);
-    addEventListener(
-      "pointerdown",
-      (event) => (way.current = event.pointerType === "mouse" ? "mouse" : "touch"),
-      how,
-    );
+    addEventListener("keydown", () => (touched.current = false), how);
+    addEventListener("pointerdown", (e) => (touched.current = e.pointerType !== "mouse"), how);
     return () => listening.abort();
   }, []);
-  return way;
+  return touched;
 }
 
-const NEXT_STOPS = [
+const FOCUS_ORDER = [
   ".cb-picker [data-playable]",
   "[data-hand] [data-playable]",
   ".cb-main:not([aria-disabled])",
@@ -34,30 +28,30 @@ const NEXT_STOPS = [
  * Call the result on making a move, and once `settled` the focus goes to the next thing to do,
  * unless the player has taken it off the screen meanwhile.
  */
-export function useFocusKeeper(root: RefObject<HTMLElement>, settled: boolean): () => void {
-  const owed = useRef(false);
+export function useMoveFocus(root: RefObject<HTMLElement>, settled: boolean): () => void {
+  const pending = useRef(false);
   // Read before this render reaches the page, as browsers differ on the events for a removed element.
   const before = root.current?.contains(document.activeElement) ? document.activeElement : null;
   useLayoutEffect(() => {
     const screen = root.current;
     if (!screen) return;
-    const fallen = () => document.activeElement === document.body;
-    if (before instanceof HTMLElement && fallen() && !owed.current) {
+    const lost = () => document.activeElement === document.body;
+    if (before instanceof HTMLElement && lost() && !pending.current) {
       // A card that only moved along the hand loses the focus too.
-      (before.isConnected ? before : nextStop(screen))?.focus({ preventScroll: true });
-      owed.current = fallen();
+      (before.isConnected ? before : nextControl(screen))?.focus({ preventScroll: true });
+      pending.current = lost();
     }
-    if (!owed.current || !settled) return;
-    owed.current = false;
-    if (fallen() || screen.contains(document.activeElement)) {
-      nextStop(screen)?.focus({ preventScroll: true });
+    if (!pending.current || !settled) return;
+    pending.current = false;
+    if (lost() || screen.contains(document.activeElement)) {
+      nextControl(screen)?.focus({ preventScroll: true });
     }
   });
   return () => {
-    owed.current = true;
+    pending.current = true;
   };
 }
 
-function nextStop(screen: HTMLElement): HTMLElement | null | undefined {
-  return NEXT_STOPS.map((selector) => screen.querySelector<HTMLElement>(selector)).find(Boolean);
+function nextControl(screen: HTMLElement): HTMLElement | null | undefined {
+  return FOCUS_ORDER.map((selector) => screen.querySelector<HTMLElement>(selector)).find(Boolean);
 }

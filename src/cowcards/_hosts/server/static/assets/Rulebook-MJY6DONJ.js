@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-OEIEE3JL.js";import"/assets/chunk-ENQZRTR6.js";import"/assets/chunk-K6EINV4D.js";import"/assets/chunk-YKJU475O.js";import"/assets/chunk-TIUFA4B3.js";import"/assets/chunk-P4FPYBWW.js";import"/assets/chunk-CBAUYJFA.js";export{a as Rulebook};

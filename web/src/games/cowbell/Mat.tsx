@@ -1,0 +1,110 @@
+import { Card, CardBack } from "../../art/Card";
+import { cardTitle, sceneTitle } from "../../art/cards";
+import { Bell } from "../../art/mascots";
+import { SceneIcon, sceneStyle } from "../../art/scenes";
+import { rich, t } from "../../text";
+import { classes, Icon } from "../../ui";
+import "./mat.css";
+import type { CowbellView } from "../../wire";
+import { isCalling, type NameOf, whereabouts } from "./wording";
+
+const PILE_TILTS = [-5, 7, -1, 4, -8, 2];
+const PILE_SHOWN = 4;
+const COMBO_LENGTH = 3;
+
+interface MatProps {
+  view: CowbellView;
+  name: NameOf;
+  /** The hint is to draw. */
+  hinted: boolean;
+  onDraw: () => void;
+}
+
+/** The deck and the pile on a mat in the scene's colours, and the signs that stand round it. */
+export function Mat({ view, name, hinted, onDraw }: MatProps) {
+  const { scene, direction, pile, deck_size } = view;
+  const over = view.phase === "over";
+  const title = scene ? sceneTitle(scene) : t(over ? "screen-game-over" : "screen-any-scene");
+  const canDraw = view.legal.includes("draw");
+  const top = pile.at(-1);
+  return (
+    <section class="cb-mat-area" style={sceneStyle(scene)} aria-label={t("screen-table")}>
+      <div class={`cb-mat ${direction}`}>
+        {["left", "right"].map((side) => (
+          <span key={side} class={`cb-arrow ${side}`}>
+            <Icon name="next" />
+          </span>
+        ))}
+        <p class="cb-scene" key={scene}>
+          {scene && <SceneIcon scene={scene} />}
+          {scene && <span class="sr-only">{t("screen-scene-label")} </span>}
+          {scene && isCalling(view) ? t("screen-scene-in-doubt", { scene: title }) : title}
+        </p>
+        <button
+          type="button"
+          class={classes("cb-deck", canDraw && "ready", hinted && "cb-hinted")}
+          aria-label={t("screen-deck", { count: deck_size })}
+          tabIndex={-1}
+          data-deck
+          onClick={onDraw}
+        >
+          {deck_size > 0 && <CardBack />}
+          <b class="cb-count">{deck_size}</b>
+        </button>
+        <div
+          class="cb-pile"
+          role="img"
+          aria-label={top ? t("screen-pile", { card: cardTitle(top) }) : t("screen-pile-empty")}
+          data-pile
+        >
+          {[...pile.entries()].slice(-PILE_SHOWN).map(([i, card]) => (
+            <span key={`${i} ${card}`} style={{ "--tilt": PILE_TILTS[i % PILE_TILTS.length] }}>
+              <Card card={card} />
+            </span>
+          ))}
+        </div>
+        <Alerts view={view} />
+      </div>
+      <p class="cb-signs">
+        <span class={`cb-sign ${direction}`}>
+          <Icon name="again" />
+          {t(`screen-direction-${direction}`)}
+        </span>
+        {!over && (
+          <span class={classes("cb-sign", view.bell_seen === null && "unknown")}>
+            <Bell class="icon" />
+            <span class="sr-only">{t("screen-bell-label")} </span>
+            <span class="name" data-whereabouts>
+              {whereabouts(view, name)}
+            </span>
+          </span>
+        )}
+      </p>
+    </section>
+  );
+}
+
+function Alerts({ view: { penalty, combo, phase } }: { view: CowbellView }) {
+  const owed = <b>{t("screen-penalty-amount", { count: penalty })}</b>;
+  const count = combo ?? 0;
+  const laid = (
+    <b>
+      {count > COMBO_LENGTH ? count : t("screen-combo-amount", { count, length: COMBO_LENGTH })}
+    </b>
+  );
+  return (
+    <p class="cb-alerts">
+      {penalty > 0 && (
+        <span class="cb-alert urgent" key={penalty}>
+          {rich("screen-penalty", { amount: owed })}
+        </span>
+      )}
+      {combo !== null && (
+        <span class="cb-alert" key={`combo ${combo}`}>
+          {rich("screen-combo", { amount: laid })}
+        </span>
+      )}
+      {phase === "cover" && <span class="cb-alert urgent">{t("screen-uncovered")}</span>}
+    </p>
+  );
+}

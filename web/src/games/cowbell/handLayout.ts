@@ -1,0 +1,95 @@
+/** The order of a hand, and where its cards go in the room that it has. */
+import { KINDS, readCard, SCENES } from "../../art/cards";
+import type { Order } from "./options";
+
+export interface HandCard {
+  card: string;
+  /** Tells two copies of a card apart, so that each keeps its element as the hand changes. */
+  key: string;
+}
+
+export function sortHand(cards: readonly string[], order: Order): HandCard[] {
+  const rank = (card: string) => {
+    const { kind, scene } = readCard(card);
+    const byScene = scene ? SCENES.indexOf(scene) : SCENES.length;
+    const byKind = KINDS.indexOf(kind);
+    return order === "scene" ? byScene * 100 + byKind : byKind * 100 + byScene;
+  };
+  return [...cards]
+    .sort((a, b) => rank(a) - rank(b))
+    .map((card, i, sorted) => ({ card, key: `${card} ${i - sorted.indexOf(card)}` }));
+}
+
+const HEIGHT_RATIO = 7 / 5;
+/** Headroom for a lifted card, as a share of its height. */
+const LIFT = 0.17;
+const NARROWEST = 44;
+const WIDEST = 140;
+/** The narrowest strip of a card, in pixels, that a finger can hit. */
+const TOUCH_TARGET = 25;
+/** A further row must make the cards this much larger to be worth it. */
+const ROW_COST = 1.15;
+
+/** The share of a card that its neighbours leave showing. */
+interface Showing {
+  across: number;
+  down: number;
+}
+
+/** Enough to see the cow's face, which is what players match on. */
+const FACE: Showing = { across: 0.8, down: 0.7 };
+/** Enough to read the corner, with the scene and the cow's emblem. */
+const CORNER: Showing = { across: 0.42, down: 0.45 };
+
+export interface HandLayout {
+  cardWidth: number;
+  height: number;
+  places: { x: number; y: number; tilt: number }[];
+}
+
+/** The rows that give the largest cards with this much of each showing, if any fit. */
+function bestFit(count: number, width: number, height: number, showing: Showing) {
+  const fits = Array.from({ length: count }, (_, i) => {
+    const rows = i + 1;
+    const overlapped = Math.ceil(count / rows) - 1;
+    const cardWidth = Math.min(
+      WIDEST,
+      width / (1 + overlapped * showing.across),
+      width - overlapped * TOUCH_TARGET,
+      height / (HEIGHT_RATIO * (1 + LIFT + (rows - 1) * showing.down)),
+    );
+    return { rows, cardWidth: Math.floor(cardWidth), score: cardWidth / ROW_COST ** rows };
+  });
+  return fits.filter((fit) => fit.cardWidth >= NARROWEST).sort((a, b) => b.score - a.score)[0];
+}
+
+/**
+ * Shows every face if it can, and otherwise every corner. The layout is never wider than its room:
+ * where even the narrowest cards don't fit, it is taller.
+ */
+export function layOut(count: number, roomWidth: number, roomHeight: number): HandLayout {
+  const mostInRow = 1 + Math.max(0, Math.floor((roomWidth - NARROWEST) / TOUCH_TARGET));
+  const atLeastOne = Math.max(1, count);
+  const { rows, cardWidth } = bestFit(atLeastOne, roomWidth, roomHeight, FACE) ??
+    bestFit(atLeastOne, roomWidth, roomHeight, CORNER) ?? {
+      rows: Math.ceil(atLeastOne / mostInRow),
+      cardWidth: NARROWEST,
+    };
+  const cardHeight = cardWidth * HEIGHT_RATIO;
+  const perRow = Math.ceil(count / rows);
+  const across = Math.min(cardWidth * 0.92, (roomWidth - cardWidth) / Math.max(1, perRow - 1));
+  const spare = (roomHeight - cardHeight * (1 + LIFT)) / Math.max(1, rows - 1);
+  const down = Math.max(cardHeight * CORNER.down, Math.min(cardHeight * 0.8, spare));
+
+  const places = Array.from({ length: count }, (_, i) => {
+    const row = Math.floor(i / perRow);
+    const inRow = Math.min(perRow, count - row * perRow);
+    const fromMiddle = (i % perRow) - (inRow - 1) / 2;
+    return {
+      x: (roomWidth - cardWidth) / 2 + fromMiddle * across,
+      y: cardHeight * LIFT + row * down,
+      tilt: rows === 1 ? fromMiddle * Math.min(1.4, 8 / inRow) : 0,
+    };
+  });
+  return { cardWidth, height: cardHeight * (1 + LIFT) + (rows - 1) * down, places };
+}
