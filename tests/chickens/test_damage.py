@@ -96,7 +96,7 @@ def test_a_damaged_record_is_refused_or_serves_every_bot_hint_review_and_replay(
     with suppress(DataError):
         _seals.check(record)
     assert Replays("id", record).lay_out(1, None)["steps"]
-    replay(Terminal(), record, ChickensScreen(), game=1, move=0, eyes=None, at_once=True)
+    replay(Terminal(), record, game=1, move=0, seat=None, at_once=True)
     view = record.play.view(record.play.turn)
     if record.game == "chickens":
         advise(view)

@@ -4,37 +4,34 @@ from typing import Annotated
 
 import typer
 
-from cowcards._cli.options import ColoursOption
+from cowcards._cli.options import ColoursOption, described, look
+from cowcards._text import say
 
 
+@described(say("usage-join"))
 def join(
-    link: Annotated[str, typer.Argument(help="The table's invite link.")],
-    name: Annotated[str | None, typer.Option(help="What the others see.")] = None,
-    watch: Annotated[bool, typer.Option("--watch", help="Take no seat.")] = False,
+    link: Annotated[str, typer.Argument(help=say("usage-link"))],
+    name: Annotated[str | None, typer.Option(help=say("usage-name"))] = None,
+    watch: Annotated[bool, typer.Option("--watch", help=say("usage-watch"))] = False,
     colours: ColoursOption = False,
 ) -> None:
-    """Take a seat at a server's table, and play it in the terminal."""
-    from cowcards._hosts.terminal.chickens_screen import ChickensScreen
-    from cowcards._hosts.terminal.cowbell_screen import CowbellScreen
-    from cowcards._hosts.terminal.desk import QuitError
-    from cowcards._hosts.terminal.joined import JoinedTable
+    from cowcards._hosts.terminal import joined
+    from cowcards._hosts.terminal.prompter import QuitError
     from cowcards._hosts.terminal.remote import RefusedError, parse_link
+    from cowcards._hosts.terminal.screens import SCREENS
     from cowcards._hosts.terminal.seating import find_table, take_seat
     from cowcards._hosts.terminal.terminal import Terminal
 
-    terminal, place = Terminal(), None
+    terminal, access = Terminal(), None
     try:
         parsed = parse_link(link)
         table = find_table(parsed)
-        place = table if watch else take_seat(terminal, table, name, parsed.seat_pass)
-        if place.game == "cowbell":
-            JoinedTable(terminal, CowbellScreen(), place).run()
-        else:
-            JoinedTable(terminal, ChickensScreen("colours" if colours else "suits"), place).run()
+        access = table if watch else take_seat(terminal, table, name, parsed.seat_pass)
+        joined.play(terminal, SCREENS[access.game](look(colours)), access)
     except RefusedError as refusal:
         terminal.refuse(refusal)
         raise typer.Exit(1) from None
     except (QuitError, EOFError, KeyboardInterrupt):
-        if place and place.token:
-            terminal.say("To return to this table:")
-            terminal.say_command(f"join {place.link}")
+        if access and access.token:
+            terminal.say(say("terminal-to-return"))
+            terminal.say_command(f"join {access.link}")

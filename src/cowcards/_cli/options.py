@@ -1,41 +1,55 @@
 """What several commands share: some options, opening a record, and the way to refuse."""
 
 import sys
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, NoReturn, TypeVar
 
 import typer
 
 from cowcards._errors import DataError
 from cowcards._fields import quoted
+from cowcards._text import say
 from cowcards._words import tidied
 
 if TYPE_CHECKING:
     from cowcards.cowbell import Rules
     from cowcards.records import Record
 
+F = TypeVar("F")
+
 RuleOption = Annotated[
     list[str] | None,
-    typer.Option(metavar="NAME=VALUE", help="A house rule, such as free_draw=true. Repeatable."),
+    typer.Option(metavar="NAME=VALUE", help=say("usage-rule")),
 ]
 DatabaseOption = Annotated[
     str | None,
     typer.Option(
         metavar="URL",
         envvar="COWCARDS_DATABASE",
-        help="sqlite:///FILE or postgresql://… By default, a file in your data folder.",
+        help=say("usage-database"),
     ),
 ]
-ColoursOption = Annotated[
-    bool, typer.Option("--colours", "--colors", help="Four colours in place of the suits.")
-]
-PauseOption = Annotated[
-    float, typer.Option(min=0, max=60, metavar="SECONDS", help="How long a bot's turn takes.")
-]
+ColoursOption = Annotated[bool, typer.Option("--colours", "--colors", help=say("usage-colours"))]
 
 _VALUES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
+
+
+def described(text: str) -> Callable[[F], F]:
+    """Gives a command its help, which Typer reads from the docstring."""
+
+    def describe(command: F) -> F:
+        command.__doc__ = text
+        return command
+
+    return describe
+
+
+def look(colours: bool) -> dict[str, str]:
+    """The notes that a record keeps of `--colours`."""
+    return {"look": "colours"} if colours else {}
 
 
 def fail(message: str) -> NoReturn:
@@ -49,9 +63,9 @@ def load_record(path: Path) -> "Record":
     try:
         return records.load(path)
     except OSError as error:
-        fail(f"Can't read {path}: {error.strerror}.")
+        fail(say("usage-cannot-read", path=str(path), cause=str(error.strerror)))
     except DataError as error:
-        fail(f"Can't open {path}. {error}")
+        fail(say("usage-cannot-open", path=str(path), cause=str(error)))
 
 
 def parse_rules(settings: list[str] | None) -> "Rules":
@@ -62,8 +76,8 @@ def parse_rules(settings: list[str] | None) -> "Rules":
         name, equals, value = (part.strip().lower() for part in tidied(setting).partition("="))
         name = name.replace("-", "_")
         if name not in options:
-            fail(f"{quoted(name)} is not a house rule. Choose from {', '.join(options)}.")
+            fail(say("usage-no-such-rule", name=quoted(name), choices=", ".join(options)))
         if equals and value not in _VALUES:
-            fail(f"{name} is true or false, not {quoted(value)}.")
+            fail(say("usage-rule-value", name=name, value=quoted(value)))
         options[name] = _VALUES[value] if equals else True
     return Rules(**options)

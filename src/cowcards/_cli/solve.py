@@ -4,17 +4,18 @@ from typing import Annotated
 
 import typer
 
-from cowcards._cli.options import ColoursOption, fail
+from cowcards._cli.options import ColoursOption, described, fail, look
+from cowcards._text import say
 
 
+@described(say("usage-solve"))
 def solve(
     clues: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[SSHD=1,1 …]", help="Each guess, then its reds and its blues."),
+        typer.Argument(metavar="[SSHD=1,1 …]", help=say("usage-clues")),
     ] = None,
     colours: ColoursOption = False,
 ) -> None:
-    """Show the Cows & Chickens rows still possible, and the best next guess."""
     from cowcards._hosts.terminal.chickens_screen import ChickensScreen
     from cowcards._hosts.terminal.solving import read_clues, show_solution
     from cowcards._hosts.terminal.terminal import Terminal
@@ -23,5 +24,5 @@ def solve(
         read = read_clues(clues or [])
     except ValueError as reason:
         fail(str(reason))
-    if not show_solution(Terminal(), ChickensScreen("colours" if colours else "suits"), read):
+    if not show_solution(Terminal(), ChickensScreen(look(colours)), read):
         raise typer.Exit(1)

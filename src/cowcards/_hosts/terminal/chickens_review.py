@@ -1,22 +1,27 @@
 """Prints the review of a Cows & Chickens match."""
 
 from collections.abc import Collection, Sequence
+from typing import TYPE_CHECKING
 
 from rich.table import Table
 from rich.text import Text
 
 from cowcards import chickens
-from cowcards._hosts.terminal.chickens_screen import ChickensScreen, pegs
 from cowcards._hosts.terminal.screen import heading, short
 from cowcards._hosts.terminal.terminal import Terminal
+from cowcards._text import say
 from cowcards.chickens.internal import spell
 
+if TYPE_CHECKING:
+    from cowcards._hosts.terminal.chickens_screen import ChickensScreen
+
 _GRADE_STYLES = {"best": "green", "good": "", "loose": "yellow", "wasteful": "red"}
+_FIGURES = "found", "guesses", "par", "lost", "luck"
 
 
 def show_review(
     terminal: Terminal,
-    screen: ChickensScreen,
+    screen: "ChickensScreen",
     match: chickens.Match,
     names: Sequence[str],
     seats: Collection[int],
@@ -24,54 +29,58 @@ def show_review(
     """Review the finished rounds in which one of `seats` guessed."""
     rounds = chickens.review(each for each in match.rounds if each.guesser in seats)
     if not rounds:
-        terminal.say("There is no finished round to review yet.")
+        terminal.say(say("terminal-review-no-round"))
         return
     for each in rounds:
-        terminal.show(heading(f"Round {each.number} · {short(names[each.guesser])} guessing"))
+        name = short(names[each.guesser])
+        terminal.show(heading(say("terminal-review-round", number=each.number, name=name)))
         terminal.show(_guesses(screen, each))
         for number, guess in enumerate(each.guesses, 1):
             if guess.grade in {"loose", "wasteful"} or guess.ignored is not None:
-                terminal.show(screen.styled(f"Guess {number}: {guess.text}"))
-        shown = "" if each.found else f" The row was {spell(each.hidden)}."
-        terminal.show(screen.styled(each.text + shown))
+                terminal.show(
+                    screen.styled(say("terminal-about-guess", number=number, text=guess.text))
+                )
+        missed = say("terminal-review-missed", verdict=each.text, row=spell(each.hidden))
+        terminal.show(screen.styled(each.text if each.found else missed))
         terminal.show()
-    terminal.show(heading("Skill and luck, in guesses"))
+    terminal.show(heading(say("terminal-review-totals")))
     terminal.show(_totals(rounds, names))
-    terminal.say("Lost: given away by choices, on average. Luck: saved by kind answers.", "dim")
+    terminal.say(say("terminal-review-key"), "dim")
 
 
-def _columns(*titles: str, right: Collection[str]) -> Table:
+def _columns(*titles: str) -> Table:
+    """An untitled column, and then these."""
     table = Table(box=None, header_style="dim", padding=(0, 1))
+    table.add_column()
     for title in titles:
-        table.add_column(title, justify="right" if title in right else "left")
+        right = title in _FIGURES
+        table.add_column(say(f"terminal-column-{title}"), justify="right" if right else "left")
     return table
 
 
-def _guesses(screen: ChickensScreen, reviewed: chickens.RoundReview) -> Table:
-    titles = "", "Guess", "Answer", "Rows left", "Best", "Lost", "Luck", "Grade"
-    table = _columns(*titles, right={"Lost", "Luck"})
+def _guesses(screen: "ChickensScreen", reviewed: chickens.RoundReview) -> Table:
+    table = _columns("guess", "answer", "left", "best", "lost", "luck", "grade")
     for number, guess in enumerate(reviewed.guesses, 1):
         table.add_row(
             Text(str(number), "dim"),
             screen.row(guess.guess),
-            pegs(guess.red, guess.blue),
+            screen.pegs(guess.red, guess.blue),
             f"{guess.before:>3} → {guess.after}",
             screen.row(guess.best),
             f"{guess.lost:.2f}",
             f"{guess.luck:+z.2f}",
-            Text(guess.grade, _GRADE_STYLES[guess.grade]),
+            Text(say(f"terminal-grade-{guess.grade}"), _GRADE_STYLES[guess.grade]),
         )
     return table
 
 
 def _totals(rounds: Sequence[chickens.RoundReview], names: Sequence[str]) -> Table:
-    figures = "Found", "Guesses", "Best play", "Lost", "Luck"
-    table = _columns("", *figures, right=figures)
+    table = _columns(*_FIGURES)
     for seat, name in enumerate(names):
         if own := [each for each in rounds if each.guesser == seat]:
             table.add_row(
                 short(name),
-                f"{sum(each.found for each in own)} of {len(own)}",
+                say("terminal-found-of", found=sum(each.found for each in own), all=len(own)),
                 str(sum(len(each.guesses) for each in own)),
                 f"{sum(each.par for each in own):.2f}",
                 f"{sum(each.lost for each in own):.2f}",

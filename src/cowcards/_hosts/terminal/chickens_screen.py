@@ -1,19 +1,21 @@
 """Draws Cows & Chickens, and reads its rows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from cowcards import chickens, records
-from cowcards._hosts.terminal.screen import Json, heading, short
-from cowcards._hosts.terminal.terminal import plain
+from cowcards import chickens
+from cowcards._hosts.terminal.chickens_review import show_review
+from cowcards._hosts.terminal.screen import Command, Commands, Json, Screen, heading, short
+from cowcards._hosts.terminal.terminal import Terminal, plain
 from cowcards._text import say
-from cowcards._words import counted
-from cowcards.chickens.internal import COLOURS, GLYPHS, Look, random_source, spell
+from cowcards.chickens.internal import COLOURS, GLYPHS, Look, spell
 
-# A four-colour deck: in a terminal's small type, ♠ and ♣ are hard to tell by shape alone.
+# Each suit has a colour, as in a terminal's small type, ♠ and ♣ are hard to tell by shape alone.
 _SUIT_STYLES = {"S": "bold", "H": "bold red", "D": "bold yellow", "C": "bold green"}
 _COLOUR_STYLES = {
     "S": "bold bright_white on purple",
@@ -22,18 +24,6 @@ _COLOUR_STYLES = {
     "C": "bold black on green",
 }
 _ROW_IN_WORDS = re.compile(f"([{''.join(GLYPHS.values())}]{{4}})")
-
-
-def pegs(red: int, blue: int) -> Text:
-    """An answer, reds first. The two differ in shape as well as in colour."""
-    return Text.assemble(
-        ("● " * red, "red"), ("○ " * blue, "bright_blue"), ("· " * (4 - red - blue), "dim")
-    )
-
-
-def look_of(record: records.Record) -> Look:
-    """The look that a saved match was played in."""
-    return "colours" if (record.notes or {}).get("look") == "colours" else "suits"
 
 
 def _why_play_goes_on(view: chickens.View) -> str | None:
@@ -45,14 +35,20 @@ def _why_play_goes_on(view: chickens.View) -> str | None:
     return say("terminal-equal-level" if view.round % 2 else "terminal-equal-last-round")
 
 
-class ChickensScreen:
+class ChickensScreen(Screen[chickens.View]):
     game = "chickens"
     title = "Cows & Chickens"
-    tells_whole_turns = False
+    tells_each_move = True
 
-    def __init__(self, look: Look = "suits", seed: int | None = None) -> None:
-        self.look = look
-        self._chance = random_source(seed)
+    @property
+    def look(self) -> Look:
+        return "colours" if self.notes.get("look") == "colours" else "suits"
+
+    def pegs(self, red: int, blue: int) -> Text:
+        """An answer, reds first. The two differ in shape as well as in colour."""
+        return Text.assemble(
+            ("● " * red, "red"), ("○ " * blue, "bright_blue"), ("· " * (4 - red - blue), "dim")
+        )
 
     def row(self, row: str, gap: str = " ") -> Text:
         styles = _SUIT_STYLES if self.look == "suits" else _COLOUR_STYLES
@@ -83,7 +79,7 @@ class ChickensScreen:
                 (f"  {number}   ", "dim"),
                 self.row(guess),
                 "    ",
-                pegs(*given),
+                self.pegs(*given),
                 (f"  {given}", "dim"),
             )
             for number, (guess, given) in enumerate(rows, 1)
@@ -101,26 +97,49 @@ class ChickensScreen:
             title = Group(title, Text(note))
         keys = self._keys() if view.legal else ""
         if view.phase == "set":
-            who = "Hide" if view.seat == view.setter else f"{short(names[view.setter])} hides"
-            finder = "you" if view.seat == view.guesser else short(names[view.guesser])
-            return Group(title, Text.assemble(f"  {who} a row for {finder} to find.   ", keys))
+            setter, guesser = short(names[view.setter]), short(names[view.guesser])
+            role = {view.setter: "setter", view.guesser: "guesser", None: "watcher"}[view.seat]
+            hiding = say(f"terminal-hiding-{role}", setter=setter, guesser=guesser)
+            return Group(title, Text.assemble(f"  {hiding}   ", keys))
         hidden = self.row(view.hidden) if view.hidden else Text("? ? ? ?", "dim")
-        left = "" if view.phase == "over" else f"{counted(view.guesses_left, 'guess')} left.   "
+        left = "" if view.phase == "over" else say("terminal-left", count=view.guesses_left) + "   "
         screen = Text.assemble("      ", hidden, "    ", left, keys)
         return Group(title, screen, *self.clues(view.rows))
 
-    def explanation(self, view: chickens.View) -> Text:
-        scoring = "Finding it scores 1."
-        if view.scoring == "alternative":
-            scoring = "The setter scores 1 a miss, and 5 more if it isn't found."
-        return Text.assemble(
-            f"Find the hidden row of four {self.look} in seven guesses. {scoring}\n",
-            ("●", "red"),
-            " red: a card in the right place.  ",
-            ("○", "bright_blue"),
-            " blue: a card that belongs elsewhere.",
-            "\n" + say("terminal-equal-explained") if view.equal_rounds else "",
-        )
+    def open_table(
+        self, view: chickens.View, views: Sequence[chickens.View], names: Sequence[str], width: int
+    ) -> RenderableType:
+        return self.table(replace(view, hidden=views[view.setter].hidden), names, width)
+
+    def introduce(self, terminal: Terminal, view: chickens.View, *, people: bool) -> None:
+        terminal.say(say("terminal-chickens-aim", look=self.look, scoring=view.scoring))
+        legend = Text(say("terminal-pegs"))
+        legend.highlight_words("●", "red")
+        legend.highlight_words("○", "bright_blue")
+        terminal.show(legend)
+        if view.equal_rounds:
+            terminal.say(say("terminal-equal-explained"))
+        elif people and not any(view.guesses_used):
+            terminal.say(say("terminal-equal-offer"))
+
+    def rule_commands(
+        self, terminal: Terminal, view: chickens.View, change_rules: Callable[[Json], None]
+    ) -> Commands:
+        def equal(_: str) -> None:
+            if any(view.guesses_used) and not view.equal_rounds:
+                raise ValueError(say("terminal-equal-late"))
+            change_rules({"equal_rounds": True})
+            terminal.say(say("terminal-equal-chosen"))
+
+        return {"equal": Command(say("terminal-help-equal"), equal)}
+
+    def summary(self, view: chickens.View, players: str) -> str:
+        return say("terminal-chickens-saved", round=view.round, players=players)
+
+    def review(
+        self, terminal: Terminal, play: Any, names: Sequence[str], seats: Collection[int]
+    ) -> None:
+        show_review(terminal, self, play, names, seats)
 
     def _keys(self) -> Text:
         """What to type for each card."""
@@ -132,8 +151,8 @@ class ChickensScreen:
 
     def question(self, view: chickens.View) -> str:
         if view.phase == "set":
-            return "Your row (it won't show), or random:"
-        return f"Guess {len(view.rows) + 1}:"
+            return say("terminal-ask-row")
+        return say("terminal-ask-guess", number=len(view.rows) + 1)
 
     def is_secret(self, view: chickens.View) -> bool:
         return view.phase == "set"
@@ -144,7 +163,7 @@ class ChickensScreen:
             raise ValueError(view.reasons[verb])
         row = rest if verb == view.phase else typed
         if row.lower() == "random":
-            row = self._chance.choice(chickens.ROWS)
+            row = self.random.choice(chickens.ROWS)
         return f"{view.phase} {chickens.parse_row(row)}"
 
     def caution(self, move: str, view: chickens.View) -> str | None:
@@ -154,17 +173,16 @@ class ChickensScreen:
                 return say("terminal-repeated-guess", number=number, answer=str(given))
         return None
 
-    def follow_up(self, move: str, view: chickens.View) -> str | None:
-        return None
-
     def describe(self, move: str) -> str:
         parsed = chickens.parse_move(move)
-        return f"{'Hide' if isinstance(parsed, chickens.Set) else 'Guess'} {spell(parsed.row)}"
+        hide = isinstance(parsed, chickens.Set)
+        return say(
+            "terminal-advise-set" if hide else "terminal-advise-guess", row=spell(parsed.row)
+        )
 
     def how_to_move(self) -> list[tuple[str, str]]:
-        example = "shdh" if self.look == "suits" else "poyo"
         return [
-            (example, "a row of four, by initial, name or symbol; spaces and commas are fine"),
-            ("●", "in an answer, a red: one card is right and in the right place"),
-            ("○", "in an answer, a blue: one more card is in the row, but elsewhere"),
+            ("shdh" if self.look == "suits" else "poyo", say("terminal-help-row")),
+            ("●", say("terminal-help-red")),
+            ("○", say("terminal-help-blue")),
         ]

@@ -8,9 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from cowcards import cowbell
-from cowcards._hosts.terminal.cowbell_screen import CowbellScreen
-from cowcards._hosts.terminal.screen import heading, short
+from cowcards._hosts.terminal.screen import Screen, heading, short
 from cowcards._hosts.terminal.terminal import Terminal
+from cowcards._text import say
 from cowcards.cowbell.internal import live_share
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -18,29 +18,34 @@ _MARGIN = 20
 
 
 def show_review(
-    terminal: Terminal, game: cowbell.Game, names: Sequence[str], seats: Collection[int]
+    terminal: Terminal,
+    screen: Screen[cowbell.View],
+    game: cowbell.Game,
+    names: Sequence[str],
+    seats: Collection[int],
 ) -> None:
-    """The chances and the COWBELL's trail, then the decisions of `seats`."""
+    """The chances and who held the COWBELL, then the decisions of `seats`."""
     console = terminal.console
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
-        task = progress.add_task("Reviewing", total=1)
+        task = progress.add_task(say("terminal-reviewing"), total=1)
         review = cowbell.review(
             game,
             effort=live_share(),
             on_progress=lambda done: progress.update(task, completed=done),
         )
-    terminal.show(heading(f"Chances of winning over {len(game.moves)} moves, all hands open"))
+    terminal.show(heading(say("terminal-review-chances", moves=len(game.moves))))
     terminal.show(_graph(review, names, terminal.width - _MARGIN))
-    terminal.say(f"The COWBELL: {_trail(review, names)}.")
+    terminal.say(say("terminal-review-bell", holders=_bell_holders(review, names)))
     terminal.show()
-    terminal.show(heading("Decisions that mattered, on what the player knew"))
+    terminal.show(heading(say("terminal-review-decisions")))
     decisions = [each for each in review.decisions if each.seat in seats]
     for each in decisions:
-        label = f"Move {each.step + 1}, {short(names[each.seat])}{': a mistake' * each.mistake}. "
+        key = "terminal-review-mistake" if each.mistake else "terminal-review-move"
+        label = say(key, number=each.step + 1, name=short(names[each.seat]))
         style = "bold yellow" if each.mistake else "bold"
-        terminal.show(Text.assemble((label, style), CowbellScreen().styled(each.text)))
+        terminal.show(Text.assemble((label, style), " ", screen.styled(each.text)))
     if not decisions:
-        terminal.say("The coach found no move that was clearly better.")
+        terminal.say(say("terminal-review-nothing"))
 
 
 def _graph(review: cowbell.Review, names: Sequence[str], width: int) -> Table:
@@ -54,10 +59,10 @@ def _graph(review: cowbell.Review, names: Sequence[str], width: int) -> Table:
     return grid
 
 
-def _trail(review: cowbell.Review, names: Sequence[str]) -> str:
+def _bell_holders(review: cowbell.Review, names: Sequence[str]) -> str:
     stays = []
     for seat, steps in groupby(enumerate(review.bell), key=lambda pair: pair[1]):
         step, _ = next(steps)
-        holder = "the deck" if seat is None else short(names[seat])
-        stays.append(f"{holder} (move {step})" if step else holder)
+        holder = say("terminal-the-deck") if seat is None else short(names[seat])
+        stays.append(say("terminal-holder-since", holder=holder, step=step) if step else holder)
     return " → ".join(stays)

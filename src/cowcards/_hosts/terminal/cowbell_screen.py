@@ -1,20 +1,23 @@
 """Draws a COWBELL table and hand."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import groupby
+from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from cowcards import cowbell
+from cowcards._hosts.terminal.cowbell_review import show_review
 from cowcards._hosts.terminal.cowbell_typing import CALLING, default_move, read_move
-from cowcards._hosts.terminal.screen import Json, heading, short
-from cowcards._hosts.terminal.terminal import plain
-from cowcards._text import say
-from cowcards._words import counted, listed
-from cowcards.cowbell import Call, Card, Done, Draw, Drew, Kind, Phase, Play, Scene, View, Won
+from cowcards._hosts.terminal.rules import house_rules
+from cowcards._hosts.terminal.screen import Json, Screen, heading, short
+from cowcards._hosts.terminal.terminal import Terminal, plain
+from cowcards._text import listed, say
+from cowcards.cowbell import Call, Card, Done, Draw, Kind, Phase, Play, Scene, View, Won
+from cowcards.records import Record
 
 _SCENE_STYLES = {
     Scene.BARN: "red",
@@ -26,7 +29,8 @@ _WILD_STYLE = "magenta"
 _BELL_STYLE = "bold yellow"
 _CELL = 14
 _MARGIN = 9
-_LONGEST_FAN = 20
+_LONGEST_BAR = 20
+_GAMES_SHOWN = 5
 
 
 def _style(card: Card) -> str:
@@ -42,7 +46,7 @@ _STYLED = re.compile("|".join(map(re.escape, _STYLES)))
 
 
 def _group(card: Card) -> str:
-    return card.scene or ("wild" if card.wild else "bell")
+    return card.scene or say("terminal-wilds" if card.wild else "terminal-bell")
 
 
 def hand_lines(hand: Sequence[Card], playable: Sequence[Card] | None, width: int) -> list[Text]:
@@ -64,7 +68,7 @@ def hand_lines(hand: Sequence[Card], playable: Sequence[Card] | None, width: int
 
 
 def _cell(number: int, card: Card, playable: Sequence[Card] | None) -> Text:
-    caption = "Magnet" if card.kind is Kind.MAGNET else card.caption
+    caption = say("terminal-magnet") if card.kind is Kind.MAGNET else card.caption
     if playable is None:
         return Text(caption, _style(card))
     if card in playable:
@@ -72,25 +76,6 @@ def _cell(number: int, card: Card, playable: Sequence[Card] | None) -> Text:
     return Text(
         f"{number} ".rjust(4) + caption, _BELL_STYLE if card.kind is Kind.COWBELL else "dim"
     )
-
-
-def scoreboard(
-    names: Sequence[str], games: Sequence[Sequence[int]], champions: Sequence[int]
-) -> RenderableType:
-    """Cow chips by game, of which the latest few are shown, and in all."""
-    first = max(0, len(games) - 5)
-    board = Table(box=None, header_style="dim", padding=(0, 1))
-    board.add_column(" Cow chips")
-    for title in (*(f"Game {n + 1}" for n in range(first, len(games))), "Total"):
-        board.add_column(title, justify="right")
-    for seat, name in enumerate(names):
-        chips = [game[seat] for game in games]
-        style = "bold" if seat in champions else ""
-        board.add_row(f" {short(name)}", *map(str, chips[first:]), str(sum(chips)), style=style)
-    if not champions:
-        return board
-    who = listed([plain(names[seat]) for seat in champions], "and")
-    return Group(board, Text(f"\nChampion{'s' * (len(champions) > 1)}: {who}!", _BELL_STYLE))
 
 
 def _cards_left(won: Won, names: Sequence[str]) -> list[str]:
@@ -102,13 +87,64 @@ def _cards_left(won: Won, names: Sequence[str]) -> list[str]:
     return lines
 
 
-class CowbellScreen:
+class CowbellScreen(Screen[View]):
     game = "cowbell"
     title = "COWBELL"
-    tells_whole_turns = True
 
     def view_from(self, data: Json) -> View:
         return View.from_dict(data)
+
+    def introduce(self, terminal: Terminal, view: View, *, people: bool) -> None:
+        terminal.say(say("terminal-cowbell-aim"))
+        if view.series and view.series.length > 1:
+            terminal.say(say("terminal-cowbell-series", length=view.series.length))
+        for sentence in house_rules(self.game, view.rules.to_dict()):
+            terminal.say(sentence)
+
+    def summary(self, view: View, players: str) -> str:
+        assert view.series is not None
+        number, length = view.series.number, view.series.length
+        return say("terminal-cowbell-saved", number=number, length=length, players=players)
+
+    def scoreboard(
+        self, names: Sequence[str], games: Sequence[Sequence[int]], champions: Sequence[int]
+    ) -> RenderableType:
+        """Cow chips by game, of which the latest few are shown, and in all."""
+        first = max(0, len(games) - _GAMES_SHOWN)
+        board = Table(box=None, header_style="dim", padding=(0, 1))
+        board.add_column(" " + say("terminal-chips"))
+        for index in range(first, len(games)):
+            board.add_column(say("terminal-game", number=index + 1), justify="right")
+        board.add_column(say("terminal-total"), justify="right")
+        for seat, name in enumerate(names):
+            chips = [game[seat] for game in games]
+            style = "bold" if seat in champions else ""
+            board.add_row(f" {short(name)}", *map(str, chips[first:]), str(sum(chips)), style=style)
+        if not champions:
+            return board
+        who = listed([plain(names[seat]) for seat in champions])
+        line = say("terminal-champions", count=len(champions), names=who)
+        return Group(board, "", Text(line, _BELL_STYLE))
+
+    def review(
+        self, terminal: Terminal, play: Any, names: Sequence[str], seats: Collection[int]
+    ) -> None:
+        show_review(terminal, self, play.game, names, seats)
+
+    def review_record(
+        self, terminal: Terminal, record: Record, number: int | None, seats: Collection[int]
+    ) -> None:
+        assert isinstance(record.play, cowbell.Series)
+        for each, game in enumerate(record.play.games, 1):
+            if number not in (None, each):
+                continue
+            if game.winner is None:
+                terminal.refuse(say("terminal-review-unfinished", number=each))
+                continue
+            winner = record.players[game.winner]
+            terminal.say(say("terminal-review-game", number=each, name=winner), "bold")
+            show_review(terminal, self, game, record.players, seats)
+            terminal.show()
 
     def styled(self, sentence: str) -> Text:
         text = Text(plain(sentence))
@@ -124,9 +160,10 @@ class CowbellScreen:
         return list(map(self.styled, lines))
 
     def table(self, view: View, names: Sequence[str], width: int) -> RenderableType:
-        facts = [f"{view.deck_size} in the deck"]
+        facts = [say("terminal-deck", count=view.deck_size)]
         if view.series and view.series.length > 1:
-            facts.insert(0, f"Game {view.series.number} of {view.series.length}")
+            number, length = view.series.number, view.series.length
+            facts.insert(0, say("terminal-game-of", number=number, length=length))
         playable = [move.card for move in view.legal if isinstance(move, Play)]
         numbered = view.legal and view.phase not in CALLING
         hand = hand_lines(view.hand, playable if numbered else None, width)
@@ -139,6 +176,15 @@ class CowbellScreen:
             *([Text(), Text(str(view.advice))] if view.advice else []),
         )
 
+    def open_table(
+        self, view: View, views: Sequence[View], names: Sequence[str], width: int
+    ) -> RenderableType:
+        hands = []
+        for name, own in zip(names, views, strict=True):
+            cards = ", ".join(card.label for card in own.hand) or say("terminal-no-cards")
+            hands.append(Text.assemble((f"{short(name)}: ", "bold"), self.styled(cards)))
+        return Group(self.table(view, names, width), "", *hands)
+
     def _players(self, view: View, names: Sequence[str]) -> Table:
         """In the order of play, from the seat to act."""
         step = 1 if view.direction is cowbell.Direction.CW else -1
@@ -146,45 +192,46 @@ class CowbellScreen:
         grid = Table.grid(padding=(0, 1))
         for place, seat in enumerate(seats):
             size = view.hand_sizes[seat]
-            bell = "COWBELL" if seat == view.bell_seen else ""
-            if bell and view.bell is None and view.seat is not None:
-                bell += " (not public)"
+            private = view.bell is None and view.seat is not None
+            bell = say("terminal-holds-bell-private" if private else "terminal-holds-bell")
             side = ""
             if len(names) > 2 and view.seat is not None:
                 side = {1: "left", len(names) - 1: "right"}.get((seat - view.seat) % len(names), "")
             grid.add_row(
                 "▸" if not place and view.winner is None else " ",
                 Text(short(names[seat]), "" if place else "bold").append(
-                    f" ({side})" if side else "", "dim"
+                    " " + say(f"terminal-side-{side}") if side else "", "dim"
                 ),
-                f"{size:>3} card{'s' * (size != 1)}",
-                Text("▌" * min(size, _LONGEST_FAN), "dim"),
-                Text(bell, _BELL_STYLE),
+                say("terminal-hand-size", count=size, padded=f"{size:>3}"),
+                Text("▌" * min(size, _LONGEST_BAR), "dim"),
+                Text(bell if seat == view.bell_seen else "", _BELL_STYLE),
             )
         return grid
 
     def _pile(self, view: View) -> Text:
-        line = Text("  Pile".ljust(_MARGIN + 1))
+        line = Text(("  " + say("terminal-pile")).ljust(_MARGIN + 1))
         line.append(
-            view.top.label if view.top else "empty", view.top and f"bold {_style(view.top)}"
+            view.top.label if view.top else say("terminal-pile-empty"),
+            view.top and f"bold {_style(view.top)}",
         )
         if view.scene and view.top and view.top.scene is None:
-            line.append("   scene was " if view.phase in CALLING else "   scene: ")
+            label = say("terminal-scene-was" if view.phase in CALLING else "terminal-scene")
+            line.append(f"   {label} ")
             line.append(view.scene, f"bold {_SCENE_STYLES[view.scene]}")
         elif view.scene is None and view.phase is Phase.TURN:
             line.append("   " + say("cowbell-no-scene"))
         if view.phase is Phase.MILK:
-            line.append(f"   penalty: {view.penalty} cards", "bold")
+            line.append("   " + say("terminal-penalty", count=view.penalty), "bold")
         if view.phase is Phase.COVER:
-            line.append("   to be covered", "bold")
+            line.append("   " + say("terminal-to-cover"), "bold")
         if view.combo is not None:
-            line.append(f"   combo: {counted(view.combo, 'card')} so far")
+            line.append("   " + say("terminal-combo", count=view.combo))
         return line
 
     def question(self, view: View) -> str:
         if view.phase in CALLING:
             scenes = [f"[{n}]{s}" for n, s in enumerate(Scene, 1) if Call(s) in view.legal]
-            return f"Call a scene, {listed(scenes, 'or')}:"
+            return say("terminal-ask-scene", scenes=listed(scenes, "or"))
         if default := default_move(view):
             return say("cowbell-ask-draw" if default == Draw() else "cowbell-ask-done")
         if Draw() in view.legal:
@@ -195,32 +242,21 @@ class CowbellScreen:
             return say("cowbell-ask-cover")
         return say("cowbell-ask-play" if view.phase is Phase.TURN else "cowbell-ask-add")
 
-    def is_secret(self, view: View) -> bool:
-        return False
-
     def read(self, typed: str, view: View) -> str:
         return str(read_move(typed, view))
-
-    def follow_up(self, move: str, view: View) -> str | None:
-        """One `draw` goes on until there is a play (T2)."""
-        drawing = move == "draw" and isinstance(view.history[-1], Drew)
-        return move if drawing and view.legal == (Draw(),) else None
 
     def describe(self, move: str) -> str:
         match cowbell.parse_move(move):
             case Play(card):
-                return f"Play {card.label}"
-            case Done():
-                return "End the turn"
-        return move.capitalize()
+                return say("terminal-advise-play", card=card.label)
+            case Call(scene):
+                return say("terminal-advise-call", scene=str(scene))
+        return say("terminal-advise-draw" if move == str(Draw()) else "terminal-advise-done")
 
     def how_to_move(self) -> list[tuple[str, str]]:
         return [
-            (
-                "3, holy, sea sky",
-                "play a card, by number or part of its name; [3] marks one that fits",
-            ),
-            ("draw, d", "draw until you have a play, or take a Milk It penalty"),
-            ("done", "end a combo"),
-            ("sky", "call a scene, after a wild"),
+            ("3, holy, sea sky", say("terminal-help-play")),
+            ("draw, d", say("terminal-help-draw")),
+            ("done", say("terminal-help-done")),
+            ("sky", say("terminal-help-call")),
         ]

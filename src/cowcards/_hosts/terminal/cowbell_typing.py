@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection
 
 from cowcards._fields import quoted
-from cowcards._words import counted, listed
+from cowcards._text import listed, say
 from cowcards.cowbell import DECK, Call, Card, Done, Draw, Move, Phase, Play, Scene, View
 from cowcards.cowbell.internal import why_not
 
@@ -53,7 +53,7 @@ def _scene(words: list[str]) -> Scene:
     word = " ".join(words)
     scenes = [s for n, s in enumerate(Scene, 1) if word == str(n) or s.startswith(word)]
     if len(scenes) != 1:
-        raise ValueError(f"Name a scene: {listed(scenes or list(Scene), 'or')}.")
+        raise ValueError(say("terminal-name-scene", scenes=listed(scenes or list(Scene), "or")))
     return scenes[0]
 
 
@@ -66,21 +66,21 @@ def _card(words: list[str], typed: str, view: View) -> Card:
     if len(choices) == 1:
         return choices[0]
     if not choices:
-        raise ValueError(f"No card in your hand goes by {quoted(typed)}. Type its number, or help.")
+        raise ValueError(say("terminal-no-card", typed=quoted(typed)))
     if not playable:
-        raise ValueError(f"None of the cards that go by {quoted(typed)} can be played now.")
+        raise ValueError(say("terminal-none-playable", typed=quoted(typed)))
     if len(choices) > _NAMED_AT_MOST:
-        raise ValueError(f"{len(choices)} of your cards go by {quoted(typed)}. Type a number.")
+        raise ValueError(say("terminal-many-cards", count=len(choices), typed=quoted(typed)))
     numbered = [f"[{view.hand.index(card) + 1}] {card.label}" for card in choices]
-    raise ValueError(f"Which one: {listed(numbered, 'or')}?")
+    raise ValueError(say("terminal-which-card", cards=listed(numbered, "or")))
 
 
 def _numbered(words: list[str], typed: str, view: View) -> Card:
     if len(words) > 1:
-        raise ValueError("Play one card at a time.")
+        raise ValueError(say("terminal-one-card"))
     number = 0 if len(words[0]) > 3 or "-" in typed else int(words[0])
     if not 1 <= number <= len(view.hand):
-        raise ValueError(f"There is no such number: you have {counted(len(view.hand), 'card')}.")
+        raise ValueError(say("terminal-no-number", count=len(view.hand)))
     return view.hand[number - 1]
 
 

@@ -1,212 +1,230 @@
-"""What each game adds to a sitting, and the way into and out of one."""
+"""The connection to a table in this process. It saves the record, and runs the table's duties."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from typing import NamedTuple
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
 
-from cowcards import chickens, cowbell
+from cowcards import records
 from cowcards._errors import BotError
-from cowcards._hosts.terminal import chickens_review, cowbell_review, saves
-from cowcards._hosts.terminal.chickens_screen import ChickensScreen, look_of
-from cowcards._hosts.terminal.cowbell_screen import CowbellScreen, scoreboard
-from cowcards._hosts.terminal.desk import Command, QuitError
-from cowcards._hosts.terminal.rules import house_rules
-from cowcards._hosts.terminal.sitting import Setup, Sitting, SwitchError
+from cowcards._hosts.terminal import saves
+from cowcards._hosts.terminal.loop import PlayLoop, names_at
+from cowcards._hosts.terminal.prompter import Prompter, QuitError
+from cowcards._hosts.terminal.screen import Command, Commands, Json
+from cowcards._hosts.terminal.screens import SCREENS
 from cowcards._hosts.terminal.terminal import Terminal
-from cowcards._text import say
+from cowcards._runtime.games import GAMES
+from cowcards._runtime.games.interface import Bot
+from cowcards._runtime.refusals import RefusalError
+from cowcards._runtime.tables import dispatch, duties, moves, render
+from cowcards._runtime.tables.change import Change
+from cowcards._runtime.tables.recorded import RecordedTable
+from cowcards._runtime.tables.seeds import Seeds
+from cowcards._runtime.tables.table import SPECTATOR
+from cowcards._runtime.wire.commands import Ready
+from cowcards._runtime.wire.requests import MoveRequest
+from cowcards._text import listed, say
 from cowcards._words import tidied
-from cowcards.cowbell.internal import live_rollouts
 
-INTERRUPTED = 130
+_INTERRUPTED = 130
 
 
-class Entrants(NamedTuple):
-    """The way to COWBELL bots other than the plain levels, such as `expert:500` or a file's."""
+class SavedGame(NamedTuple):
+    record: records.Record
+    path: Path
+    seed: int | None = None
+    resumed: bool = False
 
-    make: Callable[[str, int | None], cowbell.Bot]
+
+class BotLoader(NamedTuple):
+    """Makes a game's bots other than its plain levels, such as `expert:500` or a file's."""
+
+    make: Callable[[str, int | None], Bot]
     is_file: Callable[[str], bool]
 
 
-class CowbellSitting(Sitting[cowbell.View]):
+class SwitchError(Exception):
+    """The player chose to go on with another game."""
+
+    def __init__(self, game: SavedGame) -> None:
+        self.game = game
+
+
+class LocalConnection:
+    """`pause` is the seconds that a bot's turn takes. A `ValueError` means that a bot is missing."""
+
     def __init__(
-        self, terminal: Terminal, setup: Setup, series: cowbell.Series, entrants: Entrants
+        self, terminal: Terminal, game: SavedGame, pause: float, loader: BotLoader | None
     ) -> None:
-        super().__init__(terminal, CowbellScreen(), setup)
-        self.series = series
-        self._bots = {
-            seat: cowbell.bot(level, self.next_seed(), live_rollouts(level))
-            if level in cowbell.BOTS
-            else entrants.make(level, self.next_seed())
-            for seat, level in enumerate(self.levels)
-            if level
+        record = game.record
+        self.terminal, self.path, self._pause, self._loader = terminal, game.path, pause, loader
+        self.screen = SCREENS[record.game](record.notes)
+        self.prompter = Prompter(terminal, self.screen, say("terminal-help-leave"))
+        self.prompter.commands["resume"] = Command(say("terminal-help-resume"), self._switch)
+        self.review: Command | None = Command(say("terminal-help-review"), self._review)
+        self.save_fault: OSError | None = None
+        self.state: Json = {}
+        self._played = game.resumed
+        self._changed = True
+        seeds, hints = Seeds(game.seed), (record.notes or {}).get("hints") == "on"
+        self._bots = self._make_bots(record, seeds)
+        self.live = RecordedTable(record, seeds, time.time(), hints=hints)
+        self.table = self.live.table
+        self.seats = [number for number, seat in enumerate(self.table.seats) if not seat.level]
+
+    def view(self, seat: int | None) -> Any:
+        return self.live.record.play.view(seat)
+
+    def advance(self) -> bool:
+        if not self._changed:
+            if (duty := duties.next_duty(self.table)) is None:
+                return False
+            self._carry_out_turn(self._pause if duty.what == "bot" else 0)
+        table, old, self._changed = self.table, self.state, False
+        self.state = {
+            **render.progress(table, None, table.version, time.time()),
+            **render.details(table, SPECTATOR, self.live.presence, None),
         }
+        if not old or old["standings"]["match"] != table.match:
+            self._begin_series(rematch=bool(old))
+        return True
 
-    def view(self, seat: int | None) -> cowbell.View:
-        return self.series.view(seat)
+    def move(self, seat: int, move: str) -> None:
+        request = MoveRequest(version=self.table.version, move=move, until_playable=True)
+        self._apply(seat, partial(moves.move, request))
+        self._played = True
 
-    def bot_move(self, seat: int) -> str:
-        return str(self._bots[seat].choose(self.view(seat)))
+    def ready(self, seat: int) -> None:
+        self._apply(seat, partial(dispatch.run, Ready(type="ready")))
 
-    def hint(self, view: cowbell.View) -> tuple[str, str]:
-        hint = cowbell.hint(view)
-        return str(hint.move), hint.reason
+    def hint(self, seat: int) -> tuple[str, str] | None:
+        if not self.table.hints_allowed:
+            self.terminal.refuse(say("terminal-hints-off"))
+            return None
+        self._apply(seat, partial(moves.announce_hint, self.table.moved))
+        return self.table.definition.hint(self.view(seat), 1, self.live.seeds.draw)
 
-    def introduce(self) -> None:
-        self.terminal.say(
-            "Shed your hand. You can play your last card only if you hold the COWBELL."
-        )
-        if (length := self.series.length) > 1:
-            self.terminal.say(f"The fewest cow chips over {length} games makes the champion.")
-        for sentence in house_rules("cowbell", self.series.game.rules.to_dict()):
-            self.terminal.say(f"House rule: {sentence}")
+    def move_commands(self, view: Any) -> Commands:
+        def change_rules(choices: Json) -> None:
+            self._apply(None, partial(self.live.change_rules, choices))
 
-    def play_to_the_end(self) -> None:
-        while True:
-            self.play_game()
-            standing = self.series.standing()
-            self.terminal.show()
-            self.terminal.show(scoreboard(self.desk.names, standing.chips, standing.champions))
-            if self.series.over:
-                return
-            self.terminal.show()
-            if self.people:
-                review = Command("go over that game with the coach", lambda _: self.review())
-                question = f"Press Enter for game {standing.number + 1}, or type review:"
-                self.desk.ask(question, str, {"review": review})
-            self.series.deal()
-            self.save()
-            self.desk.start_game()
+        return self.screen.rule_commands(self.terminal, view, change_rules)
 
-    def rematch(self) -> cowbell.Series:
-        game, series = self.series.game, self.series
-        return cowbell.Series(
-            game.players, series.length, game.rules, self.next_seed(), series.next_dealer
-        )
+    def _apply(self, seat: int | None, request: Callable[[Change], object]) -> None:
+        match = self.table.match
+        request(self.live.begin_for(seat, time.time()))
+        self.live.update_record()
+        if self.table.match != match:
+            self.path = saves.unused(self.path)
+        self._save()
+        self._changed = True
 
-    def review(self) -> None:
-        cowbell_review.show_review(self.terminal, self.series.game, self.desk.names, self.people)
+    def _carry_out_turn(self, seconds: float) -> None:
+        """A bot's turn takes the same time whatever its cards, or it would show them."""
+        due, game = time.monotonic() + seconds, self.table.game
+        assert game is not None
+        turn = game.turn_key
+        while duty := duties.next_duty(self.table):
+            move = self._bots[game.turn].choose(self.view(game.turn)) if duty.level else ""
+            self._apply(None, partial(self.live.carry_out, duty, str(move)))
+            if game.turn_key != turn or game.winner is not None:
+                break
+        self.terminal.wait_until(due)
 
-
-class ChickensSitting(Sitting[chickens.View]):
-    def __init__(self, terminal: Terminal, setup: Setup, match: chickens.Match) -> None:
-        self.screen = ChickensScreen(look_of(setup.record), setup.seed)
-        super().__init__(terminal, self.screen, setup)
-        self.match = match
-        self._bots = {
-            seat: chickens.bot(level, self.next_seed())
-            for seat, level in enumerate(self.levels)
-            if level
-        }
-
-    def view(self, seat: int | None) -> chickens.View:
-        return self.match.view(seat)
-
-    def bot_move(self, seat: int) -> str:
-        return str(self._bots[seat].choose(self.view(seat)))
-
-    def hint(self, view: chickens.View) -> tuple[str, str]:
-        hint = chickens.hint(view, self.next_seed())
-        return str(hint.move), hint.reason
-
-    def introduce(self) -> None:
-        self.terminal.show(self.screen.explanation(self.view(None)))
-        if self._can_even_up() and self.people:
-            self.terminal.say(
-                "Guessing first is a big edge: between careful players it wins 5–4. Type equal "
-                "before the first guess for equal rounds, with a tie going to fewer guesses."
-            )
-
-    def _can_even_up(self) -> bool:
-        return not self.match.equal_rounds and not any(self.view(None).guesses_used)
-
-    def commands_at(self, view: chickens.View) -> dict[str, Command]:
-        commands = super().commands_at(view)
-        commands["equal"] = Command("before the first guess: play equal rounds", self._even_up)
-        return commands
-
-    def _even_up(self, _: str) -> None:
-        if self._can_even_up():
-            played = self.match.to_record()
-            played["rules"]["equal_rounds"] = True
-            self.match = chickens.Match.from_record(played)
-            self.record = replace(self.record, play=self.match)
-            self.save()
-        if self.match.equal_rounds:
-            self.terminal.say("Equal rounds: the match ends only when both have guessed as often.")
+    def _save(self) -> None:
+        """A full disk is no reason to stop playing: say so once, and try again at each move."""
+        try:
+            records.save(self.live.record, self.path)
+        except OSError as fault:
+            if self.save_fault is None:
+                cause = str(fault.strerror)
+                self.terminal.refuse(say("terminal-cannot-save", path=str(self.path), cause=cause))
+            self.save_fault = fault
         else:
-            self.terminal.refuse("The match has begun. Start one with --equal-rounds.")
+            self.save_fault = None
 
-    def play_to_the_end(self) -> None:
-        self.play_game()
+    def _make_bots(self, record: records.Record, seeds: Seeds) -> dict[int, Bot]:
+        definition = GAMES[record.game]
+        make_other = self._loader.make if self._loader else definition.bot
+        return {
+            seat: (definition.bot if level in definition.levels else make_other)(
+                level, seeds.draw()
+            )
+            for seat, level in enumerate(record.bots)
+            if level
+        }
 
-    def rematch(self) -> chickens.Match:
-        match = self.match
-        return chickens.Match(
-            match.scoring, match.equal_rounds, first_setter=1 - match.first_setter
-        )
+    def _begin_series(self, *, rematch: bool) -> None:
+        if rematch:
+            self.live.seeds.renew()
+            self._bots, self._played = self._make_bots(self.live.record, self.live.seeds), False
+        self.screen.reseed(self.live.seeds.root)
+        self._save()
+        players = [
+            say("terminal-bot-name", name=name, level=seat.level) if seat.level else name
+            for name, seat in zip(names_at(self), self.table.seats, strict=True)
+        ]
+        title = say("terminal-players", game=self.screen.title, players=listed(players))
+        self.terminal.say(title, "bold")
+        self.screen.introduce(self.terminal, self.view(None), people=bool(self.seats))
+        if self.seats:
+            self.terminal.say(say("terminal-local-commands"), "dim")
+        self.terminal.show()
 
-    def review(self) -> None:
-        names = self.desk.names
-        chickens_review.show_review(self.terminal, self.screen, self.match, names, self.people)
+    def _review(self, _: str) -> None:
+        self.screen.review(self.terminal, self.live.record.play, self.prompter.names, self.seats)
 
-
-def sitting_for(
-    terminal: Terminal, setup: Setup, entrants: Entrants
-) -> CowbellSitting | ChickensSitting:
-    """A `ValueError` means that the record names a bot that isn't here."""
-    game = setup.record.play
-    if isinstance(game, chickens.Match):
-        return ChickensSitting(terminal, setup, game)
-    if setup.resumed:
-        for bot in filter(entrants.is_file, dict.fromkeys(filter(None, setup.record.bots))):
-            _ask_to_run(terminal, bot)
-    return CowbellSitting(terminal, setup, game, entrants)
+    def _switch(self, _: str) -> None:
+        if choice := saves.choose(self.terminal, besides=self.path):
+            if not self._played:
+                self.path.unlink(missing_ok=True)
+            raise SwitchError(SavedGame(choice[1], choice[0], resumed=True))
 
 
 def _ask_to_run(terminal: Terminal, bot: str) -> None:
-    """A saved game can come from anyone, so code that it names runs only on the player's word."""
+    """A saved game can come from anyone, so code that it names runs only if the player agrees."""
     terminal.say(say("terminal-bot-file", bot=bot))
+    with suppress(EOFError):
+        if tidied(terminal.ask(say("terminal-bot-file-question"))).lower() == "yes":
+            return
+    raise BotError(say("terminal-bot-file-declined"))
+
+
+def play(
+    terminal: Terminal, game: SavedGame, pause: float, loaders: Mapping[str, BotLoader]
+) -> int:
+    """Plays until the players leave, and gives the exit status. `loaders` is by game."""
+    loader, status = loaders.get(game.record.game), 0
     try:
-        agreed = tidied(terminal.ask(say("terminal-bot-file-question"))).lower() == "yes"
-    except EOFError:
-        agreed = False
-    if not agreed:
-        raise BotError(say("terminal-bot-file-declined"))
-
-
-def play(terminal: Terminal, first: Setup, entrants: Entrants) -> int:
-    """Play, with any rematches and switches, until the players leave. Returns the exit status."""
-    setup: Setup | None = first
-    status = 0
-    while setup:
-        try:
-            sitting = sitting_for(terminal, setup, entrants)
-        except ValueError as reason:
-            terminal.refuse(reason)
-            return 1
-        try:
-            setup = sitting.run()
-        except SwitchError as switch:
-            setup = switch.setup
-            if sitting.shared:
-                terminal.wipe()
-        except BotError as fault:
-            terminal.refuse(fault)
-            setup, status = None, 1
-        except (QuitError, EOFError, KeyboardInterrupt) as leaving:
-            setup = None
-            status = INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0
-            if sitting.shared and not sitting.record.play.over:
-                terminal.wipe()
-        terminal.show()
-    if sitting.save_fault:
-        terminal.refuse(f"The game could not be saved: {sitting.save_fault.strerror}.")
+        if loader and game.resumed:
+            for bot in filter(loader.is_file, dict.fromkeys(filter(None, game.record.bots))):
+                _ask_to_run(terminal, bot)
+        table = LocalConnection(terminal, game, pause, loader)
+    except (ValueError, RefusalError) as reason:
+        terminal.refuse(reason)
         return 1
-    file = saves.as_argument(sitting.setup.path)
-    if sitting.record.play.over:
-        terminal.say("Saved. To step through it (or, with review, to have it graded):")
-        terminal.say_command(f"replay {file}")
-    else:
-        terminal.say("Saved. To carry on:")
-        terminal.say_command(f"play resume {file}")
+    try:
+        PlayLoop(table).run()
+    except SwitchError as switch:
+        if len(table.seats) > 1:
+            terminal.wipe()
+        terminal.show()
+        return play(terminal, switch.game, pause, loaders)
+    except BotError as fault:
+        terminal.refuse(fault)
+        terminal.show()
+        status = 1
+    except (QuitError, EOFError, KeyboardInterrupt) as leaving:
+        status = _INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0
+        if len(table.seats) > 1 and not table.table.champions:
+            terminal.wipe()
+        terminal.show()
+    if table.save_fault:
+        terminal.refuse(say("terminal-not-saved", cause=str(table.save_fault.strerror)))
+        return 1
+    over = table.live.record.play.over
+    terminal.say(say("terminal-saved-over" if over else "terminal-saved"))
+    terminal.say_command(f"{'replay' if over else 'play resume'} {saves.as_argument(table.path)}")
     return status

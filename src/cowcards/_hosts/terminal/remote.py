@@ -37,7 +37,7 @@ _PATH = re.compile(
 
 
 class RefusedError(Exception):
-    """The server's answer was no, or there was none. The message is a sentence for the player."""
+    """The server refused, or did not answer. The message is a sentence for the player."""
 
     def __init__(self, detail: str, status: int = 0) -> None:
         super().__init__(detail)
@@ -62,10 +62,7 @@ def parse_link(text: str) -> Link:
         usable = False
     path = _PATH.fullmatch(url.path) if usable and url.path.isascii() else None
     if path is None:
-        raise RefusedError(
-            "That is not a table's link. One looks like http://192.168.1.5:2697/t/abc123; "
-            "with a six-letter code, use http://192.168.1.5:2697/CODE."
-        )
+        raise RefusedError(say("terminal-not-a-link"))
     seat_pass = parse_qs(url.fragment).get("pass", [None])[0]
     return Link(f"{url.scheme}://{url.netloc}{path['prefix']}", path["id"], path["code"], seat_pass)
 
@@ -73,9 +70,9 @@ def parse_link(text: str) -> Link:
 def same_server(old: str, new: str) -> bool:
     """Whether what was meant for `old` may go to `new`: the same origin, or its move to HTTPS."""
     here, there = httpx.URL(old), httpx.URL(new)
-    same_door = (here.scheme, here.port) == (there.scheme, there.port)
+    same_origin = (here.scheme, here.port) == (there.scheme, there.port)
     return here.host == there.host and (
-        same_door or (here.scheme, there.scheme) == ("http", "https")
+        same_origin or (here.scheme, there.scheme) == ("http", "https")
     )
 
 
@@ -134,14 +131,14 @@ def moved_away(old: str, new: str) -> RefusedError:
     return RefusedError(say("terminal-redirect-unsafe", host=urlsplit(old).netloc, address=address))
 
 
-def _exchange(url: str, body: Json | None, token: str | None, patience: float) -> tuple[Any, str]:
+def _exchange(url: str, body: Json | None, token: str | None, retry_for: float) -> tuple[Any, str]:
     """The answer, and the address that it came from."""
     headers = {"Accept": "application/json"}
     if token:
         headers["Authorization"] = f"Bearer {token}"
     if body is not None:
         headers |= {"Content-Type": "application/json", "Idempotency-Key": secrets.token_urlsafe()}
-    give_up = time.monotonic() + patience
+    give_up = time.monotonic() + retry_for
     while True:
         try:
             reply = _send(url, body, headers)
@@ -159,10 +156,10 @@ def _exchange(url: str, body: Json | None, token: str | None, patience: float) -
 
 
 def request(
-    url: str, body: Json | None = None, token: str | None = None, patience: float = 0
+    url: str, body: Json | None = None, token: str | None = None, retry_for: float = 0
 ) -> Any:
-    """GET, or POST `body`. Retries for `patience` seconds share a key, so they act only once."""
-    return _exchange(url, body, token, patience)[0]
+    """GET, or POST `body`. Retries for `retry_for` seconds share a key, so they act only once."""
+    return _exchange(url, body, token, retry_for)[0]
 
 
 def locate(url: str) -> tuple[Any, str]:
@@ -174,14 +171,14 @@ def _json(reply: httpx.Response) -> Any:
     try:
         return json.loads(reply.content or "null")
     except ValueError:
-        raise RefusedError(f"{reply.url.netloc.decode()} is not a cowcards server.") from None
+        raise RefusedError(say("terminal-not-a-server", host=reply.url.netloc.decode())) from None
 
 
 def _detail(reply: httpx.Response) -> str:
     try:
         return str(reply.json()["detail"])
     except (ValueError, LookupError, TypeError):
-        return f"The server answered {reply.status_code} {reply.reason_phrase}."
+        return say("terminal-http-status", status=reply.status_code, phrase=reply.reason_phrase)
 
 
 class Feed:
@@ -223,7 +220,8 @@ class Feed:
                 for message in self._connection(find_again=failures > 0):
                     self._deliver(message)
                     heard = True
-                    failures *= message["type"] == "error"
+                    if message["type"] != "error":
+                        failures = 0
             except (RefusedError, ImportError, OSError, ValueError, WebSocketException) as error:
                 if not heard and failures + 1 >= _FIRST_TRIES:
                     cause = (
@@ -247,6 +245,6 @@ class Feed:
             address = f"https://{host}" if reached.secure else f"http://{host}"
             if not same_server(self._url, address):
                 raise moved_away(self._url, address)
-            # With no version the whole history comes again, so there are no gaps to mend.
+            # With no version the whole history comes again, so no event is missed.
             self._socket.send(json.dumps({"token": self._token}))
             yield from map(json.loads, self._socket)

@@ -1,99 +1,63 @@
 """Steps through a record. A game that isn't over is shown only as a spectator saw it."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import islice
-from typing import Generic
+from typing import Any
 
-from rich.text import Text
-
-from cowcards import chickens, cowbell, records
-from cowcards._hosts.terminal.chickens_screen import ChickensScreen
-from cowcards._hosts.terminal.cowbell_screen import CowbellScreen, scoreboard
-from cowcards._hosts.terminal.desk import Command, Desk
-from cowcards._hosts.terminal.screen import Screen, V, seat_named, short
+from cowcards._hosts.terminal.prompter import Prompter
+from cowcards._hosts.terminal.screen import Command, seat_named
+from cowcards._hosts.terminal.screens import SCREENS
 from cowcards._hosts.terminal.terminal import Terminal
+from cowcards._runtime.games import GAMES, RunningGame
+from cowcards._text import say
+from cowcards.records import Record
 
-_HOW = [
-    ("Enter", "the next move"),
-    ("back, b", "the move before"),
-    ("12", "go to that move; 0 is the start"),
-    ("end", "tell the rest"),
-]
 _RECAP_EVENTS = 3
+_PRACTICE_LEVEL = "hard"
 
 
-class TryError(Exception):
-    """The viewer wants to play on from here, in `seat`."""
+class PlayOnError(Exception):
+    """The viewer wants to leave the replay, and play on from `record`."""
 
-    def __init__(self, play: cowbell.Series | chickens.Match, seat: int) -> None:
-        self.play, self.seat = play, seat
+    def __init__(self, record: Record) -> None:
+        self.record = record
 
 
-class Replay(ABC, Generic[V]):
-    """One COWBELL game or one match. `eyes` is the seat to look through; None opens every hand."""
+def _game_at(record: Record, index: int, step: int) -> RunningGame:
+    definition = GAMES[record.game]
+    rules, setup = definition.resume(record, index, step)
+    return definition.begin(setup, len(record.players), rules)
 
-    def __init__(
-        self, terminal: Terminal, screen: Screen[V], names: Sequence[str], moves: int, over: bool
-    ) -> None:
-        self.terminal = terminal
-        self.desk: Desk[V] = Desk(terminal, screen, "leave the replay")
-        self.desk.names = names
-        self.moves, self.over = moves, over
-        self.step = 0
-        self.eyes: int | None = None
 
-    @abstractmethod
-    def seek(self, step: int) -> None: ...
+class Replay:
+    """One game of a record. `seat` is the one to look through; None opens every hand."""
 
-    @abstractmethod
-    def view(self, seat: int | None) -> V: ...
+    def __init__(self, prompter: Prompter, record: Record, index: int, seat: int | None) -> None:
+        self.prompter, self.terminal = prompter, prompter.terminal
+        self.record, self.index, self.seat = record, index, seat
+        self.step, self.moves = 0, GAMES[record.game].lengths(record)[index]
+        self.game = _game_at(record, index, self.moves)
+        self.over = self.game.winner is not None
 
-    @abstractmethod
-    def draw_open(self) -> None:
-        """Draw the table with nothing hidden."""
-
-    @abstractmethod
-    def from_here(self) -> cowbell.Series | chickens.Match: ...
-
-    def _seen(self) -> V:
-        return self.view(self.eyes if self.over else None)
-
-    def _draw(self) -> None:
-        if self.over and self.eyes is None:
-            self.draw_open()
-        else:
-            self.desk.draw(self._seen())
-
-    def _go(self, step: int, tell_all: bool = False) -> None:
-        in_order = tell_all or step == self.step + 1
-        self.seek(step)
-        self.step = step
-        if not in_order:
-            self.desk.mark_told(self._seen(), untold=_RECAP_EVENTS)
-        self.desk.tell(self._seen())
-        self._draw()
-
-    def run(self, start: int, eyes: int | None, at_once: bool) -> bool:
+    def run(self, start: int, at_once: bool) -> bool:
         """Returns whether the rest is to be told at once too, as when the input has ended."""
-        self.eyes = eyes
         if not self.over:
-            self.terminal.refuse("This game isn't over, so what is hidden stays hidden.")
+            self.terminal.refuse(say("terminal-replay-unfinished"))
         self._go(min(start, self.moves))
         commands = {
-            "as": Command("look through one player's eyes, or with all open", self._as, "NAME"),
-            "try": Command("play on from here against bots", self._try),
+            "as": Command(say("terminal-help-as"), self._look_as, say("terminal-argument-name")),
+            "try": Command(say("terminal-help-try"), self._play_on),
         }
+        how = [
+            (say("terminal-enter"), say("terminal-help-next")),
+            ("back, b", say("terminal-help-back")),
+            ("12", say("terminal-help-step")),
+            ("end", say("terminal-help-end")),
+        ]
         while not at_once:
-            last = self.step == self.moves
-            question = f"Move {self.step} of {self.moves}. " + (
-                "Enter to go on, back, a number or help:"
-                if last
-                else "Enter, back, a number, end or help:"
-            )
+            key = "terminal-replay-last" if self.step == self.moves else "terminal-replay-step"
+            question = say(key, step=str(self.step), moves=str(self.moves))
             try:
-                step, tell_all = self.desk.ask(question, self._read, commands, how=_HOW)
+                step, tell_all = self.prompter.ask(question, self._read, commands, how=how)
             except EOFError:
                 if self.terminal.live:
                     raise
@@ -105,6 +69,21 @@ class Replay(ABC, Generic[V]):
             self._go(self.moves, tell_all=True)
         return True
 
+    def _go(self, step: int, tell_all: bool = False) -> None:
+        prompter, in_order = self.prompter, tell_all or step == self.step + 1
+        self.game, self.step = _game_at(self.record, self.index, step), step
+        view: Any = self.game.view(self.seat if self.over else None)
+        if not in_order:
+            prompter.mark_told(view, untold=_RECAP_EVENTS)
+        prompter.tell(view)
+        if self.over and self.seat is None:
+            views = [self.game.view(seat) for seat in range(len(prompter.names))]
+            self.terminal.show_apart(
+                prompter.screen.open_table(view, views, prompter.names, self.terminal.width)
+            )
+        else:
+            prompter.draw(view)
+
     def _read(self, typed: str) -> tuple[int, bool]:
         word = typed.lower()
         if "next".startswith(word):
@@ -115,94 +94,39 @@ class Replay(ABC, Generic[V]):
             return self.moves, True
         if word.isdecimal() and len(word) < 10 and int(word) <= self.moves:
             return int(word), False
-        raise ValueError(f"Press Enter, or type back, end, or a move from 0 to {self.moves}.")
+        raise ValueError(say("terminal-replay-how", moves=str(self.moves)))
 
-    def _as(self, name: str) -> None:
-        try:
-            self.eyes = None if name.lower() in {"", "all"} else seat_named(name, self.desk.names)
-        except ValueError as reason:
-            self.terminal.refuse(reason)
-        else:
-            self._go(self.step)
+    def _look_as(self, name: str) -> None:
+        self.seat = None if name.lower() in {"", "all"} else seat_named(name, self.prompter.names)
+        self._go(self.step)
 
-    def _try(self, _: str) -> None:
+    def _play_on(self, _: str) -> None:
         if not self.over:
-            self.terminal.refuse("Finish this game first: cowcards play resume carries it on.")
-        elif self.step == self.moves:
-            self.terminal.refuse("The game is over here. Go back to a move first.")
-        else:
-            raise TryError(self.from_here(), self._seen().turn if self.eyes is None else self.eyes)
-
-
-class CowbellReplay(Replay[cowbell.View]):
-    def __init__(self, terminal: Terminal, names: Sequence[str], game: cowbell.Game) -> None:
-        super().__init__(terminal, CowbellScreen(), names, len(game.moves), game.over)
-        self._whole = self._game = game
-
-    def seek(self, step: int) -> None:
-        self._game = next(islice(cowbell.steps(self._whole), step, None))
-
-    def view(self, seat: int | None) -> cowbell.View:
-        return self._game.view(seat)
-
-    def draw_open(self) -> None:
-        self.desk.draw(self.view(None))
-        for seat, name in enumerate(self.desk.names):
-            hand = self.view(seat).hand
-            cards = Text(", ").join(self.desk.screen.styled(card.label) for card in hand)
-            self.terminal.show(Text.assemble((f"{short(name)}: ", "bold"), cards or "out"))
-        self.terminal.show()
-
-    def from_here(self) -> cowbell.Series:
-        return cowbell.Series.from_game(self._game)
-
-
-class ChickensReplay(Replay[chickens.View]):
-    def __init__(
-        self,
-        terminal: Terminal,
-        screen: ChickensScreen,
-        names: Sequence[str],
-        match: chickens.Match,
-    ) -> None:
-        super().__init__(terminal, screen, names, len(match.moves), match.over)
-        self._whole = self._match = match
-
-    def seek(self, step: int) -> None:
-        played = self._whole.to_record()
-        self._match = chickens.Match.from_record(played | {"moves": played["moves"][:step]})
-
-    def view(self, seat: int | None) -> chickens.View:
-        return self._match.view(seat)
-
-    def draw_open(self) -> None:
-        public = self.view(None)
-        self.desk.draw(replace(public, hidden=self.view(public.setter).hidden))
-
-    def from_here(self) -> chickens.Match:
-        return self._match
+            raise ValueError(say("terminal-try-unfinished"))
+        if self.step == self.moves:
+            raise ValueError(say("terminal-try-over"))
+        record, mine = self.record, self.game.turn if self.seat is None else self.seat
+        known = record.bots or [None] * len(record.players)
+        bots = [None if seat == mine else bot or _PRACTICE_LEVEL for seat, bot in enumerate(known)]
+        practice = GAMES[record.game].record([self.game], 1, record.players, bots)
+        raise PlayOnError(replace(practice, notes=record.notes))
 
 
 def replay(
-    terminal: Terminal,
-    record: records.Record,
-    screen: ChickensScreen,
-    *,
-    game: int,
-    move: int,
-    eyes: int | None,
-    at_once: bool,
+    terminal: Terminal, record: Record, *, game: int, move: int, seat: int | None, at_once: bool
 ) -> None:
-    """Step through the record from `move` of `game`, which counts from 1."""
-    play, names = record.play, record.players
-    if isinstance(play, chickens.Match):
-        ChickensReplay(terminal, screen, names, play).run(move, eyes, at_once)
-        return
-    for number, each in enumerate(play.games[game - 1 :], game):
-        if play.length > 1:
-            terminal.say(f"Game {number} of {play.length}", "bold")
-        shown = CowbellReplay(terminal, names, each)
-        at_once = shown.run(move if number == game else 0, eyes, at_once)
-        eyes = shown.eyes
-    if (standing := play.standing()).chips:
-        terminal.show(scoreboard(names, standing.chips, standing.champions))
+    """Steps through the record from `move` of `game`, which counts from 1."""
+    screen = SCREENS[record.game](record.notes)
+    length, games = GAMES[record.game].outline(record)
+    for number in range(game, len(games) + 1):
+        if length > 1:
+            terminal.say(say("terminal-game-of", number=number, length=length), "bold")
+        prompter = Prompter(terminal, screen, say("terminal-help-leave-replay"), record.players)
+        shown = Replay(prompter, record, number - 1, seat)
+        at_once = shown.run(move if number == game else 0, at_once)
+        seat = shown.seat
+    ended = [_game_at(record, n, len(each.moves)) for n, each in enumerate(games) if each.over]
+    if scores := [each.scores() for each in ended]:
+        _, champions = ended[-1].standing(scores, length)
+        if board := screen.scoreboard(record.players, scores, champions):
+            terminal.show(board)

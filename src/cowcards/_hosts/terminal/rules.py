@@ -1,4 +1,4 @@
-"""Shows the rules in a terminal: the gist, or all that mentions a word."""
+"""Shows the rules in a terminal: a summary, or all that mentions a word."""
 
 from collections.abc import Mapping
 
@@ -8,12 +8,13 @@ from rich.text import Text
 from cowcards._fields import quoted
 from cowcards._hosts.terminal.terminal import Terminal
 from cowcards._text.rulebook import rulebook
+from cowcards._text import say
 
 
 def house_rules(game: str, chosen: Mapping[str, object]) -> list[str]:
     """A sentence for each option that differs from its default."""
     return [
-        rule.off if rule.default else rule.on
+        say("terminal-house-rule", rule=rule.off if rule.default else rule.on)
         for rule in rulebook(game).house_rules
         if chosen.get(rule.name, rule.default) != rule.default
     ]
@@ -23,7 +24,7 @@ def show_rules(terminal: Terminal, game: str, word: str = "") -> None:
     book, wanted = rulebook(game), word.casefold()
     if not word:
         _show(terminal, [("-", line) for line in book.quick])
-        terminal.say("For more, type rules all, or rules and a word to look for.", "dim")
+        terminal.say(say("terminal-rules-more"), "dim")
         return
     entries = [
         *((rule.id or "", rule.text) for section in book.sections for rule in section.rules),
@@ -33,7 +34,7 @@ def show_rules(terminal: Terminal, game: str, word: str = "") -> None:
     if found:
         _show(terminal, found)
     else:
-        terminal.refuse(f"No rule mentions {quoted(word)}.")
+        terminal.refuse(say("terminal-no-rule", word=quoted(word)))
 
 
 def _show(terminal: Terminal, entries: list[tuple[str, str]]) -> None:

@@ -5,14 +5,20 @@ import shlex
 import subprocess
 import time
 from collections.abc import Iterator
-from itertools import count
+from contextlib import suppress
+from itertools import count, islice
 from pathlib import Path
 
-from cowcards import DataError, chickens, records
+from cowcards import DataError, records
 from cowcards._folders import data_folder
 from cowcards._hosts.terminal.screen import short
+from cowcards._hosts.terminal.screens import SCREENS
+from cowcards._hosts.terminal.terminal import Terminal
+from cowcards._text import say
+from cowcards._words import tidied
 
 _SEARCHED = 50
+_LISTED = 9
 
 
 def _games_folder() -> Path:
@@ -30,22 +36,26 @@ def unused(path: Path) -> Path:
     return next(p for p in numbered if not os.path.lexists(p)) if os.path.lexists(path) else path
 
 
-def saved(most: int = _SEARCHED) -> Iterator[tuple[Path, records.Record]]:
-    """The latest saved games that open, newest first."""
+def unfinished() -> Iterator[tuple[Path, records.Record]]:
+    """Those among the latest saved games, newest first."""
     paths = sorted(filter(os.path.exists, _games_folder().glob("*.json")), key=os.path.getmtime)
-    for path in paths[::-1][:most]:
-        try:
-            yield path, records.load(path)
-        except (OSError, DataError):
-            continue
+    for path in paths[::-1][:_SEARCHED]:
+        with suppress(OSError, DataError):
+            if not (record := records.load(path)).play.over:
+                yield path, record
 
 
-def summary(record: records.Record) -> str:
-    play = record.play
-    players = ", ".join(map(short, record.players))
-    if isinstance(play, chickens.Match):
-        return f"Cows & Chickens, round {play.view(None).round}: {players}"
-    return f"COWBELL, game {len(play.games)} of {play.length}: {players}"
+def choose(terminal: Terminal, besides: Path) -> tuple[Path, records.Record] | None:
+    others = islice((save for save in unfinished() if save[0] != besides), _LISTED)
+    choices = {str(number): save for number, save in enumerate(others, 1)}
+    if not choices:
+        terminal.say(say("terminal-no-other-game"))
+        return None
+    for number, (_, record) in choices.items():
+        players = ", ".join(map(short, record.players))
+        summary = SCREENS[record.game]().summary(record.play.view(None), players)
+        terminal.say(f"  [{number}] {summary}")
+    return choices.get(tidied(terminal.ask(say("terminal-choose-game"))))
 
 
 def as_argument(path: Path) -> str:

@@ -1,61 +1,127 @@
-"""What the prompts need from a game. A screen knows no rules: it draws a seat's view."""
+"""What the terminal needs of a game. A screen knows no rules: it draws a seat's view."""
 
-from collections.abc import Sequence
-from typing import Any, Protocol, TypeVar, runtime_checkable
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Mapping, Sequence
+from random import Random, SystemRandom
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from cowcards import chickens, cowbell
 from cowcards._fields import quoted
-from cowcards._hosts.terminal.terminal import plain
+from cowcards._hosts.terminal.terminal import Terminal, plain
+from cowcards._text import say
 from cowcards._words import tidied
+from cowcards.records import Record
 
 Json = dict[str, Any]
-AnyView = cowbell.View | chickens.View
-V = TypeVar("V", cowbell.View, chickens.View)
+V = TypeVar("V")
 
 
-class Screen(Protocol[V]):
+class Command(NamedTuple):
+    """A word that works at a prompt, with an argument if `takes` names one.
+
+    `run` refuses by raising `ValueError`.
+    """
+
+    help: str
+    run: Callable[[str], object]
+    takes: str = ""
+
+
+Commands = Mapping[str, Command]
+
+
+class Screen(ABC, Generic[V]):
+    """`V` is the game's view. A `play` is what a record of the game holds."""
+
     game: str
     title: str
-    tells_whole_turns: bool
-    """Whether news waits for the end of a turn, or comes after every move."""
+    tells_each_move = False
+    """Otherwise the news waits for the end of a turn."""
 
+    def __init__(self, notes: Mapping[str, str] | None = None) -> None:
+        """`notes` are as in a record, and may choose a look."""
+        self.notes = notes or {}
+        self.reseed(None)
+
+    def reseed(self, seed: int | None) -> None:
+        """Seeds whatever a player leaves to chance."""
+        self.random = SystemRandom() if seed is None else Random(seed)
+
+    @abstractmethod
     def view_from(self, data: Json) -> V: ...
 
+    @abstractmethod
+    def introduce(self, terminal: Terminal, view: V, *, people: bool) -> None: ...
+
+    @abstractmethod
+    def summary(self, view: V, players: str) -> str:
+        """One line that tells a saved game from others."""
+
+    @abstractmethod
     def news(self, view: V, since: int, names: Sequence[str]) -> list[Text]:
         """The history from index `since` on, in sentences."""
 
+    @abstractmethod
     def table(self, view: V, names: Sequence[str], width: int) -> RenderableType: ...
 
+    @abstractmethod
+    def open_table(
+        self, view: V, views: Sequence[V], names: Sequence[str], width: int
+    ) -> RenderableType:
+        """A spectator's `view`, with all that is hidden in the seats' `views`."""
+
+    @abstractmethod
     def question(self, view: V) -> str: ...
 
-    def is_secret(self, view: V) -> bool:
-        """Whether the reply is to be typed without echo."""
-
+    @abstractmethod
     def read(self, typed: str, view: V) -> str:
         """The notation of a legal move, or a `ValueError` that says why there is none."""
 
-    def follow_up(self, move: str, view: V) -> str | None:
-        """The move, if any, that the player also meant by the one that led to `view`."""
-
+    @abstractmethod
     def describe(self, move: str) -> str:
         """A move's notation as advice, such as "Play Holy Cow (barn)"."""
 
+    @abstractmethod
     def styled(self, sentence: str) -> Text: ...
 
+    @abstractmethod
     def how_to_move(self) -> list[tuple[str, str]]:
         """Lines for the help: what to type, and what it does."""
 
+    @abstractmethod
+    def review(
+        self, terminal: Terminal, play: Any, names: Sequence[str], seats: Collection[int]
+    ) -> None:
+        """Shows the coach's review of the moves of `seats` in the latest game."""
 
-@runtime_checkable
-class Cautious(Protocol):
-    """A screen that knows of legal moves which are most likely slips."""
+    def review_record(
+        self, terminal: Terminal, record: Record, number: int | None, seats: Collection[int]
+    ) -> None:
+        """Reviews game `number`, or with None every game."""
+        self.review(terminal, record.play, record.players, seats)
 
-    def caution(self, move: str, view: Any) -> str | None: ...
+    def is_secret(self, view: V) -> bool:
+        """Whether the reply is to be typed without echo."""
+        return False
+
+    def caution(self, move: str, view: V) -> str | None:
+        """Why a legal move is most likely a slip, if it is."""
+        return None
+
+    def scoreboard(
+        self, names: Sequence[str], games: Sequence[Sequence[int]], champions: Sequence[int]
+    ) -> RenderableType | None:
+        return None
+
+    def rule_commands(
+        self, terminal: Terminal, view: V, change_rules: Callable[[Json], None]
+    ) -> Commands:
+        """Commands that change the rules of a game at this keyboard."""
+        return {}
 
 
 def heading(title: str) -> Rule:
@@ -80,4 +146,4 @@ def seat_named(typed: str, names: Sequence[str]) -> int:
         if len(fitting) == 1:
             return fitting[0]
     choices = ", ".join(f"{place} {short(name)}" for place, name in enumerate(names, 1))
-    raise ValueError(f"{quoted(typed)} doesn't name one player. Choose from: {choices}.")
+    raise ValueError(say("terminal-no-such-player", typed=quoted(typed), choices=choices))

@@ -15,14 +15,16 @@ from cowcards._hosts.terminal.remote import (
     request,
     same_server,
 )
+from cowcards._hosts.terminal.screens import SCREENS
 from cowcards._hosts.terminal.terminal import Terminal
+from cowcards._text import say
 
-_PATIENCE = 3
+_RETRY_FOR_SECONDS = 3
 _UNPROCESSABLE = 422
 _WRONG_TOKEN = (401, 403)
 
 
-class Place(NamedTuple):
+class TableAccess(NamedTuple):
     """A table, and this player's token for it. A spectator has none."""
 
     server: str
@@ -41,72 +43,80 @@ class Place(NamedTuple):
         return f"{self.server}/t/{self.table}"
 
 
-def find_table(link: Link) -> Place:
+def find_table(link: Link) -> TableAccess:
     try:
         table = link.table or request(f"{link.server}/api/codes/{link.code}")["id"]
         state, address = locate(f"{link.server}/api/tables/{table}")
         game = state["game"]
     except (LookupError, TypeError):
-        raise RefusedError(f"{link.server} is not a cowcards server.") from None
-    if game not in ("cowbell", "chickens"):
-        raise RefusedError("That table plays a game that this cowcards doesn't know. Upgrade it.")
+        raise RefusedError(say("terminal-not-a-server", host=link.server)) from None
+    if game not in SCREENS:
+        raise RefusedError(say("terminal-unknown-game"))
     server = address.rpartition("/api/tables/")[0] or link.server
     if same_server(link.server, server):
-        return Place(server, table, game, former_server=link.server)
+        return TableAccess(server, table, game, former_server=link.server)
     if link.seat_pass:
         raise moved_away(link.server, server)
-    return Place(server, table, game)
+    return TableAccess(server, table, game)
 
 
-def take_seat(terminal: Terminal, place: Place, name: str | None, seat_pass: str | None) -> Place:
+def take_seat(
+    terminal: Terminal, access: TableAccess, name: str | None, seat_pass: str | None
+) -> TableAccess:
     """Return to a kept seat, or take an open one; with neither, watch."""
     if seat_pass:
-        seated = request(f"{place.api}/passes/redeem", {"secret": seat_pass}, patience=_PATIENCE)
-        return _keep(terminal, place._replace(token=seated["token"]))
-    if kept := _kept_seat(place, name):
-        terminal.say("Back in your seat." + ("" if name else " To take another, use --name."))
+        seated = request(
+            f"{access.api}/passes/redeem", {"secret": seat_pass}, retry_for=_RETRY_FOR_SECONDS
+        )
+        return _keep(terminal, access._replace(token=seated["token"]))
+    if kept := _kept_seat(access, name):
+        terminal.say(say("terminal-seat-back" if name else "terminal-seat-back-unnamed"))
         return kept
-    if not any(seat["kind"] == "open" for seat in request(place.api)["seats"]):
-        terminal.refuse("Every seat is taken, so you are watching.")
-        return place
+    if not any(seat["kind"] == "open" for seat in request(access.api)["seats"]):
+        terminal.refuse(say("terminal-seats-taken"))
+        return access
     while True:
         try:
-            body = {"name": name or terminal.ask("Your name:")}
-            seated = request(f"{place.api}/seats", body, patience=_PATIENCE)
+            body = {"name": name or terminal.ask(say("terminal-your-name"))}
+            seated = request(f"{access.api}/seats", body, retry_for=_RETRY_FOR_SECONDS)
         except RefusedError as refusal:
             if name or refusal.status != _UNPROCESSABLE:
                 raise
             terminal.refuse(refusal)
         else:
-            return _keep(terminal, place._replace(token=seated["token"]))
+            return _keep(terminal, access._replace(token=seated["token"]))
 
 
 def _digest(text: str) -> str:
     return sha256(text.encode(errors="replace")).hexdigest()[:24]
 
 
-def _folder(place: Place) -> Path:
+def _folder(access: TableAccess) -> Path:
     # Keyed by the server too, so that a token is only ever sent to the server that gave it.
-    return data_folder() / "seats" / _digest(place.api)
+    return data_folder() / "seats" / _digest(access.api)
 
 
-def _keep(terminal: Terminal, place: Place) -> Place:
-    path = _folder(place) / f"{_digest(place.token or '')}.json"
+def _keep(terminal: Terminal, access: TableAccess) -> TableAccess:
+    path = _folder(access) / f"{_digest(access.token or '')}.json"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with open(path, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
-            json.dump({"version": 1, "token": place.token}, file)
+            json.dump({"version": 1, "token": access.token}, file)
     except OSError as fault:
-        terminal.refuse(f"Can't note your seat in {path.parent}: {fault.strerror}. Don't quit.")
-    return place
+        folder, cause = str(path.parent), str(fault.strerror)
+        terminal.refuse(say("terminal-seat-not-kept", folder=folder, cause=cause))
+    return access
 
 
-def _kept_seat(place: Place, name: str | None) -> Place | None:
-    folders = {_folder(place), _folder(place._replace(server=place.former_server or place.server))}
+def _kept_seat(access: TableAccess, name: str | None) -> TableAccess | None:
+    folders = {
+        _folder(access),
+        _folder(access._replace(server=access.former_server or access.server)),
+    }
     for path in sorted(path for folder in folders for path in folder.glob("*.json")):
         try:
             token = json.loads(path.read_bytes())["token"]
-            state = request(place.api, token=token)
+            state = request(access.api, token=token)
         except (OSError, ValueError, LookupError, TypeError):
             continue
         except RefusedError as refusal:
@@ -116,5 +126,5 @@ def _kept_seat(place: Place, name: str | None) -> Place | None:
         if (seat := state["you"]["seat"]) is None:
             continue
         if name is None or state["seats"][seat]["name"].casefold() == name.strip().casefold():
-            return place._replace(token=token)
+            return access._replace(token=token)
     return None

@@ -11,7 +11,8 @@ from rich.text import Text
 from cowcards import chickens
 from cowcards._hosts.terminal.chickens_screen import ChickensScreen
 from cowcards._hosts.terminal.terminal import Terminal
-from cowcards._words import counted, listed, tidied
+from cowcards._text import listed, say
+from cowcards._words import tidied
 from cowcards.chickens.internal import FOUND, check_answer, spell
 
 _EQUALS = re.compile("[=:]")
@@ -28,15 +29,13 @@ def read_clues(words: Sequence[str]) -> list[chickens.Clue]:
         try:
             guess = chickens.parse_row(row)
             if given is None:
-                raise ValueError("Its answer should be the reds, then the blues, as in SSHD=1,0.")
+                raise ValueError(say("terminal-solve-bad-answer"))
             clues.append(chickens.Clue(guess, check_answer(*map(int, given.groups()))))
         except ValueError as error:
-            raise ValueError(f"Guess {number}: {error}") from None
+            raise ValueError(say("terminal-about-guess", number=number, text=str(error))) from None
         row = piece[given.end() :]
     if any(char.isalnum() or unicodedata.category(char) == "So" for char in row):
-        raise ValueError(
-            f"Guess {len(clues) + 1} has no answer. Add the reds and the blues, as in SSHD=1,0."
-        )
+        raise ValueError(say("terminal-solve-no-answer", number=len(clues) + 1))
     return clues
 
 
@@ -58,14 +57,14 @@ def show_solution(terminal: Terminal, screen: ChickensScreen, clues: list[chicke
         return False
 
     if any(clue.answer == FOUND for clue in clues):
-        terminal.show(screen.styled(f"Solved: the row is {spell(solution.possible[0])}."))
+        terminal.show(screen.styled(say("terminal-solved", row=spell(solution.possible[0]))))
         return True
     if clues:
-        terminal.say(f"{counted(len(solution.possible), 'row')} still possible:")
+        terminal.say(say("terminal-solve-left", count=len(solution.possible)))
         rows = Columns([_letters(screen, row) for row in solution.possible], padding=(0, 2))
         terminal.show(Padding.indent(rows, 2))
     else:
-        terminal.say(f"All {len(solution.possible)} rows are possible.")
+        terminal.say(say("terminal-solve-all", count=len(solution.possible)))
     terminal.show()
     _show_best(terminal, screen, solution)
     return True
@@ -73,20 +72,17 @@ def show_solution(terminal: Terminal, screen: ChickensScreen, clues: list[chicke
 
 def _show_best(terminal: Terminal, screen: ChickensScreen, solution: chickens.Solution) -> None:
     best, *others = solution.best
-    line = Text.assemble(("Best guess: ", "bold"), (_letters(screen, best), "bold"), "  ")
+    line = Text.assemble((say("terminal-solve-best", row=_letters(screen, best)), "bold"), "  ")
     line.append(screen.row(best))
     if best not in solution.possible:
-        line.append("  (it can't be the row, but it tells the most)")
+        line.append("  " + say("terminal-solve-cannot-be"))
     terminal.show(line)
     if others:
-        more = f" and {len(others) - _OTHERS_SHOWN} more" if len(others) > _OTHERS_SHOWN else ""
         shown = " ".join(_letters(screen, row) for row in others[:_OTHERS_SHOWN])
-        terminal.say(f"Just as good: {shown}{more}")
+        terminal.say(say("terminal-solve-others", rows=shown, more=len(others[_OTHERS_SHOWN:])))
     if len(solution.possible) > 1:
-        terminal.say(
-            f"Best play takes {solution.average:.3f} guesses on average and {solution.worst} at "
-            f"most ({solution.total} over {len(solution.possible)} rows)."
-        )
+        figures = {"worst": solution.worst, "total": solution.total, "rows": len(solution.possible)}
+        terminal.say(say("terminal-solve-cost", average=f"{solution.average:.3f}", **figures))
 
 
 def _show_contradiction(
@@ -98,7 +94,8 @@ def _show_contradiction(
     terminal.refuse(contradiction)
     for index, answers in contradiction.corrections.items():
         guess, (red, blue) = clues[index]
-        mended = listed([f"{each.red},{each.blue}" for each in answers], "or")
+        fitting = listed([f"{each.red},{each.blue}" for each in answers], "or")
+        clue = f"{_letters(screen, guess)}={red},{blue}"
         terminal.say(
-            f"  {index + 1}   {_letters(screen, guess)}={red},{blue} would fit as {mended}"
+            f"  {index + 1}   " + say("terminal-solve-would-fit", clue=clue, answers=fitting)
         )

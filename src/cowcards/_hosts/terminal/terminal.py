@@ -11,31 +11,31 @@ import time
 import unicodedata
 from importlib import import_module
 
-from rich.console import Console, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.text import Text
 
 _WIDEST = 100
 _LONGEST_LINE = 1000
 _DOUBLE_PRESS_SECONDS = 0.5
 _WINDOWS = sys.platform == "win32"
-_STAND_INS = dict(zip("♠♥♦♣●○·–—’“”…→▸▌█▁▂▃▄▅▆▇─", 'SHDCRb.--\'"".>>|#__..--=-', strict=True))
+_ASCII_SIGNS = dict(zip("♠♥♦♣●○·–—’“”…→▸▌█▁▂▃▄▅▆▇─", 'SHDCRb.--\'"".>>|#__..--=-', strict=True))
 
 
-def _stand_in(error: UnicodeError) -> tuple[str, int]:
+def _in_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     lost = error.object[error.start : error.end]
-    return "".join(_STAND_INS.get(char, "?") for char in lost), error.end
+    return "".join(_ASCII_SIGNS.get(char, "?") for char in lost), error.end
 
 
-codecs.register_error("cowcards-stand-in", _stand_in)
+codecs.register_error("cowcards-ascii", _in_ascii)
 
 
 def plain(text: str) -> str:
-    """Someone's text, with anything that could steer a terminal or reorder a line spelt out."""
-    return "".join(ascii(char)[1:-1] if _steers(char) else char for char in text)
+    """The text, with escapes for characters that could control a terminal or reorder a line."""
+    return "".join(ascii(char)[1:-1] if _is_control(char) else char for char in text)
 
 
-def _steers(char: str) -> bool:
+def _is_control(char: str) -> bool:
     joiner = char in "\u200c\u200d"  # parts of ordinary names and emoji
     return not joiner and unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"}
 
@@ -80,7 +80,7 @@ class Terminal:
 
     def __init__(self) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(errors="cowcards-stand-in")
+            sys.stdout.reconfigure(errors="cowcards-ascii")
         self.console = Console(markup=False, emoji=False, highlight=False)
         self.live = bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
         self._windows_line = _WindowsLine()
@@ -94,6 +94,9 @@ class Terminal:
 
     def show(self, drawing: RenderableType = "") -> None:
         self.console.print(drawing, width=self.width)
+
+    def show_apart(self, drawing: RenderableType) -> None:
+        self.show(Group("", drawing, ""))
 
     def say(self, sentence: str, style: str = "") -> None:
         self.show(Text(plain(sentence), style))

@@ -7,7 +7,15 @@ from typing import Any
 from cowcards import chickens
 from cowcards._fields import Field
 from cowcards._runtime.games import chickens_wire as wire
-from cowcards._runtime.games.interface import Json, RunningGame, Seal, Step, WireTypes
+from cowcards._runtime.games.interface import (
+    Json,
+    NextSeed,
+    RecordedGame,
+    RunningGame,
+    Seal,
+    Step,
+    WireTypes,
+)
 from cowcards._seals import commitment_to, new_opening
 from cowcards._text import Message
 from cowcards.chickens.internal import story
@@ -21,7 +29,7 @@ class RunningChickens:
 
     def __init__(self, match: chickens.Match) -> None:
         self.match = match
-        self._sealing = not match.moves  # a match taken up from a replay has no secrets
+        self._sealing = not match.moves  # a match taken up from a record has no secrets
         self.sealed: list[tuple[str, str]] = []
         self.turn_key = 0
 
@@ -80,7 +88,7 @@ class Chickens:
         # Guessing first is a big edge. Programs get what `Match` gives: seat 0 sets first.
         return secrets.choice(people or range(players)) if in_lobby else 1
 
-    def deal(self, players: int, rules: Mapping[str, Any], first: int) -> Json:
+    def deal(self, players: int, rules: Mapping[str, Any], first: int, seed: object) -> Json:
         return {"first_setter": 1 - first, "moves": []}
 
     def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningGame:
@@ -100,11 +108,16 @@ class Chickens:
     def story(self, events: Sequence[Any], names: Sequence[str], seat: int | None) -> list[Message]:
         return story(events, names, seat)
 
+    def bot(self, level: str, seed: int | None) -> chickens.Bot:
+        return chickens.bot(level, seed)
+
     def choose(self, level: str, view: chickens.View, effort: float) -> str:
         return str(chickens.bot(level).choose(view))
 
-    def hint(self, view: chickens.View, effort: float) -> tuple[str, str]:
-        advice = chickens.hint(view)
+    def hint(
+        self, view: chickens.View, effort: float, seed: NextSeed | None = None
+    ) -> tuple[str, str]:
+        advice = chickens.hint(view, seed() if seed else None)
         return str(advice.move), advice.reason
 
     def record(
@@ -113,6 +126,10 @@ class Chickens:
         (game,) = games
         seals = [{"commitment": sealed, "opening": opening} for sealed, opening in game.sealed]
         return Record(game.match, names, bots, seals)
+
+    def outline(self, record: Record) -> tuple[int, list[RecordedGame]]:
+        match = _match_of(record)
+        return 1, [RecordedGame(1 - match.first_setter, match.moves, match.over)]
 
     def lengths(self, record: Record) -> list[int]:
         return [len(_match_of(record).moves)]

@@ -10,7 +10,15 @@ from typing import Any
 from cowcards import cowbell
 from cowcards._fields import Field
 from cowcards._runtime.games import cowbell_wire as wire
-from cowcards._runtime.games.interface import Json, RunningGame, Seal, Step, WireTypes
+from cowcards._runtime.games.interface import (
+    Json,
+    NextSeed,
+    RecordedGame,
+    RunningGame,
+    Seal,
+    Step,
+    WireTypes,
+)
 from cowcards._runtime.refusals import InvalidError
 from cowcards._seals import commitment_to, new_opening, subject_of
 from cowcards._text import Message, message
@@ -34,7 +42,7 @@ _rules_as_dict = cache(cowbell.Rules.to_dict)
 
 class RunningCowbell:
     def __init__(self, game: cowbell.Game, opening: str | None) -> None:
-        """A game taken up from a replay has no `opening`, as its deal is no secret."""
+        """A game taken up from a record has no `opening`, as its deal is no secret."""
         self.game = game
         self.sealed = [(commitment_to(opening), opening)] if opening else []
 
@@ -90,14 +98,16 @@ class Cowbell:
     def usual_first(self, players: int, people: Sequence[int], *, in_lobby: bool) -> int:
         return secrets.randbelow(players)
 
-    def deal(self, players: int, rules: Mapping[str, Any], first: int) -> Json:
-        secret = secrets.token_hex(32)
+    def deal(
+        self, players: int, rules: Mapping[str, Any], first: int, seed: Callable[[], str | None]
+    ) -> Json:
+        secret = seed() or secrets.token_hex(32)
         game = cowbell.Game(players, secret, cowbell.Rules(**rules), (first - 1) % players)
         return {"game": game.to_record(), "opening": new_opening(secret)}
 
     def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningGame:
         opening = setup.get("opening")
-        secret = subject_of(opening) if opening else None
+        secret = subject_of(opening) if opening else setup.get("seed")
         game = read_game(Field(setup["game"]), players, cowbell.Rules(**rules), secret)
         return RunningCowbell(game, opening)
 
@@ -118,10 +128,15 @@ class Cowbell:
     def story(self, events: Sequence[Any], names: Sequence[str], seat: int | None) -> list[Message]:
         return story(events, names, seat)
 
-    def choose(self, level: str, view: cowbell.View, effort: float) -> str:
-        return str(cowbell.bot(level, rollouts=live_rollouts(level, effort)).choose(view))
+    def bot(self, level: str, seed: int | None, effort: float = 1) -> cowbell.Bot:
+        return cowbell.bot(level, seed, live_rollouts(level, effort))
 
-    def hint(self, view: cowbell.View, effort: float) -> tuple[str, str]:
+    def choose(self, level: str, view: cowbell.View, effort: float) -> str:
+        return str(self.bot(level, None, effort).choose(view))
+
+    def hint(
+        self, view: cowbell.View, effort: float, seed: NextSeed | None = None
+    ) -> tuple[str, str]:
         advice = cowbell.hint(view, rollouts=live_rollouts("expert", effort))
         return str(advice.move), advice.reason
 
@@ -134,29 +149,37 @@ class Cowbell:
         seals = [{"commitment": c, "opening": o} for each in games for c, o in each.sealed]
         return Record(series, names, bots, seals)
 
+    def outline(self, record: Record) -> tuple[int, list[RecordedGame]]:
+        series = _series_of(record)
+        # After a game that began from a position, seat 0 deals, as if it had played first.
+        return series.length, [
+            RecordedGame(0 if g.dealer is None else (g.dealer + 1) % g.players, g.moves, g.over)
+            for g in series.games
+        ]
+
     def lengths(self, record: Record) -> list[int]:
-        return [len(game.moves) for game in _games_of(record)]
+        return [len(game.moves) for game in _series_of(record).games]
 
     def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Step]:
-        played = _games_of(record)[game]
+        played = _series_of(record).games[game]
         mover = None
         for move, now in zip((None, *map(str, played.moves)), cowbell.steps(played), strict=True):
             yield Step(mover, move, now.view(seat), {"hands": now.position()["hands"]})
             mover = now.turn
 
     def resume(self, record: Record, game: int, step: int) -> tuple[dict[str, Any], Json]:
-        then = next(islice(cowbell.steps(_games_of(record)[game]), step, None))
+        then = next(islice(cowbell.steps(_series_of(record).games[game]), step, None))
         return then.rules.to_dict(), {"game": then.to_record()}
 
     def review(
         self, record: Record, game: int, effort: float, report: Callable[[float], None]
     ) -> Any:
-        played = _games_of(record)[game]
+        played = _series_of(record).games[game]
         if not played.over:
             raise InvalidError(message("refusal-review-early"))
         return cowbell.review(played, effort=live_share(effort), on_progress=report).to_dict()
 
 
-def _games_of(record: Record) -> tuple[cowbell.Game, ...]:
+def _series_of(record: Record) -> cowbell.Series:
     assert isinstance(record.play, cowbell.Series)
-    return record.play.games
+    return record.play

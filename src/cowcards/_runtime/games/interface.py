@@ -10,6 +10,8 @@ from cowcards.records import Record
 Json = dict[str, Any]
 Seal = tuple[str, str | None]
 """A commitment, and its opening once that may be shown."""
+NextSeed = Callable[[], int | None]
+"""A seed is asked for only if it will be used. None stands for fresh randomness."""
 
 
 class SeatView(Protocol):
@@ -67,6 +69,17 @@ class Step:
     """What the replay may show now that the game is over, such as every hand."""
 
 
+class RecordedGame(NamedTuple):
+    first: int
+    moves: Sequence[object]
+    over: bool
+
+
+class Bot(Protocol):
+    def choose(self, view: Any) -> object:
+        """A move, which `str` puts into notation."""
+
+
 class WireTypes(NamedTuple):
     view: Any
     event: Any
@@ -74,7 +87,10 @@ class WireTypes(NamedTuple):
 
 
 class GameDefinition(Protocol):
-    """A game's rules, bots and coach. A `setup` is JSON that fixes a game's start for ever."""
+    """A game's rules, bots and coach.
+
+    A `setup` is JSON that fixes a game's start for ever. It may have a `seed` for later shuffles.
+    """
 
     name: str
     title: str
@@ -89,7 +105,9 @@ class GameDefinition(Protocol):
     def usual_first(self, players: int, people: Sequence[int], *, in_lobby: bool) -> int:
         """Who starts a table's first game, if its host did not say."""
 
-    def deal(self, players: int, rules: Mapping[str, Any], first: int) -> Json:
+    def deal(
+        self, players: int, rules: Mapping[str, Any], first: int, seed: Callable[[], str | None]
+    ) -> Json:
         """A fresh setup, in which `first` plays first."""
 
     def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningGame: ...
@@ -108,16 +126,22 @@ class GameDefinition(Protocol):
     def story(self, events: Sequence[Any], names: Sequence[str], seat: int | None) -> list[Message]:
         """A message for each event, in which `seat` is "you"."""
 
+    def bot(self, level: str, seed: int | None) -> Bot:
+        """A bot that keeps its seat for a whole series. A `ValueError` says that there is none."""
+
     def choose(self, level: str, view: Any, effort: float) -> str:
         """A bot's move. `effort`, up to 1, is the share of its usual search that it may use."""
 
-    def hint(self, view: Any, effort: float) -> tuple[str, str]:
+    def hint(self, view: Any, effort: float, seed: NextSeed | None = None) -> tuple[str, str]:
         """A move and its reason."""
 
     def record(
         self, games: Sequence[Any], length: int, names: Sequence[str], bots: Sequence[str | None]
     ) -> Record:
-        """The first `games` of a series of `length`, all of them over."""
+        """The first `games` of a series of `length`. Only the last may be unfinished."""
+
+    def outline(self, record: Record) -> tuple[int, list[RecordedGame]]:
+        """The length of the record's series, and its games so far."""
 
     def lengths(self, record: Record) -> list[int]:
         """The number of moves in each of the record's games."""

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from cowcards._runtime.refusals import InvalidError, NotAllowedError, NotNowError, WrongTokenError
 from cowcards._runtime.tables import entries
+from cowcards._runtime.tables.seeds import UNSEEDED, Seeds
 from cowcards._runtime.tables.table import Actor, Seat, Table
 from cowcards._text import message
 
@@ -19,7 +20,7 @@ class Receipt(NamedTuple):
 
 @dataclass(slots=True)
 class Change:
-    """Whoever makes a change checks all that could refuse it before the first `record`."""
+    """Every check that can refuse the request must come before the first `record`."""
 
     table: Table
     now: float
@@ -29,6 +30,7 @@ class Change:
     present: Set[int] = frozenset()
     """The seats whose people are at the table now."""
     recorded: list[entries.Entry] = field(default_factory=list)
+    seeds: Seeds = UNSEEDED
 
     def record(self, kind: str, /, **fields: Any) -> None:
         entry = {"type": kind, "at": round(self.now, 3), **fields}

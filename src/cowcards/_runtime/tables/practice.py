@@ -14,7 +14,7 @@ from cowcards.records import Record
 
 
 @dataclass(frozen=True, slots=True)
-class Start:
+class StartingPoint:
     definition: GameDefinition
     players: int
     rules: dict[str, Any]
@@ -32,16 +32,18 @@ class Guest:
     pace: Pace
 
 
-def start(record: Record, game: int, step: int) -> Start:
+def start(record: Record, game: int, step: int) -> StartingPoint:
     definition, players = GAMES[record.game], len(record.players)
     if step <= definition.lengths(record)[game]:
         rules, setup = definition.resume(record, game, step)
         if definition.begin(setup, players, rules).winner is None:
-            return Start(definition, players, rules, setup)
+            return StartingPoint(definition, players, rules, setup)
     raise InvalidError(message("refusal-practice-over"))
 
 
-def create(table_id: str, at: Start, guest: Guest, now: float, receipt: Receipt | None) -> Change:
+def create(
+    table_id: str, at: StartingPoint, guest: Guest, now: float, receipt: Receipt | None
+) -> Change:
     seats = ["human" if n == guest.seat else guest.level for n in range(at.players)]
     request = NewTable(game=at.definition.name, seats=seats, rules=at.rules, pace=guest.pace)
     change = lobby.create(table_id, request, tokens.digest(tokens.new_token()), now)

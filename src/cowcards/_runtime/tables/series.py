@@ -1,5 +1,7 @@
 """From one game to the next: the first deal, the rest of a series, and rematches."""
 
+from functools import partial
+
 from cowcards._runtime.refusals import NotNowError
 from cowcards._runtime.tables import moves
 from cowcards._runtime.tables.change import Change
@@ -16,13 +18,13 @@ def deal(change: Change) -> None:
     else:
         people = [number for number, seat in enumerate(table.seats) if not seat.level]
         first = table.definition.usual_first(players, people, in_lobby=table.settings.wait_for_host)
-    change.record(
-        "deal", first=first, setup=table.definition.deal(players, table.settings.rules, first)
-    )
+    seed = partial(change.seeds.for_next_deal, table)
+    setup = table.definition.deal(players, table.settings.rules, first, seed)
+    change.record("deal", first=first, setup=setup)
 
 
 def go_on_if_ready(change: Change) -> None:
-    """Deal, if the table was only waiting for what has just happened."""
+    """Deals if every seat is now filled, or everyone is ready for the next game."""
     table = change.table
     if table.status == "waiting":
         if not table.settings.wait_for_host and not any(seat.open for seat in table.seats):

@@ -1,16 +1,278 @@
-terminal-round = Round { $round } · { $scores } · first to { $target }
-terminal-round-equal = Round { $round } · { $scores } · to { $target }, equal rounds
-terminal-equal-explained = Equal rounds: you both guess as often, and level scores go to fewer guesses.
-terminal-equal-last-round = The target is reached, but with equal rounds this round is still owed. If it leaves the scores level, fewer guesses win.
-terminal-equal-level = The match was level on points and on guesses, so each guesses one more row.
-terminal-repeated-guess = That was guess { $number }, and it got { $answer }.
+### What the terminal says and asks. The words that a player types, such as `quit`, stay as they are.
+
+## Any prompt
+
+terminal-you = You
+terminal-hint = Hint: { $move }. { $reason }
+terminal-type-one-of = Type { $choices }.
 terminal-type-again = { $caution } Type it again to play it anyway.
+terminal-no-such-player = { $typed } doesn't name one player. Choose from: { $choices }.
+terminal-house-rule = House rule: { $rule }
+terminal-rules-more = For more, type rules all, or rules and a word to look for.
+terminal-no-rule = No rule mentions { $word }.
+terminal-argument-word = WORD
+terminal-argument-name = NAME
+terminal-help-rules = the rules, or those that mention a word
+terminal-help-table = show the table again
+terminal-help-log = the latest moves
+terminal-help-hint = a good move, and why
+
+## Between games
+
+terminal-game = Game { $number }
+terminal-game-of = Game { $number } of { $length }
+terminal-next = Press Enter for the next game:
+terminal-next-review = Press Enter for game { $number }, or type review:
+terminal-rematch = Type rematch or quit:
+terminal-rematch-review = Type rematch, review or quit:
+
+## A game at this keyboard
+
+terminal-players = { $game }: { $players }
+terminal-bot-name = { $name } ({ $level })
+terminal-local-commands = At any prompt: help, rules, hint, resume or quit.
+terminal-help-leave = leave; the game is saved after every move
+terminal-help-resume = switch to an unfinished game
+terminal-help-review = go over the moves with the coach
+terminal-hints-off = Hints are off between people. Start with --hints to have them.
+terminal-pass-keyboard = Pass the keyboard to { $name }.
+terminal-pass-keyboard-question = Press Enter when nobody else is looking:
 terminal-enter-alone = Press Enter alone, once the keyboard has been passed.
-terminal-table-ended = This table has ended.
 terminal-bot-file = This game's bot is a program on your computer: { $bot }
 terminal-bot-file-question = Type yes to run it, if you trust it:
 terminal-bot-file-declined = The bot was not run, and the saved game is as it was.
+
+## Saved games
+
+terminal-saved = Saved. To carry on:
+terminal-saved-over = Saved. To step through it (or, with review, to have it graded):
+terminal-cannot-save = Can't save to { $path }: { $cause }.
+terminal-not-saved = The game could not be saved: { $cause }.
+terminal-no-other-game = There is no other unfinished game, so this one goes on.
+terminal-choose-game = Type a number, or press Enter to stay:
+terminal-cowbell-saved = COWBELL, game { $number } of { $length }: { $players }
+terminal-chickens-saved = Cows & Chickens, round { $round }: { $players }
+
+## Reaching a server
+
+terminal-not-a-link = That is not a table's link. One looks like http://192.168.1.5:2697/t/abc123; with a six-letter code, use http://192.168.1.5:2697/CODE.
+terminal-not-a-server = { $host } is not a cowcards server.
+terminal-http-status = The server answered { $status } { $phrase }.
 terminal-unreachable = Can't reach { $host }: { $cause }.
 terminal-proxy-failed = Can't reach { $host } through the proxy { $proxy }: { $cause }. To go without it, add the host to NO_PROXY.
 terminal-redirect-loop = { $host } keeps redirecting, and never answers.
 terminal-redirect-unsafe = { $host } redirects to { $address }, which isn't safe to follow. If you trust that address, join with it.
+terminal-offline = Connection lost. Reconnecting…
+terminal-online = Back.
+
+## Taking a seat
+
+terminal-unknown-game = That table plays a game that this cowcards doesn't know. Upgrade it.
+terminal-your-name = Your name:
+terminal-seat-back = Back in your seat.
+terminal-seat-back-unnamed = Back in your seat. To take another, use --name.
+terminal-seats-taken = Every seat is taken, so you are watching.
+terminal-seat-not-kept = Can't note your seat in { $folder }: { $cause }. Don't quit.
+terminal-to-return = To return to this table:
+
+## At a server's table
+
+terminal-joined = { $game } at { $link }
+terminal-joined-commands = At any time: help, rules, table or quit.
+terminal-lobby = At the table: { $names }. Waiting for play to start.
+terminal-lobby-host = { terminal-lobby } Type start to begin.
+terminal-paused = The table is paused.
+terminal-stood-in = A bot is standing in for you. Type resume to take your seat back.
+terminal-claim = { $name } asks for { $owner }'s seat. Type allow or deny.
+terminal-no-claim = Nobody has asked for a seat.
+terminal-waiting = Waiting for { $name }.
+terminal-waiting-away = Waiting for { $name }, who is away. Type standin to have a bot play for them.
+terminal-waiting-others = Waiting for the others.
+terminal-off-turn = It isn't your turn.
+terminal-clock = You have { $seconds ->
+        [one] 1 second
+       *[other] { $seconds } seconds
+    }.
+terminal-moved-on = The table has moved on. Press Enter to catch up.
+terminal-reaction = { $name }: { $reaction }!
+terminal-table-ended = This table has ended.
+terminal-help-step-away = step away; your seat is kept
+terminal-table-help-moo = say so to the table
+terminal-table-help-standin = have a bot play for someone away
+terminal-table-help-resume = take your seat back; as host, end a pause
+terminal-table-help-start = as host: begin, with bots in open seats
+terminal-table-help-pause = as host: stop play for a while
+terminal-table-help-allow = as host: return a lost seat
+terminal-table-help-deny = as host: refuse to
+terminal-table-help-leave = give up your seat
+
+## Replays
+
+terminal-replay-step = Move { $step } of { $moves }. Enter, back, a number, end or help:
+terminal-replay-last = Move { $step } of { $moves }. Enter to go on, back, a number or help:
+terminal-replay-how = Press Enter, or type back, end, or a move from 0 to { $moves }.
+terminal-replay-unfinished = This game isn't over, so what is hidden stays hidden.
+terminal-try-unfinished = Finish this game first: cowcards play resume carries it on.
+terminal-try-over = The game is over here. Go back to a move first.
+terminal-seal-broken = A seal is broken. { $cause }
+terminal-seals-sound = The hidden cards match the record's seals. Compare these with what you saw:
+terminal-enter = Enter
+terminal-help-next = the next move
+terminal-help-back = the move before
+terminal-help-step = go to that move; 0 is the start
+terminal-help-end = tell the rest
+terminal-help-as = look through one player's eyes, or with all open
+terminal-help-try = play on from here against bots
+terminal-help-leave-replay = leave the replay
+
+## COWBELL: the table
+
+terminal-cowbell-aim = Shed your hand. You can play your last card only if you hold the COWBELL.
+terminal-cowbell-series = The fewest cow chips over { $length } games makes the champion.
+terminal-deck = { $count } in the deck
+# $padded is $count, with spaces before it to fill a column.
+terminal-hand-size = { $padded } { $count ->
+        [one] card
+       *[other] cards
+    }
+terminal-no-cards = out
+terminal-side-left = (left)
+terminal-side-right = (right)
+terminal-holds-bell = COWBELL
+terminal-holds-bell-private = COWBELL (not public)
+terminal-pile = Pile
+terminal-pile-empty = empty
+terminal-scene = scene:
+terminal-scene-was = scene was
+terminal-penalty = penalty: { $count } cards
+terminal-to-cover = to be covered
+terminal-combo = combo: { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    } so far
+terminal-wilds = wild
+terminal-bell = bell
+terminal-magnet = Magnet
+terminal-chips = Cow chips
+terminal-total = Total
+terminal-champions = { $count ->
+        [one] Champion
+       *[other] Champions
+    }: { $names }!
+
+## COWBELL: moves
+
+terminal-ask-scene = Call a scene, { $scenes }:
+terminal-name-scene = Name a scene: { $scenes }.
+terminal-no-card = No card in your hand goes by { $typed }. Type its number, or help.
+terminal-none-playable = None of the cards that go by { $typed } can be played now.
+terminal-many-cards = { $count } of your cards go by { $typed }. Type a number.
+terminal-which-card = Which one: { $cards }?
+terminal-one-card = Play one card at a time.
+terminal-no-number = There is no such number: you have { $count ->
+        [one] 1 card
+       *[other] { $count } cards
+    }.
+terminal-advise-play = Play { $card }
+terminal-advise-call = Call { $scene }
+terminal-advise-draw = Draw
+terminal-advise-done = End the turn
+terminal-help-play = play a card, by number or part of its name; [3] marks one that fits
+terminal-help-draw = draw until you have a play, or take a Milk It penalty
+terminal-help-done = end a combo
+terminal-help-call = call a scene, after a wild
+
+## COWBELL: the review
+
+terminal-reviewing = Reviewing
+terminal-review-game = Game { $number }, won by { $name }
+terminal-review-unfinished = Game { $number } isn't over, so its hidden cards stay hidden.
+terminal-review-chances = Chances of winning over { $moves } moves, all hands open
+terminal-review-bell = The COWBELL: { $holders }.
+terminal-the-deck = the deck
+terminal-holder-since = { $holder } (move { $step })
+terminal-review-decisions = Decisions that mattered, on what the player knew
+terminal-review-move = Move { $number }, { $name }.
+terminal-review-mistake = Move { $number }, { $name }: a mistake.
+terminal-review-nothing = The coach found no move that was clearly better.
+
+## Cows & Chickens: the table
+
+terminal-chickens-aim = Find the hidden row of four { $look ->
+        [colours] colours
+       *[suits] suits
+    } in seven guesses. { $scoring ->
+        [alternative] The setter scores 1 a miss, and 5 more if it isn't found.
+       *[standard] Finding it scores 1.
+    }
+terminal-pegs = ● red: a card in the right place.  ○ blue: a card that belongs elsewhere.
+terminal-round = Round { $round } · { $scores } · first to { $target }
+terminal-round-equal = Round { $round } · { $scores } · to { $target }, equal rounds
+terminal-hiding-setter = Hide a row for { $guesser } to find.
+terminal-hiding-guesser = { $setter } hides a row for you to find.
+terminal-hiding-watcher = { $setter } hides a row for { $guesser } to find.
+terminal-left = { $count ->
+        [one] 1 guess
+       *[other] { $count } guesses
+    } left.
+terminal-ask-row = Your row (it won't show), or random:
+terminal-ask-guess = Guess { $number }:
+terminal-repeated-guess = That was guess { $number }, and it got { $answer }.
+terminal-advise-set = Hide { $row }
+terminal-advise-guess = Guess { $row }
+terminal-help-row = a row of four, by initial, name or symbol; spaces and commas are fine
+terminal-help-red = in an answer, a red: one card is right and in the right place
+terminal-help-blue = in an answer, a blue: one more card is in the row, but elsewhere
+
+## Cows & Chickens: equal rounds
+
+terminal-equal-offer = Guessing first is a big edge: between careful players it wins 5–4. Type equal before the first guess for equal rounds, with a tie going to fewer guesses.
+terminal-help-equal = before the first guess: play equal rounds
+terminal-equal-chosen = Equal rounds: the match ends only when both have guessed as often.
+terminal-equal-late = The match has begun. Start one with --equal-rounds.
+terminal-equal-explained = Equal rounds: you both guess as often, and level scores go to fewer guesses.
+terminal-equal-last-round = The target is reached, but with equal rounds this round is still owed. If it leaves the scores level, fewer guesses win.
+terminal-equal-level = The match was level on points and on guesses, so each guesses one more row.
+
+## Cows & Chickens: the review
+
+terminal-review-no-round = There is no finished round to review yet.
+terminal-review-round = Round { $number } · { $name } guessing
+terminal-about-guess = Guess { $number }: { $text }
+terminal-review-missed = { $verdict } The row was { $row }.
+terminal-review-totals = Skill and luck, in guesses
+terminal-review-key = Lost: given away by choices, on average. Luck: saved by kind answers.
+terminal-found-of = { $found } of { $all }
+terminal-column-guess = Guess
+terminal-column-answer = Answer
+terminal-column-left = Rows left
+terminal-column-best = Best
+terminal-column-lost = Lost
+terminal-column-luck = Luck
+terminal-column-grade = Grade
+terminal-column-found = Found
+terminal-column-guesses = Guesses
+terminal-column-par = Best play
+terminal-grade-best = best
+terminal-grade-good = good
+terminal-grade-loose = loose
+terminal-grade-wasteful = wasteful
+
+## Cows & Chickens: the solver
+
+terminal-solve-bad-answer = Its answer should be the reds, then the blues, as in SSHD=1,0.
+terminal-solve-no-answer = Guess { $number } has no answer. Add the reds and the blues, as in SSHD=1,0.
+terminal-solved = Solved: the row is { $row }.
+terminal-solve-all = All { $count } rows are possible.
+terminal-solve-left = { $count ->
+        [one] 1 row
+       *[other] { $count } rows
+    } still possible:
+terminal-solve-best = Best guess: { $row }
+terminal-solve-cannot-be = (it can't be the row, but it tells the most)
+terminal-solve-others = { $more ->
+        [0] Just as good: { $rows }
+       *[other] Just as good: { $rows } and { $more } more
+    }
+terminal-solve-cost = Best play takes { $average } guesses on average and { $worst } at most ({ $total } over { $rows } rows).
+terminal-solve-would-fit = { $clue } would fit as { $answers }

@@ -1,16 +1,18 @@
-"""One keyboard in front of one game: tells the news, and asks until it gets an answer."""
+"""Tells a game's events, and asks a question until it gets an answer."""
 
 import threading
-from collections.abc import Callable, Mapping, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, TypeVar
 
 from rich.table import Table
 from rich.text import Text
 
 from cowcards._hosts.terminal.rules import show_rules
-from cowcards._hosts.terminal.screen import Cautious, Screen, V
+from cowcards._hosts.terminal.screen import Command, Commands, Screen
 from cowcards._hosts.terminal.terminal import Terminal
-from cowcards._text import say
+from cowcards._text import listed, say
 from cowcards._words import tidied
 
 T = TypeVar("T")
@@ -27,66 +29,67 @@ class OutdatedError(Exception):
     """The reply was to a question that no longer stands."""
 
 
-class Command(NamedTuple):
-    """A word that works at a prompt. It may be followed by an argument if `takes` names one."""
-
-    help: str
-    run: Callable[[str], object]
-    takes: str = ""
-
-
-Commands = Mapping[str, Command]
-
-
 def _quit(_: str) -> None:
     raise QuitError
 
 
-class Desk(Generic[V]):
-    def __init__(self, terminal: Terminal, screen: Screen[V], leaving: str) -> None:
-        self.terminal = terminal
-        self.screen: Screen[V] = screen
-        self.names: Sequence[str] = ()
-        self.commands: dict[str, Command] = {
-            "rules": Command("the rules, or those that mention a word", self._rules, "WORD"),
-            "quit": Command(leaving, _quit),
+class Prompter:
+    def __init__(
+        self, terminal: Terminal, screen: Screen[Any], quit_help: str, names: Sequence[str] = ()
+    ) -> None:
+        self.terminal, self.screen, self.names = terminal, screen, names
+        rules = partial(show_rules, terminal, screen.game)
+        self.commands = {
+            "rules": Command(say("terminal-help-rules"), rules, say("terminal-argument-word")),
+            "quit": Command(quit_help, _quit),
         }
+        self.asking = False
         self.outdated = threading.Event()
         """Set when a server's table moves on while a question is open."""
         self._told: dict[int | None, int] = {}
 
-    def start_game(self) -> None:
-        self._told.clear()
-
-    def mark_told(self, view: V, untold: int = 0) -> None:
+    def mark_told(self, view: Any, untold: int = 0) -> None:
         self._told[view.seat] = max(0, len(view.history) - untold)
 
-    def tell(self, view: V) -> None:
+    def tell(self, view: Any) -> None:
         """Say what this seat has not yet been told."""
         self._show_news(view, self._told.get(view.seat, 0))
         self.mark_told(view)
 
-    def _show_news(self, view: V, since: int) -> None:
+    def _show_news(self, view: Any, since: int) -> None:
         for line in self.screen.news(view, since, self.names):
             self.terminal.show(line)
 
-    def draw(self, view: V) -> None:
-        self.terminal.show()
-        self.terminal.show(self.screen.table(view, self.names, self.terminal.width))
-        self.terminal.show()
+    def draw(self, view: Any) -> None:
+        self.terminal.show_apart(self.screen.table(view, self.names, self.terminal.width))
 
     def show_hint(self, move: str, reason: str) -> None:
-        self.terminal.show(self.screen.styled(f"Hint: {self.screen.describe(move)}. {reason}"))
+        hint = say("terminal-hint", move=self.screen.describe(move), reason=reason)
+        self.terminal.show(self.screen.styled(hint))
 
-    def looking_at(self, view: V) -> dict[str, Command]:
+    def hand_over(self, seat: int) -> None:
+        """Waits until the person in `seat` has the keyboard and the screen to themselves."""
+
+        def read(typed: str) -> None:
+            # Anything but Enter is likely a move from the last player, who is still looking.
+            if typed and self.terminal.live:
+                raise ValueError(say("terminal-enter-alone"))
+
+        self.terminal.show()
+        self.terminal.say(say("terminal-pass-keyboard", name=self.names[seat]), "bold")
+        self.terminal.drop_stray_keys()
+        self.ask(say("terminal-pass-keyboard-question"), read)
+        self.terminal.wipe()
+
+    def looking_at(self, view: Any) -> dict[str, Command]:
         """The commands that show this seat's cards, for prompts at which only it is looking."""
         since = max(0, len(view.history) - _LOG_EVENTS)
         return {
-            "table": Command("show the table again", lambda _: self.draw(view)),
-            "log": Command("the latest moves", lambda _: self._show_news(view, since)),
+            "table": Command(say("terminal-help-table"), lambda _: self.draw(view)),
+            "log": Command(say("terminal-help-log"), lambda _: self._show_news(view, since)),
         }
 
-    def ask_move(self, view: V, commands: Commands, note: str = "") -> str:
+    def ask_move(self, view: Any, commands: Commands, note: str = "") -> str:
         """Show the table, and return the notation of a legal move."""
         self.tell(view)
         self.draw(view)
@@ -97,7 +100,7 @@ class Desk(Generic[V]):
         def read(typed: str) -> str:
             nonlocal questioned
             move = self.screen.read(typed, view)
-            doubt = self.screen.caution(move, view) if isinstance(self.screen, Cautious) else None
+            doubt = self.screen.caution(move, view)
             if doubt and move != questioned:
                 if self.terminal.live:
                     questioned = move
@@ -123,16 +126,26 @@ class Desk(Generic[V]):
         secret: bool = False,
     ) -> T:
         """Ask until `read` accepts the reply, serving commands on the way."""
-        while True:
-            typed = tidied(self.terminal.ask(question, secret=secret))
-            if self.obey(typed, commands or {}, how):
-                continue
-            if self.outdated.is_set():
-                raise OutdatedError
-            try:
-                return read(typed)
-            except ValueError as reason:
-                self.terminal.refuse(reason)
+        self.outdated.clear()
+        self.asking = True
+        try:
+            while True:
+                typed = tidied(self.terminal.ask(question, secret=secret))
+                if self.obey(typed, commands or {}, how):
+                    continue
+                if self.outdated.is_set():
+                    raise OutdatedError
+                with self._refusing():
+                    return read(typed)
+        finally:
+            self.asking = False
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except ValueError as reason:
+            self.terminal.refuse(reason)
 
     def obey(self, typed: str, commands: Commands, how: Sequence[tuple[str, str]] = ()) -> bool:
         """Run the command that was typed, if it is one."""
@@ -142,7 +155,8 @@ class Desk(Generic[V]):
         if word == "help" and not rest:
             self._help(how, known)
         elif word in known and (known[word].takes or not rest):
-            known[word].run(rest.strip())
+            with self._refusing():
+                known[word].run(rest.strip())
         else:
             return False
         return True
@@ -157,19 +171,14 @@ class Desk(Generic[V]):
             grid.add_row(Text(f"  {word}{argument}"), Text(command.help))
         self.terminal.show(grid)
 
-    def _rules(self, word: str) -> None:
-        show_rules(self.terminal, self.screen.game, word)
 
-
-def one_of(*choices: str, default: str | None = None) -> Callable[[str], str]:
+def one_of(*choices: str) -> Callable[[str], str]:
     """A reader for the start of one of a few words."""
 
     def read(typed: str) -> str:
-        if not typed and default:
-            return default
         for choice in choices:
             if typed and choice.startswith(typed.lower()):
                 return choice
-        raise ValueError(f"Type {', '.join(choices)} or quit.")
+        raise ValueError(say("terminal-type-one-of", choices=listed([*choices, "quit"], "or")))
 
     return read

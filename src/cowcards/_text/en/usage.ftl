@@ -1,0 +1,58 @@
+### The help and the refusals of `cowcards play`, `join`, `replay`, `review` and `solve`.
+
+## Options that several commands share
+
+usage-rule = A house rule, such as free_draw=true. Repeatable.
+usage-database = sqlite:///FILE or postgresql://… By default, a file in your data folder.
+usage-colours = Four colours in place of the suits.
+usage-cannot-read = Can't read { $path }: { $cause }.
+usage-cannot-open = Can't open { $path }. { $cause }
+usage-no-such-rule = { $name } is not a house rule. Choose from { $choices }.
+usage-rule-value = { $name } is true or false, not { $value }.
+
+## play
+
+usage-play = Play in the terminal, against bots or sharing a keyboard.
+usage-cowbell = A COWBELL series for 2 to 4. A bot can also be expert:ROLLOUTS or file.py:Class.
+usage-chickens = A Cows & Chickens match for two.
+usage-resume = Carry on with an unfinished game.
+usage-players = Each seat: a person's name, or a bot (easy, medium, hard, expert).
+usage-seed = The same seed gives the same cards and bots.
+usage-save = Where to keep the record. By default, your data folder.
+usage-hints = Allow hints among several people.
+usage-pause = How long a bot's turn takes.
+usage-games = Games in the series.
+usage-scoring = First to 5 rows, or to 30 points.
+usage-equal-rounds = Guessing first is a big edge. With this, both guess equally often.
+usage-resume-file = By default, your latest.
+usage-name-a-game = Name a game: cowcards play cowbell, cowcards play chickens, or cowcards play resume.
+usage-nothing-to-resume = There is no unfinished game. Start one with: cowcards play cowbell
+usage-game-over = That game is over. See it again with: cowcards replay { $path }
+usage-save-exists = { $path } exists already. Choose another name, or use: cowcards play resume { $path }
+
+## join
+
+usage-join = Take a seat at a server's table, and play it in the terminal.
+usage-link = The table's invite link.
+usage-name = What the others see.
+usage-watch = Take no seat.
+
+## replay and review
+
+usage-replay = Step through a saved game.
+usage-review = Grade the moves of a saved game.
+usage-record = A record, from the terminal or the browser.
+usage-as = One player only.
+usage-from-game = Start at this game of the series.
+usage-from-move = Start after this many moves.
+usage-all = Tell it all, with no prompts.
+usage-only-game = Only this game of the series.
+usage-no-such-game = There is no game { $number }: this record has { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }.
+
+## solve
+
+usage-solve = Show the Cows & Chickens rows still possible, and the best next guess.
+usage-clues = Each guess, then its reds and its blues.
