@@ -37,7 +37,7 @@ class RemoteConnection:
         self.prompter, self.terminal, self.access = prompter, prompter.terminal, access
         self.state: Json = {}
         self._view: Any = None
-        self._awaited = 0  # the version that our last request led to
+        self._awaited = 1  # the version that our last request led to
         self._offline = False
         if access.token:
             prompter.commands = self._table_commands() | prompter.commands
@@ -53,12 +53,11 @@ class RemoteConnection:
 
     def advance(self) -> bool:
         while True:
-            match push := self.feed.next(_POLL_SECONDS):
-                case None if self.state and self.state["version"] >= self._awaited:
-                    return False
-                case {"type": "state" | "update"} if push["version"] >= self.state.get(
-                    "version", 0
-                ):
+            push, known = self.feed.next(_POLL_SECONDS), self.state.get("version", 0)
+            if not push and known >= self._awaited:
+                return False
+            match push:
+                case {"type": "state" | "update", "version": new} if new >= known:
                     self._merge(push)
                     return True
                 case {"type": "reaction", "seat": seat, "reaction": word} if seat not in self.seats:

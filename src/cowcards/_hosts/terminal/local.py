@@ -53,7 +53,7 @@ class SwitchError(Exception):
 
 
 class LocalConnection:
-    """`pause` is the seconds that a bot's turn takes. A `ValueError` means that a bot is missing."""
+    """A bot's turn takes `pause` seconds. A `ValueError` means that a bot is missing."""
 
     def __init__(
         self, terminal: Terminal, game: SavedGame, pause: float, loader: BotLoader | None
@@ -158,6 +158,7 @@ class LocalConnection:
 
     def _begin_series(self, *, rematch: bool) -> None:
         if rematch:
+            self.terminal.show()
             self.live.seeds.renew()
             self._bots, self._played = self._make_bots(self.live.record, self.live.seeds), False
         self.screen.reseed(self.live.seeds.root)

@@ -198,11 +198,12 @@ class Feed:
         self._socket: ClientConnection | None = None
         threading.Thread(target=self._listen, daemon=True).start()
 
-    def next(self, timeout: float) -> Json | None:
+    def next(self, timeout: float) -> Json:
+        """Empty if nothing comes in time."""
         try:
             return self._messages.get(timeout=timeout)
         except queue.Empty:
-            return None
+            return {}
 
     def close(self) -> None:
         self._closed.set()

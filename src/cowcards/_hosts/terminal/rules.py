@@ -7,8 +7,8 @@ from rich.text import Text
 
 from cowcards._fields import quoted
 from cowcards._hosts.terminal.terminal import Terminal
-from cowcards._text.rulebook import rulebook
 from cowcards._text import say
+from cowcards._text.rulebook import rulebook
 
 
 def house_rules(game: str, chosen: Mapping[str, object]) -> list[str]:
