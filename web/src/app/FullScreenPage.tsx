@@ -18,7 +18,7 @@ interface FullScreenPageProps {
 export function FullScreenPage({ title, actions, strip, children }: FullScreenPageProps) {
   useTitle(t("app-page-title", { title }));
   return (
-    <div class="frame stage felt">
+    <div class="frame no-table felt">
       <header class="frame-bar">
         <Button tone="quiet" icon="home" label={t("app-home")} href="/" />
         <h1 class="name">{title}</h1>

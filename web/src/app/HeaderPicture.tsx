@@ -15,7 +15,8 @@ const POSTS = Array.from({ length: 12 }, (_, index) => `M${470 + index * 24} 212
 
 const Cloud = ({ x, y, scale = 1 }: { x: number; y: number; scale?: number }) => (
   <path
-    class="farm-cloud"
+    fill="#fff"
+    opacity=".85"
     transform={`translate(${x} ${y}) scale(${scale})`}
     d="M0 30a14 14 0 0 1 8-26 22 22 0 0 1 40-6 16 16 0 0 1 24 10 12 12 0 0 1 2 22z"
   />
@@ -24,20 +25,20 @@ const Cloud = ({ x, y, scale = 1 }: { x: number; y: number; scale?: number }) =>
 const Tree = ({ x, y }: { x: number; y: number }) => (
   <g transform={`translate(${x} ${y})`}>
     <path d="M-3 0h6v-24h-6z" fill="#6b4226" />
-    <path class="farm-tree" d="M-16-16a13 13 0 0 1-2-24 18 18 0 0 1 36 0 13 13 0 0 1-2 24z" />
+    <path fill="var(--tree)" d="M-16-16a13 13 0 0 1-2-24 18 18 0 0 1 36 0 13 13 0 0 1-2 24z" />
   </g>
 );
 
-/** The view behind a page's heading, by day or by night. Its middle shows on any screen. */
+/** The farm behind a page's heading, by day or by night. Its middle shows on any screen. */
 export function HeaderPicture() {
   return (
     <svg
-      class="farm"
+      class="header-picture"
       viewBox="0 0 1600 260"
       preserveAspectRatio="xMidYMax slice"
       aria-hidden="true"
     >
-      <g class="farm-night" fill="#fff3c4">
+      <g class="by-night" fill="#fff3c4">
         {STARS.map(([x, y]) => (
           <path
             key={x}
@@ -46,7 +47,7 @@ export function HeaderPicture() {
         ))}
         <path d="M632 128a24 24 0 1 0 22 34 20 20 0 0 1-22-34z" />
       </g>
-      <g class="farm-day">
+      <g class="by-day">
         <circle cx="628" cy="172" r="44" fill="#fff3c4" opacity=".6" />
         <circle cx="628" cy="172" r="31" fill="#ffd75e" />
         <Cloud x={170} y={70} scale={1.3} />
@@ -54,11 +55,11 @@ export function HeaderPicture() {
         <Cloud x={1070} y={64} scale={1.2} />
         <Cloud x={1380} y={110} scale={0.9} />
       </g>
-      <path class="farm-far" d="M0 180q180-60 380-10t420 20 380-30 420 10v100H0z" />
+      <path fill="var(--hill-far)" d="M0 180q180-60 380-10t420 20 380-30 420 10v100H0z" />
       <Tree x={330} y={176} />
       <Tree x={1180} y={176} />
       <Tree x={1226} y={170} />
-      <g class="farm-barn" transform="translate(892 146)" stroke-linejoin="round">
+      <g class="header-barn" transform="translate(892 146)" stroke-linejoin="round">
         <path d="M72 76V22a14 14 0 0 1 28 0v54z" fill="#e8dcc4" />
         <path d="M72 22a14 14 0 0 1 28 0z" fill="#8fa3ad" />
         <path d="M0 76V32l12-20L40 0l28 12 12 20v44z" fill="#c23b2a" />
@@ -77,9 +78,14 @@ export function HeaderPicture() {
         />
         <circle cx="40" cy="24" r="7" fill="#ffd75e" stroke="#fffaf0" stroke-width="3" />
       </g>
-      <path class="farm-near" d="M0 214q260-30 520 8 200 16 380-6 300-26 700 6v48H0z" />
-      <path class="farm-fence" d={`${POSTS}M462 219h280M462 230h280`} />
-      <path class="farm-ground" d="M0 248q200-14 400-2t400 2 400-4 400 4v20H0z" />
+      <path fill="var(--hill-near)" d="M0 214q260-30 520 8 200 16 380-6 300-26 700 6v48H0z" />
+      <path
+        stroke="var(--fence)"
+        stroke-width="4"
+        stroke-linecap="round"
+        d={`${POSTS}M462 219h280M462 230h280`}
+      />
+      <path fill="var(--page)" d="M0 248q200-14 400-2t400 2 400-4 400 4v20H0z" />
     </svg>
   );
 }

@@ -1,24 +1,21 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { t } from "../text";
 import { transport } from "../transport/api";
-import { Icon, useStore } from "../ui";
+import { Icon, Store, useStore } from "../ui";
 
 const RECHECK_EVERY = 3000;
 
+const hasNetwork = new Store(navigator.onLine);
+for (const name of ["online", "offline"])
+  addEventListener(name, () => hasNetwork.set(navigator.onLine));
+
 /** Says so on every page, for as long as the network or the server is away. */
 export function Offline() {
-  const [online, setOnline] = useState(navigator.onLine);
+  const online = useStore(hasNetwork);
   const answering = useStore(transport.reachable);
 
-  useEffect(() => {
-    const listening = new AbortController();
-    for (const name of ["online", "offline"]) {
-      addEventListener(name, () => setOnline(navigator.onLine), { signal: listening.signal });
-    }
-    // A page that came from the service worker has not yet heard from the server.
-    if (navigator.serviceWorker?.controller) void transport.probe();
-    return () => listening.abort();
-  }, []);
+  // A page that came from the service worker has not yet heard from the server.
+  useEffect(() => void (navigator.serviceWorker?.controller && transport.probe()), []);
 
   useEffect(() => {
     if (answering) return;

@@ -59,7 +59,7 @@ interface ErrorPageProps {
 export function ErrorPage({ title, action, children }: ErrorPageProps) {
   return (
     <Page title={title}>
-      <div class="panel stack trouble">
+      <div class="panel stack error-page">
         <Avatar seat={0} />
         <p>{children}</p>
         {action ?? (
@@ -93,7 +93,7 @@ export function LoadFailed() {
 /** Shows only if the wait is long enough to notice. */
 export function Loading({ children = t("app-loading") }: { children?: ComponentChildren }) {
   return (
-    <div class="waiting" role="status">
+    <div class="loading" role="status">
       <Avatar seat={1} />
       {children}
     </div>

@@ -1,9 +1,10 @@
 import { HenFace } from "../../ui/Avatar";
 import { SuitShape } from "./suits";
+import "./box.css";
 
 export const BoxPicture = () => (
   <>
-    <g class="cover-star">
+    <g class="box-picture-tilting">
       <g transform="translate(33 -1) scale(1.15)">
         <HenFace />
       </g>

@@ -3,6 +3,7 @@ import type { ChickensReview, ChickensView } from "../../wire";
 import type { ReplayProps, ReviewProps } from "../interface";
 import { Board } from "./Board";
 import { RoundReport } from "./RoundReport";
+import "./replay.css";
 
 export { Sentence, spoken } from "./Sentence";
 

@@ -1,5 +1,6 @@
 import { t } from "../../text";
 import { Answer, CardRow } from "./cards";
+import "./rules.css";
 
 export { default as book } from "../../rulebook/chickens.json";
 

@@ -1,4 +1,5 @@
 import { CowFace } from "../../ui/Avatar";
+import "./box.css";
 
 const BlankCard = ({ fill }: { fill: string }) => (
   <>
@@ -15,7 +16,7 @@ export const BoxPicture = () => (
         <CowFace />
       </g>
     </g>
-    <g class="cover-star">
+    <g class="box-picture-tilting">
       <g transform="translate(97 64) rotate(11)">
         <BlankCard fill="#3d8f56" />
         <path d="M-7-19v-7q0-3 3-3h8q3 0 3 3v7" fill="none" stroke-width="3" />

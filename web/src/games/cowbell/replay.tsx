@@ -5,6 +5,7 @@ import type { CowbellEvent, CowbellReview, CowbellView } from "../../wire";
 import type { ReplayProps, ReviewProps } from "../interface";
 import { ChanceGraph } from "./ChanceGraph";
 import { Screen } from "./Screen";
+import "./replay.css";
 
 export function Position({ replay, step, view }: ReplayProps<CowbellView>) {
   const { steps, players, bots, history, seat } = replay;

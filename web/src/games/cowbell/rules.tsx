@@ -2,6 +2,7 @@ import { Card } from "../../art/Card";
 import { cardTitle, SCENES } from "../../art/cards";
 import book from "../../rulebook/cowbell.json";
 import { t } from "../../text";
+import "./rules.css";
 
 export { book };
 
@@ -14,7 +15,7 @@ export const Picture = ({ notation }: { notation: string }) => (
 export const Appendix = ({ Heading }: { Heading: "h2" | "h3" }) => (
   <section>
     <Heading>{t("rules-cows")}</Heading>
-    <ul class="rule-herd">
+    <ul class="rule-cows">
       {book.cows.map(({ character, name, about }, index) => (
         <li key={character}>
           <Card card={`${character}-${SCENES[index % SCENES.length]}`} />

@@ -27,12 +27,12 @@ export function GameCard({ game }: { game: GameName }) {
 
   return (
     <section class={`panel game-card ${game}`} aria-label={title}>
-      <div class="game-cover">
+      <div class="game-box">
         <div>
           <h2>{title}</h2>
           <p>{pitch}</p>
         </div>
-        <svg class="cover" viewBox="0 0 140 120" aria-hidden="true" {...INKED}>
+        <svg class="box-picture" viewBox="0 0 140 120" aria-hidden="true" {...INKED}>
           <BoxPicture />
         </svg>
       </div>

@@ -49,7 +49,7 @@ export function JoinByCode() {
           {t("home-join")}
         </Button>
       </div>
-      <p id="code-problem" role="alert">
+      <p id="code-problem" class="problem" role="alert">
         {problem}
       </p>
     </form>

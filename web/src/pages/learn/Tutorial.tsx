@@ -100,7 +100,7 @@ function LessonPage({ game, number, module, start }: LessonPageProps) {
         <div class="lesson">
           <LogoCow />
           <p key={`${say}/${mistakes.count}`}>
-            {mistakes.why && <b class="lesson-slip">{mistakes.why} </b>}
+            {mistakes.why && <b class="lesson-mistake">{mistakes.why} </b>}
             <Sentence text={say} />
           </p>
           {done && (
