@@ -69,7 +69,7 @@ def _fits(cards, slots):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_inference_never_rules_out_the_truth_and_imagined_deals_look_the_same(seed):
+def test_inference_never_rules_out_the_truth_and_sampled_deals_look_the_same(seed):
     for game in random_steps(seed, most=220):
         if game.over or len(game.moves) % 3:
             continue
@@ -81,9 +81,9 @@ def test_inference_never_rules_out_the_truth_and_imagined_deals_look_the_same(se
             assert _fits(list((true - known).elements()), inferred.unknown)
         search = search_for(view, hands, seed)
         search.sample()
-        imagined = search.world.hands[: game.players]
-        assert tuple(hand.bit_count() for hand in imagined) == view.hand_sizes
-        assert cards_of(imagined[view.seat]) == view.hand
+        sampled = search.world.hands[: game.players]
+        assert tuple(hand.bit_count() for hand in sampled) == view.hand_sizes
+        assert cards_of(sampled[view.seat]) == view.hand
         assert search.world.deck.bit_count() == view.deck_size
 
 

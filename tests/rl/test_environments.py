@@ -64,14 +64,14 @@ def test_the_guesser_does_not_observe_the_hidden_row():
 
 
 def test_an_illegal_action_loses_the_game():
-    single, herd = rl.cowbell_gym_env(), rl.cowbell_vector_env(3)
+    single, vector = rl.cowbell_gym_env(), rl.cowbell_vector_env(3)
     single.reset(seed=0)
     assert single.step(BELL)[1:3] == (-1, True)
-    herd.reset(seed=0)
-    _, rewards, ended, _, info = herd.step([BELL, -1, 2**40])
+    vector.reset(seed=0)
+    _, rewards, ended, _, info = vector.step([BELL, -1, 2**40])
     assert (rewards.tolist(), ended.all(), info["illegal"].all()) == ([-1] * 3, True, True)
     with pytest.raises(ValueError, match="3 whole numbers"):
-        herd.step([1, 2])
+        vector.step([1, 2])
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -7,15 +7,16 @@ from typing import Any, Self
 from cowcards._errors import IllegalMoveError
 from cowcards._fields import Field
 from cowcards._text import say
-from cowcards.cowbell._cards import DECK, Card, chips_in
+from cowcards.cowbell._cards import DECK, chips_in
 from cowcards.cowbell._core import layout
 from cowcards.cowbell._core.bits import lowest
-from cowcards.cowbell._events import plain
+from cowcards.cowbell._events import Cards, plain
 from cowcards.cowbell._histories import Histories
 from cowcards.cowbell._masks import (
     MOVE_MASKS,
     PHASES,
     cards_of,
+    mask_of,
     moves_of,
     new_state,
     numbers_for,
@@ -26,7 +27,7 @@ from cowcards.cowbell._position import Position, check_same_cards, read_cards, r
 from cowcards.cowbell._reasons import why_not
 from cowcards.cowbell._rules import Rules
 from cowcards.cowbell._shuffle import Seed, first_dealer, secret_from, shuffled
-from cowcards.cowbell._view import View, mark_checked
+from cowcards.cowbell._view import View, checked_view
 from cowcards.cowbell._view_fields import Standing
 
 
@@ -44,7 +45,7 @@ class Game:
         dealer: int | None = None,
     ) -> None:
         secret = secret_from(seed)
-        self._deal(shuffled(DECK, secret, 0), players, dealer, rules, secret)
+        self._deal(tuple(shuffled(DECK, secret, 0)), players, dealer, rules, secret)
 
     @classmethod
     def from_deck(
@@ -68,17 +69,12 @@ class Game:
         """Play on from a `position()`. The history starts here, and `seed` fixes reshuffles."""
         game = cls.__new__(cls)
         game._begin(read_position(Field(position)), secret_from(seed), dealer=None)
-        game._histories.add_start(game._state, None, game._state.hands, game._pile)
+        game._histories.add_start(game._state, None, game._state.hands, tuple(game._pile))
         game._start = {"position": game.position()}
         return game
 
     def _deal(
-        self,
-        cards: Sequence[Card],
-        players: int,
-        dealer: int | None,
-        rules: Rules | None,
-        secret: str,
+        self, cards: Cards, players: int, dealer: int | None, rules: Rules | None, secret: str
     ) -> None:
         if type(players) is not int:
             raise ValueError(say("reason-players"))
@@ -93,8 +89,11 @@ class Game:
         self._check_seat(dealer)
         state.stack(numbers)
         state.deal(dealer)
-        self._histories.add_deal(state, dealer, cards[dealt])
-        self._start: dict[str, Any] = {"dealer": dealer, "deck": plain(tuple(cards))}
+        # The core's hands won't do here, as the opening card may have changed them already.
+        firsts = [(seat - dealer - 1) % players for seat in range(players)]
+        hands = [mask_of(numbers[first:dealt:players]) for first in firsts]
+        self._histories.add_start(state, dealer, hands, (cards[dealt],))
+        self._start: dict[str, Any] = {"dealer": dealer, "deck": plain(cards)}
 
     def _begin(self, position: Position, secret: str, dealer: int | None) -> None:
         self._rules = position.rules
@@ -107,7 +106,7 @@ class Game:
         self._pile = [DECK[number] for number in position.pile]
         self._histories = Histories(self._state.players)
         self._moves: list[Move] = []
-        self._reshuffles: list[tuple[Card, ...]] = []
+        self._reshuffles: list[Cards] = []
 
     def __copy__(self) -> Self:
         """A game that plays on by itself. It shares only what never changes, such as events."""
@@ -154,7 +153,7 @@ class Game:
         return tuple(self._moves)
 
     @property
-    def reshuffles(self) -> tuple[tuple[Card, ...], ...]:
+    def reshuffles(self) -> tuple[Cards, ...]:
         """The order that each reshuffle gave, top card first."""
         return tuple(self._reshuffles)
 
@@ -202,7 +201,7 @@ class Game:
         """The cow chips in each seat's hand."""
         return [chips_in(hand) for hand in self._hands()]
 
-    def _hands(self) -> list[tuple[Card, ...]]:
+    def _hands(self) -> list[Cards]:
         return [cards_of(hand) for hand in self._state.hands[: self.players]]
 
     def position(self) -> dict[str, Any]:
@@ -223,7 +222,8 @@ class Game:
             self._check_seat(seat)
         state, histories, over = self._state, self._histories, self.over
         hands = state.hands[: state.players]
-        view = View(
+        return checked_view(
+            View,
             **public_fields(state),
             pile=tuple(self._pile),
             seat=seat,
@@ -239,7 +239,6 @@ class Game:
             history=tuple(histories.events[seat]),
             series=series,
         )
-        return mark_checked(view)
 
     def _check_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < self.players:

@@ -3,8 +3,6 @@
 This is the only code that puts hidden cards into a history.
 """
 
-from collections.abc import Sequence
-
 from cowcards.cowbell._cards import COWBELL, DECK, Card, Phase, chips_in
 from cowcards.cowbell._core import layout
 from cowcards.cowbell._core.state import State
@@ -25,7 +23,7 @@ from cowcards.cowbell._events import (
 from cowcards.cowbell._masks import SCENES, cards_of, direction_of
 from cowcards.cowbell._moves import Call, Done, Draw, Move
 
-Journal = list[tuple[int, int]]
+_Journal = list[tuple[int, int]]
 
 
 class Histories:
@@ -42,18 +40,13 @@ class Histories:
         twin.bell = self.bell.copy()
         return twin
 
-    def add_deal(self, state: State, dealer: int, opening: Card) -> None:
-        journal = state.read_journal()
-        self.add_start(state, dealer, self._hands_as_dealt(state, journal), [opening])
-        self._add_effects(state, state.turn, Phase.TURN, journal)
-
-    def add_start(
-        self, state: State, dealer: int | None, hands: list[int], pile: Sequence[Card]
-    ) -> None:
+    def add_start(self, state: State, dealer: int | None, hands: list[int], pile: Cards) -> None:
+        """Add the hands and the pile as they began, and whatever an opening card then did."""
         sizes = tuple(hands[seat].bit_count() for seat in self._seats)
         for seat in self.events:
             hand = None if seat is None else cards_of(hands[seat])
-            self._show(seat, Dealt(dealer, sizes, hand, tuple(pile), SCENES[state.scene]), hand)
+            self._show(seat, Dealt(dealer, sizes, hand, pile, SCENES[state.scene]), hand)
+        self._add_effects(state, state.turn, Phase.TURN, state.read_journal())
 
     def add_reshuffle(self, count: int) -> None:
         self._show_all(Reshuffled(count))
@@ -87,7 +80,7 @@ class Histories:
             if events is not but:
                 events.append(event)
 
-    def _add_effects(self, state: State, seat: int, phase: Phase, journal: Journal) -> list[Card]:
+    def _add_effects(self, state: State, seat: int, phase: Phase, journal: _Journal) -> list[Card]:
         laid = []
         for what, detail in journal:
             if what in (layout.PLAYED, layout.PLAYED_DRAWN):
@@ -110,18 +103,6 @@ class Histories:
         for seat in self._seats:
             gave, got = cards_of(state.hands[_receiver(state, seat)]), cards_of(state.hands[seat])
             self._show(seat, HandsPassed(direction, gave, got), got)
-
-    def _hands_as_dealt(self, state: State, journal: Journal) -> list[int]:
-        """The hands before the opening card acted on them."""
-        hands = list(state.hands)
-        for what, giver in journal:
-            if what == layout.HANDS_PASSED:
-                return [hands[_receiver(state, seat)] for seat in self._seats]
-            if what == layout.TOOK_BELL:
-                hands[state.turn] &= ~layout.BELL
-                if giver != layout.FROM_PILE:
-                    hands[giver] |= layout.BELL
-        return hands
 
 
 def _receiver(state: State, seat: int) -> int:

@@ -30,20 +30,16 @@ def _read_steps(field: Field, players: int, rules: Rules, seed: Seed = None) -> 
             order = next(orders, None) if game.reshuffles_on(move.text()) else Field(None)
         if order is None:
             move.refuse(say("damage-reshuffle-missing"))
-        _play(game, move, order)
+        cards = [card.text() for card in order.items()] if order.place else None
+        try:
+            game.play(move.value, reshuffle=cards)
+        except DataError as error:
+            order.refuse(error.cause)
+        except ValueError as error:
+            move.refuse(str(error))
         yield game
     for spare in orders:
         spare.refuse(say("damage-reshuffle-spare"))
-
-
-def _play(game: Game, move: Field, order: Field) -> None:
-    cards = [card.text() for card in order.items()] if order.place else None
-    try:
-        game.play(move.value, reshuffle=cards)
-    except DataError as error:
-        order.refuse(error.cause)
-    except ValueError as error:
-        move.refuse(str(error))
 
 
 def _read_start(field: Field, players: int, rules: Rules, seed: Seed) -> Game:

@@ -1,7 +1,7 @@
 """A seat's view of a game, and the check that one from outside is safe to search."""
 
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import dataclass, fields
 from typing import Any
 
 from cowcards._errors import DataError
@@ -16,11 +16,9 @@ from cowcards.cowbell._view_fields import Standing, ViewFields
 from cowcards.cowbell._view_reader import read_view
 
 
+@dataclass(frozen=True)
 class View(ViewFields):
     """A game as `seat` knows it, or as a spectator does if that is None."""
-
-    # Not a field, so that a view made by `dataclasses.replace` or unpickling is checked again.
-    __slots__ = ("_checked",)
 
     @property
     def reasons(self) -> dict[Move, str]:
@@ -55,12 +53,14 @@ class View(ViewFields):
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "View":
         """The view that `to_dict` described, such as a server's. Damage raises `DataError`."""
-        return mark_checked(cls(**read_view(Field(data))))
+        return checked_view(cls, **read_view(Field(data)))
 
 
-def mark_checked(view: View) -> View:
-    """Mark a view as one that the core can safely be given."""
-    object.__setattr__(view, "_checked", True)
+def checked_view(cls: type[View], /, **values: Any) -> View:
+    """A view of values that the core can safely be given. `dataclasses.replace` drops the mark."""
+    # This skips the frozen dataclass's slow __init__, as a server builds views for every move.
+    view = cls.__new__(cls)
+    vars(view).update(values, _checked=True)
     return view
 
 

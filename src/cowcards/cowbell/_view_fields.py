@@ -20,7 +20,7 @@ class Standing:
     """Empty until the series is over."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class ViewFields:
     seat: int | None
     rules: Rules

@@ -33,12 +33,9 @@ class _SingleAgentEnv(Env):
         self._adapter, self._opponent, self._max_steps = adapter, opponent, max_steps
         self._bot(0)
         self._game: Any = None
-        arguments = {"adapter": adapter, "opponent": opponent, "max_steps": max_steps}
-        self.spec = EnvSpec(
-            adapter.name,
-            f"{__name__}:_SingleAgentEnv",
-            kwargs=arguments | {"render_mode": render_mode},
-        )
+        kwargs = {"adapter": adapter, "opponent": opponent, "max_steps": max_steps}
+        entry = f"{__name__}:_SingleAgentEnv"
+        self.spec = EnvSpec(adapter.name, entry, kwargs=kwargs | {"render_mode": render_mode})
 
     def __copy__(self) -> Self:
         return deepcopy(self)

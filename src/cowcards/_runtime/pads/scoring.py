@@ -13,7 +13,7 @@ from cowcards._runtime.refusals import InvalidError
 from cowcards._runtime.wire.pads import ChipScores, Help, Refereed
 from cowcards._text import message
 from cowcards.chickens._rows import MAX_GUESSES, check_answer
-from cowcards.cowbell._series import standing
+from cowcards.cowbell.internal import standing
 
 
 def chip_scores(pad: Pad, edit: PadEdit | None = None) -> ChipScores:
