@@ -32,7 +32,7 @@ class Replays:
             raise InvalidError(message("refusal-no-such-seat", seat=seat, last=seats - 1))
         return number - 1
 
-    def practice_start(self, request: PracticeRequest) -> practice.Start:
+    def practice_start(self, request: PracticeRequest) -> practice.StartingPoint:
         return practice.start(self.record, self.index(request.number, request.seat), request.step)
 
     def lay_out(self, number: int, seat: int | None) -> Replay:
