@@ -1,6 +1,6 @@
 // Bundles the client into the Python package. The same sources always give the same bytes.
-// With --keep, chunks of earlier builds stay, so that pages which are open keep working.
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -8,7 +8,6 @@ import { tooNewForSafari } from "./safari.mjs";
 
 const web = dirname(fileURLToPath(import.meta.url));
 const out = join(web, "../src/cowcards/_hosts/server/static");
-const started = Date.now();
 
 const { outputFiles, metafile } = await build({
   absWorkingDir: web,
@@ -85,22 +84,7 @@ const tags = [
 const page = await readFile(join(web, "index.html"), "utf8");
 files.set(join(out, "index.html"), page.replace("<!-- bundle -->", tags.join("\n    ")));
 
-// Each file appears whole and the page comes last, so a server never hands out half a build.
+await rm(out, { recursive: true, force: true });
 await mkdir(join(out, "assets"), { recursive: true });
-for (const [path, contents] of files) {
-  const draft = `${path}.${process.pid}.tmp`;
-  await writeFile(draft, contents);
-  await rename(draft, path);
-}
-
-if (!process.argv.includes("--keep")) {
-  for (const name of await readdir(out, { recursive: true })) {
-    const path = join(out, name);
-    const found = await stat(path).catch(() => null);
-    // A newer file belongs to a build that is running beside this one.
-    if (found?.isFile() && !files.has(path) && found.mtimeMs < started) {
-      await rm(path, { force: true });
-    }
-  }
-}
+for (const [path, contents] of files) await writeFile(path, contents);
 console.log(`Wrote ${files.size} files to ${relative(process.cwd(), out)}`);

@@ -4,7 +4,7 @@ import { render } from "preact";
 import { App } from "./app/App";
 import { startRouter } from "./app/router";
 import "./sound";
-import { applySettings } from "./ui";
+import { applySettings } from "./ui/settings";
 import { guardTaps } from "./ui/taps";
 import { survivePageTranslation } from "./ui/translation";
 

@@ -32,7 +32,7 @@ export function Page({ title, actions, wide, offersBack, children }: PageProps) 
     <>
       <header class="page-sky">
         <HeaderPicture />
-        <div class={classes("page-head", wide && "wide")}>
+        <div class={classes("page-head cluster", wide && "wide")}>
           {offersBack && (previousPath() ?? "/") !== "/" ? (
             <Button icon="back" label={t("app-back")} onClick={() => history.back()} />
           ) : (

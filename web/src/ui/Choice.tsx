@@ -11,14 +11,8 @@ interface ChoiceProps<T> {
 }
 
 /** One of a few options, side by side. */
-export function Choice<const T>({
-  label,
-  hideLabel,
-  note,
-  options,
-  value,
-  onChange,
-}: ChoiceProps<T>) {
+export function Choice<const T>(props: ChoiceProps<T>) {
+  const { label, hideLabel, note, options, value, onChange } = props;
   const group = useId();
   return (
     <fieldset class="choice">

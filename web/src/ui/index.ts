@@ -9,6 +9,6 @@ export { Choice, Switch } from "./Choice";
 export { Icon, type IconName } from "./Icon";
 export { announce, clearNotices, Notices, toast, toastError } from "./notices";
 export { Sheet } from "./Sheet";
-export { applySettings, reducedMotion, settings, useSettings } from "./settings";
+export { reducedMotion, settings, useSettings } from "./settings";
 export { stored } from "./storage";
 export { Store, useStore } from "./store";

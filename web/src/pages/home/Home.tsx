@@ -10,7 +10,6 @@ import { GAME_NAMES } from "../../games";
 import { t } from "../../text";
 import { Button, Icon, settings, toast } from "../../ui";
 import { GameCard } from "./GameCard";
-
 import "./home.css";
 import { JoinByCode } from "./JoinByCode";
 import { TableList, useSummaries } from "./TableList";

@@ -79,7 +79,7 @@ function HandEntry(props: { name: string; hand: Hand; onChange: (hand: Hand) => 
   const { name, hand, onChange } = props;
   const cards = typeof hand === "string" ? {} : hand;
   return (
-    <fieldset class="pad-hand">
+    <fieldset class="cluster pad-hand">
       <legend>
         <bdi>{name}</bdi>
       </legend>

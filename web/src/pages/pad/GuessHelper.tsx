@@ -43,7 +43,7 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
   const corrections = (close: () => void) => (
     <ul class="pad-entries">
       {clues.map(({ guess, red, blue }, index) => (
-        <li key={index}>
+        <li key={index} class="cluster">
           <CardRow row={guess} />
           <Answer red={red} blue={blue} />
           <Button

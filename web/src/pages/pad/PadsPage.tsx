@@ -19,7 +19,7 @@ export function PadsPage() {
   return (
     <Page title={t("pad-list-title")}>
       {KINDS.map((kind) => (
-        <section key={kind} class="panel pad-offer">
+        <section key={kind} class="panel cluster pad-offer">
           <div>
             <h2>{padTitle(kind)}</h2>
             <p class="soft">{t(`pad-note-${kind}`)}</p>

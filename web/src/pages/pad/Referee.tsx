@@ -60,7 +60,7 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
     <ul class="pad-entries">
       {moves
         .map((move, index) => (
-          <li key={index}>
+          <li key={index} class="cluster">
             <bdi>{names[move.seat]}</bdi>
             {move.type === "guessed" ? <CardRow row={move.row} /> : t("pad-hid-row")}
             <Button

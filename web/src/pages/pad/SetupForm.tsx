@@ -48,7 +48,7 @@ export function SetupForm({ initial, version, onSave }: SetupProps) {
         </Button>
       )}
       {kind === "cowbell" ? (
-        <div class="pad-length">
+        <div class="cluster pad-length">
           <Button
             icon="minus"
             label={t("pad-games-fewer")}

@@ -1,7 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ErrorPage, Loading, Page } from "../../app/Page";
-import type { RouteProps } from "../../app/router";
-import { navigate } from "../../app/router";
+import { navigate, type RouteProps } from "../../app/router";
 import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
 import type { ReplayModule } from "../../games/interface";
@@ -12,7 +11,6 @@ import { announce, Button, Choice, stored, toastError } from "../../ui";
 import type { Found, Replay, Review, View } from "../../wire";
 import { PlainSentence } from "../table/Log";
 import { Actions } from "./Actions";
-
 import { ReviewPanel, useReview } from "./Review";
 import "./replay.css";
 import { Seals } from "./Seals";
@@ -107,7 +105,7 @@ function Viewer({ replay, module, place: { number, eyes, step }, move }: ViewerP
     <Page title={t("replay-title", { game: GAMES[replay.game].title })} wide>
       <div class="replay">
         <section class="panel stack replay-table" aria-label={t("replay-region")} ref={table}>
-          <div class="replay-felt felt" key={`${replay.number}/${replay.seat}`}>
+          <div class="replay-position felt" key={`${replay.number}/${replay.seat}`}>
             {view && <Position replay={replay} step={at} view={view} />}
           </div>
           <div class="replay-controls">

@@ -4,7 +4,6 @@ import { GAMES } from "../../games";
 import type { Book, RulesModule } from "../../games/interface";
 import { rich, t } from "../../text";
 import type { GameName } from "../../wire";
-
 import { HOUSE_RULES } from "./house";
 import "./rules.css";
 import { type NumberedRule, type Passage, searchRules } from "./search";

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-JZPLYKGX.js";import"/assets/chunk-ENQZRTR6.js";import"/assets/chunk-4ZZJ623M.js";import"/assets/chunk-IP4VF2JL.js";import"/assets/chunk-UFBNWMOJ.js";import"/assets/chunk-RGKWWKAM.js";import"/assets/chunk-EAR4PV57.js";export{a as Rulebook};
