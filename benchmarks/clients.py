@@ -68,7 +68,7 @@ async def open_table(
     """A table's path, and the tokens of its people, who have the first seats."""
     made = await line.call("/tables", {"game": game, "seats": list(seats), **options})
     path = f"/tables/{made['id']}"
-    joins = [{"name": f"Player {n}"} for n in range(seats.count("human"))]
+    joins = [{"name": secrets.token_hex(3)} for _ in range(seats.count("human"))]
     return path, [(await line.call(f"{path}/seats", join))["token"] for join in joins]
 
 

@@ -89,6 +89,7 @@ def test_a_message_refers_only_to_others_in_its_own_file():
 
 
 def test_arguments_stay_text():
+    assert len(str(listed(["x" * 5000, "y"]))) == 5006
     assert str(listed(["Ann", "{ $Bo }", 1200], "or")) == "Ann, { $Bo } or 1,200"
     assert message("list-and", first=listed([1, 2]), last=3).to_dict()["args"]["first"] == {
         "key": "list-and",

@@ -4,6 +4,7 @@ A key begins with the name of its file, so `cowbell-draw` is in `en/cowbell.ftl`
 when one of its messages is first read, which keeps commands quick to start.
 """
 
+import sys
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -26,8 +27,11 @@ class Message(NamedTuple):
 
     def to_dict(self) -> Any:
         """The form that the page's `words` takes."""
-        args = {name: a.to_dict() if isinstance(a, Message) else a for name, a in self.args}
-        return {"key": self.key, "args": args} if args else {"key": self.key}
+        key, given = self
+        args = {}
+        for name, value in given:
+            args[name] = value.to_dict() if type(value) is Message else value
+        return {"key": key, "args": args} if args else {"key": key}
 
 
 def message(key: str, /, **args: Argument) -> Message:
@@ -64,8 +68,9 @@ def _format(text: Message) -> str:
 
 @cache
 def _bundle(name: str) -> "FluentBundle":
-    from fluent.runtime import FluentBundle, FluentResource
+    from fluent.runtime import FluentBundle, FluentResource, resolver
 
+    resolver.MAX_PART_LENGTH = sys.maxsize  # an argument may be long, such as a bot's error
     # Isolating marks would reach terminals and programs as stray characters.
     bundle = FluentBundle(["en-GB"], use_isolating=False)
     source = files(__package__).joinpath("en", f"{name}.ftl").read_text(encoding="utf-8")

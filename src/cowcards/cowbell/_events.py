@@ -128,8 +128,15 @@ def plain(value: Any) -> Any:
     return str(value) if isinstance(value, str) else value
 
 
-def event_to_dict(event: Event) -> dict[str, Any]:
-    data = {name: plain(getattr(event, name)) for name in ("type", *event.__slots__)}
+def event_fields(event: Event) -> dict[str, Any]:
+    """As `event_to_dict`, but with tuples and cards as they come, which is quicker."""
+    data: dict[str, Any] = {"type": event.type}
+    for name in event.__slots__:
+        data[name] = getattr(event, name)
     if isinstance(event, Won):
         data["card_chips"] = {str(card): card.chips for hand in event.hands or () for card in hand}
     return data
+
+
+def event_to_dict(event: Event) -> dict[str, Any]:
+    return {name: plain(value) for name, value in event_fields(event).items()}

@@ -60,6 +60,7 @@ def members(mask: int, numbered: Sequence[_T]) -> tuple[_T, ...]:
     return tuple(items)
 
 
+@lru_cache(maxsize=16_384)
 def cards_of(mask: int) -> tuple[Card, ...]:
     return members(mask, DECK)
 

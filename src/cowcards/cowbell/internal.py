@@ -6,7 +6,7 @@ from cowcards.cowbell._bots.levels import live_share as live_share
 from cowcards.cowbell._core import layout as layout
 from cowcards.cowbell._core.baselines import play_games as play_games
 from cowcards.cowbell._core.vector import step_all as step_all
-from cowcards.cowbell._events import event_to_dict as event_to_dict
+from cowcards.cowbell._events import event_fields as event_fields
 from cowcards.cowbell._game import history_length as history_length
 from cowcards.cowbell._masks import PHASES as PHASES
 from cowcards.cowbell._masks import SCENES as SCENES

@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import islice
-from operator import attrgetter
 from typing import Any
 
 from cowcards import cowbell
@@ -23,7 +22,7 @@ from cowcards._runtime.refusals import InvalidError
 from cowcards._seals import commitment_to, new_opening, subject_of
 from cowcards._text import Message, message
 from cowcards.cowbell.internal import (
-    event_to_dict,
+    event_fields,
     history_length,
     live_rollouts,
     live_share,
@@ -34,10 +33,8 @@ from cowcards.cowbell.internal import (
 )
 from cowcards.records import Record
 
-_BUILT_FIELDS = ("legal", "reasons", "history", "history_length", "rules", "advice", "effects")
-_PLAIN_FIELDS = [name for name in wire.CowbellView.__annotations__ if name not in _BUILT_FIELDS]
-_plain_fields = attrgetter(*_PLAIN_FIELDS)
 _rules_as_dict = cache(cowbell.Rules.to_dict)
+_same_rules = cache(cowbell.Rules)  # so that looking them up needs no comparison
 
 
 class RunningCowbell:
@@ -45,37 +42,31 @@ class RunningCowbell:
         """A game taken up from a record has no `opening`, as its deal is no secret."""
         self.game = game
         self.sealed = [(commitment_to(opening), opening)] if opening else []
+        self._unopened: list[Seal] = [(commitment, None) for commitment, _ in self.sealed]
+        self._note_progress()
 
-    @property
-    def turn(self) -> int:
-        return self.game.turn
-
-    turn_key = turn
-
-    @property
-    def winner(self) -> int | None:
-        return self.game.winner
+    def _note_progress(self) -> None:
+        """A table reads these many times for each move."""
+        self.turn = self.turn_key = self.game.turn
+        self.winner, self.history_length = self.game.winner, history_length(self.game)
 
     @property
     def repeatable_move(self) -> str | None:
         return "draw" if self.game.legal_moves() == [cowbell.Draw()] else None
-
-    @property
-    def history_length(self) -> int:
-        return history_length(self.game)
 
     def move(self, text: str, chance: Json | None) -> tuple[str, Json]:
         move = cowbell.parse_move(text)
         reshuffles = self.game.reshuffles_on(move)
         order = chance["reshuffle"] if reshuffles and chance is not None else None
         self.game.play(move, reshuffle=order)
+        self._note_progress()
         return str(move), {"reshuffle": list(self.game.reshuffles[-1])} if reshuffles else {}
 
     def view(self, seat: int | None) -> cowbell.View:
         return self.game.view(seat)
 
     def seals(self) -> list[Seal]:
-        return [(sealed, opening if self.game.over else None) for sealed, opening in self.sealed]
+        return self._unopened if self.winner is None else list(self.sealed)
 
     def scores(self) -> list[int]:
         return self.game.chips()
@@ -108,22 +99,39 @@ class Cowbell:
     def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningGame:
         opening = setup.get("opening")
         secret = subject_of(opening) if opening else setup.get("seed")
-        game = read_game(Field(setup["game"]), players, cowbell.Rules(**rules), secret)
+        game = read_game(Field(setup["game"]), players, _same_rules(**rules), secret)
         return RunningCowbell(game, opening)
 
     def legal(self, view: cowbell.View) -> list[str]:
-        return [str(move) for move in view.legal]
+        return list(map(str, view.legal))
 
     def fields(self, view: cowbell.View) -> Json:
-        advice = view.advice
-        return dict(zip(_PLAIN_FIELDS, _plain_fields(view), strict=True)) | {
+        advice, effects = (view.advice, view.effects) if view.legal else (None, {})
+        return {
+            "seat": view.seat,
+            "turn": view.turn,
+            "winner": view.winner,
+            "hand": view.hand,
+            "hand_sizes": view.hand_sizes,
+            "top": view.top,
+            "pile": view.pile,
+            "deck_size": view.deck_size,
+            "scene": view.scene,
+            "direction": view.direction,
+            "phase": view.phase,
+            "penalty": view.penalty,
+            "combo": view.combo,
+            "bell": view.bell,
+            "bell_seen": view.bell_seen,
+            "chips": view.chips,
+            "series": None,
             "rules": _rules_as_dict(view.rules),
             "advice": advice and advice.to_dict(),
-            "effects": {str(move): effect.to_dict() for move, effect in view.effects.items()},
+            "effects": effects and {str(move): each.to_dict() for move, each in effects.items()},
         }
 
     def events(self, events: Sequence[Any]) -> list[Json]:
-        return [event_to_dict(event) for event in events]
+        return list(map(event_fields, events))
 
     def story(self, events: Sequence[Any], names: Sequence[str], seat: int | None) -> list[Message]:
         return story(events, names, seat)
