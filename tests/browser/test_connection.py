@@ -91,9 +91,8 @@ def test_play_goes_on_over_http_while_the_socket_is_down(server, sit):
     page.add_init_script(KEEP_SOCKETS)
     page.reload()
     expect(prompt(page)).to_contain_text("6 guesses left")
-    page.evaluate(
-        "window.WebSocket = class { static OPEN = 1; close() {} }; sockets.at(-1).close()"
-    )
+    page.evaluate("window.WebSocket = class { static OPEN = 1; close() {} }")  # never opens
+    page.evaluate("sockets.at(-1).close()")
     expect(page.get_by_text("Reconnecting")).to_be_visible()
     tap_row(page, "HHHH", "Guess")
     expect(prompt(page)).to_contain_text("5 guesses left")

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { GAME_NAMES, GAMES } from "./games";
 
 const sources = import.meta.glob(
   ["./**/*.{ts,tsx}", "!**/*.test.*", "!./generated", "!./wire.ts"],
@@ -9,12 +10,16 @@ const sources = import.meta.glob(
   },
 );
 
-/** The lines that match `pattern`, in the files whose paths pass `isChecked`. */
+const isComment = (line) => /^\s*(\/\/|\/?\*)/.test(line);
+
+/** The lines of code that match `pattern`, in the files whose paths pass `isChecked`. */
 function linesWith(pattern, isChecked) {
   const files = Object.entries(sources).filter(([path]) => isChecked(path));
   expect(files).not.toEqual([]);
   return files.flatMap(([path, text]) =>
-    text.split("\n").flatMap((line) => (pattern.test(line) ? `${path}: ${line.trim()}` : [])),
+    text
+      .split("\n")
+      .flatMap((line) => (pattern.test(line) && !isComment(line) ? `${path}: ${line.trim()}` : [])),
   );
 }
 
@@ -23,4 +28,20 @@ test("only the remote transport uses the network", () => {
   const isRemote = (path) => /^\.\/transport\/(remote|socket)\.ts$/.test(path);
   expect(linesWith(network, isRemote)).not.toEqual([]);
   expect(linesWith(network, (path) => !isRemote(path))).toEqual([]);
+});
+
+test("shared layers never ask which game they hold", () => {
+  // Pads and the daily row belong to particular games.
+  const isShared = (path) =>
+    !/^\.\/(games\/(\w+\/|index\.ts)|art\/|pages\/(pad|daily)\/)/.test(path);
+  const names = GAME_NAMES.join("|");
+  const options = GAME_NAMES.flatMap((game) => GAMES[game].houseRules.map(({ name }) => name));
+  const questions = [
+    `["'](${names})["']|\\.(${names})\\b|\\b(${names}):`,
+    `games/(${names})\\b`,
+    `import .*\\b(${names})(View|Event|Rules|Review)\\b`,
+    `" in (\\w+\\.)*view\\b`,
+    `\\b(${options.join("|")})\\b|rules\\.scoring`,
+  ];
+  expect(linesWith(new RegExp(questions.join("|"), "i"), isShared)).toEqual([]);
 });

@@ -1,6 +1,35 @@
-import type { ComponentType } from "preact";
+import type { ComponentChildren, ComponentType } from "preact";
 import type book from "../rulebook/cowbell.json";
-import type { Hint, Replay } from "../wire";
+import type houseRules from "../rulebook/cowbell-house-rules.json";
+import type { Configure, Hint, Replay, Review, Settings, View } from "../wire";
+
+/** What a game's `definition.tsx` exports: all that shared pages know of it. Home loads it. */
+export interface Game<V = View, R = Review> {
+  title: string;
+  pitch: string;
+  mostSeats: number;
+  /** `soFar` is for a game that has scores before it has a result. */
+  scoring: { name: string; note?: string; lowestWins?: boolean; soFar?: (view: V) => number[] };
+  /** The home page's picture, on a 140 by 120 grid. It must not import the cards' art. */
+  BoxPicture: ComponentType;
+  /** What Play starts with: the number of bots, and who goes first if not by chance. */
+  quickPlay: { bots: number; first: number | null };
+  houseRules: typeof houseRules;
+  /** How long a table with these settings plays, such as "3 games". */
+  lengthOf: (settings: Settings) => { name: string; note?: string };
+  /** The host's control for that length. */
+  LengthChoice: ComponentType<{
+    settings: Settings;
+    configure: (options: Omit<Configure, "type">) => void;
+  }>;
+  /** Numbers to keep from a finished game, and the record page's sentence about their average. */
+  record?: { countsIn: (view: V) => number[]; describe: (average: number) => ComponentChildren };
+  load: () => Promise<GameModule<V>>;
+  /** Stands in for `load` in a tutorial. */
+  loadLesson?: () => Promise<GameModule<V>>;
+  loadReplay: () => Promise<ReplayModule<V, R>>;
+  loadRules: () => Promise<RulesModule>;
+}
 
 /** Whoever sits in a seat, as a game screen shows them. */
 export interface Player {

@@ -3,8 +3,8 @@ import { toast, toastError } from "../ui";
 import { get, post } from "./api";
 import { Connection } from "./connection";
 import { ApiError } from "./interface";
-import { addToken, keyring, tokensFor } from "./keyring";
 import { pushFor, secretsIn, stateFor } from "./states.test.helpers";
+import { addToken, heldTokens, tokensFor } from "./tokens";
 
 const sockets = vi.hoisted(() => []);
 
@@ -58,7 +58,7 @@ async function openTab(id) {
 
 async function deviceWith(...tokens) {
   const id = `table-${sockets.length}`;
-  keyring.patch({ [id]: { tokens, added: 0 } });
+  heldTokens.patch({ [id]: { tokens, added: 0 } });
   return openTab(id);
 }
 

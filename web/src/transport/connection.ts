@@ -13,18 +13,18 @@ import type {
 import { get, post, randomKey, transport } from "./api";
 import { type Device, isShared, mayShow, moverAmong, viewingToken } from "./holder";
 import type { Feed } from "./interface";
+import { PendingMoves } from "./moves";
+import { Replica } from "./replica";
+import { Roles } from "./roles";
 import {
   dropToken,
   endSharing,
   forgetTable,
-  keyring,
-  keysFor,
+  heldTokens,
+  sharingOf,
   tablePath,
   takeSeat,
-} from "./keyring";
-import { PendingMoves } from "./moves";
-import { Replica } from "./replica";
-import { Roles } from "./roles";
+} from "./tokens";
 
 const NOTHING_YET = {
   /**
@@ -66,13 +66,13 @@ export class Connection {
     onGap: () => this.hello(),
     onChange: (table) => this.show(table),
   });
-  private readonly unsubscribe = keyring.subscribe(() => this.followKeyring());
+  private readonly unsubscribe = heldTokens.subscribe(() => this.followTokens());
   private device: Device;
   /** A token that is being given up, so that its revocation isn't reported as a lost seat. */
   private surrendered: string | null = null;
 
   constructor(readonly id: string) {
-    this.device = { ...keysFor(id), holder: null };
+    this.device = { ...sharingOf(id), holder: null };
     this.roles = new Roles(id);
     this.feed = transport.follow(`${tablePath(id)}/live`, {
       onOpen: () => {
@@ -270,12 +270,12 @@ export class Connection {
   }
 
   /** A seat was taken or lost, in this tab or another. */
-  private followKeyring(): void {
-    const keys = keysFor(this.id);
+  private followTokens(): void {
+    const sharing = sharingOf(this.id);
     const { tokens, wasShared, holder } = this.device;
-    if (keys.tokens.join() === tokens.join() && keys.wasShared === wasShared) return;
-    const next = { ...keys, holder };
-    this.become(isShared(next) && viewingToken(next) ? next : { ...keys, holder: null });
+    if (sharing.tokens.join() === tokens.join() && sharing.wasShared === wasShared) return;
+    const next = { ...sharing, holder };
+    this.become(isShared(next) && viewingToken(next) ? next : { ...sharing, holder: null });
   }
 
   /** The last viewer's cards go at once, without waiting for the server. */

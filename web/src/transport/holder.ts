@@ -4,7 +4,7 @@
  */
 import type { TableState } from "../wire";
 
-/** Someone's word that they have the device. It lasts for one deal at most. */
+/** Whoever has said that they have the device. It holds for one deal at most. */
 export interface Holder {
   token: string;
   seat: number;

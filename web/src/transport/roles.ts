@@ -1,6 +1,6 @@
 import type { TableState, You } from "../wire";
 import { failedWith, get } from "./api";
-import { dropToken, tablePath, tokensFor } from "./keyring";
+import { dropToken, tablePath, tokensFor } from "./tokens";
 
 /** What each of this device's tokens stands for at one table: a seat, the host or a claim. */
 export class Roles {

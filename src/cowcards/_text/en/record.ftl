@@ -1,1 +1,16 @@
+### The page of this device's wins and losses.
+
+record-title = Your record
 record-note = This is kept in this browser, with no account. Practice, pass-and-play and games in which a bot stood in for you don't count.
+record-empty = Finish a game, and it shows up here.
+
+## The table of results
+
+record-column-against = Against
+record-column-played = Played
+record-column-won = Won
+record-column-rate = Rate
+record-bots = { $level } bots
+record-people = People
+record-total = In all
+record-rate = { $percent }%

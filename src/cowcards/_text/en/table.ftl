@@ -1,3 +1,144 @@
+### A table's page, around the game's own screen, and the list of tables at home.
+
+## Opening a table
+
+table-finding = Finding your table…
+table-dealing = Shuffling…
+table-gone = No table here
+table-closed = Table closed
+table-seat-arrived = Your seat is on this device now too.
+table-title-your-turn = Your turn! { $game }
+
+## The bar
+
+table-menu = Menu
+table-log = Log
+table-log-label = Log:
+table-log-lines = Moves so far
+table-log-empty = Nothing has happened yet.
+table-hint = Hint
+table-hint-spoken = Hint: { $reason }
+table-hint-close = Close the hint
+table-react = React
+table-mute = Mute
+table-unmute = Unmute
+table-your-turn = Your turn.
+
+## The menu, and the titles of its sheets
+
+table-menu-rules = Rules
+table-menu-scores = Scores
+table-menu-people = Players
+table-menu-invite = Invite
+table-menu-switch = Switch device
+table-menu-pause = Pause
+table-menu-resume = Resume
+table-menu-end = End table
+table-menu-leave = Leave
+table-sheet-log = The story so far
+table-sheet-people = Players
+table-sheet-rules = Rules at this table
+table-sheet-invite = Invite someone
+table-sheet-switch = Play on another device
+table-sheet-leave = Leave the table?
+table-sheet-end = End this table?
+table-leave-note = A bot plays on for you, so nobody has to wait. You can come back and take over.
+table-leave-confirm = Leave
+table-end-note = Play stops for everyone, and can't be started again.
+table-end-confirm = End it for everyone
+table-pace = Bots' pace
+table-pace-slow = Amble
+table-pace-normal = Trot
+table-pace-fast = Gallop
+
+## Reactions
+
+table-reactions = Say something
+table-says = { $name } says: { $reaction }
+table-reaction-moo = Moo!
+table-reaction-nice = Nice one!
+table-reaction-oops = Oops!
+table-reaction-wow = Holy cow!
+table-reaction-thinking = Hmm…
+table-reaction-good-game = Good game!
+
+## Banners
+
+table-reconnecting = Reconnecting… Your seat is safe.
+table-offline = You're offline. Your seat is safe.
+table-game-over = That's the game!
+table-stood-in = A bot is playing for you.
+table-stood-in-named = A bot is playing for { $name }.
+table-take-over = Take over
+table-watching = You're watching.
+table-get-seat = Get a seat
+table-away = { $name } is away.
+table-empty = { $name } is empty.
+table-let-bot-play = Let a bot play
+
+## A player's badge. All but the first two are for screen readers, after the name or the clock.
+
+table-badge-away = away
+table-badge-stand-in = stand-in
+table-badge-you = { " " }(you)
+table-badge-bot = , { table-bot }
+table-badge-active = , to play
+table-badge-seconds = { " " }seconds left
+
+## The list of players
+
+table-spectators = { $count } watching
+table-notices = Lately
+table-seat-number = Seat { $number }
+table-seat-open = Open seat
+table-bot =
+    { $level ->
+        [easy] easy bot
+        [medium] medium bot
+        [hard] hard bot
+        [expert] expert bot
+       *[other] { $level } bot
+    }
+table-you = You
+table-fact-this-device = On this device
+table-fact-host = host
+table-fact-away = away
+table-fact-stand-in = a bot is standing in
+table-fact-open = Waiting for a friend
+table-fact-present = At the table
+table-sit-here = Sit here
+table-sit-title = Take this seat
+table-sit = Sit down
+table-seat-options = Options for { $name }
+table-name = Name
+table-stand-in = Let a bot stand in
+table-stand-up = Give up this seat
+table-pass-host = Make them the host
+table-free = Free this seat
+table-free-note = Freeing a seat sends its player away and opens it to anyone with the link.
+table-free-note-playing = { table-free-note } It keeps its cards, and everyone is told.
+
+## Scores
+
+table-scores-ended = The table has ended
+table-scores-final = Final scores
+table-scores-after = After game { $played } of { $games }
+table-share-title = { $names } share the title!
+table-win-you = You win!
+table-win-named = { $name } wins!
+table-champion-you = You are the champion!
+table-champion-named = { $name } is the champion!
+table-column-player = Player
+table-column-wins = Wins
+table-column-game = Game { $number }
+table-column-total = Total
+table-next-game = Next game
+table-rematch = Rematch
+table-others-ready = { $names } can't wait to play again.
+table-waiting-for = Waiting for { $names }…
+table-deal-now = Deal now
+table-replay = Replay and review
+
 ## A shared device
 
 table-cover = Cover my cards
@@ -5,11 +146,12 @@ table-covered = The cards are covered
 table-turn = It's { $name }'s turn.
 table-pass = Pass to { $name }
 table-pass-spoken = Pass the device to { $name }.
+table-no-peeking = Everyone else: no peeking!
 table-i-am = I'm { $name }
 table-remove = Remove from this device
 table-remove-note = Do this once { $name } is playing on another device. Otherwise they will have to ask for their seat back.
 
-## Clocks and halts
+## Clocks and pauses
 
 table-time-left =
     { $seconds ->
@@ -25,17 +167,20 @@ table-not-your-turn = It's not your turn.
 table-timed-out = Time's up. A bot is finishing your turn.
 table-timed-out-named = Time's up. A bot is finishing { $name }'s turn.
 table-paused = The table is paused.
-table-resume = Resume
 table-ended = The host ended this table.
-table-scores = Scores
 
-## Seats
+## Asking for a seat
 
 table-missed-seat = The game started before you sat down, so you're watching.
 table-seat-taken = { $name } has just taken this seat.
+table-claim = That's me
+table-claim-label = That's me: { $name }
+table-claim-title = Lost your seat?
 table-claim-explained = Ask for { $name }'s seat, cards and all. Give your own name, so that the table knows who is asking.
 table-claim-ask = Ask for it
 table-claim-question = { $name } asks for { $owner }'s seat.
+table-claim-allow = Allow
+table-claim-refuse = Refuse
 table-claim-waiting = Waiting for { $names } to let you in…
 table-claim-other-device = Choose Allow on the device where { $name } is playing now.
 table-claim-all-away = Only { $names } can let you in. Ask them to open this table.
@@ -49,9 +194,6 @@ table-claim-soon =
 table-claim-cancel = Cancel
 table-claim-new-table = New table
 table-claim-not-granted = Your request for that seat wasn't granted.
-table-forget-waiting = It leaves this list, and your seat opens for someone else.
-table-forget-playing = It leaves this list, and this device can no longer play your seat. The others can let a bot play it.
-table-forget-finished = It leaves this list. Anyone with the link can still open the table.
 
 ## Replays
 
@@ -60,3 +202,23 @@ table-games-loading = Fetching the games…
 table-games-game = Game { $game }: { $name } won
 table-games-match = Match { $match }: { $name } won
 table-games-match-game = Match { $match }, game { $game }: { $name } won
+
+## The list of tables
+
+table-list-all = Show all { $count }
+table-list-fewer = Show fewer
+table-list-with = with { $names }
+table-status-ended = Ended
+table-status-waiting = Not started
+table-status-paused = Paused
+table-status-your-turn = Your turn
+table-status-playing = Playing
+table-status-finished = Finished
+table-status-won = You won
+table-status-played = Played
+table-forget-label = Forget { $game } { $company }
+table-forget-title = Forget this table?
+table-forget-confirm = Forget it
+table-forget-waiting = It leaves this list, and your seat opens for someone else.
+table-forget-playing = It leaves this list, and this device can no longer play your seat. The others can let a bot play it.
+table-forget-finished = It leaves this list. Anyone with the link can still open the table.

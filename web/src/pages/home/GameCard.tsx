@@ -3,7 +3,7 @@ import { LEVEL_NOTES, LEVELS, myName, type Opponents, opponents } from "../../ap
 import { navigate } from "../../app/router";
 import { GAMES } from "../../games";
 import { t } from "../../text";
-import { openTable } from "../../transport/keyring";
+import { openTable } from "../../transport/tokens";
 import { Button, Choice, Icon, Sheet, useStore } from "../../ui";
 import { INKED } from "../../ui/Avatar";
 import type { GameName, NewTable } from "../../wire";

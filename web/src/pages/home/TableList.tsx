@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { GAMES } from "../../games";
+import { GAME_NAMES, GAMES } from "../../games";
 import { t } from "../../text";
 import { post } from "../../transport/api";
-import { forgetTable, keyring, leaveLobby } from "../../transport/keyring";
+import { poll } from "../../transport/poll";
+import { forgetTable, heldTokens, leaveLobby } from "../../transport/tokens";
 import { Avatar, Button, classes, Sheet, useStore } from "../../ui";
 import type { Summaries, Summary } from "../../wire";
 import { noteResults } from "../record/record";
@@ -11,46 +12,38 @@ const MOST_TABLES = 50;
 const SHORT_LIST = 2;
 const REFRESH_EVERY = 15_000;
 
-/** Kept between visits, so that coming home doesn't shift the page under a thumb. */
+/** Kept between visits, so that the home page doesn't jump when the list loads. */
 let lastSummaries: Summary[] = [];
 
 /** This browser's tables, those that wait for you first, and then the latest. */
 export function useSummaries(): Summary[] {
-  const keys = useStore(keyring);
+  const held = useStore(heldTokens);
   const [summaries, setSummaries] = useState(lastSummaries);
 
   useEffect(() => {
-    const tables = Object.entries(keys)
-      .flatMap(([id, held]) => (held ? [{ id, ...held }] : []))
+    const tables = Object.entries(held)
+      .flatMap(([id, entry]) => (entry ? [{ id, ...entry }] : []))
       .sort((a, b) => b.added - a.added)
       .slice(0, MOST_TABLES)
       .map(({ id, tokens }) => ({ id, token: tokens[0] }));
     if (tables.length === 0) return;
 
     async function refresh() {
-      if (document.hidden) return;
       // While the server is away the list stays as it is, and the next refresh tries again.
       const answer = await post<Summaries>("/summaries", { tables }).catch(() => null);
-      if (!answer) return;
-      for (const { id, game, seat, levels, standings } of answer.tables) {
-        const alone = seat !== null && keys[id]?.tokens.length === 1;
-        if (alone) noteResults({ id, game, seat, levels }, standings.results);
+      if (answer) {
+        for (const table of answer.tables) noteResults(table);
+        lastSummaries = answer.tables.sort(
+          (a, b) => Number(b.your_turn) - Number(a.your_turn) || b.updated - a.updated,
+        );
+        setSummaries(lastSummaries);
       }
-      lastSummaries = answer.tables.sort(
-        (a, b) => Number(b.your_turn) - Number(a.your_turn) || b.updated - a.updated,
-      );
-      setSummaries(lastSummaries);
+      return "again" as const;
     }
-    void refresh();
-    const timer = setInterval(refresh, REFRESH_EVERY);
-    document.addEventListener("visibilitychange", refresh);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener("visibilitychange", refresh);
-    };
-  }, [keys]);
+    return poll(refresh, REFRESH_EVERY);
+  }, [held]);
 
-  return summaries.filter(({ id }) => keys[id]);
+  return summaries.filter(({ id }) => held[id]);
 }
 
 export function TableList({ title, tables }: { title: string; tables: Summary[] }) {
@@ -70,7 +63,7 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
         <h2>{title}</h2>
         {tables.length > SHORT_LIST && (
           <Button tone="quiet" onClick={() => setAll(!all)}>
-            {all ? "Show fewer" : `Show all ${tables.length}`}
+            {all ? t("table-list-fewer") : t("table-list-all", { count: tables.length })}
           </Button>
         )}
       </div>
@@ -78,12 +71,12 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
         {tables.slice(0, all ? undefined : SHORT_LIST).map((table) => (
           <li key={table.id} class="home-item">
             <a href={`/t/${table.id}`}>
-              <Avatar seat={table.game === "cowbell" ? 0 : 1} />
+              <Avatar seat={GAME_NAMES.indexOf(table.game)} />
               <span class="home-item-words">
                 <b class="name">{GAMES[table.game].title}</b>
                 <span class="soft name">
                   <span class={classes("home-standing", table.your_turn && "now")}>
-                    {standing(table)}
+                    {t(`table-status-${statusOf(table)}`)}
                   </span>{" "}
                   {company(table)}
                 </span>
@@ -92,17 +85,20 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
             <Button
               tone="quiet"
               icon="close"
-              label={`Forget ${GAMES[table.game].title} ${company(table)}`}
+              label={t("table-forget-label", {
+                game: GAMES[table.game].title,
+                company: company(table),
+              })}
               onClick={() => setForgetting(table)}
             />
           </li>
         ))}
       </ul>
       {forgetting && (
-        <Sheet title="Forget this table?" onClose={() => setForgetting(null)}>
+        <Sheet title={t("table-forget-title")} onClose={() => setForgetting(null)}>
           <p>{t(`table-forget-${forgetting.status}`)}</p>
           <Button tone="red" onClick={() => forget(forgetting)}>
-            Forget it
+            {t("table-forget-confirm")}
           </Button>
         </Sheet>
       )}
@@ -112,13 +108,12 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
 
 function company({ names, seat }: Summary): string {
   const others = names.filter((name, index) => name && index !== seat);
-  return others.length > 0 ? `with ${others.join(", ")}` : "";
+  return others.length > 0 ? t("table-list-with", { names: others.join(", ") }) : "";
 }
 
-function standing({ status, your_turn, paused, ended, seat, standings }: Summary): string {
-  if (ended) return "Ended";
-  if (status === "waiting") return "Not started";
-  if (status === "playing") return paused ? "Paused" : your_turn ? "Your turn" : "Playing";
-  if (seat === null) return "Finished";
-  return standings.champions.includes(seat) ? "You won" : "Played";
+function statusOf({ status, your_turn, paused, ended, seat, standings }: Summary) {
+  if (ended) return "ended";
+  if (status === "playing") return paused ? "paused" : your_turn ? "your-turn" : status;
+  if (status === "waiting" || seat === null) return status;
+  return standings.champions.includes(seat) ? "won" : "played";
 }

@@ -9,7 +9,7 @@ import { GAMES, isGame } from "../../games";
 import type { GameModule } from "../../games/interface";
 import { t } from "../../text";
 import { failedWith, post } from "../../transport/api";
-import { openTable } from "../../transport/keyring";
+import { openTable } from "../../transport/tokens";
 import { announce, Button, stored, toast, toastError, useStore } from "../../ui";
 import type { GameName, Lesson, View } from "../../wire";
 import { PlainSentence } from "../table/Log";

@@ -7,31 +7,27 @@ import { RemoveFromDevice } from "../table/People";
 
 export function InvitePanel() {
   const { connection, table, connected } = useTable();
-  const note =
-    table.status === "waiting"
-      ? "Friends scan this or open the link. No account needed."
-      : "Anyone with the link can watch, or take an open seat.";
   return (
     <LinkPanel
       load={() => connection.get<Invite>("invite")}
-      title={`Play ${GAMES[table.game].title} with me`}
-      note={note}
+      title={t("lobby-invite-title", { game: GAMES[table.game].title })}
+      note={t(table.status === "waiting" ? "lobby-invite-note" : "lobby-invite-note-playing")}
       connected={connected}
     />
   );
 }
 
-export function CarrySeat() {
+export function SwitchDevice() {
   const { connection, table, mine } = useTable();
   const { seat } = table.you;
-  if (seat === null) return <p>{t("lobby-carry-covered")}</p>;
+  if (seat === null) return <p>{t("lobby-switch-covered")}</p>;
   return (
     <>
       <LinkPanel
         key={seat}
         load={() => connection.post<SeatPass>("passes")}
-        title="My seat"
-        note="Scan this with your other device. It works once, for ten minutes. Keep it to yourself: it shows your cards."
+        title={t("lobby-switch-title")}
+        note={t("lobby-switch-note")}
       />
       {mine.length > 1 && <RemoveFromDevice seat={seat} />}
     </>

@@ -4,14 +4,14 @@ import { Page } from "../../app/Page";
 import { opponents } from "../../app/players";
 import { GAMES } from "../../games";
 import { sound } from "../../sound";
-import { t } from "../../text";
+import { listed, t } from "../../text";
 import { announce, Button, Sheet, settings } from "../../ui";
 import { Reconnecting, useLost } from "../table/Banners";
 import { ClaimBanner } from "../table/Claims";
-import { listed, nameOf, useTable } from "../table/context";
+import { useTable } from "../table/context";
 import { InvitePanel } from "./Invite";
 import "./lobby.css";
-import { Options, RulesInForce, summary } from "./Options";
+import { RulesInForce, summary, TableOptions } from "./Options";
 import { Seats } from "./Seats";
 
 /** A table before play: who is coming, how to ask more, and what will be played. */
@@ -19,41 +19,41 @@ export function Lobby({ missedSeat }: { missedSeat: boolean }) {
   const { table, host, mine, claim } = useTable();
   const [optionsOpen, setOptionsOpen] = useState(false);
   const lost = useLost();
-  const room = table.seats.some(({ kind }) => kind === "open");
+  const hasRoom = table.seats.some(({ kind }) => kind === "open");
   const seated = mine.length > 0;
   // The form stays when the seats fill, so that what was typed is there if one opens again.
   const invited = useRef(false);
-  invited.current = !seated && (room || invited.current);
+  invited.current = !seated && (hasRoom || invited.current);
   useArrivals();
 
   return (
-    <Page title={GAMES[table.game].title} wide={seated && room}>
+    <Page title={GAMES[table.game].title} wide={seated && hasRoom}>
       <div class="lobby-banner" aria-live="polite">
         {lost ? <Reconnecting /> : <ClaimBanner />}
       </div>
-      {!seated && (room || invited.current) && claim === null && <SitDown missed={missedSeat} />}
+      {!seated && (hasRoom || invited.current) && claim === null && <SitDown missed={missedSeat} />}
       <div class="lobby">
-        {seated && room && (
+        {seated && hasRoom && (
           <section class="panel stack">
-            <h2>Invite your herd</h2>
+            <h2>{t("lobby-invite")}</h2>
             <InvitePanel />
           </section>
         )}
         <section class="panel stack">
-          <h2>At the table</h2>
+          <h2>{t("lobby-seats")}</h2>
           <Seats />
           <div class="lobby-options">
             <p>{summary(table)}</p>
             <Button icon={host ? "settings" : "book"} onClick={() => setOptionsOpen(true)}>
-              Rules
+              {t("table-menu-rules")}
             </Button>
           </div>
         </section>
       </div>
-      {(seated || !room) && <div class="lobby-start">{host ? <Start /> : <Awaiting />}</div>}
+      {(seated || !hasRoom) && <div class="lobby-start">{host ? <Start /> : <Awaiting />}</div>}
       {optionsOpen && (
-        <Sheet title="Rules at this table" onClose={() => setOptionsOpen(false)}>
-          {host ? <Options /> : <RulesInForce />}
+        <Sheet title={t("table-sheet-rules")} onClose={() => setOptionsOpen(false)}>
+          {host ? <TableOptions /> : <RulesInForce />}
         </Sheet>
       )}
     </Page>
@@ -63,7 +63,7 @@ export function Lobby({ missedSeat }: { missedSeat: boolean }) {
 function SitDown({ missed }: { missed: boolean }) {
   const { table, connection } = useTable();
   const host = table.seats.find((seat) => seat.host);
-  const welcome = host ? `${host.name} saved you a seat` : "There's a seat for you";
+  const welcome = host ? t("lobby-welcome-host", { name: host.name }) : t("lobby-welcome");
   async function sit(name: string) {
     await connection.sit({ name });
     settings.patch({ name });
@@ -72,7 +72,7 @@ function SitDown({ missed }: { missed: boolean }) {
     <section class="panel stack lobby-sit">
       <h2>{missed ? t("lobby-missed-title") : welcome}</h2>
       <p role="status">{missed ? t("lobby-missed") : GAMES[table.game].pitch}</p>
-      <NameForm initial={settings.get().name} action="Sit down" onSubmit={sit} />
+      <NameForm initial={settings.get().name} action={t("table-sit")} onSubmit={sit} />
     </section>
   );
 }
@@ -92,21 +92,19 @@ function Start() {
   }
   return (
     <Button tone={alone ? "plain" : "gold"} large icon="play" onClick={start}>
-      {alone ? "Start with a bot" : `Start with ${players} players`}
+      {alone ? t("lobby-start-alone") : t("lobby-start", { players })}
     </Button>
   );
 }
 
 function Awaiting() {
   const { table, mine } = useTable();
-  const host = table.seats.findIndex((seat) => seat.host);
-  const starter = host < 0 ? "the host" : nameOf(table, host);
-  const waiting = table.settings.wait_for_host
-    ? `Waiting for ${starter} to start…`
-    : "Play starts when every seat is taken.";
+  const name = table.seats.find((seat) => seat.host)?.name;
+  const forHost = name ? t("lobby-waiting-for", { name }) : t("lobby-waiting-for-host");
+  const waiting = table.settings.wait_for_host ? forHost : t("lobby-waiting-for-seats");
   return (
     <p class="panel" role="status">
-      {mine.length > 0 ? waiting : `The table is full, but you can watch. ${waiting}`}
+      {mine.length > 0 ? waiting : t("lobby-full", { waiting })}
     </p>
   );
 }
@@ -118,7 +116,8 @@ function useArrivals(): void {
   const before = useRef(names);
   useEffect(() => {
     if (names.length > before.current.length) {
-      announce(`${listed(names.filter((name) => !before.current.includes(name)))} sat down.`);
+      const arrived = names.filter((name) => !before.current.includes(name));
+      announce(t("lobby-sat-down", { names: listed(arrived) }));
       sound("cluck");
     }
     before.current = names;

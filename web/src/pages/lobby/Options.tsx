@@ -1,86 +1,53 @@
 import { useLoaded } from "../../app/useLoaded";
-import { t } from "../../text";
+import { GAMES } from "../../games";
+import { rich, t } from "../../text";
 import { Button, Choice, Switch, toastError } from "../../ui";
 import type { Configure, TableState } from "../../wire";
-import { HOUSE_RULES } from "../rules/house";
 import { useTable } from "../table/context";
 
-const SCORING_NOTES = {
-  standard: "The guesser scores 1 for finding the row.",
-  alternative: "The setter scores 1 for each wrong guess, and 5 more if the row is never found.",
-};
-
-type Scoring = keyof typeof SCORING_NOTES;
-
-const scoringOf = ({ settings }: TableState) => settings.rules.scoring as Scoring | undefined;
-
 const changedRules = ({ game, settings }: TableState) =>
-  HOUSE_RULES[game].filter((rule) => settings.rules[rule.name] !== rule.default);
+  GAMES[game].houseRules.filter((rule) => settings.rules[rule.name] !== rule.default);
 
 /** The table's options in a line. */
-export function summary(table: TableState): string {
-  const { games, clock } = table.settings;
-  const scoring = scoringOf(table);
-  const changed = changedRules(table).length;
-  const length = games === 1 ? "One game" : `${games} games`;
-  return [
-    scoring ? `First to ${scoring === "standard" ? 5 : 30}` : length,
-    clock ? `${clock} seconds a turn` : "no clock",
-    ...(changed ? [`${changed} house ${changed === 1 ? "rule" : "rules"}`] : []),
-  ].join(", ");
+export const summary = (table: TableState): string =>
+  t("lobby-summary", {
+    length: GAMES[table.game].lengthOf(table.settings).name,
+    clock: table.settings.clock ?? 0,
+    changed: changedRules(table).length,
+  });
+
+function clockName(seconds: number | null): string {
+  if (seconds === null) return t("lobby-clock-none");
+  if (seconds < 60) return t("lobby-clock-seconds", { seconds });
+  return t("lobby-clock-minutes", { minutes: seconds / 60 });
 }
 
 /** The host's choices. Each takes effect at once, for everyone in the lobby to see. */
-export function Options() {
+export function TableOptions() {
   const { table, connection } = useTable();
-  const { games, clock, hints, rules } = table.settings;
-  const scoring = scoringOf(table);
+  const { clock, hints, rules } = table.settings;
+  const { LengthChoice, houseRules } = GAMES[table.game];
   const configure = (options: Omit<Configure, "type">) =>
     connection.hostCommand({ type: "configure", ...options }).catch(toastError);
 
   return (
     <>
-      {scoring ? (
-        <Choice<Scoring>
-          label="Scoring"
-          options={[
-            ["standard", "First to 5"],
-            ["alternative", "First to 30"],
-          ]}
-          note={SCORING_NOTES[scoring]}
-          value={scoring}
-          onChange={(value) => configure({ rules: { scoring: value } })}
-        />
-      ) : (
-        <Choice
-          label="Games in the series"
-          options={[1, 2, 3, 5, 7].map((count) => [count, String(count)] as const)}
-          note={games > 1 ? "The fewest cow chips in all makes the champion." : undefined}
-          value={games}
-          onChange={(value) => configure({ games: value })}
-        />
-      )}
+      <LengthChoice settings={table.settings} configure={configure} />
       <Choice
-        label="Turn clock"
-        options={[
-          [null, "None"],
-          [15, "15 s"],
-          [30, "30 s"],
-          [60, "1 min"],
-          [120, "2 min"],
-        ]}
-        note={clock ? "If time runs out, a bot plays that turn." : undefined}
+        label={t("lobby-clock")}
+        options={[null, 15, 30, 60, 120].map((seconds) => [seconds, clockName(seconds)] as const)}
+        note={clock ? t("lobby-clock-note") : undefined}
         value={clock}
         onChange={(value) => configure({ clock: value })}
       />
       <Switch
-        label="Hints"
-        note="Everyone sees when one is used. Alone against bots, you always have them."
+        label={t("lobby-hints")}
+        note={t("lobby-hints-note")}
         on={hints}
         onChange={(on) => configure({ hints: on })}
       />
-      <h3>House rules</h3>
-      {HOUSE_RULES[table.game].map((rule) => (
+      <h3>{t("lobby-house-rules")}</h3>
+      {houseRules.map((rule) => (
         <Switch
           key={rule.name}
           label={rule.title}
@@ -97,7 +64,6 @@ export function Options() {
 export function RulesInForce() {
   const { table } = useTable();
   const { rules, hints } = table.settings;
-  const scoring = scoringOf(table);
   const { value: book } = useLoaded(() => import("../rules/Rulebook"));
   const sealed = table.seals.at(-1);
   const query = changedRules(table).map(({ name }) => [name, String(rules[name])]);
@@ -105,23 +71,24 @@ export function RulesInForce() {
     <>
       <ul class="rules-in-force">
         <li>
-          <b>{summary(table)}.</b> {scoring && SCORING_NOTES[scoring]}{" "}
-          {hints && "Hints are allowed."}
+          <b>{t("lobby-summary-sentence", { summary: summary(table) })}</b>{" "}
+          {GAMES[table.game].lengthOf(table.settings).note} {hints && t("lobby-hints-allowed")}
         </li>
         {changedRules(table).map((rule) => (
           <li key={rule.name}>
-            <b>House rule:</b> {rules[rule.name] ? rule.on : rule.off}
+            <b>{t("lobby-house-rule")}</b> {rules[rule.name] ? rule.on : rule.off}
           </li>
         ))}
       </ul>
       {sealed && (
         <p class="soft">
-          The hidden cards are sealed as <code>{sealed.commitment.slice(0, 16)}…</code> The replay
-          checks that they never changed.
+          {rich("lobby-sealed", { seal: <code>{sealed.commitment.slice(0, 16)}…</code> })}
         </p>
       )}
       {book && <book.Rulebook game={table.game} rules={rules} level="h3" />}
-      <Button href={`/rules/${table.game}?${new URLSearchParams(query)}`}>Printable page</Button>
+      <Button href={`/rules/${table.game}?${new URLSearchParams(query)}`}>
+        {t("lobby-printable")}
+      </Button>
     </>
   );
 }

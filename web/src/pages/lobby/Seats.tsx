@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { NameForm } from "../../app/NameForm";
 import { LEVEL_NOTES, LEVELS, opponents } from "../../app/players";
 import { GAMES } from "../../games";
-import { takeSeat } from "../../transport/keyring";
+import { t } from "../../text";
+import { takeSeat } from "../../transport/tokens";
 import { Button, Choice, Sheet, settings, toastError, useSettings } from "../../ui";
-import type { Command, Level } from "../../wire";
+import type { Level, Player } from "../../wire";
 import { useTable } from "../table/context";
 import { SeatActions, SeatRow } from "../table/People";
 
@@ -15,12 +16,13 @@ export function Seats() {
   const [editing, setEditing] = useState<number | null>(null);
   const [sharing, setSharing] = useState(false);
   const unnamed = useSettings().name === "" && mine.length > 0;
-  const room = seats.some(({ kind }) => kind === "open");
+  const hasRoom = seats.some(({ kind }) => kind === "open");
   const canGrow = host && seats.length < GAMES[table.game].mostSeats;
   const { level } = opponents.get()[table.game];
+  const addSeat = () => connection.hostCommand({ type: "add_seat", player: "human" });
 
   async function share(name: string) {
-    if (!room) await connection.hostCommand({ type: "add_seat", player: "human" });
+    if (!hasRoom) await addSeat();
     await takeSeat(table.id, { name });
     setSharing(false);
   }
@@ -32,43 +34,44 @@ export function Seats() {
 
   return (
     <>
-      {unnamed && <NameForm label="What shall we call you?" action="Save" onSubmit={rename} />}
+      {unnamed && <NameForm label={t("lobby-ask-name")} action={t("app-save")} onSubmit={rename} />}
       <ul class="seats">
         {seats.map(({ kind, name }, seat) => (
           <SeatRow key={seat} seat={seat}>
             {host && kind === "open" && (
               <Button
                 icon="plus"
-                label={`Bot in seat ${seat + 1}`}
+                label={t("lobby-bot-label", { number: seat + 1 })}
                 onClick={() => connection.hostCommand({ type: "set_seat", seat, player: level })}
               >
-                Bot
+                {t("lobby-bot")}
               </Button>
             )}
             {host && kind === "bot" && (
-              <Button icon="edit" label={`Options for ${name}`} onClick={() => setEditing(seat)} />
+              <Button
+                icon="edit"
+                label={t("table-seat-options", { name })}
+                onClick={() => setEditing(seat)}
+              />
             )}
             <SeatActions seat={seat} />
           </SeatRow>
         ))}
       </ul>
       {canGrow && (
-        <Button
-          icon="plus"
-          onClick={() => connection.hostCommand({ type: "add_seat", player: "human" })}
-        >
-          Add a seat
+        <Button icon="plus" onClick={addSeat}>
+          {t("lobby-add-seat")}
         </Button>
       )}
-      {mine.length > 0 && (room || canGrow) && (
+      {mine.length > 0 && (hasRoom || canGrow) && (
         <Button icon="phone" onClick={() => setSharing(true)}>
-          Add a player on this device
+          {t("lobby-share")}
         </Button>
       )}
       {sharing && (
-        <Sheet title="Pass and play" onClose={() => setSharing(false)}>
-          <p>Take turns with one device. Cards are covered whenever it changes hands.</p>
-          <NameForm label="Their name" action="Add" onSubmit={share} />
+        <Sheet title={t("lobby-share-title")} onClose={() => setSharing(false)}>
+          <p>{t("lobby-share-note")}</p>
+          <NameForm label={t("lobby-share-name")} action={t("lobby-share-add")} onSubmit={share} />
         </Sheet>
       )}
       {editing !== null && <BotSheet seat={editing} onClose={() => setEditing(null)} />}
@@ -79,21 +82,18 @@ export function Seats() {
 function BotSheet({ seat, onClose }: { seat: number; onClose: () => void }) {
   const { table, connection } = useTable();
   const level = table.seats[seat]?.level ?? "medium";
-  const send = (command: Command) => connection.hostCommand(command);
+  const giveTo = (player: Player) => connection.hostCommand({ type: "set_seat", seat, player });
   return (
-    <Sheet title={table.seats[seat]?.name || "Bot"} onClose={onClose}>
+    <Sheet title={table.seats[seat]?.name || t("lobby-bot")} onClose={onClose}>
       <Choice<Level>
-        label="Level"
+        label={t("lobby-bot-level")}
         options={LEVELS}
         note={LEVEL_NOTES[level]}
         value={level}
-        onChange={(player) => send({ type: "set_seat", seat, player }).catch(toastError)}
+        onChange={(player) => giveTo(player).catch(toastError)}
       />
-      <Button
-        icon="people"
-        onClick={() => send({ type: "set_seat", seat, player: "human" }).then(onClose)}
-      >
-        Open this seat for a friend
+      <Button icon="people" onClick={() => giveTo("human").then(onClose)}>
+        {t("lobby-open-seat")}
       </Button>
     </Sheet>
   );

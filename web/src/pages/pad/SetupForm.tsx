@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { GAMES } from "../../games";
 import { t } from "../../text";
 import { Button, Choice, Switch } from "../../ui";
 import type { NewPad } from "../../wire";
-import { HOUSE_RULES } from "../rules/house";
 import { PadForm } from "./PadForm";
 
 const SCORINGS = ["standard", "alternative"] as const;
@@ -70,7 +70,7 @@ export function SetupForm({ initial, version, onSave }: SetupProps) {
             value={scoring}
             onChange={(value) => change({ scoring: value })}
           />
-          {HOUSE_RULES.chickens.map((rule) => (
+          {GAMES.chickens.houseRules.map((rule) => (
             <Switch
               key={rule.name}
               label={rule.title}

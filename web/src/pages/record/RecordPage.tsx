@@ -3,20 +3,22 @@ import { LEVELS } from "../../app/players";
 import { GAME_NAMES, GAMES } from "../../games";
 import { t } from "../../text";
 import { useStore } from "../../ui";
+import type { GameName } from "../../wire";
 import { type Played, record } from "./record";
 
-/** The fewest guesses over all 256 rows, a row. */
-const OPTIMUM = 905 / 256;
-const RIVALS = [...LEVELS.map(([level, name]) => [level, `${name} bots`]), [null, "People"]];
+const RIVALS = [
+  ...LEVELS.map(([level, name]) => ({ level, name: t("record-bots", { level: name }) })),
+  { level: null, name: t("record-people") },
+];
+const COLUMNS = ["against", "played", "won", "rate"] as const;
 
 export function RecordPage() {
-  const played = Object.values(useStore(record));
   return (
-    <Page title="Your record">
+    <Page title={t("record-title")}>
       {GAME_NAMES.map((game) => (
         <section key={game} class="panel stack" aria-label={GAMES[game].title}>
           <h2>{GAMES[game].title}</h2>
-          <Tally games={played.filter((each) => each.game === game)} />
+          <Tally game={game} />
         </section>
       ))}
       <p class="soft">{t("record-note")}</p>
@@ -24,49 +26,46 @@ export function RecordPage() {
   );
 }
 
-function Tally({ games }: { games: Played[] }) {
-  if (games.length === 0) return <p>Finish a game, and it shows up here.</p>;
-  const guesses = games.flatMap((each) => each.guesses ?? []);
-  const average = guesses.reduce((sum, count) => sum + count, 0) / guesses.length;
-  const row = (name: string, some: Played[]) => {
-    const wins = some.filter(({ won }) => won).length;
-    return (
-      <tr key={name}>
-        <th scope="row">{name}</th>
-        <td>{some.length}</td>
-        <td>{wins}</td>
-        <td>{some.length > 0 ? `${Math.round((100 * wins) / some.length)}%` : "–"}</td>
-      </tr>
-    );
-  };
+function Tally({ game }: { game: GameName }) {
+  const games = Object.values(useStore(record)).filter((each) => each.game === game);
+  if (games.length === 0) return <p>{t("record-empty")}</p>;
+  const counts = games.flatMap((each) => each.guesses ?? []);
+  const average = counts.reduce((sum, count) => sum + count, 0) / counts.length;
   return (
     <>
       <table class="figures">
         <thead>
           <tr>
-            {["Against", "Played", "Won", "Rate"].map((title) => (
-              <th key={title} scope="col">
-                {title}
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {t(`record-column-${column}`)}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {RIVALS.map(([level, name]) =>
-            row(
-              `${name}`,
-              games.filter((each) => each.level === level),
-            ),
-          )}
+          {RIVALS.map(({ level, name }) => (
+            <Row key={name} name={name} games={games.filter((each) => each.level === level)} />
+          ))}
         </tbody>
-        <tfoot>{row("In all", games)}</tfoot>
+        <tfoot>
+          <Row name={t("record-total")} games={games} />
+        </tfoot>
       </table>
-      {guesses.length > 0 && (
-        <p>
-          You average <b>{average.toFixed(2)}</b> guesses a row. Perfect play averages{" "}
-          <b>{OPTIMUM.toFixed(2)}</b>.
-        </p>
-      )}
+      {counts.length > 0 && <p>{GAMES[game].record?.describe(average)}</p>}
     </>
+  );
+}
+
+function Row({ name, games }: { name: string; games: Played[] }) {
+  const wins = games.filter(({ won }) => won).length;
+  const percent = Math.round((100 * wins) / games.length);
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>{games.length}</td>
+      <td>{wins}</td>
+      <td>{games.length > 0 ? t("record-rate", { percent }) : "–"}</td>
+    </tr>
   );
 }

@@ -3,7 +3,7 @@ import { noteResults, record } from "./record";
 
 vi.mock("../../ui", async () => {
   const { Store } = await import("../../ui/store");
-  return { stored: (_, value) => new Store(value) };
+  return { Store, stored: (_, value) => new Store(value) };
 });
 
 test("only games that this seat's player played throughout are counted", () => {
@@ -13,6 +13,6 @@ test("only games that this seat's player played throughout are counted", () => {
     practice: index === 2,
     credited,
   }));
-  noteResults({ id: "t", game: "cowbell", seat: 0, levels: [null, null] }, results);
+  noteResults({ id: "t", game: "cowbell", seat: 0, levels: [null, null], standings: { results } });
   expect(Object.keys(record.get())).toEqual(["t/1"]);
 });

@@ -1,12 +1,13 @@
+import { tokensFor } from "../../transport/tokens";
 import { stored } from "../../ui";
-import type { GameName, Level, Result } from "../../wire";
+import type { GameName, Level, Summary } from "../../wire";
 
 export interface Played {
   game: GameName;
   won: boolean;
   /** The strongest rival, if all of them were bots. */
   level: Level | null;
-  /** Cows & Chickens: the guesses that each of the player's rounds took. */
+  /** What the game's `record.countsIn` gave. Browsers already hold it under this name. */
   guesses?: number[];
 }
 
@@ -15,24 +16,21 @@ export const record = stored<Record<string, Played>>("record", {});
 
 const STRENGTH: Level[] = ["expert", "hard", "medium", "easy", "greedy", "random"];
 
-interface Sitting {
-  id: string;
-  game: GameName;
-  seat: number;
-  levels: (Level | null)[];
-}
+type Table = Pick<Summary, "id" | "game" | "seat" | "levels" | "standings">;
 
-/** `guesses` belongs to the last of `results`. */
-export function noteResults(at: Sitting, results: Result[], guesses?: number[]): void {
-  const rivals = at.levels.filter((_, seat) => seat !== at.seat);
+/** `counts` belongs to the last result. A shared device's games are nobody's own record. */
+export function noteResults({ id, game, seat, levels, standings }: Table, counts?: number[]): void {
+  if (seat === null || tokensFor(id).length > 1) return;
+  const { results } = standings;
+  const rivals = levels.filter((_, other) => other !== seat);
   const level = rivals.includes(null) ? null : (STRENGTH.find((l) => rivals.includes(l)) ?? null);
-  const own = results.filter(({ practice, credited }) => !practice && credited.includes(at.seat));
+  const own = results.filter(({ practice, credited }) => !practice && credited.includes(seat));
   for (const result of own) {
-    const key = `${at.id}/${result.number}`;
+    const key = `${id}/${result.number}`;
     const known = record.get()[key];
-    const counted = result === results.at(-1) ? guesses : undefined;
-    if (known && (known.guesses || !counted)) continue;
-    const won = result.winner === at.seat;
-    record.patch({ [key]: { game: at.game, won, level, guesses: counted } });
+    const guesses = result === results.at(-1) ? counts : undefined;
+    if (known && (known.guesses || !guesses)) continue;
+    const won = result.winner === seat;
+    record.patch({ [key]: { game, won, level, guesses } });
   }
 }

@@ -4,7 +4,7 @@ import { LEVELS, myName, opponents } from "../../app/players";
 import { navigate } from "../../app/router";
 import { t } from "../../text";
 import { get, post, transport } from "../../transport/api";
-import { addToken } from "../../transport/keyring";
+import { addToken } from "../../transport/tokens";
 import { Button, Choice, Sheet } from "../../ui";
 import type { Link, Practice, PracticeRequest, Replay } from "../../wire";
 

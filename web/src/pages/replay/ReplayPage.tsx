@@ -6,7 +6,7 @@ import { GAMES } from "../../games";
 import type { ReplayModule } from "../../games/interface";
 import { t } from "../../text";
 import { get, post } from "../../transport/api";
-import { tablePath } from "../../transport/keyring";
+import { tablePath } from "../../transport/tokens";
 import { announce, Button, Choice, stored, toastError } from "../../ui";
 import type { Found, Replay, Review, View } from "../../wire";
 import { PlainSentence } from "../table/Log";

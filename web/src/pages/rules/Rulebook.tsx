@@ -1,15 +1,14 @@
 import { useId, useState } from "preact/hooks";
 import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
-import type { Book, RulesModule } from "../../games/interface";
+import type { Book, Game, RulesModule } from "../../games/interface";
 import { rich, t } from "../../text";
 import type { GameName } from "../../wire";
-import { HOUSE_RULES } from "./house";
 import "./rules.css";
 import { type NumberedRule, type Passage, searchRules } from "./search";
 
 /** A house rule as it stands at a table: `text` is what holds, and `other` what doesn't. */
-type HouseRule = (typeof HOUSE_RULES)[GameName][number] & {
+type HouseRule = Game["houseRules"][number] & {
   changed: boolean;
   text: string;
   other: string;
@@ -31,7 +30,7 @@ export function Rulebook({ game, rules, level }: RulebookProps) {
   if (!module) return error ? <p role="alert">{t("app-load-failed")}</p> : null;
 
   const found = search.trim() ? searchRules(game, module.book, search) : null;
-  const house = HOUSE_RULES[game].map((rule) => {
+  const house = GAMES[game].houseRules.map((rule) => {
     const chosen = rules?.[rule.name] ?? rule.default;
     const [text, other] = chosen ? [rule.on, rule.off] : [rule.off, rule.on];
     return { ...rule, changed: chosen !== rule.default, text, other };

@@ -1,9 +1,9 @@
 import MiniSearch from "minisearch";
+import { GAMES } from "../../games";
 import type { Book } from "../../games/interface";
 import language from "../../rulebook/search.json";
 import { t } from "../../text";
 import type { GameName } from "../../wire";
-import { HOUSE_RULES } from "./house";
 
 export type NumberedRule = Book["sections"][number]["rules"][number];
 
@@ -59,7 +59,7 @@ function passagesOf(game: GameName, { summary, sections, questions, tips, cows }
       const { question: title, answer: text, rule: cites } = question;
       return { kind: "question", question, title, text, cites };
     }),
-    ...HOUSE_RULES[game].map(({ name, title, on, off }): Passage => {
+    ...GAMES[game].houseRules.map(({ name, title, on, off }): Passage => {
       return { kind: "house", title, text: `${t("rules-house")} ${on} ${off}`, cites: name };
     }),
     ...tips.map((text): Passage => ({ kind: "tip", title: t("rules-tips"), text, cites: "tips" })),

@@ -1,14 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../../text";
 import { Button } from "../../ui";
 import { Banner } from "./Banner";
-import { ClaimBanner, claimAtHand } from "./Claims";
+import { ClaimBanner, claimToShow } from "./Claims";
 import { NextDeal } from "./Countdown";
 import { atRest, nameOf, turnOf, useTable } from "./context";
-import { Resume } from "./Halt";
 import type { SheetName } from "./Sheets";
+import { Resume } from "./Stopped";
+import { useLasted } from "./timers";
 
-/** A reload or a short tunnel should not raise a banner. */
+/** A reload or a moment without signal should not raise a banner. */
 const LOST_AFTER = 1200;
 const AWAY_AFTER = 3000;
 
@@ -19,7 +19,7 @@ interface BannersProps {
   missedSeat: boolean;
 }
 
-/** The one thing that stands between this player and the game, with what to do about it. */
+/** The most pressing reason why this player can't play just now, and what to do about it. */
 export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
   const at = useTable();
   const { table, connection, host, mine, shared } = at;
@@ -35,7 +35,7 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
     if (lost) return <Reconnecting />;
     if (table.ended) return null;
     // The scores cover this place, so they show the request themselves.
-    if (claimAtHand(at) && sheet !== "scores") return <ClaimBanner />;
+    if (claimToShow(at) && sheet !== "scores") return <ClaimBanner />;
     if (table.paused) {
       return (
         atRest(table) && (
@@ -48,18 +48,22 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
     if (atRest(table)) {
       return (
         settled && (
-          <Banner icon="trophy" text="That's the game!" note={sheet !== "scores" && <NextDeal />}>
-            <Button onClick={() => open("scores")}>Scores</Button>
+          <Banner
+            icon="trophy"
+            text={t("table-game-over")}
+            note={sheet !== "scores" && <NextDeal />}
+          >
+            <Button onClick={() => open("scores")}>{t("table-menu-scores")}</Button>
           </Banner>
         )
       );
     }
     if (stoodIn !== undefined) {
-      const who = shared ? nameOf(table, stoodIn) : "you";
+      const name = nameOf(table, stoodIn);
       return (
-        <Banner icon="bot" text={`A bot is playing for ${who}.`}>
+        <Banner icon="bot" text={t(shared ? "table-stood-in-named" : "table-stood-in", { name })}>
           <Button onClick={() => connection.command({ type: "take_back" }, stoodIn)}>
-            Take over
+            {t("table-take-over")}
           </Button>
         </Banner>
       );
@@ -71,17 +75,20 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
     }
     if (mine.length === 0) {
       return (
-        <Banner icon="eye" text={missedSeat ? t("table-missed-seat") : "You're watching."}>
-          <Button onClick={() => open("people")}>Get a seat</Button>
+        <Banner icon="eye" text={missedSeat ? t("table-missed-seat") : t("table-watching")}>
+          <Button onClick={() => open("people")}>{t("table-get-seat")}</Button>
         </Banner>
       );
     }
     if (away && turn !== null) {
-      const text = `${nameOf(table, turn)} is ${waitedFor?.kind === "open" ? "empty" : "away"}.`;
+      const name = nameOf(table, turn);
       return (
-        <Banner icon="clock" text={text}>
+        <Banner
+          icon="clock"
+          text={t(waitedFor?.kind === "open" ? "table-empty" : "table-away", { name })}
+        >
           <Button onClick={() => connection.command({ type: "stand_in", seat: turn })}>
-            Let a bot play
+            {t("table-let-bot-play")}
           </Button>
         </Banner>
       );
@@ -91,23 +98,14 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
   return <div aria-live="polite">{banner()}</div>;
 }
 
+/** True once `condition` has held for `delay` milliseconds. */
+const useAfter = (condition: boolean, delay: number) =>
+  useLasted(condition, delay, false) && condition;
+
 export const useLost = (): boolean => useAfter(!useTable().connected, LOST_AFTER);
 
-export function Reconnecting() {
-  const text = navigator.onLine ? "Reconnecting…" : "You're offline.";
-  return (
-    <div data-reconnecting>
-      <Banner icon="wifi" text={`${text} Your seat is safe.`} />
-    </div>
-  );
-}
-
-/** True once `condition` has held for `delay` milliseconds. */
-function useAfter(condition: boolean, delay: number): boolean {
-  const [held, setHeld] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setHeld(condition), condition ? delay : 0);
-    return () => clearTimeout(timer);
-  }, [condition, delay]);
-  return condition && held;
-}
+export const Reconnecting = () => (
+  <div data-reconnecting>
+    <Banner icon="wifi" text={t(navigator.onLine ? "table-reconnecting" : "table-offline")} />
+  </div>
+);

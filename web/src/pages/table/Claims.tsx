@@ -10,13 +10,13 @@ const answererOf = ({ answerers }: Claim, mine: number[]) =>
   answerers.find((seat) => mine.includes(seat));
 
 /** The oldest request for a seat that this device may answer, or else its own. */
-export const claimAtHand = ({ table: { claims }, mine, claim }: AtTable): Claim | undefined =>
+export const claimToShow = ({ table: { claims }, mine, claim }: AtTable): Claim | undefined =>
   claims.find((each) => answererOf(each, mine) !== undefined) ??
   claims.find(({ id }) => id === claim);
 
 export function ClaimBanner() {
   const at = useTable();
-  const claim = claimAtHand(at);
+  const claim = claimToShow(at);
   if (!claim) return null;
   const answerer = answererOf(claim, at.mine);
   if (answerer === undefined) return <Asking claim={claim} />;
@@ -25,8 +25,8 @@ export function ClaimBanner() {
     at.connection.command({ type: "answer_claim", claim: claim.id, allow }, answerer);
   return (
     <Banner key={claim.id} icon="help" text={question(at.table, claim)}>
-      <Button onClick={answer(true)}>Allow</Button>
-      <Button onClick={answer(false)}>Refuse</Button>
+      <Button onClick={answer(true)}>{t("table-claim-allow")}</Button>
+      <Button onClick={answer(false)}>{t("table-claim-refuse")}</Button>
     </Banner>
   );
 }
@@ -34,7 +34,7 @@ export function ClaimBanner() {
 /** Tells of a new request while a sheet hides its banner. */
 export function useClaimNotice(hidden: boolean): void {
   const at = useTable();
-  const claim = claimAtHand(at);
+  const claim = claimToShow(at);
   useEffect(() => {
     if (hidden && claim && claim.id !== at.claim) toast(question(at.table, claim));
   }, [claim?.id]);

@@ -1,17 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
 import { type Key, t } from "../../text";
 import { useTable } from "./context";
+import { useNow } from "./timers";
 import "./waiting.css";
 
 /** A sentence about the `seconds` left until `deadline`, which is in the server's time. */
 export function Countdown({ deadline, sentence }: { deadline: number; sentence: Key }) {
   const { skew } = useTable();
-  const [, setNow] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil(deadline - (Date.now() - skew) / 1000));
+  const seconds = Math.max(0, Math.ceil(deadline - (useNow() - skew) / 1000));
   return (
     <span class="countdown" role="timer" aria-live="off">
       {t(sentence, { seconds })}

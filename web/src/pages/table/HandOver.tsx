@@ -46,7 +46,7 @@ export function HandOver() {
         <>
           <Avatar seat={mover} />
           <h2>{rich("table-pass", { name: <bdi>{name}</bdi> })}</h2>
-          <p>Everyone else: no peeking!</p>
+          <p>{t("table-no-peeking")}</p>
         </>
       )}
       {table.deadline && <Countdown deadline={table.deadline} sentence="table-time-left" />}

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { NameForm } from "../../app/NameForm";
 import { t, words } from "../../text";
-import { addToken } from "../../transport/keyring";
+import { addToken } from "../../transport/tokens";
 import { Avatar, Button, Icon, Sheet, settings } from "../../ui";
 import type { ClaimMade, Seat } from "../../wire";
 import { nameOf, useTable } from "./context";
@@ -23,12 +23,12 @@ export function People({ onSeated }: { onSeated: () => void }) {
       </ul>
       {spectators > 0 && (
         <p class="cluster soft">
-          <Icon name="eye" /> {spectators} watching
+          <Icon name="eye" /> {t("table-spectators", { count: spectators })}
         </p>
       )}
       {notices.length > 0 && (
         <section>
-          <h3>Lately</h3>
+          <h3>{t("table-notices")}</h3>
           <ul class="soft">
             {notices.slice(-5).map(({ message }, index) => (
               <li key={index}>{words(message)}</li>
@@ -42,15 +42,15 @@ export function People({ onSeated }: { onSeated: () => void }) {
 
 export function SeatRow({ seat, children }: { seat: number; children?: ComponentChildren }) {
   const { table, mine } = useTable();
-  const sitter = table.seats[seat];
-  if (!sitter) return null;
-  const here = mine.includes(seat) && (mine.length > 1 ? "On this device" : "You");
+  const occupant = table.seats[seat];
+  if (!occupant) return null;
+  const here = mine.includes(seat) && t(mine.length > 1 ? "table-fact-this-device" : "table-you");
   return (
-    <li class={`seat ${sitter.kind}`}>
+    <li class={`seat ${occupant.kind}`}>
       <Avatar seat={seat} />
       <span class="seat-words">
-        <b class="name">{sitter.kind === "open" ? "Open seat" : sitter.name}</b>
-        <span class="soft">{describe(sitter, here)}</span>
+        <b class="name">{occupant.kind === "open" ? t("table-seat-open") : occupant.name}</b>
+        <span class="soft">{describe(occupant, here)}</span>
       </span>
       <span class="seat-actions">{children}</span>
     </li>
@@ -58,17 +58,17 @@ export function SeatRow({ seat, children }: { seat: number; children?: Component
 }
 
 function describe({ kind, level, host, present, stand_in }: Seat, here: string | false): string {
-  if (kind === "bot") return `${level} bot`;
+  if (kind === "bot") return t("table-bot", { level: level ?? "" });
   const facts = [
     here,
-    host && "host",
-    kind === "human" && !present && "away",
-    stand_in && "a bot is standing in",
+    host && t("table-fact-host"),
+    kind === "human" && !present && t("table-fact-away"),
+    stand_in && t("table-fact-stand-in"),
   ].filter(Boolean);
-  return facts.join(", ") || (kind === "open" ? "Waiting for a friend" : "At the table");
+  return facts.join(", ") || t(kind === "open" ? "table-fact-open" : "table-fact-present");
 }
 
-/** For a player who has carried their seat from a shared device to their own. */
+/** For a player who has moved their seat from a shared device to their own. */
 export function RemoveFromDevice({ seat, onRemoved }: { seat: number; onRemoved?: () => void }) {
   const { table, connection } = useTable();
   function remove() {
@@ -89,18 +89,20 @@ export function RemoveFromDevice({ seat, onRemoved }: { seat: number; onRemoved?
 export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () => void }) {
   const { table, connection, host, mine, claim } = useTable();
   const [asking, setAsking] = useState<"sit" | "claim" | "manage" | null>(null);
-  const sitter = table.seats[seat];
-  if (!sitter || sitter.kind === "bot" || table.ended) return null;
+  const occupant = table.seats[seat];
+  if (!occupant || occupant.kind === "bot" || table.ended) return null;
 
   const name = nameOf(table, seat);
   const own = mine.includes(seat);
-  const open = sitter.kind === "open";
+  const open = occupant.kind === "open";
   const stranger = mine.length === 0 && claim === null;
   const playing = table.status === "playing";
-  const canStandIn = playing && !sitter.stand_in && (own || (mine.length > 0 && !sitter.present));
+  const canStandIn =
+    playing && !occupant.stand_in && (own || (mine.length > 0 && !occupant.present));
   const canManage = own || canStandIn || (host && !open);
   const close = () => setAsking(null);
-  const thenClose = (action: () => Promise<unknown>) => () => action().then(close);
+  const standIn = () => connection.command({ type: "stand_in", seat }, own ? seat : undefined);
+  const asHost = (type: "pass_host" | "free_seat") => connection.hostCommand({ type, seat });
 
   async function sit(chosen: string) {
     if (asking === "sit") await connection.sit({ name: chosen, seat });
@@ -121,49 +123,53 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
 
   return (
     <>
-      {stranger && open && playing && <Button onClick={() => setAsking("sit")}>Sit here</Button>}
-      {stranger && !open && (playing || !sitter.present) && (
-        <Button label={`That's me: ${name}`} onClick={() => setAsking("claim")}>
-          That's me
+      {stranger && open && playing && (
+        <Button onClick={() => setAsking("sit")}>{t("table-sit-here")}</Button>
+      )}
+      {stranger && !open && (playing || !occupant.present) && (
+        <Button label={t("table-claim-label", { name })} onClick={() => setAsking("claim")}>
+          {t("table-claim")}
         </Button>
       )}
       {canManage && (
         <Button
           icon={own ? "edit" : "more"}
-          label={`Options for ${name}`}
+          label={t("table-seat-options", { name })}
           onClick={() => setAsking("manage")}
         />
       )}
       {asking === "sit" && (
-        <Sheet title="Take this seat" onClose={close}>
+        <Sheet title={t("table-sit-title")} onClose={close}>
           <p class="seat-taken" role="status">
             {!open && t("table-seat-taken", { name })}
           </p>
-          <NameForm initial={settings.get().name} action="Sit down" onSubmit={sit} />
+          <NameForm initial={settings.get().name} action={t("table-sit")} onSubmit={sit} />
         </Sheet>
       )}
       {asking === "claim" && (
-        <Sheet title="Lost your seat?" onClose={close}>
+        <Sheet title={t("table-claim-title")} onClose={close}>
           <p>{t("table-claim-explained", { name })}</p>
           <NameForm initial={settings.get().name} action={t("table-claim-ask")} onSubmit={sit} />
         </Sheet>
       )}
       {asking === "manage" && (
         <Sheet title={name} onClose={close}>
-          {own && <NameForm label="Name" initial={name} action="Save" onSubmit={rename} />}
+          {own && (
+            <NameForm
+              label={t("table-name")}
+              initial={name}
+              action={t("app-save")}
+              onSubmit={rename}
+            />
+          )}
           {canStandIn && (
-            <Button
-              icon="bot"
-              onClick={thenClose(() =>
-                connection.command({ type: "stand_in", seat }, own ? seat : undefined),
-              )}
-            >
-              Let a bot stand in
+            <Button icon="bot" onClick={() => standIn().then(close)}>
+              {t("table-stand-in")}
             </Button>
           )}
           {own && table.status === "waiting" && (
-            <Button icon="leave" onClick={thenClose(() => connection.standUp(seat))}>
-              Give up this seat
+            <Button icon="leave" onClick={() => connection.standUp(seat).then(close)}>
+              {t("table-stand-up")}
             </Button>
           )}
           {own && mine.length > 1 && table.status !== "waiting" && (
@@ -171,23 +177,13 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
           )}
           {host && !own && !open && (
             <>
-              <Button
-                icon="crown"
-                onClick={thenClose(() => connection.hostCommand({ type: "pass_host", seat }))}
-              >
-                Make them the host
+              <Button icon="crown" onClick={() => asHost("pass_host").then(close)}>
+                {t("table-pass-host")}
               </Button>
-              <Button
-                tone="red"
-                icon="leave"
-                onClick={thenClose(() => connection.hostCommand({ type: "free_seat", seat }))}
-              >
-                Free this seat
+              <Button tone="red" icon="leave" onClick={() => asHost("free_seat").then(close)}>
+                {t("table-free")}
               </Button>
-              <p class="soft">
-                Freeing a seat sends its player away and opens it to anyone with the link.
-                {playing && " It keeps its cards, and everyone is told."}
-              </p>
+              <p class="soft">{t(playing ? "table-free-note-playing" : "table-free-note")}</p>
             </>
           )}
         </Sheet>

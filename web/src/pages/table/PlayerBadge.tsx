@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { t } from "../../text";
 import { Avatar, classes, Icon } from "../../ui";
+import { useNow } from "./timers";
 import "./badge.css";
 import type { Player } from "../../games/interface";
 
@@ -36,20 +37,20 @@ export function PlayerBadge(props: BadgeProps) {
             <Icon name="bot" />
           </span>
         )}
-        {clock && <Countdown endsAt={clock.endsAt} seconds={clock.seconds} />}
+        {clock && <TurnClock endsAt={clock.endsAt} seconds={clock.seconds} />}
       </span>
       <span class="badge-words">
         <span class={classes("badge-name name", name.length > SHORT_NAME && "long")}>
           {name}
           <span class="sr-only">
-            {you && " (you)"}
-            {bot && `, ${bot} bot`}
-            {active && ", to play"}
+            {you && t("table-badge-you")}
+            {bot && t("table-badge-bot", { level: bot })}
+            {active && t("table-badge-active")}
           </span>
         </span>
         {children && <span class="badge-line">{children}</span>}
       </span>
-      {absence && <span class="badge-absence">{absence}</span>}
+      {absence && <span class="badge-absence">{t(`table-badge-${absence}`)}</span>}
       {reaction && (
         <span key={reaction.id} class={`badge-bubble ${bubble}`} aria-hidden="true">
           {reaction.text}
@@ -59,13 +60,8 @@ export function PlayerBadge(props: BadgeProps) {
   );
 }
 
-function Countdown({ endsAt, seconds }: { endsAt: number; seconds: number }) {
-  const [, setNow] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 250);
-    return () => clearInterval(timer);
-  }, []);
-  const left = Math.min(seconds, Math.max(0, (endsAt - Date.now()) / 1000));
+function TurnClock({ endsAt, seconds }: { endsAt: number; seconds: number }) {
+  const left = Math.min(seconds, Math.max(0, (endsAt - useNow()) / 1000));
   return (
     <span
       class={classes("badge-clock", left <= HURRY_SECONDS && "hurry")}
@@ -73,7 +69,7 @@ function Countdown({ endsAt, seconds }: { endsAt: number; seconds: number }) {
       role="timer"
     >
       <b>{Math.ceil(left)}</b>
-      <span class="sr-only"> seconds left</span>
+      <span class="sr-only">{t("table-badge-seconds")}</span>
     </span>
   );
 }

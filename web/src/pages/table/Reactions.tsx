@@ -1,18 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Player } from "../../games/interface";
 import { sound } from "../../sound";
+import { t } from "../../text";
 import { announce, Button, Sheet, toastError } from "../../ui";
 import type { Reaction } from "../../wire";
 import { nameOf, useTable } from "./context";
 
-const WORDS: Record<Reaction, string> = {
-  moo: "Moo!",
-  nice: "Nice one!",
-  oops: "Oops!",
-  wow: "Holy cow!",
-  thinking: "Hmm…",
-  "good-game": "Good game!",
-};
+const REACTIONS: Reaction[] = ["moo", "nice", "oops", "wow", "thinking", "good-game"];
 const SHOWN_FOR = 3000;
 
 type Bubbles = Record<number, Player["reaction"]>;
@@ -29,13 +23,13 @@ export function useReactions(): Bubbles {
       const heard = connection.reactions.get();
       if (!table || !heard) return;
       const { seat, reaction } = heard;
-      const bubble = { id: ++count, text: WORDS[reaction] };
+      const bubble = { id: ++count, text: t(`table-reaction-${reaction}`) };
       setBubbles((old) => ({ ...old, [seat]: bubble }));
       setTimeout(
         () => setBubbles((old) => (old[seat] === bubble ? { ...old, [seat]: null } : old)),
         SHOWN_FOR,
       );
-      announce(`${nameOf(table, seat)} says: ${bubble.text}`);
+      announce(t("table-says", { name: nameOf(table, seat), reaction: bubble.text }));
       sound(reaction === "moo" ? "moo" : "cluck");
     });
   }, [connection]);
@@ -49,17 +43,17 @@ export function ReactionSheet({ onClose }: { onClose: () => void }) {
     connection.post("reactions", { reaction }).catch(toastError);
   }
   return (
-    <Sheet title="Say something" onClose={onClose}>
+    <Sheet title={t("table-reactions")} onClose={onClose}>
       <div class="reactions">
-        {Object.entries(WORDS).map(([reaction, words]) => (
+        {REACTIONS.map((reaction) => (
           <Button
             key={reaction}
             large
             tone={reaction === "moo" ? "gold" : "plain"}
             autofocus={reaction === "moo"}
-            onClick={() => react(reaction as Reaction)}
+            onClick={() => react(reaction)}
           >
-            {words}
+            {t(`table-reaction-${reaction}`)}
           </Button>
         ))}
       </div>

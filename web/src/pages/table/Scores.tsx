@@ -1,11 +1,12 @@
 import { GAMES } from "../../games";
 import type { GameModule } from "../../games/interface";
+import { listed, t } from "../../text";
 import { Avatar, Button, classes, Icon, Sheet } from "../../ui";
 import type { TableState, View } from "../../wire";
 import { AllGames } from "./AllGames";
 import { ClaimBanner } from "./Claims";
 import { NextDeal } from "./Countdown";
-import { atRest, listed, nameOf, useTable } from "./context";
+import { atRest, nameOf, useTable } from "./context";
 import "./scores.css";
 
 const CONFETTI = Array.from({ length: 18 }, (_, index) => index);
@@ -50,26 +51,27 @@ export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose
 function heading(table: TableState): string {
   const { games } = table.settings;
   const played = table.standings.results.length;
-  if (table.ended) return "The table has ended";
-  if (table.status === "finished") return "Final scores";
-  return games > 1 && played > 0 ? `After game ${played} of ${games}` : "Scores";
+  if (table.ended) return t("table-scores-ended");
+  if (table.status === "finished") return t("table-scores-final");
+  return games > 1 && played > 0
+    ? t("table-scores-after", { played, games })
+    : t("table-menu-scores");
 }
 
 function verdict(table: TableState, winners: number[], me: number | undefined): string {
-  const who = listed(winners.map((seat) => (seat === me ? "You" : nameOf(table, seat))));
-  const you = winners[0] === me;
-  if (winners.length > 1) return `${who} share the title!`;
-  if (table.between_games || table.settings.games === 1) return `${who} ${you ? "win" : "wins"}!`;
-  return `${who} ${you ? "are" : "is"} the champion!`;
+  const name = listed(winners.map((seat) => (seat === me ? t("table-you") : nameOf(table, seat))));
+  if (winners.length > 1) return t("table-share-title", { names: name });
+  const who = winners[0] === me ? "you" : "named";
+  const isOneGame = table.between_games || table.settings.games === 1;
+  return t(isOneGame ? `table-win-${who}` : `table-champion-${who}`, { name });
 }
 
 function Standings() {
   const { table, mine } = useTable();
   const { results, totals, champions, titles, match } = table.standings;
   const { view, settings } = table;
-  const { scoreName, lowestWins } = GAMES[table.game];
-  // A match of Cows & Chickens has a score long before it has a result.
-  const scores = view && "guesser" in view ? view.scores : totals;
+  const { name: scoreName, note, lowestWins, soFar } = GAMES[table.game].scoring;
+  const scores = view && soFar ? soFar(view) : totals;
   const score = (seat: number) => scores[seat] ?? 0;
   const leads = (seat: number) => Number(champions.includes(seat));
   const order = table.seats
@@ -79,17 +81,15 @@ function Standings() {
 
   return (
     <table class="standings">
-      {lowestWins && (
-        <caption class="soft">Cards left in hand cost cow chips. Fewest wins.</caption>
-      )}
+      {note && <caption class="soft">{note}</caption>}
       <thead>
         <tr>
           <th scope="col">
-            <span class="sr-only">Player</span>
+            <span class="sr-only">{t("table-column-player")}</span>
           </th>
-          {match > 1 && <th scope="col">Wins</th>}
-          {last && <th scope="col">Game {results.length}</th>}
-          <th scope="col">{last ? "Total" : scoreName}</th>
+          {match > 1 && <th scope="col">{t("table-column-wins")}</th>}
+          {last && <th scope="col">{t("table-column-game", { number: results.length })}</th>}
+          <th scope="col">{last ? t("table-column-total") : scoreName}</th>
         </tr>
       </thead>
       <tbody>
@@ -139,7 +139,7 @@ function WhatNext() {
           autofocus
           onClick={getReady}
         >
-          {between ? "Next game" : "Rematch"}
+          {t(between ? "table-next-game" : "table-rematch")}
         </Button>
       )}
       <NextDeal />
@@ -147,19 +147,21 @@ function WhatNext() {
         {!table.ended &&
           ready.length > 0 &&
           (unready.length > 0
-            ? `${names(ready)} can't wait to play again.`
-            : `Waiting for ${names(awaited)}…`)}
+            ? t("table-others-ready", { names: names(ready) })
+            : t("table-waiting-for", { names: names(awaited) }))}
       </p>
       {!table.ended && host && unready.length === 0 && (
-        <Button onClick={() => connection.hostCommand({ type, now: true })}>Deal now</Button>
+        <Button onClick={() => connection.hostCommand({ type, now: true })}>
+          {t("table-deal-now")}
+        </Button>
       )}
       <div class="scores-links">
         {last && (
           <Button icon="chart" href={`/t/${table.id}/replay/${last.number}`}>
-            Replay and review
+            {t("table-replay")}
           </Button>
         )}
-        <Button icon="home" label="Home" href="/" />
+        <Button icon="home" label={t("app-home")} href="/" />
       </div>
     </>
   );

@@ -3,9 +3,10 @@ import { navigate } from "../../app/router";
 import { SettingsSheet } from "../../app/SettingsSheet";
 import { GAMES } from "../../games";
 import type { GameModule } from "../../games/interface";
+import { type Key, t } from "../../text";
 import { Button, Choice, Icon, type IconName, Sheet, toastError } from "../../ui";
 import type { Pace, View } from "../../wire";
-import { CarrySeat, InvitePanel } from "../lobby/Invite";
+import { InvitePanel, SwitchDevice } from "../lobby/Invite";
 import { RulesInForce } from "../lobby/Options";
 import { atRest, useTable } from "./context";
 import { Log, PlainSentence } from "./Log";
@@ -14,18 +15,11 @@ import { ReactionSheet } from "./Reactions";
 import { ScoresSheet } from "./Scores";
 import "./sheets.css";
 
-export type SheetName =
-  | "menu"
-  | "log"
-  | "react"
-  | "scores"
-  | "people"
-  | "rules"
-  | "settings"
-  | "invite"
-  | "carry"
-  | "leave"
-  | "end";
+/** These have a title from the catalog and a plain body. */
+type PlainSheet = "log" | "people" | "rules" | "invite" | "switch" | "leave" | "end";
+export type SheetName = PlainSheet | "menu" | "react" | "scores" | "settings";
+
+const PACES = ["slow", "normal", "fast"] as const;
 
 type Open = (sheet: SheetName | null) => void;
 
@@ -39,7 +33,6 @@ interface SheetsProps {
 export function Sheets({ name, open, game }: SheetsProps) {
   const { table, connection, mine } = useTable();
   const close = () => open(null);
-  const sheet = (title: string) => ({ key: name, title, onClose: close });
 
   async function leave() {
     for (const seat of mine) await connection.command({ type: "leave" }, seat);
@@ -51,75 +44,36 @@ export function Sheets({ name, open, game }: SheetsProps) {
     open("scores");
   }
 
-  switch (name) {
-    case null:
-      return null;
-    case "menu":
-      return (
-        <Sheet {...sheet(GAMES[table.game].title)}>
-          <Menu open={open} />
-        </Sheet>
-      );
-    case "log":
-      return (
-        <Sheet {...sheet("The story so far")}>
-          <Log Sentence={game.Sentence ?? PlainSentence} />
-        </Sheet>
-      );
-    case "react":
-      return <ReactionSheet onClose={close} />;
-    case "scores":
-      return <ScoresSheet game={game} onClose={close} />;
-    case "people":
-      return (
-        <Sheet {...sheet("Players")}>
-          <People onSeated={close} />
-        </Sheet>
-      );
-    case "rules":
-      return (
-        <Sheet {...sheet("Rules at this table")} wide>
-          <RulesInForce />
-        </Sheet>
-      );
-    case "settings":
-      return (
-        <SettingsSheet onClose={close}>
-          {game.Options && <game.Options />}
-          <PaceChoice />
-        </SettingsSheet>
-      );
-    case "invite":
-      return (
-        <Sheet {...sheet("Invite someone")}>
-          <InvitePanel />
-        </Sheet>
-      );
-    case "carry":
-      return (
-        <Sheet {...sheet("Play on another device")}>
-          <CarrySeat />
-        </Sheet>
-      );
-    case "leave":
-      return (
-        <Sheet {...sheet("Leave the table?")}>
-          <p>A bot plays on for you, so nobody has to wait. You can come back and take over.</p>
-          <Button tone="red" onClick={leave}>
-            Leave
-          </Button>
-        </Sheet>
-      );
-    case "end":
-      return (
-        <Sheet {...sheet("End this table?")}>
-          <p>Play stops for everyone, and can't be started again.</p>
-          <Button tone="red" onClick={end}>
-            End it for everyone
-          </Button>
-        </Sheet>
-      );
+  if (name === null) return null;
+  if (name === "react") return <ReactionSheet onClose={close} />;
+  if (name === "scores") return <ScoresSheet game={game} onClose={close} />;
+  if (name === "settings") {
+    return (
+      <SettingsSheet onClose={close}>
+        {game.Options && <game.Options />}
+        <PaceChoice />
+      </SettingsSheet>
+    );
   }
+  const title = name === "menu" ? GAMES[table.game].title : t(`table-sheet-${name}`);
+  return (
+    <Sheet key={name} title={title} onClose={close} wide={name === "rules"}>
+      {name === "menu" && <Menu open={open} />}
+      {name === "log" && <Log Sentence={game.Sentence ?? PlainSentence} />}
+      {name === "people" && <People onSeated={close} />}
+      {name === "rules" && <RulesInForce />}
+      {name === "invite" && <InvitePanel />}
+      {name === "switch" && <SwitchDevice />}
+      {(name === "leave" || name === "end") && (
+        <>
+          <p>{t(`table-${name}-note`)}</p>
+          <Button tone="red" onClick={name === "leave" ? leave : end}>
+            {t(`table-${name}-confirm`)}
+          </Button>
+        </>
+      )}
+    </Sheet>
+  );
 }
 
 function Menu({ open }: { open: Open }) {
@@ -127,34 +81,35 @@ function Menu({ open }: { open: Open }) {
   const playing = table.status === "playing";
   const seated = mine.length > 0;
   const others = table.seats.some(({ kind }, seat) => kind === "human" && !mine.includes(seat));
+  const toggle = table.paused ? "resume" : "pause";
 
-  function halt() {
+  function togglePause() {
     open(null);
-    connection.hostCommand({ type: table.paused ? "resume" : "pause" }).catch(toastError);
+    connection.hostCommand({ type: toggle }).catch(toastError);
   }
-  const item = (icon: IconName, words: string, action: SheetName | (() => void)) => (
+  const item = (icon: IconName, label: Key, action: SheetName | (() => void)) => (
     <li>
       <button type="button" onClick={typeof action === "string" ? () => open(action) : action}>
         <Icon name={icon} />
-        {words}
+        {t(label)}
       </button>
     </li>
   );
 
   return (
     <ul class="menu">
-      {item("book", "Rules", "rules")}
-      {item("trophy", "Scores", "scores")}
-      {item("people", "Players", "people")}
-      {item("settings", "Settings", "settings")}
-      {item("share", "Invite", "invite")}
-      {seated && !table.ended && item("phone", "Switch device", "carry")}
+      {item("book", "table-menu-rules", "rules")}
+      {item("trophy", "table-menu-scores", "scores")}
+      {item("people", "table-menu-people", "people")}
+      {item("settings", "app-settings", "settings")}
+      {item("share", "table-menu-invite", "invite")}
+      {seated && !table.ended && item("phone", "table-menu-switch", "switch")}
       {host &&
         !atRest(table) &&
-        (table.paused ? item("play", "Resume", halt) : item("pause", "Pause", halt))}
-      {host && playing && item("close", "End table", "end")}
-      {seated && playing && others && item("leave", "Leave", "leave")}
-      {item("home", "Home", () => navigate("/"))}
+        item(table.paused ? "play" : "pause", `table-menu-${toggle}`, togglePause)}
+      {host && playing && item("close", "table-menu-end", "end")}
+      {seated && playing && others && item("leave", "table-menu-leave", "leave")}
+      {item("home", "app-home", () => navigate("/"))}
     </ul>
   );
 }
@@ -168,12 +123,8 @@ function PaceChoice() {
   }
   return (
     <Choice<Pace>
-      label="Bots' pace"
-      options={[
-        ["slow", "Amble"],
-        ["normal", "Trot"],
-        ["fast", "Gallop"],
-      ]}
+      label={t("table-pace")}
+      options={PACES.map((pace) => [pace, t(`table-pace-${pace}`)])}
       value={table.settings.pace}
       onChange={choose}
     />

@@ -3,54 +3,59 @@ import { ErrorPage, LoadFailed, Loading } from "../../app/Page";
 import type { RouteProps } from "../../app/router";
 import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
+import { t } from "../../text";
 import { post } from "../../transport/api";
 import { Connection } from "../../transport/connection";
-import { addToken, tablePath, tokensFor } from "../../transport/keyring";
+import { addToken, tablePath, tokensFor } from "../../transport/tokens";
 import { toast, toastError, useStore } from "../../ui";
 import type { Seated } from "../../wire";
 import { Lobby } from "../lobby/Lobby";
 import { useMissedSeat } from "../lobby/useMissedSeat";
-import { useKeepsakes } from "../record/useKeepsakes";
+import { useRecordKeeping } from "../record/useRecordKeeping";
+import { useNotices } from "./announcements";
 import { TableContext, useTable } from "./context";
-import { Frame } from "./Frame";
+import { InPlay } from "./InPlay";
 import { useFocusRescue } from "./useFocusRescue";
-import { useNotices } from "./useNews";
 
 export function TablePage({ params: { id = "" } }: RouteProps) {
   const connection = useMemo(() => new Connection(id), [id]);
   const live = useStore(connection.live);
   useEffect(() => () => connection.close(), [connection]);
-  usePass(id);
+  useSeatPass(id);
 
   const { table, gone } = live;
-  if (gone) return <ErrorPage title="No table here">{gone}</ErrorPage>;
-  if (!table) return <Loading>Finding your table…</Loading>;
+  if (gone) return <ErrorPage title={t("table-gone")}>{gone}</ErrorPage>;
+  if (!table) return <Loading>{t("table-finding")}</Loading>;
   return (
     <TableContext.Provider value={{ ...live, table, connection }}>
-      <Room />
+      <LobbyOrGame />
     </TableContext.Provider>
   );
 }
 
-function Room() {
+function LobbyOrGame() {
   const { table } = useTable();
   // Loading starts in the lobby, so that the deal never waits for it.
   const { value: game, error } = useLoaded(GAMES[table.game].load);
   useNotices();
-  useKeepsakes();
+  useRecordKeeping();
   useFocusRescue();
   const missedSeat = useMissedSeat();
 
   if (table.status === "waiting") return <Lobby missedSeat={missedSeat} />;
   if (table.game_number === 0) {
-    return <ErrorPage title="Table closed">The host ended this table.</ErrorPage>;
+    return <ErrorPage title={t("table-closed")}>{t("table-ended")}</ErrorPage>;
   }
   if (error) return <LoadFailed />;
-  return game ? <Frame game={game} missedSeat={missedSeat} /> : <Loading>Shuffling…</Loading>;
+  return game ? (
+    <InPlay game={game} missedSeat={missedSeat} />
+  ) : (
+    <Loading>{t("table-dealing")}</Loading>
+  );
 }
 
 /** Takes the seat that a link from another device carries. */
-function usePass(id: string): void {
+function useSeatPass(id: string): void {
   useEffect(() => {
     async function redeem() {
       const secret = new URLSearchParams(location.hash.slice(1)).get("pass");
@@ -59,7 +64,7 @@ function usePass(id: string): void {
       const held = tokensFor(id).length;
       const { token } = await post<Seated>(`${tablePath(id)}/passes/redeem`, { secret });
       addToken(id, token);
-      if (held === 0) toast("Your seat is on this device now too.");
+      if (held === 0) toast(t("table-seat-arrived"));
     }
     const tryRedeem = () => redeem().catch(toastError);
     void tryRedeem();

@@ -1,11 +1,12 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { t } from "../../text";
 import type { Connection, Live } from "../../transport/connection";
 import type { TableState } from "../../wire";
 
 export { atRest, turnOf } from "../../transport/holder";
 
-/** The table that the page shows, and the line to it. */
+/** The table that the page shows, and the connection to it. */
 export interface AtTable extends Live {
   table: TableState;
   connection: Connection;
@@ -20,6 +21,4 @@ export function useTable(): AtTable {
 }
 
 export const nameOf = ({ seats }: TableState, seat: number): string =>
-  seats[seat]?.name || `Seat ${seat + 1}`;
-
-export const listed = (names: string[]): string => new Intl.ListFormat("en-GB").format(names);
+  seats[seat]?.name || t("table-seat-number", { number: seat + 1 });

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-SGVZ72B6.js";import"/assets/chunk-ENQZRTR6.js";import"/assets/chunk-4ZZJ623M.js";import"/assets/chunk-M3I6NALW.js";import"/assets/chunk-UFBNWMOJ.js";import"/assets/chunk-RGKWWKAM.js";import"/assets/chunk-EAR4PV57.js";export{a as Rulebook};

@@ -1,0 +1,188 @@
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useInitialFocus } from "../../app/Page";
+import { GAMES } from "../../games";
+import { t } from "../../text";
+import { announce, Button, classes, Icon, settings, useSettings } from "../../ui";
+import type { Hint, TableState, View } from "../../wire";
+import { Banners } from "./Banners";
+import { useClaimNotice } from "./Claims";
+import { type AtTable, atRest, nameOf, turnOf, useTable } from "./context";
+import "./frame.css";
+import type { GameModule, Player } from "../../games/interface";
+import { useNarration } from "./announcements";
+import { HandOver, useHandOver } from "./HandOver";
+import { Log, PlainSentence } from "./Log";
+import { useReactions } from "./Reactions";
+import { type SheetName, Sheets } from "./Sheets";
+import { Stopped } from "./Stopped";
+import { useLasted } from "./timers";
+
+/** How long a move stays on show before the scores or the hand-over may cover it. */
+const LINGER = 600;
+
+interface InPlayProps {
+  game: GameModule<View>;
+  /** This device came to an open seat in the lobby, and lost it before sitting down. */
+  missedSeat: boolean;
+}
+
+/** Everything around a game in play. The game's own screen fills the middle. */
+export function InPlay({ game, missedSeat }: InPlayProps) {
+  const at = useTable();
+  const { table, connection, sending, shared, mine } = at;
+  const { view, version } = table;
+  const { Screen, Sentence = PlainSentence, spoken = String } = game;
+  const { sound } = useSettings();
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const [hint, setHint] = useState<(Hint & { position: string }) | null>(null);
+  const [animating, setAnimating] = useState(false);
+
+  const resting = atRest(table);
+  const seated = table.you.seat !== null;
+  const stopped = table.ended || (table.paused && !resting);
+  const covered = shared && mine.length > 0 && !seated && !resting && !stopped;
+  const onShow = covered || table.ended ? null : view;
+
+  const screenKey = `${table.game_number}/${table.you.seat}`;
+  const position = usePosition(table);
+  const settled = useLasted(position, LINGER, position) && !(animating && onShow);
+  useHandOver(settled);
+  const players = playersAt(at, useReactions());
+  useNarration(spoken);
+  useClaimNotice(sheet !== null && sheet !== "scores");
+
+  useEffect(() => {
+    if (resting && settled) setSheet("scores");
+  }, [resting, settled, table.ended]);
+  useEffect(() => {
+    if (!resting) setSheet((open) => (open === "scores" ? null : open));
+  }, [resting]);
+  // What one player opened or asked for is not for the next.
+  useLayoutEffect(() => {
+    setHint(null);
+    setSheet((open) => (open === "switch" ? null : open));
+  }, [screenKey]);
+
+  const busy = sending || table.paused || table.drawing || resting;
+  const shownHint = hint?.position === position && seated && !stopped ? hint : null;
+
+  async function askForHint() {
+    const answer = await connection.hint();
+    if (!answer) return;
+    setHint({ ...answer, position });
+    announce(t("table-hint-spoken", { reason: spoken(answer.reason) }));
+  }
+
+  return (
+    <div class="frame felt">
+      <header class="frame-bar">
+        <Button tone="quiet" icon="menu" label={t("table-menu")} onClick={() => setSheet("menu")} />
+        <h1>{GAMES[table.game].title}</h1>
+        <button type="button" class="frame-ticker" onClick={() => setSheet("log")}>
+          <Icon name="log" />
+          <span class="sr-only">{t("table-log-label")} </span>
+          <span class="frame-latest" key={position}>
+            <Sentence text={table.log.at(-1) ?? GAMES[table.game].title} />
+          </span>
+        </button>
+        {seated && shared && (
+          <Button
+            tone="quiet"
+            icon="eye"
+            label={t("table-cover")}
+            onClick={() => connection.cover()}
+          />
+        )}
+        {seated && table.hints_allowed && (
+          <Button
+            tone="quiet"
+            icon="hint"
+            label={t("table-hint")}
+            disabled={busy || turnOf(table) !== table.you.seat}
+            onClick={askForHint}
+          />
+        )}
+        {seated && (
+          <Button
+            tone="quiet"
+            icon="chat"
+            label={t("table-react")}
+            onClick={() => setSheet("react")}
+          />
+        )}
+        <Button
+          class="frame-mute"
+          tone="quiet"
+          icon={sound ? "sound" : "muted"}
+          label={t(sound ? "table-mute" : "table-unmute")}
+          onClick={() => settings.patch({ sound: !sound })}
+        />
+      </header>
+      <main class="frame-main" ref={useInitialFocus<HTMLElement>()} tabIndex={-1}>
+        <Banners sheet={sheet} open={setSheet} settled={settled} missedSeat={missedSeat} />
+        <div class={classes("frame-table", stopped && "stopped")}>
+          {covered && <HandOver key={at.mover} />}
+          {stopped && <Stopped onScores={() => setSheet("scores")} />}
+          {onShow && (
+            <Screen
+              key={screenKey}
+              view={onShow}
+              players={players}
+              play={(move, options) =>
+                connection.play({ version, move, until_playable: options?.untilPlayable })
+              }
+              explain={(move) => connection.sendMove({ version, move })}
+              busy={busy}
+              hint={shownHint}
+              onAnimating={setAnimating}
+            />
+          )}
+          {shownHint?.reason && (
+            <div class="frame-hint panel">
+              <Icon name="hint" />
+              <p>
+                <Sentence text={shownHint.reason} />
+              </p>
+              <Button
+                tone="quiet"
+                icon="close"
+                label={t("table-hint-close")}
+                onClick={() => setHint({ ...shownHint, reason: "" })}
+              />
+            </div>
+          )}
+        </div>
+      </main>
+      <aside class="frame-side" aria-label={t("table-log")}>
+        <h2>{t("table-sheet-log")}</h2>
+        <Log Sentence={Sentence} />
+      </aside>
+      <Sheets name={sheet} open={setSheet} game={game} />
+    </div>
+  );
+}
+
+/** Identifies the game and its latest move. It stays the same while the device changes hands. */
+function usePosition({ game_number, view }: TableState): string {
+  const position = useRef("");
+  if (view) position.current = `${game_number}/${view.history_length}`;
+  return position.current;
+}
+
+function playersAt({ table, skew }: AtTable, bubbles: Record<number, Player["reaction"]>) {
+  const { deadline, settings } = table;
+  const clock =
+    deadline && settings.clock ? { endsAt: deadline * 1000 + skew, seconds: settings.clock } : null;
+  return table.seats.map(({ kind, level, present, stand_in }, seat): Player => {
+    const onTurn = seat === turnOf(table);
+    return {
+      seat,
+      name: nameOf(table, seat),
+      bot: level,
+      away: kind !== "bot" && !present && !atRest(table),
+      standIn: stand_in !== null || (onTurn && table.timed_out),
+      reaction: bubbles[seat],
+      clock: onTurn ? clock : null,
+    };
+  });
+}

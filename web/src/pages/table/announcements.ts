@@ -1,0 +1,54 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useTitle } from "../../app/router";
+import { GAMES } from "../../games";
+import { sound } from "../../sound";
+import { t, words } from "../../text";
+import { announce, clearNotices, toast } from "../../ui";
+import { useTable } from "./context";
+
+/** After a long absence, only the latest sentences are read out. The log has them all. */
+const MOST_SPOKEN = 12;
+
+/** Shows what the table announces from now on, such as a freed seat. */
+export function useNotices(): void {
+  const { table } = useTable();
+  const seen = useRef(table.version);
+  useEffect(() => {
+    for (const { version, message } of table.notices)
+      if (version > seen.current) toast(words(message));
+    seen.current = table.version;
+  }, [table.notices]);
+}
+
+/** Reads out each new sentence of the log once, and then says when it has become your turn. */
+export function useNarration(spoken: (text: string) => string): void {
+  const { table, mover, shared } = useTable();
+  const { log, game_number: game, view, you } = table;
+  const told = useRef({ game, length: log.length });
+
+  // What was shown or said to one player must not stay for the next.
+  useLayoutEffect(
+    () => (shared && you.seat !== null ? clearNotices : undefined),
+    [shared, you.seat],
+  );
+
+  useLayoutEffect(() => {
+    if (!view) return;
+    const from = told.current.game === game ? told.current.length : 0;
+    told.current = { game, length: log.length };
+    for (const text of log.slice(from).slice(-MOST_SPOKEN)) announce(spoken(text));
+  }, [game, log.length]);
+
+  const yours = mover !== null && mover === you.seat;
+  useEffect(() => {
+    if (!yours) return;
+    announce(t("table-your-turn"));
+    sound("turn", 350);
+  }, [yours, game]);
+  const { title } = GAMES[table.game];
+  useTitle(
+    t("app-page-title", {
+      title: mover === null ? title : t("table-title-your-turn", { game: title }),
+    }),
+  );
+}

@@ -1,0 +1,23 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** The time, fresh enough for a countdown in seconds. */
+export function useNow(): number {
+  const [, setNow] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), 250);
+    return () => clearInterval(timer);
+  }, []);
+  return Date.now();
+}
+
+/** Whether `value` has stayed the same for `delay` milliseconds. `first` counts at once. */
+export function useLasted<T>(value: T, delay: number, first: T): boolean {
+  const [lasted, setLasted] = useState<T | undefined>(first);
+  useEffect(() => {
+    if (value === lasted) return;
+    setLasted(undefined);
+    const timer = setTimeout(() => setLasted(value), delay);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return lasted === value;
+}
