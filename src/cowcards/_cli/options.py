@@ -1,9 +1,8 @@
 """What several commands share: some options, opening a record, and the way to refuse."""
 
 import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn, TypeVar
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 import typer
 
@@ -16,35 +15,15 @@ if TYPE_CHECKING:
     from cowcards.cowbell import Rules
     from cowcards.records import Record
 
-F = TypeVar("F")
-
-RuleOption = Annotated[
-    list[str] | None,
-    typer.Option(metavar="NAME=VALUE", help=say("usage-rule")),
-]
+RuleOption = Annotated[list[str] | None, typer.Option(metavar="NAME=VALUE", help=say("usage-rule"))]
 DatabaseOption = Annotated[
-    str | None,
-    typer.Option(
-        metavar="URL",
-        envvar="COWCARDS_DATABASE",
-        help=say("usage-database"),
-    ),
+    str | None, typer.Option(metavar="URL", envvar="COWCARDS_DATABASE", help=say("usage-database"))
 ]
 ColoursOption = Annotated[bool, typer.Option("--colours", "--colors", help=say("usage-colours"))]
 
 _VALUES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
     ("false", "no", "off", "0"), False
 )
-
-
-def described(text: str) -> Callable[[F], F]:
-    """Gives a command its help, which Typer reads from the docstring."""
-
-    def describe(command: F) -> F:
-        command.__doc__ = text
-        return command
-
-    return describe
 
 
 def look(colours: bool) -> dict[str, str]:

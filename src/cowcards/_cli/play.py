@@ -18,18 +18,9 @@ play = typer.Typer(help=say("usage-play"))
 _USUAL_PLAYERS = "You,medium"
 USUAL_PAUSE = 0.8
 
-Players = Annotated[
-    str,
-    typer.Option(
-        metavar="A,B…",
-        help=say("usage-players"),
-    ),
-]
+Players = Annotated[str, typer.Option(metavar="A,B…", help=say("usage-players"))]
 Seed = Annotated[int | None, typer.Option(metavar="S", help=say("usage-seed"))]
-Save = Annotated[
-    Path | None,
-    typer.Option(dir_okay=False, help=say("usage-save")),
-]
+Save = Annotated[Path | None, typer.Option(dir_okay=False, help=say("usage-save"))]
 Hints = Annotated[bool, typer.Option("--hints", help=say("usage-hints"))]
 Pause = Annotated[float, typer.Option(min=0, max=60, metavar="SECONDS", help=say("usage-pause"))]
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cowcards._cli.options import described, fail, load_record
+from cowcards._cli.options import fail, load_record
 from cowcards._cli.play import USUAL_PAUSE, play_saved
 from cowcards._errors import DataError
 from cowcards._text import say
@@ -18,7 +18,6 @@ File = Annotated[Path, typer.Argument(help=say("usage-record"))]
 Player = Annotated[str | None, typer.Option("--as", metavar="NAME", help=say("usage-as"))]
 
 
-@described(say("usage-replay"))
 def replay(
     file: File,
     game: Annotated[int, typer.Option(min=1, help=say("usage-from-game"))] = 1,
@@ -42,7 +41,6 @@ def replay(
     raise typer.Exit(0 if sound else 1)
 
 
-@described(say("usage-review"))
 def review(
     file: File,
     game: Annotated[int | None, typer.Option(min=1, help=say("usage-only-game"))] = None,
@@ -53,7 +51,7 @@ def review(
 
     record, seat = _open(file, game or 1, player)
     seats = range(len(record.players)) if seat is None else [seat]
-    SCREENS[record.game](record.notes).review_record(Terminal(), record, game, seats)
+    SCREENS[record.game](record.notes).review(Terminal(), record, game, seats)
 
 
 def _open(file: Path, game: int, player: str | None) -> tuple["Record", int | None]:
@@ -62,7 +60,7 @@ def _open(file: Path, game: int, player: str | None) -> tuple["Record", int | No
     from cowcards._runtime.games import GAMES
 
     record = load_record(file)
-    if game > (count := len(GAMES[record.game].lengths(record))):
+    if game > (count := len(GAMES[record.game].outline(record)[1])):
         fail(say("usage-no-such-game", number=game, count=count))
     try:
         return record, None if player is None else seat_named(player, record.players)

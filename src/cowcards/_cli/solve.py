@@ -4,11 +4,10 @@ from typing import Annotated
 
 import typer
 
-from cowcards._cli.options import ColoursOption, described, fail, look
+from cowcards._cli.options import ColoursOption, fail, look
 from cowcards._text import say
 
 
-@described(say("usage-solve"))
 def solve(
     clues: Annotated[
         list[str] | None,

@@ -19,7 +19,7 @@ class Replays:
 
     def __init__(self, replay_id: str, record: records.Record) -> None:
         self._id, self.record, self.definition = replay_id, record, GAMES[record.game]
-        self._lengths = self.definition.lengths(record)
+        self._lengths = [len(game.moves) for game in self.definition.outline(record)[1]]
 
     def index(self, number: int, seat: int | None = None) -> int:
         """The index of game `number`, if it and the seat are there, and it isn't too long."""

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.text import Text
@@ -14,8 +13,9 @@ from cowcards._hosts.terminal.screen import Command, Commands, Json, Screen, hea
 from cowcards._hosts.terminal.terminal import Terminal, plain
 from cowcards._text import say
 from cowcards.chickens.internal import COLOURS, GLYPHS, Look, spell
+from cowcards.records import Record
 
-# Each suit has a colour, as in a terminal's small type, ♠ and ♣ are hard to tell by shape alone.
+# In a terminal's small type, ♠ and ♣ are hard to tell apart, so each suit has its own colour.
 _SUIT_STYLES = {"S": "bold", "H": "bold red", "D": "bold yellow", "C": "bold green"}
 _COLOUR_STYLES = {
     "S": "bold bright_white on purple",
@@ -50,9 +50,9 @@ class ChickensScreen(Screen[chickens.View]):
             ("● " * red, "red"), ("○ " * blue, "bright_blue"), ("· " * (4 - red - blue), "dim")
         )
 
-    def row(self, row: str, gap: str = " ") -> Text:
+    def row(self, row: str) -> Text:
         styles = _SUIT_STYLES if self.look == "suits" else _COLOUR_STYLES
-        return Text(gap).join(Text(spell(suit, self.look), styles[suit]) for suit in row)
+        return Text(" ").join(Text(spell(suit, self.look), styles[suit]) for suit in row)
 
     def styled(self, sentence: str) -> Text:
         """The sentence with each row in it drawn in this screen's look."""
@@ -137,9 +137,10 @@ class ChickensScreen(Screen[chickens.View]):
         return say("terminal-chickens-saved", round=view.round, players=players)
 
     def review(
-        self, terminal: Terminal, play: Any, names: Sequence[str], seats: Collection[int]
+        self, terminal: Terminal, record: Record, number: int | None, seats: Collection[int]
     ) -> None:
-        show_review(terminal, self, play, names, seats)
+        assert isinstance(record.play, chickens.Match)
+        show_review(terminal, self, record.play, record.players, seats)
 
     def _keys(self) -> Text:
         """What to type for each card."""
@@ -174,11 +175,8 @@ class ChickensScreen(Screen[chickens.View]):
         return None
 
     def describe(self, move: str) -> str:
-        parsed = chickens.parse_move(move)
-        hide = isinstance(parsed, chickens.Set)
-        return say(
-            "terminal-advise-set" if hide else "terminal-advise-guess", row=spell(parsed.row)
-        )
+        verb, row = move.split()
+        return say(f"terminal-advise-{verb}", row=spell(row))
 
     def how_to_move(self) -> list[tuple[str, str]]:
         return [

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Collection, Sequence
 from itertools import groupby
-from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.table import Table
@@ -127,11 +126,6 @@ class CowbellScreen(Screen[View]):
         return Group(board, "", Text(line, _BELL_STYLE))
 
     def review(
-        self, terminal: Terminal, play: Any, names: Sequence[str], seats: Collection[int]
-    ) -> None:
-        show_review(terminal, self, play.game, names, seats)
-
-    def review_record(
         self, terminal: Terminal, record: Record, number: int | None, seats: Collection[int]
     ) -> None:
         assert isinstance(record.play, cowbell.Series)

@@ -1,14 +1,16 @@
 """The connection to a table on a server."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import closing
 from typing import Any
 
 from cowcards._hosts.terminal.loop import PlayLoop
 from cowcards._hosts.terminal.prompter import Prompter, QuitError
-from cowcards._hosts.terminal.remote import Feed, RefusedError, request
+from cowcards._hosts.terminal.remote import Feed, RefusedError, parse_link, request
 from cowcards._hosts.terminal.rules import house_rules
-from cowcards._hosts.terminal.screen import Command, Commands, Json, Screen, seat_named
-from cowcards._hosts.terminal.seating import TableAccess
+from cowcards._hosts.terminal.screen import Command, Commands, Json, seat_named
+from cowcards._hosts.terminal.screens import SCREENS
+from cowcards._hosts.terminal.seating import TableAccess, find_table, take_seat
 from cowcards._hosts.terminal.terminal import Terminal
 from cowcards._text import say
 
@@ -16,12 +18,24 @@ _POLL_SECONDS = 0.1
 _RETRY_FOR_SECONDS = 60
 
 
-def play(terminal: Terminal, screen: Screen[Any], access: TableAccess) -> None:
-    table = RemoteConnection(Prompter(terminal, screen, say("terminal-help-step-away")), access)
+def play(text: str, name: str | None, notes: Mapping[str, str], *, watch: bool) -> int:
+    """Plays at the table whose link is in `text`, and gives the exit status."""
+    terminal, access = Terminal(), None
     try:
-        PlayLoop(table).run()
-    finally:
-        table.feed.close()
+        table = find_table(link := parse_link(text))
+        access = table if watch else take_seat(terminal, table, name, link.seat_pass)
+        prompter = Prompter(terminal, SCREENS[access.game](notes), say("terminal-help-step-away"))
+        connection = RemoteConnection(prompter, access)
+        with closing(connection.feed):
+            PlayLoop(connection).run()
+    except RefusedError as refusal:
+        terminal.refuse(refusal)
+        return 1
+    except (QuitError, EOFError, KeyboardInterrupt):
+        if access and access.token:
+            terminal.say(say("terminal-to-return"))
+            terminal.say_command(f"join {access.link}")
+    return 0
 
 
 def _position(state: Json) -> tuple[object, ...]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from random import Random
 from typing import Any, NamedTuple
 
 from cowcards import records
@@ -161,7 +162,8 @@ class LocalConnection:
             self.terminal.show()
             self.live.seeds.renew()
             self._bots, self._played = self._make_bots(self.live.record, self.live.seeds), False
-        self.screen.reseed(self.live.seeds.root)
+        if (seed := self.live.seeds.root) is not None:
+            self.screen.random = Random(seed)
         self._save()
         players = [
             say("terminal-bot-name", name=name, level=seat.level) if seat.level else name
@@ -175,7 +177,7 @@ class LocalConnection:
         self.terminal.show()
 
     def _review(self, _: str) -> None:
-        self.screen.review(self.terminal, self.live.record.play, self.prompter.names, self.seats)
+        self.screen.review(self.terminal, self.live.record, len(self.table.series), self.seats)
 
     def _switch(self, _: str) -> None:
         if choice := saves.choose(self.terminal, besides=self.path):

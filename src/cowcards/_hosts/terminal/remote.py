@@ -131,7 +131,9 @@ def moved_away(old: str, new: str) -> RefusedError:
     return RefusedError(say("terminal-redirect-unsafe", host=urlsplit(old).netloc, address=address))
 
 
-def _exchange(url: str, body: Json | None, token: str | None, retry_for: float) -> tuple[Any, str]:
+def exchange(
+    url: str, body: Json | None = None, token: str | None = None, retry_for: float = 0
+) -> tuple[Any, str]:
     """The answer, and the address that it came from."""
     headers = {"Accept": "application/json"}
     if token:
@@ -159,12 +161,7 @@ def request(
     url: str, body: Json | None = None, token: str | None = None, retry_for: float = 0
 ) -> Any:
     """GET, or POST `body`. Retries for `retry_for` seconds share a key, so they act only once."""
-    return _exchange(url, body, token, retry_for)[0]
-
-
-def locate(url: str) -> tuple[Any, str]:
-    """What anyone may GET at `url`, and its address after any redirects."""
-    return _exchange(url, None, None, 0)
+    return exchange(url, body, token, retry_for)[0]
 
 
 def _json(reply: httpx.Response) -> Any:
@@ -236,7 +233,7 @@ class Feed:
             self._closed.wait(min(_RETRY_SECONDS * failures, 5))
 
     def _connection(self, find_again: bool) -> Iterator[Json]:
-        if find_again and same_server(self._url, moved := locate(self._url)[1]):
+        if find_again and same_server(self._url, moved := exchange(self._url)[1]):
             self._url = moved
         url, proxy = "ws" + self._url.removeprefix("http") + "/live", _proxy_for(self._url)
         with connect(url, proxy=proxy, open_timeout=_TIMEOUT, close_timeout=1) as self._socket:

@@ -34,9 +34,9 @@ class Replay:
     def __init__(self, prompter: Prompter, record: Record, index: int, seat: int | None) -> None:
         self.prompter, self.terminal = prompter, prompter.terminal
         self.record, self.index, self.seat = record, index, seat
-        self.step, self.moves = 0, GAMES[record.game].lengths(record)[index]
-        self.game = _game_at(record, index, self.moves)
-        self.over = self.game.winner is not None
+        game = GAMES[record.game].outline(record)[1][index]
+        self.step, self.moves = 0, len(game.moves)
+        self.over = game.over
 
     def run(self, start: int, at_once: bool) -> bool:
         """Returns whether the rest is to be told at once too, as when the input has ended."""

@@ -1,9 +1,8 @@
 """What the terminal needs of a game. A screen knows no rules: it draws a seat's view."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random, SystemRandom
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import RenderableType
@@ -34,75 +33,55 @@ class Command(NamedTuple):
 Commands = Mapping[str, Command]
 
 
-class Screen(ABC, Generic[V]):
-    """`V` is the game's view. A `play` is what a record of the game holds."""
+class Screen(Protocol[V]):
+    """`V` is the game's view. A game's screen inherits from this, for the defaults."""
 
     game: str
     title: str
-    tells_each_move = False
+    tells_each_move: bool = False
     """Otherwise the news waits for the end of a turn."""
+    notes: Mapping[str, str]
+    """As in a record. They may choose a look."""
+    random: Random = SystemRandom()
+    """For whatever a player leaves to chance."""
 
     def __init__(self, notes: Mapping[str, str] | None = None) -> None:
-        """`notes` are as in a record, and may choose a look."""
         self.notes = notes or {}
-        self.reseed(None)
 
-    def reseed(self, seed: int | None) -> None:
-        """Seeds whatever a player leaves to chance."""
-        self.random = SystemRandom() if seed is None else Random(seed)
-
-    @abstractmethod
     def view_from(self, data: Json) -> V: ...
 
-    @abstractmethod
     def introduce(self, terminal: Terminal, view: V, *, people: bool) -> None: ...
 
-    @abstractmethod
     def summary(self, view: V, players: str) -> str:
         """One line that tells a saved game from others."""
 
-    @abstractmethod
     def news(self, view: V, since: int, names: Sequence[str]) -> list[Text]:
         """The history from index `since` on, in sentences."""
 
-    @abstractmethod
     def table(self, view: V, names: Sequence[str], width: int) -> RenderableType: ...
 
-    @abstractmethod
     def open_table(
         self, view: V, views: Sequence[V], names: Sequence[str], width: int
     ) -> RenderableType:
         """A spectator's `view`, with all that is hidden in the seats' `views`."""
 
-    @abstractmethod
     def question(self, view: V) -> str: ...
 
-    @abstractmethod
     def read(self, typed: str, view: V) -> str:
         """The notation of a legal move, or a `ValueError` that says why there is none."""
 
-    @abstractmethod
     def describe(self, move: str) -> str:
         """A move's notation as advice, such as "Play Holy Cow (barn)"."""
 
-    @abstractmethod
     def styled(self, sentence: str) -> Text: ...
 
-    @abstractmethod
     def how_to_move(self) -> list[tuple[str, str]]:
         """Lines for the help: what to type, and what it does."""
 
-    @abstractmethod
     def review(
-        self, terminal: Terminal, play: Any, names: Sequence[str], seats: Collection[int]
-    ) -> None:
-        """Shows the coach's review of the moves of `seats` in the latest game."""
-
-    def review_record(
         self, terminal: Terminal, record: Record, number: int | None, seats: Collection[int]
     ) -> None:
-        """Reviews game `number`, or with None every game."""
-        self.review(terminal, record.play, record.players, seats)
+        """Shows the coach's review of the moves of `seats` in game `number`, or in every game."""
 
     def is_secret(self, view: V) -> bool:
         """Whether the reply is to be typed without echo."""

@@ -10,7 +10,7 @@ from cowcards._folders import data_folder
 from cowcards._hosts.terminal.remote import (
     Link,
     RefusedError,
-    locate,
+    exchange,
     moved_away,
     request,
     same_server,
@@ -46,7 +46,7 @@ class TableAccess(NamedTuple):
 def find_table(link: Link) -> TableAccess:
     try:
         table = link.table or request(f"{link.server}/api/codes/{link.code}")["id"]
-        state, address = locate(f"{link.server}/api/tables/{table}")
+        state, address = exchange(f"{link.server}/api/tables/{table}")
         game = state["game"]
     except (LookupError, TypeError):
         raise RefusedError(say("terminal-not-a-server", host=link.server)) from None

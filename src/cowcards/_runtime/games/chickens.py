@@ -7,15 +7,7 @@ from typing import Any
 from cowcards import chickens
 from cowcards._fields import Field
 from cowcards._runtime.games import chickens_wire as wire
-from cowcards._runtime.games.interface import (
-    Json,
-    NextSeed,
-    RecordedGame,
-    RunningGame,
-    Seal,
-    Step,
-    WireTypes,
-)
+from cowcards._runtime.games.interface import Json, NextSeed, RecordedGame, Seal, Step, WireTypes
 from cowcards._seals import commitment_to, new_opening
 from cowcards._text import Message
 from cowcards.chickens.internal import story
@@ -91,7 +83,7 @@ class Chickens:
     def deal(self, players: int, rules: Mapping[str, Any], first: int, seed: object) -> Json:
         return {"first_setter": 1 - first, "moves": []}
 
-    def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningGame:
+    def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningChickens:
         return RunningChickens(chickens.Match.from_record({"rules": rules, **setup}))
 
     def legal(self, view: chickens.View) -> list[str]:
@@ -115,9 +107,9 @@ class Chickens:
         return str(chickens.bot(level).choose(view))
 
     def hint(
-        self, view: chickens.View, effort: float, seed: NextSeed | None = None
+        self, view: chickens.View, effort: float, seed: NextSeed = lambda: None
     ) -> tuple[str, str]:
-        advice = chickens.hint(view, seed() if seed else None)
+        advice = chickens.hint(view, seed())
         return str(advice.move), advice.reason
 
     def record(
@@ -130,9 +122,6 @@ class Chickens:
     def outline(self, record: Record) -> tuple[int, list[RecordedGame]]:
         match = _match_of(record)
         return 1, [RecordedGame(1 - match.first_setter, match.moves, match.over)]
-
-    def lengths(self, record: Record) -> list[int]:
-        return [len(_match_of(record).moves)]
 
     def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Step]:
         played = _match_of(record)

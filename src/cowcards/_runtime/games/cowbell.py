@@ -9,15 +9,7 @@ from typing import Any
 from cowcards import cowbell
 from cowcards._fields import Field
 from cowcards._runtime.games import cowbell_wire as wire
-from cowcards._runtime.games.interface import (
-    Json,
-    NextSeed,
-    RecordedGame,
-    RunningGame,
-    Seal,
-    Step,
-    WireTypes,
-)
+from cowcards._runtime.games.interface import Json, RecordedGame, Seal, Step, WireTypes
 from cowcards._runtime.refusals import InvalidError
 from cowcards._seals import commitment_to, new_opening, subject_of
 from cowcards._text import Message, message
@@ -96,7 +88,7 @@ class Cowbell:
         game = cowbell.Game(players, secret, cowbell.Rules(**rules), (first - 1) % players)
         return {"game": game.to_record(), "opening": new_opening(secret)}
 
-    def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningGame:
+    def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningCowbell:
         opening = setup.get("opening")
         secret = subject_of(opening) if opening else setup.get("seed")
         game = read_game(Field(setup["game"]), players, _same_rules(**rules), secret)
@@ -142,9 +134,7 @@ class Cowbell:
     def choose(self, level: str, view: cowbell.View, effort: float) -> str:
         return str(self.bot(level, None, effort).choose(view))
 
-    def hint(
-        self, view: cowbell.View, effort: float, seed: NextSeed | None = None
-    ) -> tuple[str, str]:
+    def hint(self, view: cowbell.View, effort: float, seed: object = None) -> tuple[str, str]:
         advice = cowbell.hint(view, rollouts=live_rollouts("expert", effort))
         return str(advice.move), advice.reason
 
@@ -164,9 +154,6 @@ class Cowbell:
             RecordedGame(0 if g.dealer is None else (g.dealer + 1) % g.players, g.moves, g.over)
             for g in series.games
         ]
-
-    def lengths(self, record: Record) -> list[int]:
-        return [len(game.moves) for game in _series_of(record).games]
 
     def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Step]:
         played = _series_of(record).games[game]

@@ -132,7 +132,7 @@ class GameDefinition(Protocol):
     def choose(self, level: str, view: Any, effort: float) -> str:
         """A bot's move. `effort`, up to 1, is the share of its usual search that it may use."""
 
-    def hint(self, view: Any, effort: float, seed: NextSeed | None = None) -> tuple[str, str]:
+    def hint(self, view: Any, effort: float, seed: NextSeed = ...) -> tuple[str, str]:
         """A move and its reason."""
 
     def record(
@@ -142,9 +142,6 @@ class GameDefinition(Protocol):
 
     def outline(self, record: Record) -> tuple[int, list[RecordedGame]]:
         """The length of the record's series, and its games so far."""
-
-    def lengths(self, record: Record) -> list[int]:
-        """The number of moves in each of the record's games."""
 
     def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Step]: ...
 

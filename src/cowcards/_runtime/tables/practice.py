@@ -34,7 +34,7 @@ class Guest:
 
 def start(record: Record, game: int, step: int) -> StartingPoint:
     definition, players = GAMES[record.game], len(record.players)
-    if step <= definition.lengths(record)[game]:
+    if step <= len(definition.outline(record)[1][game].moves):
         rules, setup = definition.resume(record, game, step)
         if definition.begin(setup, players, rules).winner is None:
             return StartingPoint(definition, players, rules, setup)

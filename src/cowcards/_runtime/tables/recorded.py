@@ -62,10 +62,10 @@ class RecordedTable(LiveTable):
 
     def change_rules(self, choices: dict[str, Any], change: Change) -> None:
         """Plays the moves of this game again, under other rules."""
-        table, index = self.table, len(self._games) - 1
-        start = practice.start(self.record, index, table.definition.lengths(self.record)[index])
+        _, games = self.table.definition.outline(self.record)
+        start = practice.start(self.record, len(games) - 1, len(games[-1].moves))
         change.record("configure", settings={"rules": start.rules | choices})
-        change.record("deal", first=table.first, setup=start.setup)
+        change.record("deal", first=games[-1].first, setup=start.setup)
 
     def update_record(self) -> None:
         """Call this after each change. A rematch begins a new record."""

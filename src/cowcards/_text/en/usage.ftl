@@ -32,15 +32,12 @@ usage-save-exists = { $path } exists already. Choose another name, or use: cowca
 
 ## join
 
-usage-join = Take a seat at a server's table, and play it in the terminal.
 usage-link = The table's invite link.
 usage-name = What the others see.
 usage-watch = Take no seat.
 
 ## replay and review
 
-usage-replay = Step through a saved game.
-usage-review = Grade the moves of a saved game.
 usage-record = A record, from the terminal or the browser.
 usage-as = One player only.
 usage-from-game = Start at this game of the series.
@@ -54,5 +51,4 @@ usage-no-such-game = There is no game { $number }: this record has { $count ->
 
 ## solve
 
-usage-solve = Show the Cows & Chickens rows still possible, and the best next guess.
 usage-clues = Each guess, then its reds and its blues.
