@@ -12,7 +12,7 @@ from cowcards._runtime.pads.pad import ClueEntry, GameEntry, Pad, PadEdit, PutEn
 from cowcards._runtime.refusals import InvalidError
 from cowcards._runtime.wire.pads import ChipScores, Help, Refereed
 from cowcards._text import message
-from cowcards.chickens._rows import MAX_GUESSES, check_answer
+from cowcards.chickens.internal import MAX_GUESSES, check_answer
 from cowcards.cowbell.internal import standing
 
 
