@@ -10,7 +10,7 @@ from cowcards import _seals, records
 from cowcards._storage import upkeep
 from tests.server.sites import running
 
-FORMATS = sorted((Path(__file__).parent / "fixtures").iterdir())
+FORMATS = sorted((Path(__file__).parent / "fixtures").glob("format-*"))
 
 
 def within(old, new):

@@ -51,6 +51,33 @@ def test_a_body_past_the_limits_is_refused(api, path, body, status):
     assert (answer.status_code, answer.json()["detail"][-1]) == (status, ".")
 
 
+def test_a_request_of_the_wrong_shape_is_told_what_is_wrong_and_where(api):
+    pad, guess = {"kind": "helper"}, {"day": "2027-01-15", "number": 1, "row": "SSSS"}
+    table = {"game": "chickens", "seats": ["human", "human"]}
+    complaints = [
+        ("/pads", [], "The body should be a JSON object."),
+        ("/pads", {}, '"kind" is missing.'),
+        ("/pads", {"kind": "x"}, "\"kind\" should be 'cowbell', 'referee' or 'helper'."),
+        ("/pads", pad | {"nmes": []}, '"nmes" is not known here. Check its spelling.'),
+        ("/pads", pad | {"names": "Ann"}, '"names" should be a list.'),
+        ("/pads", pad | {"names": [1]}, '"names.0" should be text.'),
+        ("/pads", pad | {"names": ["a"] * 17}, '"names" can have at most 16 items.'),
+        ("/pads", pad | {"names": ["Ann"]}, "This scorepad takes no names."),
+        ("/pads", pad | {"games": 1.5}, '"games" should be a whole number.'),
+        ("/pads", pad | {"games": 0}, '"games" should be at least 1.'),
+        ("/pads", pad | {"games": 100}, '"games" should be at most 99.'),
+        ("/pads", pad | {"equal_rounds": 1}, '"equal_rounds" should be true or false.'),
+        ("/tables", table | {"first": 4}, '"first" should be less than 4.'),
+        ("/tables", table | {"rules": []}, '"rules" should be a JSON object.'),
+        ("/tables/x/commands", {}, 'The body needs a "type" out of those listed at /docs.'),
+        ("/daily/guesses", guess | {"day": "May"}, '"day" should be a date, such as 2027-01-15.'),
+        ("/daily/guesses", guess | {"row": "S" * 101}, '"row" can have at most 100 characters.'),
+        ("/replays/x?number=two", None, '"query.number" should be a whole number.'),
+    ]
+    for path, body, detail in complaints:
+        assert api.refusal(path, body) == (422, detail)
+
+
 @pytest.mark.parametrize("name", ["", " ", "x" * 25, "a\x1b[2J", "a\u202eb", "\u200b"])
 def test_a_name_that_cannot_be_shown_is_refused(api, name):
     status, detail = api.refusal(

@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -113,6 +114,23 @@ def test_only_the_owner_writes_and_a_repeated_edit_counts_once(api):
     assert api.refusal(*request, Pad(api, "helper").token)[0] == 403
     assert api.api(*request, pad.token, key) == api.api(*request, pad.token, key)
     assert api.refusal(*request, pad.token)[0] == 409
+
+
+def test_of_edits_that_race_one_is_stored_and_a_repeated_start_makes_one_pad(api):
+    key, setup = new_key(), {"kind": "cowbell", "names": ["Ann", "Bo"]}
+    with ThreadPoolExecutor(4) as tabs:
+        made = list(tabs.map(lambda _: api.api("/pads", setup, key=key), range(4)))
+        (route,) = {f"/pads/{pad['id']}" for pad in made}
+
+        def write(tab):
+            entry = {"type": "game", "winner": 0, "hands": [0, 5 + 5 * tab]}
+            body = {"version": 4, "edit": {"type": "put", "index": 0, "entry": entry}}
+            return api.call(f"{route}/edits", body, made[tab]["token"])
+
+        won, *lost = sorted(tabs.map(write, range(4)), key=lambda answer: answer.status_code)
+    assert [answer.status_code for answer in lost] == [409] * 3
+    assert api.api(route, token=made[0]["token"]) == won.json()
+    assert api.refusal("/pads", setup | {"games": 5}, key=key)[0] == 422
 
 
 def test_names_reach_a_spreadsheet_whole_and_as_text(api):

@@ -1,44 +1,49 @@
-"""`cowcards backup` and `cowcards copy`."""
+"""`cowcards backup` and `cowcards copy`, and what they share with `cowcards serve`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cowcards._cli.options import DatabaseOption, fail
-from cowcards._words import counted
+from cowcards._cli.options import DatabaseOption, described, fail
+from cowcards._folders import data_folder
+from cowcards._storage.errors import OpenError
+from cowcards._text import say
 
 
+def database_url(chosen: str | None) -> str:
+    return chosen or str(data_folder() / "tables.db")
+
+
+@contextmanager
+def failing_on_open_error() -> Iterator[None]:
+    try:
+        yield
+    except OpenError as error:
+        fail(str(error))
+
+
+@described(say("server-help-backup"))
 def backup(
-    file: Annotated[Path, typer.Argument(help="The new file to write.")],
+    file: Annotated[Path, typer.Argument(help=say("server-help-backup-file"))],
     database: DatabaseOption = None,
 ) -> None:
-    """Back a SQLite database up, even while a server is using it."""
     from cowcards._storage import upkeep
-    from cowcards._storage.connect import default_url
-    from cowcards._storage.errors import OpenError
 
-    try:
-        upkeep.back_up(database or default_url(), file.expanduser())
-    except OpenError as error:
-        fail(str(error))
-    print(f"Backed up to {file}. To restore, serve a copy of that file with --database.")
+    with failing_on_open_error():
+        upkeep.back_up(database_url(database), file.expanduser())
+    print(say("server-backed-up", file=str(file)))
 
 
+@described(say("server-help-copy"))
 def copy(
-    target: Annotated[str, typer.Argument(metavar="URL", help="An empty postgresql://… database.")],
+    target: Annotated[str, typer.Argument(metavar="URL", help=say("server-help-copy-target"))],
     database: DatabaseOption = None,
 ) -> None:
-    """Copy a SQLite installation into PostgreSQL. Stop its server first."""
     from cowcards._storage import upkeep
-    from cowcards._storage.connect import default_url
-    from cowcards._storage.errors import OpenError
 
-    try:
-        rows = upkeep.copy(database or default_url(), target)
-    except OpenError as error:
-        fail(str(error))
-    print(
-        f"Copied {counted(rows['tables'], 'table')} and {counted(rows['replays'], 'replay')}, "
-        "with every scorepad and daily streak."
-    )
+    with failing_on_open_error():
+        rows = upkeep.copy(database_url(database), target)
+    print(say("server-copied", tables=rows["tables"], replays=rows["replays"]))

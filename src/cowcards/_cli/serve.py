@@ -3,22 +3,23 @@
 import errno
 import os
 import sys
-from collections.abc import Callable
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from enum import StrEnum
 from ipaddress import ip_network
-from typing import TYPE_CHECKING, Annotated
+from pathlib import Path
+from socket import socket
+from typing import Annotated
 from urllib.parse import urlsplit
 
 import typer
 
-from cowcards._cli.options import DatabaseOption, fail
+from cowcards._cli.databases import database_url, failing_on_open_error
+from cowcards._cli.options import DatabaseOption, described, fail
+from cowcards._folders import data_folder
+from cowcards._hosts.server.options import Options
+from cowcards._storage.errors import InUseError
 from cowcards._text import say
-
-if TYPE_CHECKING:
-    from socket import socket
-
-    from cowcards._hosts.server.options import Options
 
 USUAL_PORT = 2697  # COWS, on a phone's keypad
 _LOOPBACK = "127.0.0.1"
@@ -42,22 +43,23 @@ def _origin(text: str | None) -> str | None:
             return f"{parts.scheme}://{parts.netloc.removesuffix(f':{usual}')}"
     except (KeyError, ValueError):
         pass
-    raise typer.BadParameter("Give a scheme and a host alone, such as https://cows.example.org")
+    raise typer.BadParameter(say("server-bad-public-url"))
 
 
 def _networks(text: str) -> tuple[str, ...]:
     try:
         return tuple(str(ip_network(part, strict=False)) for part in text.replace(",", " ").split())
     except ValueError:
-        fail("--trust-proxy takes addresses or networks, such as 127.0.0.1,10.0.0.0/8.")
+        fail(say("server-bad-proxy"))
 
 
+@described(say("server-help-serve"))
 def serve(
     host: Annotated[
-        str, typer.Option(envvar="COWCARDS_HOST", help="The address to listen on.")
+        str, typer.Option(envvar="COWCARDS_HOST", help=say("server-help-host"))
     ] = _LOOPBACK,
     port: Annotated[
-        int, typer.Option(min=0, max=65535, envvar="COWCARDS_PORT", help="0 takes any free port.")
+        int, typer.Option(min=0, max=65535, envvar="COWCARDS_PORT", help=say("server-help-port"))
     ] = USUAL_PORT,
     database: DatabaseOption = None,
     public_url: Annotated[
@@ -66,18 +68,18 @@ def serve(
             metavar="URL",
             envvar="COWCARDS_PUBLIC_URL",
             callback=_origin,
-            help="Where players reach this server, for invite links.",
+            help=say("server-help-public-url"),
         ),
     ] = None,
     wifi: Annotated[
-        bool, typer.Option("--wifi", envvar="COWCARDS_WIFI", help="Let your home network join.")
+        bool, typer.Option("--wifi", envvar="COWCARDS_WIFI", help=say("server-help-wifi"))
     ] = False,
     trust_proxy: Annotated[
         str,
         typer.Option(
             metavar="A,B…",
             envvar="COWCARDS_TRUST_PROXY",
-            help="Addresses or networks of proxies whose X-Forwarded headers are believed.",
+            help=say("server-help-trust-proxy"),
         ),
     ] = "",
     limit_scale: Annotated[
@@ -86,7 +88,7 @@ def serve(
             min=0.01,
             max=1e6,
             envvar="COWCARDS_LIMIT_SCALE",
-            help="Multiplies each client's limits.",
+            help=say("server-help-limit-scale"),
         ),
     ] = 1,
     expire_days: Annotated[
@@ -94,74 +96,56 @@ def serve(
         typer.Option(
             min=1,
             envvar="COWCARDS_EXPIRE_DAYS",
-            help="Delete tables, replays, scorepads and streaks unchanged for this long.",
+            help=say("server-help-expire-days"),
         ),
     ] = None,
     log_level: Annotated[
         LogLevel,
-        typer.Option(case_sensitive=False, envvar="COWCARDS_LOG_LEVEL", help="info logs requests."),
+        typer.Option(
+            case_sensitive=False, envvar="COWCARDS_LOG_LEVEL", help=say("server-help-log-level")
+        ),
     ] = LogLevel.warning,
 ) -> None:
-    """Host tables for browsers, terminals and bots."""
-    from cowcards._hosts.server.listening import local_url
-    from cowcards._hosts.server.options import Options
-    from cowcards._storage.connect import default_url, sqlite_file
-    from cowcards._storage.errors import OpenError
-    from cowcards._storage.sole_server import sole_server
-
     options = Options(
-        database=database or default_url(),
+        database=database_url(database),
         host=_EVERYWHERE if wifi else host.strip("[]"),
         public_url=public_url,
         trusted_proxies=_networks(trust_proxy),
         limit_scale=limit_scale,
         expire_days=expire_days,
     )
-    listener = _bind(options.host, port) or fail(
-        f"Port {port} is in use, perhaps by another cowcards. "
-        "Stop that program, or choose another port with --port (0 takes any free one)."
-    )
-    try:
-        file = sqlite_file(options.database)
-        with listener, sole_server(file, local_url(listener)) if file else nullcontext():
-            _run(options, listener, log_level=log_level)
-    except OpenError as error:
-        fail(str(error))
+    listener = _bind(options.host, port) or fail(say("server-port-in-use", port=str(port)))
+    with failing_on_open_error(), _claim(options.database, listener):
+        _run(options, listener, log_level)
 
 
 def open_game() -> None:
     """Serve this machine alone, and open the browser."""
-    from cowcards._folders import data_folder
-    from cowcards._hosts.server.listening import local_url
-    from cowcards._hosts.server.options import Options
-    from cowcards._storage.connect import default_url, sqlite_file
-    from cowcards._storage.errors import InUseError, OpenError
-    from cowcards._storage.sole_server import sole_server
-
-    options = Options(database=os.environ.get("COWCARDS_DATABASE") or default_url())
     first = os.environ.get("COWCARDS_PORT") or str(USUAL_PORT)
     if not (first.isascii() and first.isdigit() and int(first) <= 65535):
-        fail("COWCARDS_PORT must be a number from 0 to 65535.")
+        fail(say("server-bad-port"))
     for port in range(int(first), min(int(first) + _SPARE_PORTS, 65536)):
         if listener := _bind(_LOOPBACK, port):
             break
     else:
-        fail(f"Ports {first} to {port} are all in use. Try: cowcards serve --port 0")
-    try:
-        file = sqlite_file(options.database) or data_folder() / "postgresql"
-        with listener, sole_server(file, local_url(listener)):
-            if port != int(first):
-                print(f"Another program has port {first}, so cowcards is using {port}.")
-            _run(options, listener, _open_browser)
-    except OpenError as error:
-        if not (isinstance(error, InUseError) and error.url):
-            fail(str(error))
-        # A browser keeps its seats by port, so a second `cowcards` leads to the first.
-        print(say("server-already-running", url=error.url))
-        _open_browser(error.url)
+        fail(say("server-ports-in-use", first=first, last=str(port)))
+
+    options = Options(database=database_url(os.environ.get("COWCARDS_DATABASE")))
+    with failing_on_open_error():
+        try:
+            with _claim(options.database, listener, data_folder() / "postgresql"):
+                if port != int(first):
+                    print(say("server-other-port", first=first, port=str(port)))
+                _run(options, listener, LogLevel.warning, browser=True)
+        except InUseError as error:
+            if not error.url:
+                raise
+            # A browser keeps its seats by port, so a second `cowcards` leads to the first.
+            print(say("server-already-running", url=error.url))
+            _open_browser(error.url)
 
 
-def _bind(host: str, port: int) -> "socket | None":
+def _bind(host: str, port: int) -> socket | None:
     """None if the port is in use."""
     from cowcards._hosts.server.listening import bind
 
@@ -170,33 +154,38 @@ def _bind(host: str, port: int) -> "socket | None":
     except (OSError, TypeError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             return None
-        fail(f"Can't listen on {host}, port {port}: {error}. Check --host and --port.")
+        fail(say("server-cant-listen", host=host, port=str(port), cause=str(error)))
 
 
-def _run(
-    options: "Options",
-    listener: "socket",
-    then: Callable[[str], None] = lambda url: None,
-    log_level: LogLevel = LogLevel.warning,
-) -> None:
+@contextmanager
+def _claim(database: str, listener: socket, postgres_lock: Path | None = None) -> Iterator[None]:
+    """Keeps other servers off a SQLite file. They may share PostgreSQL, unless it has a lock."""
+    from cowcards._hosts.server.listening import local_url
+    from cowcards._storage.connect import sqlite_file
+    from cowcards._storage.sole_server import sole_server
+
+    file = sqlite_file(database) or postgres_lock
+    with listener, sole_server(file, local_url(listener)) if file else nullcontext():
+        yield
+
+
+def _run(options: Options, listener: socket, level: LogLevel, *, browser: bool = False) -> None:
     from cowcards._hosts.server import listening, network
     from cowcards._hosts.server.logging_setup import start_logging
     from cowcards._hosts.server.services import Services
 
-    start_logging(log_level)
-    port = listener.getsockname()[1]
-    everywhere = network.listens_everywhere(options.host)
-    url = listening.local_url(listener)
-
     def ready() -> None:
-        print(f"cowcards is at {url}")
+        print(say("server-at", url=url))
         if options.public_url:
-            print(f"Players reach it at {options.public_url}")
-        elif everywhere and (address := network.home_address()):
-            print(f"Other devices on this network reach it at {listening.url_of(address, port)}")
-        print("Press Ctrl+C to stop. Every game is saved as it is played.", flush=True)
-        then(url)
+            print(say("server-at-public", url=options.public_url))
+        elif network.listens_everywhere(options.host) and (address := network.home_address()):
+            print(say("server-at-home", url=listening.url_of(address, port)))
+        print(say("server-how-to-stop"), flush=True)
+        if browser:
+            _open_browser(url)
 
+    start_logging(level)
+    url, port = listening.local_url(listener), listener.getsockname()[1]
     listening.run(Services(options), listener, ready)
 
 

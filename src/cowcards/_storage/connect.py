@@ -12,7 +12,6 @@ from alembic.config import Config
 from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
-from cowcards._folders import data_folder
 from cowcards._storage.errors import OpenError
 from cowcards._text import say
 
@@ -27,10 +26,6 @@ _POSTGRES_TIMEOUTS = {
     "keepalives_count": 2,
     "tcp_user_timeout": 9000,
 }
-
-
-def default_url() -> str:
-    return str(data_folder() / "tables.db")
 
 
 def open_engine(text: str) -> sa.Engine:

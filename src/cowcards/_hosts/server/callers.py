@@ -35,9 +35,8 @@ def reply(answer: Any, status: int = 200) -> Response:
 
 
 def download(data: str | bytes, name: str, media_type: str) -> Response:
-    return Response(
-        data, 200, {"Content-Disposition": f'attachment; filename="{name}"'}, media_type
-    )
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(data, 200, headers, media_type)
 
 
 @dataclass(frozen=True)

@@ -81,3 +81,39 @@ server-copy-postgres = Copy from a SQLite database. For PostgreSQL, use pg_dump.
 server-backup-failed = Can't back { $source } up to { $target }: { $cause }.
 server-copy-failed = Nothing was copied: { $cause }
 server-copy-not-empty = The target has cowcards data already. Copy into an empty one.
+server-help-backup = Back a SQLite database up, even while a server is using it.
+server-help-backup-file = The new file to write.
+server-backed-up = Backed up to { $file }. To restore, serve a copy of that file with --database.
+server-help-copy = Copy a SQLite installation into PostgreSQL. Stop its server first.
+server-help-copy-target = An empty postgresql://… database.
+server-copied =
+    Copied { $tables ->
+        [one] { $tables } table
+       *[other] { $tables } tables
+    } and { $replays ->
+        [one] { $replays } replay
+       *[other] { $replays } replays
+    }, with every scorepad and daily streak.
+
+## cowcards serve
+
+server-help-serve = Host tables for browsers, terminals and bots.
+server-bad-public-url = Give a scheme and a host alone, such as https://cows.example.org
+server-port-in-use = Port { $port } is in use, perhaps by another cowcards. Stop that program, or choose another port with --port (0 takes any free one).
+server-bad-port = COWCARDS_PORT must be a number from 0 to 65535.
+server-ports-in-use = Ports { $first } to { $last } are all in use. Try: cowcards serve --port 0
+server-at = cowcards is at { $url }
+server-how-to-stop = Press Ctrl+C to stop. Every game is saved as it is played.
+server-bad-proxy = --trust-proxy takes addresses or networks, such as 127.0.0.1,10.0.0.0/8.
+server-other-port = Another program has port { $first }, so cowcards is using { $port }.
+server-cant-listen = Can't listen on { $host }, port { $port }: { $cause }. Check --host and --port.
+server-at-public = Players reach it at { $url }
+server-at-home = Other devices on this network reach it at { $url }
+server-help-host = The address to listen on.
+server-help-port = 0 takes any free port.
+server-help-public-url = Where players reach this server, for invite links.
+server-help-wifi = Let your home network join.
+server-help-trust-proxy = Addresses or networks of proxies whose X-Forwarded headers are believed.
+server-help-limit-scale = Multiplies each client's limits.
+server-help-expire-days = Delete tables, replays, scorepads and streaks unchanged for this long.
+server-help-log-level = info logs requests.
