@@ -143,7 +143,7 @@ def socket_messages(server):
             hear(socket, "reaction")
             while state["status"] != "finished":
                 legal = table.state(state["view"]["turn"])["view"]["legal"]
-                table.play(chance.choice(legal) if game == "cowbell" else legal[0])
+                table.play(chance.choice(legal if game == "cowbell" else legal[:2]))
                 state = hear(socket, "update", "state", version=state["version"] + 1)
             hello = {"type": "hello", "token": table.tokens[1], "version": state["version"] - 1}
             socket.send(json.dumps(hello))

@@ -29,6 +29,7 @@ class ReplayCache:
         self.stored = stored
         self.thread = WorkThread("replays", message("server-replays-busy"))
         self._results: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
+        self._size = 0
         self._under_way: dict[Hashable, asyncio.Task[Any]] = {}
 
     async def open(self, replay_id: str) -> Replays:
@@ -65,6 +66,7 @@ class ReplayCache:
 
     def clear(self) -> None:
         self._results.clear()
+        self._size = 0
 
     async def _once(self, key: Hashable, work: Callable[[], Awaitable[tuple[T, int]]]) -> T:
         """`work` gives a result and its size. The least recently used results make room for it."""
@@ -74,9 +76,9 @@ class ReplayCache:
                 result, size = await work()
             finally:
                 del self._under_way[key]
-            room = MOST_BYTES - size - sum(size for _, size in self._results.values())
-            while room < 0 and self._results:
-                room += self._results.popitem(last=False)[1][1]
+            self._size += size
+            while self._size > MOST_BYTES and self._results:
+                self._size -= self._results.popitem(last=False)[1][1]
             self._results[key] = result, size
             return result
 
