@@ -66,8 +66,10 @@ def test_settings_seats_record_pads_daily_token_and_seals_open(visit):
     button(page, "Menu").click()
     button(page, "Settings").click()
     expect(page.get_by_role("radio", name="By cow")).to_be_checked()
-    expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
-    expect(page.locator("[data-hand] [data-card]")).to_have_count(len(TABLE["holds"]["view"]["hand"]))
+    expect(page.get_by_role("checkbox", name="Sound")).not_to_be_checked()
+    expect(page.locator("[data-hand] [data-card]")).to_have_count(
+        len(TABLE["holds"]["view"]["hand"])
+    )
 
     page.goto("/record")
     expect(page.get_by_role("row", name="Hard bots 2 1 50%")).to_be_visible()

@@ -19,7 +19,7 @@ from cowcards._text import message
 T = TypeVar("T")
 
 MOST_BYTES = 64_000_000
-_PARSED_BYTES_A_CHARACTER = 20
+_PARSED_BYTES_A_CHARACTER = 10  # about 5 for indented JSON, and a large record is not indented
 
 
 class ReplayCache:

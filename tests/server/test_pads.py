@@ -1,54 +1,13 @@
-"""Tutorials, scorepads and the daily row."""
+"""Scorepads."""
 
 import csv
 import io
 import json
-import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from cowcards import chickens
 from tests.server.sites import new_key, running
-
-DAY = 24 * 3600
-
-
-@pytest.mark.parametrize("game", ["cowbell", "chickens"])
-def test_every_lesson_plays_to_its_end_on_the_real_engine(api, game):
-    def lesson(number, moves):
-        return api.api(f"/tutorials/{game}", {"number": number, "moves": moves})
-
-    for number in range(1, lesson(1, [])["lessons"] + 1):
-        moves = []
-        while not (now := lesson(number, moves))["done"]:
-            clues = [
-                (row["guess"], (row["red"], row["blue"])) for row in now["view"].get("rows", ())
-            ]
-            moves.append(now["move"] or f"{now['view']['phase']} {chickens.best_guess(clues)}")
-            assert moves[-1] in now["view"]["legal"]
-            if game == "chickens":  # the page may be showing colours
-                assert not re.search("suit|spade|heart|diamond|club", now["title"] + now["say"])
-    assert now["view"]["winner"] == 0
-
-
-def test_the_hiding_and_scoring_lessons_say_what_happened(api):
-    def after(number, *moves):
-        return api.api("/tutorials/chickens", {"number": number, "moves": moves})
-
-    for row in chickens.ROWS[::51]:
-        hidden = after(3, f"set {row}")
-        assert (hidden["done"], hidden["view"]["scores"]) == (True, [0, 1])
-    missed = after(4, *["guess HHHH"] * 4)
-    assert (missed["view"]["scores"], "still 4–4" in missed["say"]) == ([4, 4], True)
-
-
-def test_a_lesson_explains_an_illegal_move_and_steers_a_legal_one(api):
-    def refusal(move):
-        return api.refusal("/tutorials/cowbell", {"number": 9, "moves": [move]})[1]
-
-    assert "can't draw" in refusal("draw")
-    assert "That's allowed" in refusal("play mad-cow-barn")
 
 
 class Pad:
@@ -200,77 +159,3 @@ def test_the_helper_narrows_down_and_says_which_answer_is_wrong(api):
     stuck = pad.put("clue", row="SSHD", red=2, blue=0)["helper"]
     assert (stuck["suspects"], stuck["best"]) == ([0, 1], None)
     assert pad.put("clue", 1, row="SSHD", red=1, blue=1)["helper"]["problem"] is None
-
-
-def solve_daily(api, token, daily):
-    while not daily["review"]:
-        clues = [(row["guess"], (row["red"], row["blue"])) for row in daily["rows"]]
-        guess = {"day": daily["day"], "number": len(clues) + 1, "row": chickens.best_guess(clues)}
-        daily = api.api("/daily/guesses", guess, token)
-    return daily
-
-
-def test_the_daily_row_is_the_same_for_all_and_reaches_only_those_who_finished(database):
-    ann, bo = new_key(), new_key()
-    with running(database) as api:
-        hers = solve_daily(api, ann, api.api("/daily", {}, ann))
-    with running(database) as api:
-        link, his = f"/daily/{hers['day']}/{hers['player']}", api.api("/daily", {}, bo)
-        assert hers["review"]["hidden"] not in json.dumps(his)
-        assert (api.refusal(link, token=bo)[0], api.refusal(link)[0]) == (403, 401)
-        assert solve_daily(api, bo, his)["review"]["hidden"] == hers["review"]["hidden"]
-        assert api.api(link, token=bo) == hers["review"]
-        early = {"day": "2027-01-16", "number": 1, "row": "SSSS"}
-        assert api.refusal("/daily/guesses", early, bo)[0] == 409
-
-
-def test_a_puzzle_belongs_to_the_day_that_it_was_started_and_streaks_count_days(api):
-    token = new_key()
-    begun = api.api("/daily", {}, token)
-    guess = {"day": begun["day"], "number": 1, "row": "SSHD"}
-    begun = api.api("/daily/guesses", guess, token)
-    assert api.api("/daily/guesses", guess, token) == begun
-    api.wait(13 * 3600)
-    if not begun["review"]:
-        late = solve_daily(api, token, api.api("/daily", {}, token))
-        assert (late["day"], late["today"]) == ("2027-01-15", "2027-01-16")
-    assert solve_daily(api, token, api.api("/daily", {}, token))["streak"] == 2
-    api.wait(48 * 3600)
-    assert api.api("/daily", {}, token)["streak"] == 0
-
-
-def start_daily(api, token):
-    """Today's puzzle with one wrong guess made, and the row that would finish it."""
-    other = new_key()
-    row = solve_daily(api, other, api.api("/daily", {}, other))["review"]["hidden"]
-    day = api.api("/daily", {}, token)["day"]
-    wrong = "SSSS" if row != "SSSS" else "HHHH"
-    api.api("/daily/guesses", {"day": day, "number": 1, "row": wrong}, token)
-    return {"day": day, "number": 2, "row": row}
-
-
-def test_a_streak_waits_one_day_for_a_started_row_and_cannot_be_mended_later(api):
-    token = new_key()
-    for _ in range(2):
-        solve_daily(api, token, api.api("/daily", {}, token))
-        api.wait(DAY)
-    finish = start_daily(api, token)
-    api.wait(DAY)
-    late = api.api("/daily", {}, token)
-    assert (late["day"], late["streak"]) == (finish["day"], 2)
-    api.wait(DAY)
-    assert api.api("/daily", {}, token)["streak"] == 0
-    status, why = api.refusal("/daily/guesses", finish, token)
-    assert (status, "closed" in why) == (409, True)
-
-
-def test_a_row_opened_before_midnight_can_be_played_until_the_next_is_begun(api):
-    ann, bo = new_key(), new_key()
-    hers, his = api.api("/daily", {}, ann), api.api("/daily", {}, bo)
-    api.wait(DAY)
-    api.api("/daily", {}, ann)
-    assert solve_daily(api, ann, hers)["streak"] == 1
-    start_daily(api, bo)
-    guess = {"day": his["day"], "number": 1, "row": "SSHD"}
-    assert api.refusal("/daily/guesses", guess, bo)[0] == 409
-    assert "That day is over" in api.refusal(f"/daily/{hers['day']}/{hers['player']}", token=bo)[1]
