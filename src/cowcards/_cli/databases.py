@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from cowcards._cli.options import DatabaseOption, described, fail
+from cowcards._cli.options import DatabaseOption, fail
 from cowcards._folders import data_folder
 from cowcards._storage.errors import OpenError
 from cowcards._text import say
@@ -25,7 +25,6 @@ def failing_on_open_error() -> Iterator[None]:
         fail(str(error))
 
 
-@described(say("server-help-backup"))
 def backup(
     file: Annotated[Path, typer.Argument(help=say("server-help-backup-file"))],
     database: DatabaseOption = None,
@@ -37,7 +36,6 @@ def backup(
     print(say("server-backed-up", file=str(file)))
 
 
-@described(say("server-help-copy"))
 def copy(
     target: Annotated[str, typer.Argument(metavar="URL", help=say("server-help-copy-target"))],
     database: DatabaseOption = None,

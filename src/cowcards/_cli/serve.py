@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import typer
 
 from cowcards._cli.databases import database_url, failing_on_open_error
-from cowcards._cli.options import DatabaseOption, described, fail
+from cowcards._cli.options import DatabaseOption, fail
 from cowcards._folders import data_folder
 from cowcards._hosts.server.options import Options
 from cowcards._storage.errors import InUseError
@@ -53,7 +53,6 @@ def _networks(text: str) -> tuple[str, ...]:
         fail(say("server-bad-proxy"))
 
 
-@described(say("server-help-serve"))
 def serve(
     host: Annotated[
         str, typer.Option(envvar="COWCARDS_HOST", help=say("server-help-host"))

@@ -81,10 +81,8 @@ server-copy-postgres = Copy from a SQLite database. For PostgreSQL, use pg_dump.
 server-backup-failed = Can't back { $source } up to { $target }: { $cause }.
 server-copy-failed = Nothing was copied: { $cause }
 server-copy-not-empty = The target has cowcards data already. Copy into an empty one.
-server-help-backup = Back a SQLite database up, even while a server is using it.
 server-help-backup-file = The new file to write.
 server-backed-up = Backed up to { $file }. To restore, serve a copy of that file with --database.
-server-help-copy = Copy a SQLite installation into PostgreSQL. Stop its server first.
 server-help-copy-target = An empty postgresql://… database.
 server-copied =
     Copied { $tables ->
@@ -97,7 +95,6 @@ server-copied =
 
 ## cowcards serve
 
-server-help-serve = Host tables for browsers, terminals and bots.
 server-bad-public-url = Give a scheme and a host alone, such as https://cows.example.org
 server-port-in-use = Port { $port } is in use, perhaps by another cowcards. Stop that program, or choose another port with --port (0 takes any free one).
 server-bad-port = COWCARDS_PORT must be a number from 0 to 65535.
