@@ -11,6 +11,7 @@ window.WebSocket = class extends WebSocket {
 };"""
 # Such a socket hears nothing, while it still looks open.
 DEAFEN_SOCKETS = "for (const socket of sockets) socket.onmessage = null"
+NEVER_OPEN_SOCKETS = "() => { window.WebSocket = class { static OPEN = 1; close() {} }; }"
 
 
 def guessing(server):
@@ -91,7 +92,7 @@ def test_play_goes_on_over_http_while_the_socket_is_down(server, sit):
     page.add_init_script(KEEP_SOCKETS)
     page.reload()
     expect(prompt(page)).to_contain_text("6 guesses left")
-    page.evaluate("window.WebSocket = class { static OPEN = 1; close() {} }")  # never opens
+    page.evaluate(NEVER_OPEN_SOCKETS)
     page.evaluate("sockets.at(-1).close()")
     expect(page.get_by_text("Reconnecting")).to_be_visible()
     tap_row(page, "HHHH", "Guess")

@@ -36,23 +36,19 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
     if (table.ended) return null;
     // The scores cover this place, so they show the request themselves.
     if (claimToShow(at) && sheet !== "scores") return <ClaimBanner />;
+    if (table.paused && !atRest(table)) return null;
     if (table.paused) {
       return (
-        atRest(table) && (
-          <Banner icon="pause" text={t("table-paused")}>
-            {host && <Resume />}
-          </Banner>
-        )
+        <Banner icon="pause" text={t("table-paused")}>
+          {host && <Resume />}
+        </Banner>
       );
     }
     if (atRest(table)) {
+      const note = sheet !== "scores" && <NextDeal />;
       return (
         settled && (
-          <Banner
-            icon="trophy"
-            text={t("table-game-over")}
-            note={sheet !== "scores" && <NextDeal />}
-          >
+          <Banner icon="trophy" text={t("table-game-over")} note={note}>
             <Button onClick={() => open("scores")}>{t("table-menu-scores")}</Button>
           </Banner>
         )
@@ -81,12 +77,9 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
       );
     }
     if (away && turn !== null) {
-      const name = nameOf(table, turn);
+      const absence = waitedFor?.kind === "open" ? "table-empty" : "table-away";
       return (
-        <Banner
-          icon="clock"
-          text={t(waitedFor?.kind === "open" ? "table-empty" : "table-away", { name })}
-        >
+        <Banner icon="clock" text={t(absence, { name: nameOf(table, turn) })}>
           <Button onClick={() => connection.command({ type: "stand_in", seat: turn })}>
             {t("table-let-bot-play")}
           </Button>

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useInitialFocus } from "../../app/Page";
 import { GAMES } from "../../games";
-import { t } from "../../text";
-import { announce, Button, classes, Icon, settings, useSettings } from "../../ui";
+import { type Key, t } from "../../text";
+import { announce, Button, classes, Icon, type IconName, settings, useSettings } from "../../ui";
 import type { Hint, TableState, View } from "../../wire";
 import { Banners } from "./Banners";
 import { useClaimNotice } from "./Claims";
@@ -76,7 +76,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
   return (
     <div class="frame felt">
       <header class="frame-bar">
-        <Button tone="quiet" icon="menu" label={t("table-menu")} onClick={() => setSheet("menu")} />
+        {barButton("menu", "table-menu", () => setSheet("menu"))}
         <h1>{GAMES[table.game].title}</h1>
         <button type="button" class="frame-ticker" onClick={() => setSheet("log")}>
           <Icon name="log" />
@@ -85,14 +85,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
             <Sentence text={table.log.at(-1) ?? GAMES[table.game].title} />
           </span>
         </button>
-        {seated && shared && (
-          <Button
-            tone="quiet"
-            icon="eye"
-            label={t("table-cover")}
-            onClick={() => connection.cover()}
-          />
-        )}
+        {seated && shared && barButton("eye", "table-cover", () => connection.cover())}
         {seated && table.hints_allowed && (
           <Button
             tone="quiet"
@@ -102,14 +95,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
             onClick={askForHint}
           />
         )}
-        {seated && (
-          <Button
-            tone="quiet"
-            icon="chat"
-            label={t("table-react")}
-            onClick={() => setSheet("react")}
-          />
-        )}
+        {seated && barButton("chat", "table-react", () => setSheet("react"))}
         <Button
           class="frame-mute"
           tone="quiet"
@@ -161,6 +147,10 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
     </div>
   );
 }
+
+const barButton = (icon: IconName, label: Key, onClick: () => void) => (
+  <Button tone="quiet" icon={icon} label={t(label)} onClick={onClick} />
+);
 
 /** Identifies the game and its latest move. It stays the same while the device changes hands. */
 function usePosition({ game_number, view }: TableState): string {

@@ -11,7 +11,7 @@ const SHOWN_FOR = 3000;
 
 type Bubbles = Record<number, Player["reaction"]>;
 
-/** What each seat is calling out just now. */
+/** Each seat's reaction, for as long as it is on show. */
 export function useReactions(): Bubbles {
   const { connection } = useTable();
   const [bubbles, setBubbles] = useState<Bubbles>({});

@@ -54,7 +54,7 @@ function LobbyOrGame() {
   );
 }
 
-/** Takes the seat that a link from another device carries. */
+/** Takes the seat that a link from another device gives. */
 function useSeatPass(id: string): void {
   useEffect(() => {
     async function redeem() {

@@ -1,7 +1,8 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { t } from "../../text";
-import type { Connection, Live } from "../../transport/connection";
+import type { Connection } from "../../transport/connection";
+import type { Live } from "../../transport/subscription";
 import type { TableState } from "../../wire";
 
 export { atRest, turnOf } from "../../transport/holder";

@@ -19,7 +19,7 @@ export function useFocusRescue(): void {
       if (!path[0] || path[0].isConnected || document.activeElement !== document.body) return;
       const around = path.find((element) => element.isConnected);
       path = [];
-      // A game's screen that is still there knows better where its focus should go.
+      // A game's screen that is still there places the focus itself.
       if (around?.matches(".frame-table *")) return;
       const target =
         [...document.querySelectorAll<HTMLElement>("dialog[open]")].at(-1) ??

@@ -1,0 +1,188 @@
+import { t } from "../text";
+import { Store, toast } from "../ui";
+import type { ErrorMessage, LeanMessage, ReactionMessage, TableState } from "../wire";
+import { transport } from "./api";
+import { type Device, isShared, mayShow, moverAmong, viewingToken } from "./holder";
+import type { Feed } from "./interface";
+import { PendingMoves } from "./moves";
+import { Replica } from "./replica";
+import { Roles } from "./roles";
+import { dropToken, endSharing, forgetTable, heldTokens, sharingOf, tablePath } from "./tokens";
+
+const NOTHING_YET = {
+  /**
+   * With the game's whole history and log. Null until the server has first answered. `you` is
+   * whoever holds the device, and `view` is null for a moment after they have put it down.
+   */
+  table: null as TableState | null,
+  connected: false,
+  /** Why there is no such table. */
+  gone: null as string | null,
+  /** The seats that are played on this device: more than one in pass-and-play. */
+  mine: [] as number[],
+  /** One of them is the host's. */
+  host: false,
+  /** The one of them whose move it is. */
+  mover: null as number | null,
+  /** A seat's cards show only once its player has said that they hold the device. */
+  shared: false,
+  /** This device's unanswered request for a seat. */
+  claim: null as number | null,
+  /** A move, or a request to sit down, is on its way. */
+  sending: false,
+  /** How many milliseconds this device's clock is ahead of the server's. */
+  skew: 0,
+};
+
+export type Live = typeof NOTHING_YET;
+
+/** Keeps `live` up to date with one table, as whoever holds the device may see it. */
+export class Subscription {
+  readonly live = new Store<Live>(NOTHING_YET);
+  readonly reactions = new Store<ReactionMessage | null>(null);
+
+  protected readonly feed: Feed;
+  protected readonly roles: Roles;
+  protected readonly moves = new PendingMoves();
+  protected readonly replica = new Replica({
+    admits: (state) => this.admits(state),
+    onGap: () => this.hello(),
+    onChange: (table) => this.show(table),
+  });
+  private readonly unsubscribe = heldTokens.subscribe(() => this.followTokens());
+  private device: Device;
+  /** A token that is being given up, so that its revocation isn't reported as a lost seat. */
+  protected surrendered: string | null = null;
+
+  constructor(readonly id: string) {
+    this.device = { ...sharingOf(id), holder: null };
+    this.roles = new Roles(id);
+    this.feed = transport.follow(`${tablePath(id)}/live`, {
+      onOpen: () => {
+        this.roles.expire();
+        this.hello();
+      },
+      onMessage: (message) => this.receive(message),
+      onLost: () => {
+        this.moves.giveUp();
+        this.live.patch({ connected: false });
+      },
+    });
+  }
+
+  close(): void {
+    this.unsubscribe();
+    this.feed.close();
+  }
+
+  /** The player in `seat` has said that they hold the device. */
+  uncover(seat: number): void {
+    const token = this.roles.tokenOf(seat);
+    const game = this.replica.table?.game_number;
+    if (token && game !== undefined) this.become({ ...this.device, holder: { token, seat, game } });
+  }
+
+  /** Nobody holds a shared device any longer. */
+  cover(): void {
+    if (this.device.holder) this.become({ ...this.device, holder: null });
+  }
+
+  protected get token(): string | null {
+    return viewingToken(this.device);
+  }
+
+  private hello(): void {
+    const { token } = this;
+    const also = this.device.tokens.filter((other) => other !== token);
+    this.feed.send({ type: "hello", protocol: 2, token, version: this.replica.awaitState(), also });
+  }
+
+  private receive(message: LeanMessage): void {
+    if (message.type === "error") this.dismissed(message);
+    else if (message.type === "reaction") this.reactions.set(message);
+    else if (message.type === "moved" || message.type === "refused") this.moves.answer(message);
+    else if (message.type !== "pong") {
+      const now = message.type === "state" ? message.now : message.table?.now;
+      if (typeof now === "number") this.live.patch({ skew: Date.now() - now * 1000 });
+      this.replica.takePush(message);
+      if (message.type === "state") this.live.patch({ connected: true });
+    }
+  }
+
+  private dismissed({ status, detail }: ErrorMessage): void {
+    const { token } = this;
+    this.moves.giveUp();
+    if (status === 404) {
+      this.close();
+      forgetTable(this.id);
+      this.live.patch({ gone: detail });
+    } else if (status === 401) {
+      // It may be about an earlier holder's token, so `Roles` finds out which to drop.
+      if (isShared(this.device)) this.cover();
+      else if (token) {
+        const wasAsking = this.live.get().claim !== null;
+        if (token !== this.surrendered) toast(wasAsking ? t("table-claim-not-granted") : detail);
+        dropToken(this.id, token);
+      }
+      this.feed.reconnect();
+    } else if (this.live.get().connected) toast(detail);
+  }
+
+  /** A new deal is not admitted, and covers a shared device. */
+  private admits(state: TableState): boolean {
+    const admitted = mayShow(this.device, state);
+    if (!admitted && state.game_number !== this.device.holder?.game) this.cover();
+    return admitted;
+  }
+
+  private show(table: TableState): void {
+    if (isShared(this.device)) void this.roles.lookUp(table, () => this.publish());
+    else if (this.token) this.roles.setOnly(this.token, table.you);
+    this.publish();
+    this.stopSharingIfAlone();
+  }
+
+  private publish(): void {
+    const { table } = this.replica;
+    const before = this.live.get();
+    const roles = this.roles.all();
+    const shared = isShared(this.device);
+    // Until its tokens are matched to seats, a shared device would look like a stranger's.
+    const isUnknown = !before.table && shared && roles.length === 0;
+    const mine = [...new Set(roles.flatMap(({ seat }) => seat ?? []))].sort();
+    const lastMover = mine.find((seat) => seat === before.mover) ?? null;
+    this.live.patch({
+      table: isUnknown ? null : table,
+      mine,
+      host: roles.some(({ host }) => host),
+      mover: table?.view ? moverAmong(table, mine) : lastMover,
+      shared,
+      claim: roles.find(({ claim }) => claim !== null)?.claim ?? null,
+    });
+  }
+
+  /** A seat was taken or lost, in this tab or another. */
+  private followTokens(): void {
+    const sharing = sharingOf(this.id);
+    const { tokens, wasShared, holder } = this.device;
+    if (sharing.tokens.join() === tokens.join() && sharing.wasShared === wasShared) return;
+    const next = { ...sharing, holder };
+    this.become(isShared(next) && viewingToken(next) ? next : { ...sharing, holder: null });
+  }
+
+  /** The last viewer's cards go at once, without waiting for the server. */
+  private become(device: Device): void {
+    if (viewingToken(device) !== this.token) this.replica.conceal();
+    this.device = device;
+    this.publish();
+    this.hello();
+    this.stopSharingIfAlone();
+  }
+
+  /** The one player left has the device, or no card has been dealt yet. */
+  private stopSharingIfAlone(): void {
+    const { tokens, wasShared, holder } = this.device;
+    const isSafe = holder !== null || this.replica.table?.status === "waiting";
+    if (wasShared && tokens.length === 1 && isSafe) endSharing(this.id);
+  }
+}
