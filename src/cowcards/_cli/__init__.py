@@ -25,19 +25,24 @@ for command in (join, replay, review, solve, simulate, serve, backup, copy):
     app.command(help=say(f"cli-help-{command.__name__}"))(command)
 
 
-@app.callback(invoke_without_command=True, help=say("cli-help"))
-def cowcards(
-    context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help=say("cli-version"))] = False,
-) -> None:
-    if version:
-        from importlib import metadata
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
 
         from cowcards.cowbell import COMPILED
 
-        core = say("cli-compiled" if COMPILED else "cli-uncompiled")
-        print("cowcards", metadata.version("cowcards"), core)
+        print(
+            "cowcards", version("cowcards"), say("cli-compiled" if COMPILED else "cli-uncompiled")
+        )
         raise typer.Exit
+
+
+# An eager option runs before Typer loads pydantic to convert the others.
+_VERSION = typer.Option("--version", callback=_show_version, is_eager=True, help=say("cli-version"))
+
+
+@app.callback(invoke_without_command=True, help=say("cli-help"))
+def cowcards(context: typer.Context, version: Annotated[bool, _VERSION] = False) -> None:
     if context.invoked_subcommand is None:
         open_game()
 
