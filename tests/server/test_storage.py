@@ -60,6 +60,8 @@ def test_seats_bots_and_clocks_carry_on_after_a_restart(database):
         api.wait(1)
         bots.server = timed.server = api
         assert bots.state()["version"] > versions[0]
+        assert not timed.state(0)["view"]["hidden"]
+        api.wait(30)
         assert timed.state(0)["view"]["hidden"]
         assert timed.state(0)["seats"][0]["name"] == "Zoë 🐄"
 
@@ -157,20 +159,21 @@ def test_expiry_takes_only_what_is_old(start, database):
 
 def test_sharing_a_replay_again_renews_it(database):
     with running(database) as api:
-        tables = [api.table("chickens", name, "Bo") for name in ("Ann", "Cy")]
+        tables = [api.table("chickens", name, "Bo") for name in ("Ann", "Cy", "Di")]
         for table in tables:
             finish_game(table)
-        renewed, left = (api.api(table.route("/replays"), {"number": 1}) for table in tables)
+        renewed, left, linked = (api.api(t.route("/replays"), {"number": 1}) for t in tables)
     with running(database, now=NOON + 29 * 86_400) as api:
         assert api.api(tables[0].route("/replays"), {"number": 1}) == renewed
+        api.api(f"/replays/{linked['id']}/invite")
         statements = []
         with api.services.database.engine.begin() as connection:
             sa.event.listen(connection, "before_cursor_execute", lambda *a: statements.append(a[2]))
             while upkeep.expire(NOON + 86_400, connection):
                 pass
         assert "RETURNING" not in "".join(statements)  # SQLite before 3.35 has none
-        found = [api.call(f"/replays/{replay['id']}").status_code for replay in (renewed, left)]
-        assert found == [200, 404]
+        found = [api.call(f"/replays/{each['id']}").status_code for each in (renewed, left, linked)]
+        assert found == [200, 404, 200]
 
 
 def test_sqlite_commits_reach_the_disk_itself(tmp_path):

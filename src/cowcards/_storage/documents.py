@@ -30,13 +30,8 @@ class Documents:
         """Store the new body that `edit` gives. It runs again if someone else writes first."""
         for _ in range(_ATTEMPTS):
             old = await self.read(kind, name)
-            before = json.dumps(old.body)
-            body = edit(old)
-            if (text := json.dumps(body)) == before:
-                return old
             with suppress(RaceError):
-                await self._write(kind, name, old.version, text)
-                return Document(old.version + 1, body)
+                return await self.write(kind, name, old, edit(old))
         raise UnavailableError(say("server-changes-at-once"))
 
     async def replace(self, kind: Kind, name: str, text: str) -> None:
@@ -50,14 +45,18 @@ class Documents:
         with suppress(RaceError):
             await self._database.write(work)
 
-    async def _write(self, kind: Kind, name: str, after: int, body: str) -> None:
-        values = {"version": after + 1, "body": body, "active_at": self._now()}
+    async def write(self, kind: Kind, name: str, old: Document, body: Any) -> Document:
+        """Raises `RaceError` if someone else has written since `old` was read."""
+        values = {"version": old.version + 1, "body": json.dumps(body), "active_at": self._now()}
 
         def work(connection: sa.Connection) -> None:
-            update = documents.update().filter_by(kind=kind, id=name, version=after)
-            if not after:
+            update = documents.update().filter_by(kind=kind, id=name, version=old.version)
+            if not old.version:
                 connection.execute(documents.insert().values(kind=kind, id=name, **values))
             elif not connection.execute(update.values(values)).rowcount:
                 raise RaceError
 
+        if body == old.body:
+            return old
         await self._database.write(work)
+        return Document(old.version + 1, body)

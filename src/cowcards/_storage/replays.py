@@ -20,13 +20,17 @@ class StoredReplays:
     async def add(self, text: str, now: float) -> str:
         """Gives the record's id. Adding the same record again counts its age from `now`."""
         replay_id = tokens.public_id("replay", text)
-        renew = replays.update().filter_by(id=replay_id).values(created_at=now)
+        renew = _renewal(replay_id, now)
         # A database may not be in Unicode, so other letters go escaped, inside a JSON string.
         body = text if text.isascii() else json.dumps(text)
         insert = replays.insert().values(id=replay_id, body=body, created_at=now)
         with suppress(RaceError):
             await self._database.write(lambda db: db.execute(renew).rowcount or db.execute(insert))
         return replay_id
+
+    async def renew(self, replay_id: str, now: float) -> None:
+        await self.require(replay_id)
+        await self._database.write(lambda db: db.execute(_renewal(replay_id, now)))
 
     async def require(self, replay_id: str) -> None:
         await self._read(replays.c.id, replay_id)
@@ -42,3 +46,7 @@ class StoredReplays:
         ):
             return found
         raise NotFoundError(message("refusal-no-replay"))
+
+
+def _renewal(replay_id: str, now: float) -> sa.Update:
+    return replays.update().filter_by(id=replay_id).values(created_at=now)

@@ -36,11 +36,5 @@ async def change(
         if not old.version:
             services.limits.new_table(caller.address)
         with suppress(RaceError):  # someone else wrote first, so decide again
-            await services.documents.change(kind, name, partial(_replace, old, body))
+            await services.documents.write(kind, name, old, body)
             return answer
-
-
-def _replace(old: Document, body: Any, current: Document) -> Any:
-    if current.version != old.version:
-        raise RaceError
-    return body

@@ -8,7 +8,8 @@ from cowcards._runtime.games import GAMES, GameDefinition, Json
 from cowcards._runtime.refusals import InvalidError
 from cowcards._runtime.tables import lobby
 from cowcards._runtime.tables.change import Change, Receipt
-from cowcards._runtime.wire.commands import NewTable, Pace
+from cowcards._runtime.wire.commands import NewTable
+from cowcards._runtime.wire.replays import PracticeRequest
 from cowcards._text import message
 from cowcards.records import Record
 
@@ -21,17 +22,6 @@ class StartingPoint:
     setup: Json
 
 
-@dataclass(frozen=True, slots=True)
-class Guest:
-    """The person, and the opponents that they chose. `token` is a digest."""
-
-    seat: int
-    name: str
-    token: str
-    level: str
-    pace: Pace
-
-
 def start(record: Record, game: int, step: int) -> StartingPoint:
     definition, players = GAMES[record.game], len(record.players)
     if step <= len(definition.outline(record)[1][game].moves):
@@ -42,12 +32,18 @@ def start(record: Record, game: int, step: int) -> StartingPoint:
 
 
 def create(
-    table_id: str, at: StartingPoint, guest: Guest, now: float, receipt: Receipt | None
+    table_id: str,
+    at: StartingPoint,
+    guest: PracticeRequest,
+    token: str,
+    now: float,
+    receipt: Receipt | None,
 ) -> Change:
+    """`token` is the digest of the person's."""
     seats = ["human" if n == guest.seat else guest.level for n in range(at.players)]
     request = NewTable(game=at.definition.name, seats=seats, rules=at.rules, pace=guest.pace)
     change = lobby.create(table_id, request, tokens.digest(tokens.new_token()), now)
     keyed = receipt._asdict() if receipt else {}
-    change.record("join", seat=guest.seat, name=guest.name, token=guest.token, host=True, **keyed)
+    change.record("join", seat=guest.seat, name=guest.name, token=token, host=True, **keyed)
     change.record("deal", first=guest.seat, setup=at.setup, practice=True)
     return change

@@ -61,7 +61,8 @@ async def read_replay(
 
 @router.get("/replays/{id}/invite", response_model=Link)
 async def read_replay_link(id: str, caller: FromCaller) -> Response:
-    await caller.services.replays.stored.require(id)
+    """Sharing a replay's link renews it, if old ones expire here."""
+    await caller.services.replays.stored.renew(id, caller.services.clock.now())
     return reply(caller.services.network.link(caller.request, f"/r/{id}"))
 
 
@@ -86,9 +87,8 @@ async def try_from_here(id: str, body: PracticeRequest, caller: FromCaller) -> R
     services.limits.new_table(caller.address)
     replays, digest = await services.replays.open(id), tokens.digest(token)
     start = await services.replays.thread.run(lambda: replays.practice_start(body))
-    guest = practice.Guest(body.seat, body.name, digest, body.level, body.pace)
     table_id = await services.tables.create(
-        lambda new_id, now: practice.create(new_id, start, guest, now, receipt),
+        lambda new_id, now: practice.create(new_id, start, body, digest, now, receipt),
         lambda change: seating.join(change, body.name, body.seat, digest),
         receipt,
     )

@@ -25,35 +25,37 @@ Since = Annotated[
 
 
 @router.post("/tables/{id}/moves", response_model=TableState)
-async def make_move(id: str, body: MoveRequest, call: FromCaller, since: Since = None) -> Response:
+async def make_move(
+    id: str, body: MoveRequest, caller: FromCaller, since: Since = None
+) -> Response:
     """Answers once the move is stored. 409 if the game has moved on; 422 if illegal or off turn."""
-    tables = call.services.tables
-    await tables.move(id, body, call.token, move_receipt(id, body, call.token, call.key))
+    tables = caller.services.tables
+    await tables.move(id, body, caller.token, move_receipt(id, body, caller.token, caller.key))
     # Nothing has been awaited since the move, so the table is still as it was stored.
-    return reply(tables.held[id].live.state(call.token, since, tables.clock.now()))
+    return reply(tables.held[id].live.state(caller.token, since, tables.clock.now()))
 
 
 @router.get("/tables/{id}", response_model=TableState)
-async def read_table(id: str, call: FromCaller, since: Since = None) -> Response:
+async def read_table(id: str, caller: FromCaller, since: Since = None) -> Response:
     """The table as the token's seat sees it, or without a token as a spectator does."""
-    async with call.services.tables.visit(id) as held:
-        held.table.actor(call.token)
-        return reply(held.live.state(call.token, since, call.services.clock.now()))
+    async with caller.services.tables.visit(id) as held:
+        held.table.actor(caller.token)
+        return reply(held.live.state(caller.token, since, caller.services.clock.now()))
 
 
 @router.get("/tables/{id}/results", response_model=Results)
-async def read_results(id: str, call: FromCaller) -> Response:
+async def read_results(id: str, caller: FromCaller) -> Response:
     """Every finished game, those of earlier matches included."""
-    async with call.services.tables.visit(id) as held:
+    async with caller.services.tables.visit(id) as held:
         return reply(render.results(held.table))
 
 
 @router.post("/tables", status_code=201, response_model=Created)
-async def create_table(body: NewTable, call: FromCaller) -> Response:
-    call.services.limits.new_table(call.address)
-    receipt, token = call.secret_receipt(body), tokens.new_token()
+async def create_table(body: NewTable, caller: FromCaller) -> Response:
+    caller.services.limits.new_table(caller.address)
+    receipt, token = caller.secret_receipt(body), tokens.new_token()
     digest = tokens.digest(token)
-    table_id = await call.services.tables.create(
+    table_id = await caller.services.tables.create(
         lambda new_id, now: lobby.create(new_id, body, digest, now, receipt),
         lambda change: lobby.create_again(change, digest),
         receipt,
@@ -62,20 +64,20 @@ async def create_table(body: NewTable, call: FromCaller) -> Response:
 
 
 @router.post("/tables/{id}/commands", response_model=TableState)
-async def run_command(id: str, body: Command, call: FromCaller, since: Since = None) -> Response:
+async def run_command(id: str, body: Command, caller: FromCaller, since: Since = None) -> Response:
     """Arranges the lobby, or runs the table. No command makes a move stale."""
-    tables = call.services.tables
+    tables = caller.services.tables
     async with tables.visit(id) as held:
-        await tables.change(held, partial(dispatch.run, body), call.token, call.receipt(body))
-        return reply(held.live.state(call.token, since, tables.clock.now()))
+        await tables.change(held, partial(dispatch.run, body), caller.token, caller.receipt(body))
+        return reply(held.live.state(caller.token, since, tables.clock.now()))
 
 
 @router.post("/tables/{id}/reactions", status_code=204)
-async def react(id: str, body: ReactionRequest, call: FromCaller) -> None:
+async def react(id: str, body: ReactionRequest, caller: FromCaller) -> None:
     """Shown to whoever is connected, and not stored."""
-    services, receipt = call.services, call.receipt()
+    services, receipt = caller.services, caller.receipt()
     async with services.tables.visit(id) as held:
-        seat = held.live.begin(services.clock.now(), call.token).own_seat()
+        seat = held.live.begin(services.clock.now(), caller.token).own_seat()
         keys = held.reaction_keys = held.reaction_keys or deque(maxlen=16)
         if receipt is None or receipt.key not in keys:
             services.limits.reactions.spend(f"{id} {seat}")
@@ -84,25 +86,25 @@ async def react(id: str, body: ReactionRequest, call: FromCaller) -> None:
 
 
 @router.post("/tables/{id}/hints", response_model=Hint)
-async def take_hint(id: str, call: FromCaller) -> Response:
+async def take_hint(id: str, caller: FromCaller) -> Response:
     """A move and its reason, from your own view. With several people, everyone is told."""
-    tables = call.services.tables
+    tables = caller.services.tables
     async with tables.visit(id) as held:
-        search = moves.hint_search(held.live.begin(tables.clock.now(), call.token))
+        search = moves.hint_search(held.live.begin(tables.clock.now(), caller.token))
         announce = partial(moves.announce_hint, held.table.moved)
-    move, reason = await call.services.search_pool.start_unless_busy(search)
+    move, reason = await caller.services.search_pool.start_unless_busy(search)
     async with tables.visit(id) as held:
-        await tables.change(held, announce, call.token, call.receipt())
+        await tables.change(held, announce, caller.token, caller.receipt())
         return reply(Hint(version=held.table.version, move=move, reason=reason))
 
 
 @router.post("/summaries", response_model=Summaries)
-async def summarise(body: SummariesRequest, call: FromCaller) -> Response:
+async def summarise(body: SummariesRequest, caller: FromCaller) -> Response:
     """A line about each of your tables."""
     answer = Summaries(tables=[], gone=[])
     for key in body.tables:
         try:
-            async with call.services.tables.visit(key.id) as held:
+            async with caller.services.tables.visit(key.id) as held:
                 actor = held.table.holder(tokens.digest(key.token or "")) or SPECTATOR
                 answer["tables"].append(render.summary(held.table, actor.seat))
         except NotFoundError:
