@@ -95,3 +95,62 @@ def test_arguments_stay_text():
         "key": "list-and",
         "args": {"first": 1, "last": 2},
     }
+
+
+# A capitalised word and another, three words in a row, or words that end a sentence.
+ENGLISH = re.compile(
+    r"\b[A-Z][a-z']+ ([a-z]|\{\})|\b[a-z']{2,} [a-z']{2,} [a-z']{2,}\b|[a-z}] [a-z']{2,}[.?!](?!\S)"
+)
+# Log formats, SQL, HTML, headers and terminal styles.
+NOT_PROSE = re.compile(r"%[sd]|^(SELECT|INSERT|UPDATE|DELETE|PRAGMA|Bearer|bold) |^<")
+# Only programmers read these: logs, metrics, the reference at /docs, and a faulty program's errors.
+PROGRAMMERS_CALLS = re.compile(
+    r"_logger\.\w+|Counter|Gauge|Histogram|Metrics"
+    r"|(Type|Attribute|Key|Runtime|Import|NotImplemented|Damaged)Error"
+)
+ALLOWED = (
+    "Play COWBELL and Cows & Chickens. Make a table",  # the reference at /docs
+    "Refused: `detail`",
+    "the cow who jumped over the moon",  # typed by a player
+    "No space",  # looked for in a database's error
+    "The log has format",  # logged as damage
+    "These weights are for",  # for whoever trains the bots
+)
+
+
+def english(node):
+    """The line and text of each string under `node` that reads as a sentence for a user."""
+    match node:
+        case ast.Expr(ast.Constant()) | ast.Assert() | ast.keyword("description" | "tags"):
+            return
+        case ast.Call(called) if PROGRAMMERS_CALLS.fullmatch(ast.unparse(called)):
+            return
+        case ast.Constant(str() as text):
+            pass
+        case ast.JoinedStr(parts):
+            text = "".join(p.value if isinstance(p, ast.Constant) else "{}" for p in parts)
+        case _:
+            text = ""
+    if ENGLISH.search(text) and not NOT_PROSE.search(text) and not text.startswith(ALLOWED):
+        yield node.lineno, text
+    else:
+        for child in ast.iter_child_nodes(node):
+            yield from english(child)
+
+
+def test_no_english_is_left_in_the_python_source():
+    left = [
+        f"{path.relative_to(ROOT)}:{line} {text}"
+        for path in PYTHON
+        for line, text in english(ast.parse(path.read_text(encoding="utf-8")))
+    ]
+    assert left == []
+
+
+def test_english_is_told_from_other_strings():
+    def found(source):
+        return [text for _, text in english(ast.parse(source))]
+
+    assert found('raise ValueError("No such seat.")') == ["No such seat."]
+    assert found('show(f"{name} won.", "bold red", help="Win rate")') == ["{} won.", "Win rate"]
+    assert found('"""A docstring."""; _logger.info("It began."); play(f"guess {row}")') == []

@@ -27,16 +27,15 @@ def read_players(text: str, game: str) -> tuple[list[str], list[str | None]]:
         typed = ["You", *["medium"] * (int(count) - 1)]
     most = 4 if game == "cowbell" else 2
     if not 2 <= len(typed) <= most:
-        count = "2" if most == 2 else f"2 to {most}"
-        fail(f"--players takes {count} players with commas between them, such as Ann,hard.")
+        fail(say("cli-player-count", most=most))
     bots = [_bot(entry, game) for entry in typed]
     names = [" ".join(entry.split()) for entry in typed]
     people = [name for name, bot in zip(names, bots, strict=True) if not bot]
     for index, name in enumerate(people):
         if len(name) > _LONGEST_NAME:
-            fail(f"A name can have at most {_LONGEST_NAME} characters.")
+            fail(say("cli-name-long", most=_LONGEST_NAME))
         if name.casefold() in map(str.casefold, people[:index]):
-            fail(f"Two players are called {quoted(name)}. Give each a name of their own.")
+            fail(say("cli-name-twice", name=quoted(name)))
     spare = bot_names(people)
     return [next(spare) if bot else name for name, bot in zip(names, bots, strict=True)], bots
 

@@ -47,3 +47,13 @@ cli-bot-path-long = A saved game can name a bot in at most { $most } characters.
 cli-chickens-bots = { $name } is not a Cows & Chickens bot. Choose from { $bots }.
 cli-near-bot = { $name } looks like a slip for the bot { $bot }. For a person, add an initial or a surname.
 cli-worker-died = The process that was playing ended early, with status { $status }. A bot may have called os._exit(), or crashed.
+
+## The list given to --players.
+
+cli-player-count =
+    { $most ->
+        [2] --players takes 2 players with commas between them, such as Ann,hard.
+       *[other] --players takes 2 to { $most } players with commas between them, such as Ann,hard.
+    }
+cli-name-long = A name can have at most { $most } characters.
+cli-name-twice = Two players are called { $name }. Give each a name of their own.

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-2QNYH5DL.js";import"/assets/chunk-EIX2MXKN.js";import"/assets/chunk-CGTBKEHP.js";import"/assets/chunk-TGDMS3OL.js";import"/assets/chunk-XABYDKYX.js";import"/assets/chunk-WWUHJB4I.js";export{a as Rulebook};
