@@ -19,7 +19,7 @@ export function FullScreenPage({ title, actions, strip, children }: FullScreenPa
   useTitle(t("app-page-title", { title }));
   return (
     <div class="frame no-table felt">
-      <header class="frame-bar">
+      <header class="frame-bar row">
         <Button tone="quiet" icon="home" label={t("app-home")} href="/" />
         <h1 class="name">{title}</h1>
         {actions}

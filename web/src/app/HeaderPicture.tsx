@@ -33,7 +33,7 @@ const Tree = ({ x, y }: { x: number; y: number }) => (
 export function HeaderPicture() {
   return (
     <svg
-      class="header-picture"
+      class="header-picture layer"
       viewBox="0 0 1600 260"
       preserveAspectRatio="xMidYMax slice"
       aria-hidden="true"

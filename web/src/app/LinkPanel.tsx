@@ -45,10 +45,10 @@ export function LinkPanel({ load, title, note, connected = true }: LinkPanelProp
   }
 
   return (
-    <div class="invite stack">
+    <div class="invite stack tight">
       <div class="invite-top">
         {qr && <Qr {...qr} />}
-        <div class="invite-words">
+        <div class="invite-words stack">
           <p class="soft">{note}</p>
           {code && (
             <p>
@@ -66,7 +66,7 @@ export function LinkPanel({ load, title, note, connected = true }: LinkPanelProp
         readOnly
         onFocus={(event) => event.currentTarget.select()}
       />
-      <div class="invite-buttons">
+      <div class="invite-buttons wrap">
         <Button tone="green" icon="copy" onClick={() => field.current && copy(field.current)}>
           {t("app-link-copy")}
         </Button>

@@ -35,7 +35,7 @@ export function NameForm(props: NameFormProps) {
       <label class="label" for={id}>
         {label}
       </label>
-      <div class="with-button">
+      <div class="with-button wrap">
         <input
           id={id}
           class="input"

@@ -93,7 +93,7 @@ export function LoadFailed() {
 /** Shows only if the wait is long enough to notice. */
 export function Loading({ children = t("app-loading") }: { children?: ComponentChildren }) {
   return (
-    <div class="loading" role="status">
+    <div class="loading message" role="status">
       <Avatar seat={1} />
       {children}
     </div>

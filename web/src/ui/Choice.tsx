@@ -17,10 +17,11 @@ export function Choice<const T>(props: ChoiceProps<T>) {
   return (
     <fieldset class="choice">
       <legend class={hideLabel ? "sr-only" : undefined}>{label}</legend>
-      <div class="choice-options">
+      <div class="choice-options wrap sunk">
         {options.map(([option, words]) => (
           <label key={String(option)} class={option === value ? "chosen" : undefined}>
             <input
+              class="layer"
               type="radio"
               name={group}
               checked={option === value}
@@ -44,7 +45,7 @@ interface SwitchProps {
 
 export function Switch({ label, note, on, onChange }: SwitchProps) {
   return (
-    <label class="switch">
+    <label class="switch row spread">
       <span>
         {label}
         {note && <span class="soft">{note}</span>}

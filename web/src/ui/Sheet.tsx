@@ -50,7 +50,7 @@ export function Sheet({ title, onClose, wide, class: extra, children }: SheetPro
       onClick={closeIfOutside}
       onCancel={(event) => event.target === ref.current && onClose()}
     >
-      <div class="sheet-head">
+      <div class="sheet-head row spread">
         <h2 id={id}>{title}</h2>
         <Button tone="quiet" icon="close" label={t("app-close")} onClick={onClose} />
       </div>

@@ -63,7 +63,7 @@ export function Board({ hidden, rows, draft, draftIn, guessing, children }: Boar
               <li
                 key={index}
                 class={classes(
-                  "cc-row",
+                  "cc-row row",
                   next && (guessing || laying) && "next",
                   clue && index >= laidBefore.current && "fresh",
                   clue?.red === ROW_LENGTH && "found",
@@ -83,7 +83,7 @@ export function Board({ hidden, rows, draft, draftIn, guessing, children }: Boar
             );
           })}
         </ol>
-        {children && <div class="cc-note">{children}</div>}
+        {children && <div class="cc-note message">{children}</div>}
       </div>
     </div>
   );

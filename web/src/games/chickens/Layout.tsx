@@ -22,9 +22,9 @@ export function Layout({ head, board, prompt, now, root, children }: LayoutProps
     <div class="cc" ref={root}>
       <div class="cc-players">{head}</div>
       {board}
-      <p class="cc-legend">
+      <p class="cc-legend wrap">
         {(["red", "blue"] as const).map((back) => (
-          <span key={back}>
+          <span key={back} class="row">
             <AnswerPiece back={back} />
             <span class="sr-only">{t(`board-legend-${back}`)}</span> {t(`board-meaning-${back}`)}
           </span>

@@ -23,7 +23,7 @@ export function Outcome({ view, names }: OutcomeProps) {
 export function RoundEnd({ view, names, onNext }: OutcomeProps & { onNext?: () => void }) {
   const note = scoreNote(view, names);
   return (
-    <div class="cc-round-end">
+    <div class="cc-round-end cluster">
       {note && <p>{note}</p>}
       {onNext && (
         <Button class="cc-next" tone="gold" large={!note} onClick={onNext}>

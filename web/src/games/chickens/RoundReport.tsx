@@ -7,11 +7,11 @@ import { Sentence } from "./Sentence";
 /** The coach's verdict on each guess of a round. */
 export function RoundReport({ round }: { round: RoundReview }) {
   return (
-    <div class="cc-report stack">
+    <div class="stack tight">
       <ol class="stack">
         {round.guesses.map(({ guess, red, blue, before, after, grade, text }, index) => (
           <li key={index}>
-            <div class="cc-report-row">
+            <div class="cc-report-row cluster">
               <CardRow row={guess} />
               <Answer red={red} blue={blue} />
               <span class={`grade ${grade}`}>{t(`board-grade-${grade}`)}</span>
@@ -22,7 +22,7 @@ export function RoundReport({ round }: { round: RoundReview }) {
           </li>
         ))}
       </ol>
-      <div class="cc-report-row">
+      <div class="cc-report-row cluster">
         {rich("board-row-was", { row: <CardRow row={round.hidden} /> })}
       </div>
       <p>{round.text}</p>

@@ -136,7 +136,7 @@ function Score({ points, target }: { points: number; target: number }) {
       </b>
     );
   return (
-    <span class="cc-eggs" role="img" aria-label={t("board-score-label", { points, target })}>
+    <span class="cc-eggs wrap" role="img" aria-label={t("board-score-label", { points, target })}>
       {Array.from({ length: target }, (_, index) => (
         <i key={index} class={classes(index < points && "laid")} />
       ))}

@@ -52,9 +52,13 @@ const CROPS = {
 /** One card, or the place for one. It is `--card` high. */
 export function SuitCard({ suit }: { suit: Suit | null }) {
   const { faces } = useStore(options);
-  if (!suit) return <span class="cc-card empty" />;
+  if (!suit) return <span class="cc-card empty centre" />;
   return (
-    <span key={suit} class={`cc-card ${faces} suit-${suit}`} style={{ "--colour": COLOURS[suit] }}>
+    <span
+      key={suit}
+      class={`cc-card centre ${faces} suit-${suit}`}
+      style={{ "--colour": COLOURS[suit] }}
+    >
       <svg class="cc-pip" viewBox="0 0 24 24" aria-hidden="true">
         {faces === "suits" ? (
           <SuitShape suit={suit} />
@@ -95,7 +99,7 @@ export function AnswerPiece({ back }: { back: "red" | "blue" }) {
 
 export function Answer({ red, blue }: { red: number; blue: number }) {
   return (
-    <span class="cc-answer" role="img" aria-label={t("board-answer", { red, blue })}>
+    <span class="cc-answer row" role="img" aria-label={t("board-answer", { red, blue })}>
       {Array.from({ length: Math.min(red + blue, ROW_LENGTH) }, (_, index) => (
         <AnswerPiece key={index} back={index < red ? "red" : "blue"} />
       ))}

@@ -8,7 +8,7 @@ export { default as book } from "../../rulebook/chickens.json";
 export function Picture({ notation }: { notation: string }) {
   const [row = "", red, blue] = notation.split(/[=,]/);
   return (
-    <span>
+    <span class="cluster">
       <CardRow row={row} />
       {red ? <Answer red={Number(red)} blue={Number(blue)} /> : t("rules-hidden-row")}
     </span>

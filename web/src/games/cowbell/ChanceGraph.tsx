@@ -2,6 +2,7 @@ import { t } from "../../text";
 import type { CowbellReview } from "../../wire";
 
 const [WIDTH, HEIGHT, LEFT, LANE] = [300, 110, 34, 22];
+const COLOURS = ["#d4482f", "#3a84dc", "#35944f", "#a567d6"];
 /** Lines differ by dash as well as by colour. */
 const DASHES = ["none", "7 3", "2 3", "9 3 2 3"];
 
@@ -37,7 +38,7 @@ export function ChanceGraph({
           {t("replay-graph-bell")}
         </text>
         {players.map((name, seat) => (
-          <g key={seat} class={`graph-seat-${seat}`}>
+          <g key={seat} color={COLOURS[seat]}>
             <polyline
               stroke-dasharray={DASHES[seat]}
               points={chances.map((all, at) => `${x(at)},${y(all[seat])}`).join(" ")}
@@ -57,7 +58,7 @@ export function ChanceGraph({
         {decisions.map(({ step: at, seat, mistake }) => (
           <circle
             key={at}
-            class={`graph-seat-${seat}`}
+            color={COLOURS[seat]}
             cx={x(at)}
             cy={y(chances[at]?.[seat])}
             r={mistake ? 4 : 2.5}
@@ -65,10 +66,10 @@ export function ChanceGraph({
         ))}
         <path class="graph-now" d={`M${x(step)} 0V${bottom}`} />
       </svg>
-      <figcaption>
+      <figcaption class="cluster">
         {players.map((name, seat) => (
-          <span key={seat}>
-            <svg viewBox="0 0 22 6" class={`graph-seat-${seat}`} aria-hidden="true">
+          <span key={seat} class="row">
+            <svg viewBox="0 0 22 6" color={COLOURS[seat]} aria-hidden="true">
               <polyline points="0,3 22,3" stroke-dasharray={DASHES[seat]} />
             </svg>
             <bdi>{name}</bdi>

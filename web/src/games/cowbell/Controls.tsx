@@ -10,7 +10,7 @@ import { canPlay, effectOf, isCalling, type NameOf, prompt } from "./wording";
 export function Prompt({ view, name }: { view: CowbellView; name: NameOf }) {
   const [headline, advice] = prompt(view, name);
   return (
-    <p class={classes("cb-prompt", name(view.turn) === null && "yours")}>
+    <p class={classes("cb-prompt stack", name(view.turn) === null && "yours")}>
       <b class="name">{headline}</b> <span>{advice}</span>
     </p>
   );
@@ -27,7 +27,7 @@ export function Confirm({ view, card, onMove }: ConfirmProps) {
   const play = () => onMove(`play ${card}`);
   const title = cardTitle(card);
   return (
-    <div class="cb-confirm">
+    <div class="cb-confirm row">
       <Card card={card} />
       <p>
         <b class="name">{title}</b> <span>{effectOf(card, view) ?? t("cowbell-tap-again")}</span>

@@ -28,14 +28,14 @@ export function Mat({ view, name, hinted, onDraw }: MatProps) {
   const canDraw = view.legal.includes("draw");
   const top = pile.at(-1);
   return (
-    <section class="cb-mat-area" style={sceneStyle(scene)} aria-label={t("screen-table")}>
-      <div class={`cb-mat ${direction}`}>
+    <section class="cb-mat-area stack" style={sceneStyle(scene)} aria-label={t("screen-table")}>
+      <div class={`cb-mat row ${direction}`}>
         {["left", "right"].map((side) => (
-          <span key={side} class={`cb-arrow ${side}`}>
+          <span key={side} class={`cb-arrow centre ${side}`}>
             <Icon name="next" />
           </span>
         ))}
-        <p class="cb-scene" key={scene}>
+        <p class="cb-scene bubble row" key={scene}>
           {scene && <SceneIcon scene={scene} />}
           {scene && <span class="sr-only">{t("screen-scene-label")} </span>}
           {scene && isCalling(view) ? t("screen-scene-in-doubt", { scene: title }) : title}
@@ -49,7 +49,7 @@ export function Mat({ view, name, hinted, onDraw }: MatProps) {
           onClick={onDraw}
         >
           {deck_size > 0 && <CardBack />}
-          <b class="cb-count">{deck_size}</b>
+          <b class="cb-count centre">{deck_size}</b>
         </button>
         <div
           class="cb-pile"
@@ -58,20 +58,24 @@ export function Mat({ view, name, hinted, onDraw }: MatProps) {
           data-pile
         >
           {[...pile.entries()].slice(-PILE_SHOWN).map(([i, card]) => (
-            <span key={`${i} ${card}`} style={{ "--tilt": PILE_TILTS[i % PILE_TILTS.length] }}>
+            <span
+              key={`${i} ${card}`}
+              class="layer"
+              style={{ "--tilt": PILE_TILTS[i % PILE_TILTS.length] }}
+            >
               <Card card={card} />
             </span>
           ))}
         </div>
         <Alerts view={view} />
       </div>
-      <p class="cb-signs">
-        <span class={`cb-sign ${direction}`}>
+      <p class="cb-signs wrap">
+        <span class={`cb-sign row ${direction}`}>
           <Icon name="again" />
           {t(`screen-direction-${direction}`)}
         </span>
         {!over && (
-          <span class={classes("cb-sign", view.bell_seen === null && "unknown")}>
+          <span class={classes("cb-sign row", view.bell_seen === null && "unknown")}>
             <Bell class="icon" />
             <span class="sr-only">{t("screen-bell-label")} </span>
             <span class="name" data-whereabouts>
@@ -93,18 +97,18 @@ function Alerts({ view: { penalty, combo, phase } }: { view: CowbellView }) {
     </b>
   );
   return (
-    <p class="cb-alerts">
+    <p class="cb-alerts row">
       {penalty > 0 && (
-        <span class="cb-alert urgent" key={penalty}>
+        <span class="cb-alert bubble urgent" key={penalty}>
           {rich("screen-penalty", { amount: owed })}
         </span>
       )}
       {combo !== null && (
-        <span class="cb-alert" key={`combo ${combo}`}>
+        <span class="cb-alert bubble" key={`combo ${combo}`}>
           {rich("screen-combo", { amount: laid })}
         </span>
       )}
-      {phase === "cover" && <span class="cb-alert urgent">{t("screen-uncovered")}</span>}
+      {phase === "cover" && <span class="cb-alert bubble urgent">{t("screen-uncovered")}</span>}
     </p>
   );
 }

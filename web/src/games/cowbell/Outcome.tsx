@@ -18,7 +18,7 @@ export function Outcome({ view, names }: { view: CowbellView; names: string[] })
         {losers.map(({ hand, seat }) => (
           <div key={seat}>
             <dt class="name">{names[seat]}</dt>
-            <dd>
+            <dd class="wrap">
               {byWorth(hand, won.card_chips).map(([chips, cards]) => (
                 <Group key={chips} cards={cards} chips={chips} />
               ))}
@@ -39,8 +39,8 @@ function Group({ cards, chips }: { cards: string[]; chips: number }) {
   const count = cards.length;
   const label = t("cowbell-left-worth", { cards: listed(cards.map(cardTitle)), count, chips });
   return (
-    <span class="cb-outcome-group" role="img" aria-label={label} title={label}>
-      <span>
+    <span class="cb-outcome-group row" role="img" aria-label={label} title={label}>
+      <span class="wrap">
         {cards.map((card, index) => (
           <Card key={index} card={card} />
         ))}

@@ -14,7 +14,7 @@ export function Caption({ text }: { text: string }) {
     return () => clearTimeout(timer);
   }, []);
   return gone ? null : (
-    <p class="cb-caption" aria-hidden="true">
+    <p class="cb-caption bubble" aria-hidden="true">
       {text}
     </p>
   );

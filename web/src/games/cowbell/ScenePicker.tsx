@@ -15,7 +15,7 @@ interface PickerProps {
 /** Asks which scene to call. It is not modal, because the choice depends on seeing the hand. */
 export function ScenePicker({ view, hinted, onMove, onClose }: PickerProps) {
   return (
-    <fieldset class="cb-picker panel" aria-label={t("screen-call")}>
+    <fieldset class="cb-picker layer panel" aria-label={t("screen-call")}>
       <h2>{t("screen-call")}</h2>
       <div class="cb-picker-scenes">
         {SCENES.map((scene) => {
@@ -35,7 +35,7 @@ export function ScenePicker({ view, hinted, onMove, onClose }: PickerProps) {
                 <Backdrop scene={scene} />
               </svg>
               <span>
-                <b>
+                <b class="row">
                   <SceneIcon scene={scene} />
                   {sceneTitle(scene)}
                 </b>{" "}

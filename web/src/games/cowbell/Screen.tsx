@@ -114,7 +114,7 @@ export function Screen(props: CowbellProps) {
       onKeyDown={onKeyDown}
       onClick={({ target }) => (target as Element).closest("button") || setLift(null)}
     >
-      <ul class={`cb-seats of-${others.length}`} aria-label={t("screen-players")}>
+      <ul class={`cb-seats wrap of-${others.length}`} aria-label={t("screen-players")}>
         {others.map((player) => (
           <Seat key={player.seat} view={view} player={player} hand={hands?.[player.seat]} />
         ))}
@@ -131,7 +131,7 @@ export function Screen(props: CowbellProps) {
         )}
         {captioned && <Caption key={captioned} text={caption(captioned, name) ?? ""} />}
       </div>
-      <div class="cb-near" data-seat={view.seat ?? undefined}>
+      <div class="cb-near stack" data-seat={view.seat ?? undefined}>
         {lifted ? (
           <Confirm view={view} card={lifted.held.card} onMove={makeMove} />
         ) : (
@@ -150,7 +150,7 @@ export function Screen(props: CowbellProps) {
               hinted={hinted}
               onPick={pick}
             />
-            <div class="cb-bar">
+            <div class="cb-bar row">
               <div class="cb-me">
                 <PlayerBadge
                   player={me}

@@ -16,7 +16,7 @@ const MOST_BACKS = 12;
 export function BellMarker({ view, seat }: { view: CowbellView; seat: number }) {
   if (view.bell_seen !== seat) return null;
   return (
-    <span class={classes("cb-marker", view.bell !== seat && "secret")} data-bell>
+    <span class={classes("cb-marker centre", view.bell !== seat && "secret")} data-bell>
       <Bell />
       <span class="sr-only">{t("screen-seat-bell")}</span>
     </span>
@@ -39,7 +39,7 @@ export function Seat({ view, player, hand }: SeatProps) {
   const cards = sortHand(hand ?? [], order);
   const titles = cards.map(({ card }) => cardTitle(card)).join("; ");
   return (
-    <li class={classes("cb-seat", hand && "open")} data-seat={seat}>
+    <li class={classes("cb-seat stack", hand && "open")} data-seat={seat}>
       <PlayerBadge player={player} active={view.turn === seat} />
       <div class="cb-holding">
         <div class="cb-backs" style={{ "--count": shown }}>
@@ -50,7 +50,7 @@ export function Seat({ view, player, hand }: SeatProps) {
           ))}
           <i data-spot />
         </div>
-        <b class={classes("cb-count", count <= 2 && "few")} aria-hidden="true">
+        <b class={classes("cb-count centre", count <= 2 && "few")} aria-hidden="true">
           {count}
         </b>
         <span class="sr-only">

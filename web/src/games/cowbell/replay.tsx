@@ -42,7 +42,7 @@ export function Review({ replay, review, step, onShow }: ReviewProps<CowbellRevi
           <li key={at}>
             <button
               type="button"
-              class={classes("review-decision", at === step && "shown")}
+              class={classes("review-decision sunk", at === step && "shown")}
               onClick={() => onShow(at)}
             >
               <b>

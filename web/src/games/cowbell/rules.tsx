@@ -17,7 +17,7 @@ export const Appendix = ({ Heading }: { Heading: "h2" | "h3" }) => (
     <Heading>{t("rules-cows")}</Heading>
     <ul class="rule-cows">
       {book.cows.map(({ character, name, about }, index) => (
-        <li key={character}>
+        <li key={character} class="stack">
           <Card card={`${character}-${SCENES[index % SCENES.length]}`} />
           <b>{name}</b>
           <span class="soft">{about}</span>

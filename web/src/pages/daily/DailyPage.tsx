@@ -96,7 +96,7 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
       strip={
         <div role="status">
           {newer && (
-            <div class="banner">
+            <div class="banner cluster">
               {t(newer === "ready" ? "daily-new-row" : "daily-finish-first")}
               {newer === "ready" && playToday}
             </div>

@@ -36,7 +36,7 @@ export function GameCard({ game }: { game: GameName }) {
           <BoxPicture />
         </svg>
       </div>
-      <div class="game-actions">
+      <div class="game-actions wrap">
         <Button tone="gold" large icon="play" label={t("home-play-game", { title })} onClick={play}>
           {t("home-play")}
         </Button>
@@ -44,7 +44,7 @@ export function GameCard({ game }: { game: GameName }) {
           {t("home-invite")}
         </Button>
       </div>
-      <div class="game-links">
+      <div class="game-links wrap spread">
         <button type="button" onClick={() => setChoosing(true)} aria-haspopup="dialog">
           <Icon name="bot" />
           {t("home-bots", { ...bots })}

@@ -33,7 +33,7 @@ export function Home() {
 
   return (
     <>
-      <header class="home-sky">
+      <header class="home-sky page-sky">
         <HeaderPicture />
         <LogoCow class="home-cow" />
         <Chicken class="home-hen" />
@@ -44,7 +44,7 @@ export function Home() {
         <p>{t("home-motto")}</p>
         <Button icon="settings" label={t("app-settings")} onClick={() => setSettingsOpen(true)} />
       </header>
-      <main class="home stack">
+      <main class="home page wide stack">
         <TableList
           title={t("home-tables")}
           tables={tables.filter(({ status }) => status !== "finished")}
@@ -59,9 +59,9 @@ export function Home() {
           <h2>{t("home-links")}</h2>
           <ul class="home-list">
             {LINKS.map(({ name, icon }) => (
-              <li key={name} class="home-item">
-                <a href={`/${name}`}>
-                  <span class="home-tile-icon">
+              <li key={name} class="home-item row">
+                <a class="row" href={`/${name}`}>
+                  <span class="home-tile-icon centre">
                     <Icon name={icon} />
                   </span>
                   <span class="home-item-words">

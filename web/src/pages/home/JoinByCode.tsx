@@ -28,7 +28,7 @@ export function JoinByCode() {
   return (
     <form class="home-join" onSubmit={join}>
       <label for="code">{t("home-code")}</label>
-      <div class="with-button">
+      <div class="with-button wrap">
         <input
           id="code"
           class="input"

@@ -59,7 +59,7 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
 
   return (
     <section class="home-section" aria-label={title}>
-      <div class="home-section-head">
+      <div class="home-section-head row wrap spread">
         <h2>{title}</h2>
         {tables.length > SHORT_LIST && (
           <Button tone="quiet" onClick={() => setAll(!all)}>
@@ -69,8 +69,8 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
       </div>
       <ul class="home-list">
         {tables.slice(0, all ? undefined : SHORT_LIST).map((table) => (
-          <li key={table.id} class="home-item">
-            <a href={`/t/${table.id}`}>
+          <li key={table.id} class="home-item row">
+            <a class="row" href={`/t/${table.id}`}>
               <Avatar seat={GAME_NAMES.indexOf(table.game)} />
               <span class="home-item-words">
                 <b class="name">{GAMES[table.game].title}</b>

@@ -96,7 +96,7 @@ function LessonPage({ game, number, module, start }: LessonPageProps) {
         </>
       }
       strip={
-        <div class="lesson">
+        <div class="lesson row">
           <LogoCow />
           <p key={`${say}/${mistakes.count}`}>
             {mistakes.why && <b class="lesson-mistake">{mistakes.why} </b>}

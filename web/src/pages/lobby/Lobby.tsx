@@ -28,11 +28,11 @@ export function Lobby({ missedSeat }: { missedSeat: boolean }) {
 
   return (
     <Page title={GAMES[table.game].title} wide={seated && hasRoom}>
-      <div class="lobby-banner" aria-live="polite">
+      <div class="lobby-banner live" aria-live="polite">
         {lost ? <Reconnecting /> : <ClaimBanner />}
       </div>
       {!seated && (hasRoom || invited.current) && claim === null && <SitDown missed={missedSeat} />}
-      <div class="lobby">
+      <div class="lobby stack">
         {seated && hasRoom && (
           <section class="panel stack">
             <h2>{t("lobby-invite")}</h2>
@@ -42,7 +42,7 @@ export function Lobby({ missedSeat }: { missedSeat: boolean }) {
         <section class="panel stack">
           <h2>{t("lobby-seats")}</h2>
           <Seats />
-          <div class="lobby-options">
+          <div class="lobby-options cluster spread">
             <p>{summary(table)}</p>
             <Button icon={host ? "settings" : "book"} onClick={() => setOptionsOpen(true)}>
               {t("table-menu-rules")}

@@ -69,13 +69,13 @@ export function RulesInForce() {
   const query = changedRules(table).map(({ name }) => [name, String(rules[name])]);
   return (
     <>
-      <ul class="rules-in-force">
-        <li>
+      <ul class="rules-in-force stack">
+        <li class="sunk">
           <b>{t("lobby-summary-sentence", { summary: summary(table) })}</b>{" "}
           {GAMES[table.game].lengthOf(table.settings).note} {hints && t("lobby-hints-allowed")}
         </li>
         {changedRules(table).map((rule) => (
-          <li key={rule.name}>
+          <li key={rule.name} class="sunk">
             <b>{t("lobby-house-rule")}</b> {rules[rule.name] ? rule.on : rule.off}
           </li>
         ))}

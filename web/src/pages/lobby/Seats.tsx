@@ -35,7 +35,7 @@ export function Seats() {
   return (
     <>
       {unnamed && <NameForm label={t("lobby-ask-name")} action={t("app-save")} onSubmit={rename} />}
-      <ul class="seats">
+      <ul class="seats stack">
         {seats.map(({ kind, name }, seat) => (
           <SeatRow key={seat} seat={seat}>
             {host && kind === "open" && (

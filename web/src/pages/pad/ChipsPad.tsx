@@ -47,7 +47,7 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
   return (
     <Page title={t("pad-title-cowbell")} actions={<PadToolbar pad={pad} edit={edit} />}>
       <section class="panel stack">
-        <h2 class="pad-news" aria-live="polite">
+        <h2 class="pad-news name" aria-live="polite">
           {over && <Icon name="crown" />}
           {over
             ? t("pad-champions", { names: winners, count: champions.length })
@@ -60,7 +60,7 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
         <div class={`pad-scores of-${names.length}`}>
           <ul class="pad-key" aria-hidden="true">
             {names.map((name, seat) => (
-              <li key={name}>
+              <li key={name} class="row">
                 <Avatar seat={seat} />
                 <span class="name">{name}</span>
               </li>

@@ -41,7 +41,7 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
   }
 
   const corrections = (close: () => void) => (
-    <ul class="pad-entries">
+    <ul class="pad-entries stack">
       {clues.map(({ guess, red, blue }, index) => (
         <li key={index} class="cluster">
           <CardRow row={guess} />
@@ -63,7 +63,7 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
       strip={
         <div role="alert">
           {problem && (
-            <div class="banner pad-problem">
+            <div class="banner cluster pad-problem">
               <p>{problem}</p>
               {pad.yours &&
                 suspects.map((index) => (

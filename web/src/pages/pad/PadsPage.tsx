@@ -36,11 +36,11 @@ export function PadsPage() {
       {own.length > 0 && <h2>{t("pad-yours")}</h2>}
       <ul class="home-list">
         {own.map(({ id, kind, names, added }) => (
-          <li key={id} class="home-item">
-            <a href={`/pad/${id}`}>
+          <li key={id} class="home-item row">
+            <a class="row" href={`/pad/${id}`}>
               <span class="home-item-words">
                 <b>{padTitle(kind)}</b>
-                <span class="soft pad-names">
+                <span class="soft pad-names name">
                   {new Date(added).toLocaleDateString()} {listed(names)}
                 </span>
               </span>

@@ -57,7 +57,7 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
   }
 
   const corrections = (close: () => void) => (
-    <ul class="pad-entries">
+    <ul class="pad-entries stack">
       {moves
         .map((move, index) => (
           <li key={index} class="cluster">
@@ -88,7 +88,7 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
       }
       strip={
         corrected && (
-          <div class="banner pad-correcting">
+          <div class="banner cluster pad-correcting">
             <p>
               {corrected.type === "guessed"
                 ? rich("pad-correcting-guess", {

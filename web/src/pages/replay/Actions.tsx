@@ -15,7 +15,7 @@ export function Actions({ replay, step }: { replay: Replay; step: number }) {
   const view = steps[step]?.view;
   const close = () => setOpen(null);
   return (
-    <div class="replay-actions cluster">
+    <div class="replay-actions cluster spread">
       <Button
         tone="gold"
         icon="play"

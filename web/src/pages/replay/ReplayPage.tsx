@@ -103,12 +103,12 @@ function Viewer({ replay, module, place: { number, eyes, step }, move }: ViewerP
 
   return (
     <Page title={t("replay-title", { game: GAMES[replay.game].title })} wide>
-      <div class="replay">
+      <div class="replay stack">
         <section class="panel stack replay-table" aria-label={t("replay-region")} ref={table}>
           <div class="replay-position felt" key={`${replay.number}/${replay.seat}`}>
             {view && <Position replay={replay} step={at} view={view} />}
           </div>
-          <div class="replay-controls">
+          <div class="replay-controls row spread">
             <Button
               icon="back"
               label={t("replay-back")}
@@ -138,7 +138,7 @@ function Viewer({ replay, module, place: { number, eyes, step }, move }: ViewerP
             <Sentence text={story(at) || t("replay-start")} />
           </p>
           {advice && (
-            <p class="replay-advice">
+            <p class="replay-advice sunk">
               <b>{t("replay-coach")}</b> <Sentence text={advice} />
             </p>
           )}
@@ -146,7 +146,7 @@ function Viewer({ replay, module, place: { number, eyes, step }, move }: ViewerP
         <div class="stack">
           <section class="panel stack">
             {games > 1 && (
-              <div class="replay-controls">
+              <div class="replay-controls row spread">
                 <Button
                   icon="back"
                   label={t("replay-earlier-game")}

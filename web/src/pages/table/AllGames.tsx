@@ -34,7 +34,7 @@ function Links({ finished }: { finished: number }) {
     return t(table.standings.match === 1 ? "table-games-game" : "table-games-match-game", args);
   }
   return (
-    <ul>
+    <ul class="all-games-list">
       {results.map((result) => (
         <li key={result.number}>
           <a href={`/t/${table.id}/replay/${result.number}`}>{title(result)}</a>

@@ -12,7 +12,7 @@ interface BannerProps {
 
 export function Banner({ icon, text, note, children }: BannerProps) {
   return (
-    <div class="banner">
+    <div class="banner cluster">
       <Icon name={icon} />
       <p>
         {text}

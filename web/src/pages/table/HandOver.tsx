@@ -36,7 +36,7 @@ export function HandOver() {
 
   return (
     // The focus is not on a button: the last player's Enter must not uncover the next one's cards.
-    <section class="hand-over" ref={useFocusOnMount()} tabIndex={-1}>
+    <section class="hand-over message" ref={useFocusOnMount()} tabIndex={-1}>
       {mover === null ? (
         <>
           <h2>{t("table-covered")}</h2>
@@ -50,7 +50,7 @@ export function HandOver() {
         </>
       )}
       {table.deadline && <Countdown deadline={table.deadline} sentence="table-time-left" />}
-      <div class="hand-over-people">
+      <div class="hand-over-people wrap">
         {(mover === null ? mine : [mover]).map((seat) => (
           <Button
             key={seat}

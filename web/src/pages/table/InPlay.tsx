@@ -75,10 +75,10 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
 
   return (
     <div class="frame felt">
-      <header class="frame-bar">
+      <header class="frame-bar row">
         {barButton("menu", "table-menu", () => setSheet("menu"))}
         <h1>{GAMES[table.game].title}</h1>
-        <button type="button" class="frame-ticker" onClick={() => setSheet("log")}>
+        <button type="button" class="frame-ticker row" onClick={() => setSheet("log")}>
           <Icon name="log" />
           <span class="sr-only">{t("table-log-label")} </span>
           <span class="frame-latest" key={position}>
@@ -124,7 +124,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
             />
           )}
           {shownHint?.reason && (
-            <div class="frame-hint panel">
+            <div class="frame-hint row panel">
               <Icon name="hint" />
               <p>
                 <Sentence text={shownHint.reason} />

@@ -14,7 +14,7 @@ export function People({ onSeated }: { onSeated: () => void }) {
   const { seats, spectators, notices } = table;
   return (
     <>
-      <ul class="seats">
+      <ul class="seats stack">
         {seats.map((_, seat) => (
           <SeatRow key={seat} seat={seat}>
             <SeatActions seat={seat} onSeated={onSeated} />
@@ -46,13 +46,13 @@ export function SeatRow({ seat, children }: { seat: number; children?: Component
   if (!occupant) return null;
   const here = mine.includes(seat) && t(mine.length > 1 ? "table-fact-this-device" : "table-you");
   return (
-    <li class={`seat ${occupant.kind}`}>
+    <li class={`seat cluster ${occupant.kind}`}>
       <Avatar seat={seat} />
       <span class="seat-words">
         <b class="name">{occupant.kind === "open" ? t("table-seat-open") : occupant.name}</b>
         <span class="soft">{describe(occupant, here)}</span>
       </span>
-      <span class="seat-actions">{children}</span>
+      <span class="seat-actions wrap">{children}</span>
     </li>
   );
 }
@@ -140,7 +140,7 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
       )}
       {asking === "sit" && (
         <Sheet title={t("table-sit-title")} onClose={close}>
-          <p class="seat-taken" role="status">
+          <p class="seat-taken live" role="status">
             {!open && t("table-seat-taken", { name })}
           </p>
           <NameForm initial={settings.get().name} action={t("table-sit")} onSubmit={sit} />

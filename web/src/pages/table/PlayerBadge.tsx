@@ -52,7 +52,7 @@ export function PlayerBadge(props: BadgeProps) {
       </span>
       {absence && <span class="badge-absence">{t(`table-badge-${absence}`)}</span>}
       {reaction && (
-        <span key={reaction.id} class={`badge-bubble ${bubble}`} aria-hidden="true">
+        <span key={reaction.id} class={`badge-bubble bubble ${bubble}`} aria-hidden="true">
           {reaction.text}
         </span>
       )}
@@ -64,11 +64,11 @@ function TurnClock({ endsAt, seconds }: { endsAt: number; seconds: number }) {
   const left = Math.min(seconds, Math.max(0, (endsAt - useNow()) / 1000));
   return (
     <span
-      class={classes("badge-clock", left <= HURRY_SECONDS && "hurry")}
+      class={classes("badge-clock layer", left <= HURRY_SECONDS && "hurry")}
       style={{ "--left": left / seconds }}
       role="timer"
     >
-      <b>{Math.ceil(left)}</b>
+      <b class="centre">{Math.ceil(left)}</b>
       <span class="sr-only">{t("table-badge-seconds")}</span>
     </span>
   );

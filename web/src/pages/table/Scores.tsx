@@ -21,7 +21,7 @@ export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose
 
   return (
     <Sheet title={heading(table)} onClose={onClose} class="scores">
-      <div class="scores-claim" aria-live="polite">
+      <div class="scores-claim live" aria-live="polite">
         <ClaimBanner />
       </div>
       {winners.length > 0 && (
@@ -96,7 +96,7 @@ function Standings() {
         {order.map((seat) => (
           <tr key={seat} class={classes(mine.includes(seat) && "mine")}>
             <th scope="row">
-              <span>
+              <span class="row">
                 <Avatar seat={seat} />
                 <span class="name">{nameOf(table, seat)}</span>
               </span>
@@ -143,7 +143,7 @@ function WhatNext() {
         </Button>
       )}
       <NextDeal />
-      <p class="scores-waiting" role="status">
+      <p class="scores-waiting live" role="status">
         {!table.ended &&
           ready.length > 0 &&
           (unready.length > 0
@@ -155,7 +155,7 @@ function WhatNext() {
           {t("table-deal-now")}
         </Button>
       )}
-      <div class="scores-links">
+      <div class="scores-links wrap">
         {last && (
           <Button icon="chart" href={`/t/${table.id}/replay/${last.number}`}>
             {t("table-replay")}

@@ -89,7 +89,11 @@ function Menu({ open }: { open: Open }) {
   }
   const item = (icon: IconName, label: Key, action: SheetName | (() => void)) => (
     <li>
-      <button type="button" onClick={typeof action === "string" ? () => open(action) : action}>
+      <button
+        class="row sunk"
+        type="button"
+        onClick={typeof action === "string" ? () => open(action) : action}
+      >
         <Icon name={icon} />
         {t(label)}
       </button>

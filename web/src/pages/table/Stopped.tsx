@@ -11,7 +11,7 @@ export function Stopped({ onScores }: { onScores: () => void }) {
   const text = t(table.ended ? "table-ended" : "table-paused");
   useEffect(() => announce(text), [text]);
   return (
-    <section class="hand-over stop-notice" ref={useFocusOnMount()} tabIndex={-1}>
+    <section class="hand-over message stop-notice layer" ref={useFocusOnMount()} tabIndex={-1}>
       <Icon name={table.ended ? "trophy" : "pause"} />
       <h2>{text}</h2>
       {table.ended ? (
