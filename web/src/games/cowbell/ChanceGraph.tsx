@@ -38,7 +38,7 @@ export function ChanceGraph({
           {t("replay-graph-bell")}
         </text>
         {players.map((name, seat) => (
-          <g key={seat} color={COLOURS[seat]}>
+          <g key={seat} style={{ color: COLOURS[seat] }}>
             <polyline
               stroke-dasharray={DASHES[seat]}
               points={chances.map((all, at) => `${x(at)},${y(all[seat])}`).join(" ")}
@@ -58,7 +58,7 @@ export function ChanceGraph({
         {decisions.map(({ step: at, seat, mistake }) => (
           <circle
             key={at}
-            color={COLOURS[seat]}
+            style={{ color: COLOURS[seat] }}
             cx={x(at)}
             cy={y(chances[at]?.[seat])}
             r={mistake ? 4 : 2.5}
@@ -69,7 +69,7 @@ export function ChanceGraph({
       <figcaption class="cluster">
         {players.map((name, seat) => (
           <span key={seat} class="row">
-            <svg viewBox="0 0 22 6" color={COLOURS[seat]} aria-hidden="true">
+            <svg viewBox="0 0 22 6" style={{ color: COLOURS[seat] }} aria-hidden="true">
               <polyline points="0,3 22,3" stroke-dasharray={DASHES[seat]} />
             </svg>
             <bdi>{name}</bdi>

@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-JHQK7HM7.js";import"/assets/chunk-2E6QY4KU.js";import"/assets/chunk-FZKVO5UZ.js";import"/assets/chunk-I6SORHAW.js";import"/assets/chunk-LVXYEZV7.js";import"/assets/chunk-TYXNTD6E.js";export{a as Rulebook};
