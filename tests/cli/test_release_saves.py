@@ -72,6 +72,15 @@ def test_a_save_between_games_keeps_the_chips_and_deals_the_next(tmp_path):
     assert after.standing().chips == series.standing().chips
 
 
+def test_a_series_that_begins_from_a_won_position_plays_on(tmp_path):
+    won = cowbell.Game.from_position(records.load(fixture("series")).play.games[0].position())
+    series = cowbell.Series.from_game(won, 3)
+    records.save(records.Record(series, ["Ann", "Bo", "Cy"]), file := tmp_path / "game.json")
+    assert "Press Enter for game 2" in cowcards("play", "resume", file, typed="\n")
+    after = records.load(file).play
+    assert (len(after.games), after.standing().chips) == (2, series.standing().chips)
+
+
 @pytest.mark.parametrize("name", MADE_BY)
 def test_a_table_taken_up_from_a_record_gives_the_same_record(name):
     record = records.load(fixture(name))

@@ -186,6 +186,7 @@ export interface DailyGuess {
   row: string;
 }
 
+/** The first event. With no `dealer`, the game began from a position. */
 export interface Dealt {
   type: "dealt";
   dealer: number | null;
@@ -195,8 +196,8 @@ export interface Dealt {
   scene: Scene | null;
 }
 
+/** A move that had a better one, judged on what `seat` knew after `step` moves. `lost` is the chance of winning that it gave away, give or take `margin`. It is always more than `margin`, and the move is a `mistake` if it is over two points more. */
 export interface Decision {
-  /** The step before the move. */
   step: number;
   seat: number;
   move: string;
@@ -234,6 +235,7 @@ export interface Details {
 
 export type Direction = "cw" | "ccw";
 
+/** One card, or in the `milk` phase as much of the penalty as there was. */
 export interface Drew {
   type: "drew";
   seat: number;
@@ -253,10 +255,10 @@ export interface Found {
   id: string;
 }
 
+/** A magnet took nothing: the COWBELL is in the deck, or `seat` has it already. `held` is true only if everyone had seen it go to `seat`, so it gives no secret away. */
 export interface FoundNoBell {
   type: "found-no-bell";
   seat: number;
-  /** Whether everyone had seen the COWBELL go to this seat. */
   held: boolean;
 }
 
@@ -322,6 +324,7 @@ export type GameEvent = CowbellEvent | ChickensEvent;
 
 export type GameName = "cowbell" | "chickens";
 
+/** One guess, judged on what the guesser knew. `before` and `after` count the rows still possible. `lost` is the guesses that it gave away on average, and `luck` is those that its answer saved. `ignored` is the index of the first earlier guess whose answer had ruled this row out, unless it was a best guess all the same. */
 export interface GuessReview {
   guess: string;
   red: number;
@@ -336,6 +339,7 @@ export interface GuessReview {
   text: string;
 }
 
+/** `seat` laid guess `number` of the round, counting from 1, and was answered. */
 export interface Guessed {
   type: "guessed";
   seat: number;
@@ -350,6 +354,7 @@ export interface Halt {
   type: "pause" | "resume" | "end";
 }
 
+/** Every hand moved one seat. `gave` and `got` are the viewer's own. */
 export interface HandsPassed {
   type: "hands-passed";
   direction: Direction;
@@ -357,7 +362,7 @@ export interface HandsPassed {
   got: string[] | null;
 }
 
-/** A socket's first message. Send another to look through a different seat's eyes. */
+/** A socket's first message. Send another to switch to a different seat's view. */
 export interface Hello {
   type?: "hello";
   /** With 2 in the first message, changes come as `change` and `presence`. */
@@ -493,6 +498,7 @@ export interface Link {
   can_open_wifi: boolean;
 }
 
+/** `seat` won. With level `scores`, it was for having used fewer guesses. */
 export interface MatchOver {
   type: "match-over";
   seat: number;
@@ -600,12 +606,14 @@ export interface PassHost {
   seat: number;
 }
 
+/** What the seat to act is deciding. */
 export type Phase = "turn" | "milk" | "cover" | "beef" | "beef-drawn" | "call" | "opening-call" | "over";
 
 export interface Ping {
   type: "ping";
 }
 
+/** `phase` is the one that the move was made in. A `drawn` wild played itself (T3, K3). */
 export interface Played {
   type: "played";
   seat: number;
@@ -746,6 +754,7 @@ export interface Replay {
   check: SealCheck;
 }
 
+/** The pile less its top card, `count` cards, went under what was left of the deck. */
 export interface Reshuffled {
   type: "reshuffled";
   count: number;
@@ -779,17 +788,18 @@ export interface ReviewProgress {
   review: Review | null;
 }
 
+/** A finished round, which is public. `number` counts from 1. */
 export interface Round {
   number: number;
   guesser: number;
   hidden: string;
-  found: boolean;
   rows: Clue[];
+  found: boolean;
 }
 
+/** The hidden `row` is shown. `seat` was the guesser; `points` are the round's, by seat. */
 export interface RoundOver {
   type: "round-over";
-  /** The guesser. */
   seat: number;
   row: string;
   found: boolean;
@@ -798,6 +808,7 @@ export interface RoundOver {
   scores: number[];
 }
 
+/** One round. `par` is best play's average, and `lost` and `luck` sum the guesses' own. */
 export interface RoundReview {
   number: number;
   guesser: number;
@@ -816,6 +827,7 @@ export interface RowEntry {
   type: "set" | "guess";
 }
 
+/** `seat` hid a row. Only that seat's own history holds the `row`. */
 export interface RowSet {
   type: "row-set";
   seat: number;
@@ -949,6 +961,7 @@ export interface Step {
   hidden?: string | null;
 }
 
+/** `done`: the end of a combo, or a pass. */
 export interface Stopped {
   type: "stopped";
   seat: number;
@@ -1017,6 +1030,7 @@ export interface TakeBack {
   type: "take_back";
 }
 
+/** Under `equal_rounds`, scores and guesses are level at the target: two more rounds follow. */
 export interface Tied {
   type: "tied";
 }
@@ -1030,6 +1044,7 @@ export interface Timing {
   drawing: boolean;
 }
 
+/** With no `giver`, the COWBELL was the opening card. */
 export interface TookBell {
   type: "took-bell";
   seat: number;
@@ -1051,13 +1066,12 @@ export interface WithdrawClaim {
   type: "withdraw_claim";
 }
 
+/** The game is over, so everyone shows the `hands` that their `chips` are counted from. */
 export interface Won {
   type: "won";
   seat: number;
   chips: number[];
-  /** The cards left, by seat. */
   hands: string[][];
-  /** What each of those cards is worth. */
   card_chips: Record<string, number>;
 }
 

@@ -1,9 +1,8 @@
 """`cowcards play`: a game at this keyboard."""
 
 import random
-from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -15,7 +14,7 @@ if TYPE_CHECKING:
 
 play = typer.Typer(help=say("usage-play"))
 
-_USUAL_PLAYERS = "You,medium"
+_USUAL_PLAYERS = say("cli-you") + ",medium"
 USUAL_PAUSE = 0.8
 
 Players = Annotated[str, typer.Option(metavar="A,B…", help=say("usage-players"))]
@@ -23,11 +22,11 @@ Seed = Annotated[int | None, typer.Option(metavar="S", help=say("usage-seed"))]
 Save = Annotated[Path | None, typer.Option(dir_okay=False, help=say("usage-save"))]
 Hints = Annotated[bool, typer.Option("--hints", help=say("usage-hints"))]
 Pause = Annotated[float, typer.Option(min=0, max=60, metavar="SECONDS", help=say("usage-pause"))]
-
-
-class Scoring(StrEnum):
-    standard = "standard"
-    alternative = "alternative"
+Scoring = Annotated[
+    Literal["standard", "alternative"],
+    typer.Option(case_sensitive=False, help=say("usage-scoring")),
+]
+EqualRounds = Annotated[bool, typer.Option("--equal-rounds", help=say("usage-equal-rounds"))]
 
 
 @play.callback(invoke_without_command=True)
@@ -58,12 +57,8 @@ def play_cowbell(
 @play.command("chickens", help=say("usage-chickens"))
 def play_chickens(
     players: Players = _USUAL_PLAYERS,
-    scoring: Annotated[
-        Scoring, typer.Option(case_sensitive=False, help=say("usage-scoring"))
-    ] = Scoring.standard,
-    equal_rounds: Annotated[
-        bool, typer.Option("--equal-rounds", help=say("usage-equal-rounds"))
-    ] = False,
+    scoring: Scoring = "standard",
+    equal_rounds: EqualRounds = False,
     colours: ColoursOption = False,
     hints: Hints = False,
     seed: Seed = None,
@@ -76,7 +71,7 @@ def play_chickens(
     names, bots = read_players(players, "chickens")
     # A person guesses first against a bot, and otherwise a coin decides.
     setter = bots.index(None) ^ 1 if bots.count(None) == 1 else random.Random(seed).randrange(2)
-    match = chickens.Match(scoring.value, equal_rounds, first_setter=setter)
+    match = chickens.Match(scoring, equal_rounds, first_setter=setter)
     notes = ({"hints": "on"} if hints else {}) | look(colours)
     _start(records.Record(match, names, bots, notes=notes), save, pause, seed)
 

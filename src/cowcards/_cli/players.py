@@ -8,23 +8,22 @@ from cowcards import chickens, cowbell
 from cowcards._cli.options import fail
 from cowcards._errors import BotError
 from cowcards._fields import quoted
-from cowcards._runtime.names import bot_names
+from cowcards._runtime.names import LONGEST_NAME, bot_names
 from cowcards._simulation.entrants import is_file, maker_for
 from cowcards._text import say
 from cowcards._words import tidied
 from cowcards.records.internal import LONGEST_NAME as LONGEST_BOT
 
-_LONGEST_NAME = 24
 _WITH_ROLLOUTS = re.compile(rf"[a-z]+:\d+|({'|'.join(cowbell.BOTS)})(:.*|[\W_]*\d+)")
-# Names such as Hardy and Reedy are close to the other bots'.
-_LIKE_NO_NAME = ("medium", "expert")
+# A capitalised name is taken for a typo of only these bots, as Hardy and Reedy are real names.
+_UNLIKE_NAMES = ("medium", "expert")
 
 
 def read_players(text: str, game: str) -> tuple[list[str], list[str | None]]:
     """By seat: the names, and each bot as a record holds it."""
     typed = [name.strip() for name in re.split("[,，、]", text) if tidied(name)]
     if len(typed) == 1 and (count := tidied(typed[0])).isdecimal() and len(count) == 1:
-        typed = ["You", *["medium"] * (int(count) - 1)]
+        typed = [say("cli-you"), *["medium"] * (int(count) - 1)]
     most = 4 if game == "cowbell" else 2
     if not 2 <= len(typed) <= most:
         fail(say("cli-player-count", most=most))
@@ -32,8 +31,8 @@ def read_players(text: str, game: str) -> tuple[list[str], list[str | None]]:
     names = [" ".join(entry.split()) for entry in typed]
     people = [name for name, bot in zip(names, bots, strict=True) if not bot]
     for index, name in enumerate(people):
-        if len(name) > _LONGEST_NAME:
-            fail(say("cli-name-long", most=_LONGEST_NAME))
+        if len(name) > LONGEST_NAME:
+            fail(say("cli-name-long", most=LONGEST_NAME))
         if name.casefold() in map(str.casefold, people[:index]):
             fail(say("cli-name-twice", name=quoted(name)))
     spare = bot_names(people)
@@ -46,7 +45,7 @@ def _bot(entry: str, game: str) -> str | None:
     if word in known:
         return word
     if not (is_file(entry) or word in cowbell.BOTS or _WITH_ROLLOUTS.fullmatch(word)):
-        likely = known if entry.islower() else _LIKE_NO_NAME
+        likely = known if entry.islower() else _UNLIKE_NAMES
         near = get_close_matches(word, likely, 1, 0.8) or [
             bot for bot in likely if sorted(bot) == sorted(word)
         ]

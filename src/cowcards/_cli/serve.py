@@ -5,11 +5,10 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from enum import StrEnum
 from ipaddress import ip_network
 from pathlib import Path
 from socket import socket
-from typing import Annotated
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import typer
@@ -26,11 +25,7 @@ _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = "0.0.0.0"
 _SPARE_PORTS = 20
 
-
-class LogLevel(StrEnum):
-    info = "info"
-    warning = "warning"
-    error = "error"
+LogLevel = Literal["info", "warning", "error"]
 
 
 def _origin(text: str | None) -> str | None:
@@ -53,57 +48,24 @@ def _networks(text: str) -> tuple[str, ...]:
         fail(say("server-bad-proxy"))
 
 
+def _setting(name: str, **details: Any) -> Any:
+    """An option that the environment can also give: `--log-level` is `COWCARDS_LOG_LEVEL`."""
+    variable = f"COWCARDS_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=say(f"server-help-{name}"), **details)
+
+
 def serve(
-    host: Annotated[
-        str, typer.Option(envvar="COWCARDS_HOST", help=say("server-help-host"))
-    ] = _LOOPBACK,
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, envvar="COWCARDS_PORT", help=say("server-help-port"))
-    ] = USUAL_PORT,
+    host: Annotated[str, _setting("host")] = _LOOPBACK,
+    port: Annotated[int, _setting("port", min=0, max=65535)] = USUAL_PORT,
     database: DatabaseOption = None,
     public_url: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL",
-            envvar="COWCARDS_PUBLIC_URL",
-            callback=_origin,
-            help=say("server-help-public-url"),
-        ),
+        str | None, _setting("public-url", metavar="URL", callback=_origin)
     ] = None,
-    wifi: Annotated[
-        bool, typer.Option("--wifi", envvar="COWCARDS_WIFI", help=say("server-help-wifi"))
-    ] = False,
-    trust_proxy: Annotated[
-        str,
-        typer.Option(
-            metavar="A,B…",
-            envvar="COWCARDS_TRUST_PROXY",
-            help=say("server-help-trust-proxy"),
-        ),
-    ] = "",
-    limit_scale: Annotated[
-        float,
-        typer.Option(
-            min=0.01,
-            max=1e6,
-            envvar="COWCARDS_LIMIT_SCALE",
-            help=say("server-help-limit-scale"),
-        ),
-    ] = 1,
-    expire_days: Annotated[
-        float | None,
-        typer.Option(
-            min=1,
-            envvar="COWCARDS_EXPIRE_DAYS",
-            help=say("server-help-expire-days"),
-        ),
-    ] = None,
-    log_level: Annotated[
-        LogLevel,
-        typer.Option(
-            case_sensitive=False, envvar="COWCARDS_LOG_LEVEL", help=say("server-help-log-level")
-        ),
-    ] = LogLevel.warning,
+    wifi: Annotated[bool, _setting("wifi")] = False,
+    trust_proxy: Annotated[str, _setting("trust-proxy", metavar="A,B…")] = "",
+    limit_scale: Annotated[float, _setting("limit-scale", min=0.01, max=1e6)] = 1,
+    expire_days: Annotated[float | None, _setting("expire-days", min=1)] = None,
+    log_level: Annotated[LogLevel, _setting("log-level", case_sensitive=False)] = "warning",
 ) -> None:
     options = Options(
         database=database_url(database),
@@ -135,7 +97,7 @@ def open_game() -> None:
             with _claim(options.database, listener, data_folder() / "postgresql"):
                 if port != int(first):
                     print(say("server-other-port", first=first, port=str(port)))
-                _run(options, listener, LogLevel.warning, browser=True)
+                _run(options, listener, "warning", browser=True)
         except InUseError as error:
             if not error.url:
                 raise

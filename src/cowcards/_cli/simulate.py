@@ -7,7 +7,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -21,28 +21,20 @@ if TYPE_CHECKING:
 _PLOT_TYPES = (".png", ".svg", ".pdf")
 
 
+def _option(name: str, **details: Any) -> Any:
+    return typer.Option(f"--{name}", help=say(f"cli-simulate-{name}"), **details)
+
+
 def simulate(
-    bots: Annotated[
-        str, typer.Option(metavar="A,B[,C,D]", help=say("cli-simulate-bots"))
-    ] = "greedy,random",
-    games: Annotated[
-        int, typer.Option(min=1, max=10**12, metavar="N", help=say("cli-simulate-games"))
-    ] = 1000,
-    seed: Annotated[str | None, typer.Option(metavar="S", help=say("cli-simulate-seed"))] = None,
-    jobs: Annotated[
-        int, typer.Option(min=1, max=60, metavar="J", help=say("cli-simulate-jobs"))
-    ] = 1,
+    bots: Annotated[str, _option("bots", metavar="A,B[,C,D]")] = "greedy,random",
+    games: Annotated[int, _option("games", min=1, max=10**12, metavar="N")] = 1000,
+    seed: Annotated[str | None, _option("seed", metavar="S")] = None,
+    jobs: Annotated[int, _option("jobs", min=1, max=60, metavar="J")] = 1,
     rule: RuleOption = None,
-    move_cap: Annotated[
-        int, typer.Option(min=1, max=10**9, metavar="N", help=say("cli-simulate-move-cap"))
-    ] = 10_000,
-    as_json: Annotated[bool, typer.Option("--json", help=say("cli-simulate-json"))] = False,
-    csv_file: Annotated[
-        Path | None, typer.Option("--csv", dir_okay=False, help=say("cli-simulate-csv"))
-    ] = None,
-    plot: Annotated[
-        Path | None, typer.Option(dir_okay=False, help=say("cli-simulate-plot"))
-    ] = None,
+    move_cap: Annotated[int, _option("move-cap", min=1, max=10**9, metavar="N")] = 10_000,
+    as_json: Annotated[bool, _option("json")] = False,
+    csv_file: Annotated[Path | None, _option("csv", dir_okay=False)] = None,
+    plot: Annotated[Path | None, _option("plot", dir_okay=False)] = None,
 ) -> None:
     from rich.console import Console
 

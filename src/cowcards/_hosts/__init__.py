@@ -1,1 +1,1 @@
-"""The programs that run the runtime. Each only stores, sends, times and thinks for it."""
+"""The programs that store and send for the runtime, and run its timers and bots."""

@@ -1,1 +1,1 @@
-"""Everything that a client can ask for, with no I/O: hosts store, send, time and think for it."""
+"""Everything that a client can ask for. It does no I/O: that is left to `_hosts`."""

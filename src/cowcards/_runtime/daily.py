@@ -4,13 +4,11 @@ import hmac
 import secrets
 from copy import deepcopy
 from datetime import UTC, date, datetime, timedelta
-from typing import cast
 
 from cowcards import chickens
 from cowcards._errors import MalformedMoveError
 from cowcards._runtime import refusals, tokens
 from cowcards._runtime.documents import Document
-from cowcards._runtime.games.chickens_wire import RoundReview
 from cowcards._runtime.sender import SHORTEST_SECRET, Sender
 from cowcards._runtime.wire.daily import Daily, DailyGuess
 from cowcards._text import message
@@ -66,7 +64,7 @@ class Player:
             guesses.append(row)
         return self._diary, self._state(guess.day)
 
-    def see_result(self, day: date, other_diary: Document) -> RoundReview:
+    def see_result(self, day: date, other_diary: Document) -> chickens.RoundReview:
         """Another player's finished puzzle, for one who has finished it too."""
         if not self._result(day):
             raise refusals.NotAllowedError(
@@ -74,7 +72,7 @@ class Player:
             )
         if not (result := self._view(day, other_diary.body or {}).last_round):
             raise refusals.NotFoundError(message("daily-no-result"))
-        return _review(result)
+        return chickens.review([result])[0]
 
     def _state(self, day: date) -> Daily:
         view = self._view(day, self._diary)
@@ -84,7 +82,7 @@ class Player:
             "today": str(self._today),
             "player": self._id,
             "rows": [{"guess": guess, "red": red, "blue": blue} for guess, (red, blue) in rows],
-            "review": _review(view.last_round) if view.last_round else None,
+            "review": chickens.review([view.last_round])[0] if view.last_round else None,
             "streak": self._streak(),
         }
 
@@ -119,7 +117,3 @@ class Player:
         while (result := self._result(day)) and result.found:
             day, days = day - _DAY, days + 1
         return days
-
-
-def _review(result: chickens.Round) -> RoundReview:
-    return cast(RoundReview, chickens.review([result])[0].to_dict())

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from cowcards._runtime import tokens
 from cowcards._runtime.refusals import InvalidError
 from cowcards._runtime.tables.change import Receipt
-from cowcards._runtime.wire.base import Request
+from cowcards._runtime.wire_types import Request
 from cowcards._text import message
 
 SHORTEST_SECRET = 16

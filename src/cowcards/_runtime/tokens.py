@@ -6,7 +6,7 @@ import re
 import secrets
 
 CODE_LENGTH = 6
-# No vowels, so that no code spells a word; and of letters that sound alike, mostly just one.
+# There are no vowels, so no code spells a word, and few letters that sound alike.
 _CODE_LETTERS = "BCFGHJKLMQRSTWXZ"
 
 

@@ -1,7 +1,7 @@
-"""Lessons: short staged hands, played by the real rules. The learner has seat 0.
+"""Lessons: short prepared hands, played by the real rules. The learner has seat 0.
 
 A game's tutorial is a script, `_text/en/lessons/GAME.toml`, and a module, `games/GAME_lessons.py`.
-The module has `stage(lesson)`, which gives the game as the lesson finds it, and `respond(game)`,
+The module has `prepare(lesson)`, which gives the game as the lesson finds it, and `respond(game)`,
 which makes any unscripted replies, and names the lesson's ending if that has come.
 """
 
@@ -30,8 +30,8 @@ def follow(game: str, request: LessonRequest) -> Lesson:
     if request.number > count:
         raise NotFoundError(message("refusal-no-lesson", count=count))
     lesson = lessons(game)[request.number - 1]
-    staging = import_module(f"{games.__name__}.{game}_lessons")
-    played, steps, step, ending = staging.stage(lesson), lesson["steps"], 0, None
+    module = import_module(f"{games.__name__}.{game}_lessons")
+    played, steps, step, ending = module.prepare(lesson), lesson["steps"], 0, None
     for move in request.moves:
         if ending:
             raise InvalidError(message("refusal-lesson-over"))
@@ -45,7 +45,7 @@ def follow(game: str, request: LessonRequest) -> Lesson:
             for reply in steps[step].get("replies", ()):
                 played.play(reply)
             step += 1
-        ending = staging.respond(played) or ("end" if step == len(steps) else None)
+        ending = module.respond(played) or ("end" if step == len(steps) else None)
 
     name, part, view = lesson["name"], ending or f"step-{step + 1}", played.view(0)
     players = [say("runtime-learner"), say("runtime-teacher")]

@@ -88,11 +88,11 @@ class Opponent:
 
 
 def _from_file(path: Path, class_name: str) -> BotMaker:
-    kind: Any = getattr(_module(path.resolve()), class_name, None)
-    if not callable(getattr(kind, "choose", None)) or not callable(kind):
+    bot_class: Any = getattr(_module(path.resolve()), class_name, None)
+    if not callable(getattr(bot_class, "choose", None)) or not callable(bot_class):
         raise BotError(say("simulation-no-class", file=str(path), name=quoted(class_name)))
-    takes_seed = "seed" in inspect.signature(kind).parameters
-    return lambda seed: kind(seed=seed) if takes_seed else kind()
+    takes_seed = "seed" in inspect.signature(bot_class).parameters
+    return lambda seed: bot_class(seed=seed) if takes_seed else bot_class()
 
 
 _loaded_files: dict[Path, ModuleType] = {}

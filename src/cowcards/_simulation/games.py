@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
+from functools import partial
 from hashlib import sha256
 
 from cowcards import IllegalMoveError, MalformedMoveError, cowbell
@@ -79,27 +80,20 @@ def _play_one(tournament: Tournament, number: int) -> list[int]:
     random.seed(tournament.seed_for(number, players))
     bots: dict[int, cowbell.Bot] = {}
     moves = 0
+
+    def failure(key: str, seat: int, cause: str, **more: str) -> str:
+        return say(key, bot=names[seat], game=str(number + 1), cause=cause, **more)
+
     while not game.over and moves < tournament.move_cap:
         seat = game.turn
-        with blamed(
-            lambda cause: say(
-                "simulation-bot-failed", bot=names[game.turn], game=str(number + 1), cause=cause
-            )
-        ):
+        with blamed(partial(failure, "simulation-bot-failed", seat)):
             if seat not in bots:
                 bots[seat] = maker_for(names[seat])(tournament.seed_for(number, seat))
             move = bots[seat].choose(game.view(seat))
         try:
             game.play(move)
         except (IllegalMoveError, MalformedMoveError) as error:
-            raise BotError(
-                say(
-                    "simulation-bot-illegal",
-                    bot=names[seat],
-                    move=str(move),
-                    game=str(number + 1),
-                    cause=str(error),
-                )
-            ) from None
+            words = failure("simulation-bot-illegal", seat, str(error), move=str(move))
+            raise BotError(words) from None
         moves += 1
     return [moves, game.turn if game.over else NOBODY, bell, *game.chips()]

@@ -13,7 +13,7 @@ from cowcards._storage.errors import RaceError, UnavailableError
 from cowcards._storage.schema import documents
 from cowcards._text import say
 
-Kind = Literal["pad", "daily", "secret", "snapshot"]
+DocumentKind = Literal["pad", "daily", "secret", "snapshot"]
 _ATTEMPTS = 10
 
 
@@ -21,12 +21,14 @@ class Documents:
     def __init__(self, database: Database, now: Callable[[], float]) -> None:
         self._database, self._now = database, now
 
-    async def read(self, kind: Kind, name: str) -> Document:
+    async def read(self, kind: DocumentKind, name: str) -> Document:
         query = sa.select(documents.c.version, documents.c.body).filter_by(kind=kind, id=name)
         row = await self._database.read(lambda connection: connection.execute(query).first())
         return Document(row.version, json.loads(row.body)) if row else Document()
 
-    async def change(self, kind: Kind, name: str, edit: Callable[[Document], Any]) -> Document:
+    async def change(
+        self, kind: DocumentKind, name: str, edit: Callable[[Document], Any]
+    ) -> Document:
         """Store the new body that `edit` gives. It runs again if someone else writes first."""
         for _ in range(_ATTEMPTS):
             old = await self.read(kind, name)
@@ -34,7 +36,7 @@ class Documents:
                 return await self.write(kind, name, old, edit(old))
         raise UnavailableError(say("server-changes-at-once"))
 
-    async def replace(self, kind: Kind, name: str, text: str) -> None:
+    async def replace(self, kind: DocumentKind, name: str, text: str) -> None:
         """Store JSON whatever was there, as suits a cache. If two do so at once, either may win."""
         row = {"kind": kind, "id": name, "version": 1, "body": text, "active_at": self._now()}
 
@@ -45,7 +47,7 @@ class Documents:
         with suppress(RaceError):
             await self._database.write(work)
 
-    async def write(self, kind: Kind, name: str, old: Document, body: Any) -> Document:
+    async def write(self, kind: DocumentKind, name: str, old: Document, body: Any) -> Document:
         """Raises `RaceError` if someone else has written since `old` was read."""
         values = {"version": old.version + 1, "body": json.dumps(body), "active_at": self._now()}
 

@@ -6,14 +6,8 @@ from typing import Any, Literal, Self, get_args
 
 from cowcards._fields import Field
 from cowcards._text import say
-from cowcards.chickens._events import (
-    MAX_COUNT,
-    Event,
-    read_answer,
-    read_by_seat,
-    read_event,
-    read_row,
-)
+from cowcards.chickens import _events
+from cowcards.chickens._events import Event, read_by_seat, read_row
 from cowcards.chickens._moves import Guess, Move, Set
 from cowcards.chickens._rows import FOUND, MAX_GUESSES, ROWS, Clue, answer
 from cowcards.chickens._solver.codes import fitting
@@ -42,7 +36,7 @@ def _clue_dicts(rows: tuple[Clue, ...]) -> list[dict[str, Any]]:
 
 
 def _read_clues(field: Field) -> tuple[Clue, ...]:
-    return tuple(Clue(read_row(row["guess"]), read_answer(row)) for row in field.items())
+    return tuple(Clue(read_row(row["guess"]), _events.read_answer(row)) for row in field.items())
 
 
 def _read_seat(field: Field) -> int | None:
@@ -65,7 +59,9 @@ def read_round(field: Field) -> "Round":
     length = next((n for n, clue in enumerate(rows, 1) if clue.answer == FOUND), MAX_GUESSES)
     if len(rows) != length or length > MAX_GUESSES:
         field["rows"].refuse(say("data-round-length"))
-    return Round(field["number"].number(1, MAX_COUNT), field["guesser"].number(0, 1), hidden, rows)
+    return Round(
+        field["number"].number(1, _events.MAX_COUNT), field["guesser"].number(0, 1), hidden, rows
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,24 +133,9 @@ class View:
 
     def to_dict(self, since: int = 0) -> dict[str, Any]:
         """The view ready for JSON, with the history from index `since` on."""
-        return {
-            "seat": self.seat,
-            "turn": self.turn,
-            "winner": self.winner,
+        return view_fields(self) | {
             "legal": list(_NOTATION[self.phase]) if self.seat == self.turn else [],
             "reasons": self.reasons,
-            "phase": self.phase,
-            "rules": {"scoring": self.scoring, "equal_rounds": self.equal_rounds},
-            "target": self.target,
-            "round": self.round,
-            "setter": self.setter,
-            "guesser": self.guesser,
-            "rows": _clue_dicts(self.rows),
-            "guesses_left": self.guesses_left,
-            "hidden": self.hidden,
-            "scores": list(self.scores),
-            "guesses_used": list(self.guesses_used),
-            "last_round": self.last_round and self.last_round.to_dict(),
             "history": [event.to_dict() for event in self.history[since:]],
             "history_length": len(self.history),
         }
@@ -173,14 +154,14 @@ class View:
             phase=phase,
             scoring=scoring,
             equal_rounds=root["rules"]["equal_rounds"].flag(),
-            round=root["round"].number(1, MAX_COUNT),
+            round=root["round"].number(1, _events.MAX_COUNT),
             setter=root["setter"].number(0, 1),
             rows=_read_clues(root["rows"]),
             hidden=None if hidden.value is None else read_row(hidden),
             scores=read_by_seat(root["scores"]),
             guesses_used=read_by_seat(root["guesses_used"]),
             last_round=None if last.value is None else read_round(last),
-            history=tuple(map(read_event, root["history"].items())),
+            history=tuple(map(_events.read_event, root["history"].items())),
         )
         to_act = {"set": view.setter, "guess": view.guesser, "over": view.winner}[phase]
         if view.turn != to_act or (phase != "over" and view.winner is not None):
@@ -190,3 +171,24 @@ class View:
         elif view.last_round is None or view.rows != view.last_round.rows:
             root["rows"].refuse(say("data-last-rows"))
         return view
+
+
+def view_fields(view: View) -> dict[str, Any]:
+    """`to_dict` without the moves, the reasons and the history, which are slow to build."""
+    return {
+        "seat": view.seat,
+        "turn": view.turn,
+        "winner": view.winner,
+        "phase": view.phase,
+        "rules": {"scoring": view.scoring, "equal_rounds": view.equal_rounds},
+        "target": view.target,
+        "round": view.round,
+        "setter": view.setter,
+        "guesser": view.guesser,
+        "rows": _clue_dicts(view.rows),
+        "guesses_left": view.guesses_left,
+        "hidden": view.hidden,
+        "scores": list(view.scores),
+        "guesses_used": list(view.guesses_used),
+        "last_round": view.last_round and view.last_round.to_dict(),
+    }

@@ -1,29 +1,13 @@
 """What the other packages of cowcards need from this one. It is not public, and may change."""
 
-from cowcards.chickens._bots.levels import random_source
-from cowcards.chickens._rows import (
-    COLOURS,
-    FOUND,
-    GLYPHS,
-    MAX_GUESSES,
-    SUITS,
-    Look,
-    check_answer,
-    spell,
-)
-from cowcards.chickens._story import story
-from cowcards.chickens._view import Scoring
-
-__all__ = [
-    "COLOURS",
-    "FOUND",
-    "GLYPHS",
-    "MAX_GUESSES",
-    "SUITS",
-    "Look",
-    "Scoring",
-    "check_answer",
-    "random_source",
-    "spell",
-    "story",
-]
+from cowcards.chickens._rows import COLOURS as COLOURS
+from cowcards.chickens._rows import FOUND as FOUND
+from cowcards.chickens._rows import GLYPHS as GLYPHS
+from cowcards.chickens._rows import MAX_GUESSES as MAX_GUESSES
+from cowcards.chickens._rows import SUITS as SUITS
+from cowcards.chickens._rows import Look as Look
+from cowcards.chickens._rows import check_answer as check_answer
+from cowcards.chickens._rows import spell as spell
+from cowcards.chickens._story import story as story
+from cowcards.chickens._view import Scoring as Scoring
+from cowcards.chickens._view import view_fields as view_fields

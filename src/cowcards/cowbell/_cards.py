@@ -45,6 +45,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
+CALLING_PHASES = (Phase.CALL, Phase.OPENING_CALL)
 COMBO_PHASES = (Phase.BEEF, Phase.BEEF_DRAWN)
 _CHARACTERS = "cowabunga brown-cow cash-cow cat-cow holy-cow cow-poke mad-cow sea-cow moon-cow"
 _COW_CHIPS, _ACTION_CHIPS, _WILD_CHIPS = CHIP_VALUES

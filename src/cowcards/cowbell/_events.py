@@ -121,10 +121,10 @@ Event = (
 )
 
 
-def plain(value: Any) -> Any:
+def as_json(value: Any) -> Any:
     """A field as JSON's own types."""
     if isinstance(value, tuple):
-        return [plain(item) for item in value]
+        return [as_json(item) for item in value]
     return str(value) if isinstance(value, str) else value
 
 
@@ -139,4 +139,4 @@ def event_fields(event: Event) -> dict[str, Any]:
 
 
 def event_to_dict(event: Event) -> dict[str, Any]:
-    return {name: plain(value) for name, value in event_fields(event).items()}
+    return {name: as_json(value) for name, value in event_fields(event).items()}

@@ -7,21 +7,12 @@ from typing import Any, Self
 from cowcards._errors import IllegalMoveError
 from cowcards._fields import Field
 from cowcards._text import say
+from cowcards.cowbell import _masks
 from cowcards.cowbell._cards import DECK, chips_in
 from cowcards.cowbell._core import layout
 from cowcards.cowbell._core.bits import lowest
-from cowcards.cowbell._events import Cards, plain
+from cowcards.cowbell._events import Cards, as_json
 from cowcards.cowbell._histories import Histories
-from cowcards.cowbell._masks import (
-    MOVE_MASKS,
-    PHASES,
-    cards_of,
-    mask_of,
-    moves_of,
-    new_state,
-    numbers_for,
-    public_fields,
-)
 from cowcards.cowbell._moves import Draw, Move, parse_move
 from cowcards.cowbell._position import Position, check_same_cards, read_cards, read_position
 from cowcards.cowbell._reasons import why_not
@@ -79,10 +70,10 @@ class Game:
         if type(players) is not int:
             raise ValueError(say("reason-players"))
         rules = rules or Rules()
-        state = new_state(players, rules)
+        state = _masks.new_state(players, rules)
         if dealer is None:
             dealer = first_dealer(players, secret)
-        numbers = numbers_for(cards)
+        numbers = _masks.numbers_for(cards)
         dealt = layout.HAND_SIZE * players
         pile = [] if numbers[dealt] == layout.BELL_CARD else [numbers[dealt]]
         self._begin(Position(rules, state, numbers[dealt + 1 :], pile), secret, dealer)
@@ -91,9 +82,9 @@ class Game:
         state.deal(dealer)
         # The core's hands won't do here, as the opening card may have changed them already.
         firsts = [(seat - dealer - 1) % players for seat in range(players)]
-        hands = [mask_of(numbers[first:dealt:players]) for first in firsts]
+        hands = [_masks.mask_of(numbers[first:dealt:players]) for first in firsts]
         self._histories.add_start(state, dealer, hands, (cards[dealt],))
-        self._start: dict[str, Any] = {"dealer": dealer, "deck": plain(cards)}
+        self._start: dict[str, Any] = {"dealer": dealer, "deck": as_json(cards)}
 
     def _begin(self, position: Position, secret: str, dealer: int | None) -> None:
         self._rules = position.rules
@@ -158,7 +149,7 @@ class Game:
         return tuple(self._reshuffles)
 
     def legal_moves(self) -> list[Move]:
-        return list(moves_of(self._state.legal()))
+        return list(_masks.moves_of(self._state.legal()))
 
     def reshuffles_on(self, move: Move | str) -> bool:
         """Whether a legal move would need the pile shuffled into a new deck (T4)."""
@@ -172,12 +163,12 @@ class Game:
         """
         move = parse_move(move)
         state = self._state
-        copies = state.legal() & MOVE_MASKS[move]
+        copies = state.legal() & _masks.MOVE_MASKS[move]
         if not copies:
             raise IllegalMoveError(why_not(self.view(self.turn), move))
         if self.reshuffles_on(move):
             self._reshuffle(reshuffle)
-        seat, phase = state.turn, PHASES[state.phase]
+        seat, phase = state.turn, _masks.PHASES[state.phase]
         state.play(lowest(copies))
         self._moves.append(move)
         self._pile += self._histories.add_move(state, seat, phase, move)
@@ -191,7 +182,7 @@ class Game:
             field = Field(given, "reshuffle")
             order = read_cards(field)
             check_same_cards(field, order, buried)
-        self._deck += numbers_for(order, self._state.buried)
+        self._deck += _masks.numbers_for(order, self._state.buried)
         self._state.stack(self._deck)
         self._reshuffles.append(order)
         del self._pile[:-1]
@@ -202,16 +193,16 @@ class Game:
         return [chips_in(hand) for hand in self._hands()]
 
     def _hands(self) -> list[Cards]:
-        return [cards_of(hand) for hand in self._state.hands[: self.players]]
+        return [_masks.cards_of(hand) for hand in self._state.hands[: self.players]]
 
     def position(self) -> dict[str, Any]:
         """The whole state, hidden cards included, as JSON."""
         return {
             "rules": self._rules.to_dict(),
-            "hands": plain(tuple(self._hands())),
+            "hands": as_json(tuple(self._hands())),
             "deck": [str(DECK[number]) for number in self._deck],
-            "pile": plain(tuple(self._pile)),
-        } | {name: plain(value) for name, value in public_fields(self._state).items()}
+            "pile": as_json(tuple(self._pile)),
+        } | {name: as_json(value) for name, value in _masks.public_fields(self._state).items()}
 
     def view(self, seat: int | None) -> View:
         """All that `seat` has seen. None is a spectator."""
@@ -224,13 +215,13 @@ class Game:
         hands = state.hands[: state.players]
         return checked_view(
             View,
-            **public_fields(state),
+            **_masks.public_fields(state),
             pile=tuple(self._pile),
             seat=seat,
             rules=self._rules,
             winner=state.turn if over else None,
-            legal=moves_of(state.legal()) if seat == state.turn else (),
-            hand=() if seat is None else cards_of(hands[seat]),
+            legal=_masks.moves_of(state.legal()) if seat == state.turn else (),
+            hand=() if seat is None else _masks.cards_of(hands[seat]),
             hand_sizes=tuple(map(int.bit_count, hands)),
             deck_size=len(self._deck),
             bell=histories.bell[None],
@@ -247,7 +238,7 @@ class Game:
     def to_record(self) -> dict[str, Any]:
         """The deal, the reshuffles and the moves, as one of a record's `games`."""
         return deepcopy(self._start) | {
-            "reshuffles": plain(self.reshuffles),
+            "reshuffles": as_json(self.reshuffles),
             "moves": [str(move) for move in self._moves],
         }
 

@@ -3,23 +3,11 @@
 This is the only code that puts hidden cards into a history.
 """
 
+from cowcards.cowbell import _events
 from cowcards.cowbell._cards import COWBELL, DECK, Card, Phase, chips_in
 from cowcards.cowbell._core import layout
 from cowcards.cowbell._core.state import State
-from cowcards.cowbell._events import (
-    Called,
-    Cards,
-    Dealt,
-    Drew,
-    Event,
-    FoundNoBell,
-    HandsPassed,
-    Played,
-    Reshuffled,
-    Stopped,
-    TookBell,
-    Won,
-)
+from cowcards.cowbell._events import Cards, Event
 from cowcards.cowbell._masks import SCENES, cards_of, direction_of
 from cowcards.cowbell._moves import Call, Done, Draw, Move
 
@@ -45,27 +33,27 @@ class Histories:
         sizes = tuple(hands[seat].bit_count() for seat in self._seats)
         for seat in self.events:
             hand = None if seat is None else cards_of(hands[seat])
-            self._show(seat, Dealt(dealer, sizes, hand, pile, SCENES[state.scene]), hand)
+            self._show(seat, _events.Dealt(dealer, sizes, hand, pile, SCENES[state.scene]), hand)
         self._add_effects(state, state.turn, Phase.TURN, state.read_journal())
 
     def add_reshuffle(self, count: int) -> None:
-        self._show_all(Reshuffled(count))
+        self._show_all(_events.Reshuffled(count))
 
     def add_move(self, state: State, seat: int, phase: Phase, move: Move) -> list[Card]:
         """Add a move that the core has just made. Returns the cards that it put on the pile."""
         journal = state.read_journal()
         if isinstance(move, Draw):
             cards = tuple([DECK[card] for what, card in journal if what == layout.DREW])
-            self._show(seat, Drew(seat, len(cards), cards, phase), cards)
-            self._show_all(Drew(seat, len(cards), None, phase), but=self.events[seat])
+            self._show(seat, _events.Drew(seat, len(cards), cards, phase), cards)
+            self._show_all(_events.Drew(seat, len(cards), None, phase), but=self.events[seat])
         elif isinstance(move, Call):
-            self._show_all(Called(seat, move.scene))
+            self._show_all(_events.Called(seat, move.scene))
         elif isinstance(move, Done):
-            self._show_all(Stopped(seat, phase))
+            self._show_all(_events.Stopped(seat, phase))
         laid = self._add_effects(state, seat, phase, journal)
         if state.phase == layout.OVER:
             hands = tuple(map(cards_of, state.hands[: state.players]))
-            self._show_all(Won(seat, tuple(map(chips_in, hands)), hands))
+            self._show_all(_events.Won(seat, tuple(map(chips_in, hands)), hands))
             self.bell = dict.fromkeys(self.events)
             laid.append(COWBELL)
         return laid
@@ -85,12 +73,16 @@ class Histories:
         for what, detail in journal:
             if what in (layout.PLAYED, layout.PLAYED_DRAWN):
                 laid.append(DECK[detail])
-                self._show_all(Played(seat, DECK[detail], phase, what == layout.PLAYED_DRAWN))
+                self._show_all(
+                    _events.Played(seat, DECK[detail], phase, what == layout.PLAYED_DRAWN)
+                )
             elif what == layout.TOOK_BELL:
-                self._show_all(TookBell(seat, None if detail == layout.FROM_PILE else detail))
+                self._show_all(
+                    _events.TookBell(seat, None if detail == layout.FROM_PILE else detail)
+                )
                 self.bell = dict.fromkeys(self.events, seat)
             elif what == layout.FOUND_NO_BELL:
-                self._show_all(FoundNoBell(seat, held=self.bell[None] == seat))
+                self._show_all(_events.FoundNoBell(seat, held=self.bell[None] == seat))
             elif what == layout.HANDS_PASSED:
                 self._add_pass(state)
         return laid
@@ -99,10 +91,10 @@ class Histories:
         for seat, holder in self.bell.items():
             self.bell[seat] = None if holder is None else _receiver(state, holder)
         direction = direction_of(state)
-        self._show(None, HandsPassed(direction, None, None), None)
+        self._show(None, _events.HandsPassed(direction, None, None), None)
         for seat in self._seats:
             gave, got = cards_of(state.hands[_receiver(state, seat)]), cards_of(state.hands[seat])
-            self._show(seat, HandsPassed(direction, gave, got), got)
+            self._show(seat, _events.HandsPassed(direction, gave, got), got)
 
 
 def _receiver(state: State, seat: int) -> int:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from cowcards._fields import Field
 from cowcards._text import say
@@ -28,8 +28,7 @@ _TOP_IN: dict[Phase, Collection[Kind | None]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Position:
+class Position(NamedTuple):
     """A core state, with the order of its deck and its pile, which the core doesn't keep."""
 
     rules: Rules

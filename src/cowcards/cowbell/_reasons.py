@@ -4,20 +4,10 @@ Every reason is worked out from a view, so none can give a hidden card away.
 """
 
 from cowcards._text import say
-from cowcards.cowbell._cards import (
-    COMBO_PHASES,
-    COWBELL,
-    Card,
-    Kind,
-    Phase,
-    caption_of,
-    name_of,
-    noun_for,
-)
+from cowcards.cowbell import _cards
+from cowcards.cowbell._cards import COWBELL, Card, Kind, Phase, caption_of, name_of, noun_for
 from cowcards.cowbell._moves import Call, Done, Draw, Move, Play
 from cowcards.cowbell._view_fields import ViewFields, holds_last_card
-
-_CALLING = (Phase.CALL, Phase.OPENING_CALL)
 
 
 def reasons_in(view: ViewFields) -> dict[Move, str]:
@@ -26,7 +16,7 @@ def reasons_in(view: ViewFields) -> dict[Move, str]:
     moves: list[Move] = [*map(Play, view.hand), Draw(), Done()]
     if view.seat != view.turn:
         return dict.fromkeys(moves, why_not(view, Draw()))
-    if view.phase in _CALLING and view.scene and view.legal:
+    if view.phase in _cards.CALLING_PHASES and view.scene and view.legal:
         moves.append(Call(view.scene))
     legal = set(view.legal)
     return {move: why_not(view, move) for move in moves if move not in legal}
@@ -39,10 +29,10 @@ def why_not(view: ViewFields, move: Move) -> str:
     if view.seat != view.turn:
         return say("reason-off-turn")
     if isinstance(move, Call):
-        if view.phase in _CALLING:
+        if view.phase in _cards.CALLING_PHASES:
             return say("reason-same-scene", scene=name_of(move.scene))
         return say("reason-no-call")
-    if view.phase in _CALLING:
+    if view.phase in _cards.CALLING_PHASES:
         return say("reason-call-first")
     if isinstance(move, Play):
         return _why_not_play(view, move.card)
@@ -56,13 +46,13 @@ def _can_play(view: ViewFields) -> bool:
 def _instead(view: ViewFields) -> str:
     if view.phase is Phase.MILK:
         return say("reason-instead-penalty", count=view.penalty)
-    if view.phase in COMBO_PHASES:
+    if view.phase in _cards.COMBO_PHASES:
         return say("reason-instead-stop")
     return say("reason-instead-draw") if Draw() in view.legal else say("reason-instead-pass")
 
 
 def _why_not_draw(view: ViewFields) -> str:
-    if view.phase in COMBO_PHASES:
+    if view.phase in _cards.COMBO_PHASES:
         return say("reason-draw-in-combo")
     if not view.pile:
         return say("reason-empty-pile")
@@ -98,7 +88,7 @@ def _why_not_play(view: ViewFields, card: Card) -> str:
         return say("reason-no-stacking", instead=_instead(view))
     if holds_last_card(view) and card.kind is Kind.MAGNET and not view.rules.magnet_goes_out:
         return say("reason-last-magnet", instead=_instead(view))
-    if view.phase in COMBO_PHASES:
+    if view.phase in _cards.COMBO_PHASES:
         return _why_not_in_combo(view, card)
     if card.kind is Kind.DONT_HAVE_A_COW:
         return say("reason-have-a-cow", scene=name_of(view.scene))

@@ -4,20 +4,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cowcards._text import Argument, Message, listed, message, say
+from cowcards.cowbell import _events
 from cowcards.cowbell._cards import Kind, Phase, label_of, name_of, noun_for
-from cowcards.cowbell._events import (
-    Called,
-    Dealt,
-    Drew,
-    Event,
-    FoundNoBell,
-    HandsPassed,
-    Played,
-    Reshuffled,
-    Stopped,
-    TookBell,
-    Won,
-)
+from cowcards.cowbell._events import Event
 
 # What a player did: the end of a key in story.ftl and turn.ftl, and its arguments.
 _Action = tuple[str, dict[str, Argument]]
@@ -54,9 +43,9 @@ def _turns(events: Iterable[Event]) -> list[tuple[int | None, list[Event]]]:
     for event in events:
         actor, turn = turns[-1] if turns else (None, [])
         own = getattr(event, "seat", None)
-        if actor is None or not (isinstance(event, HandsPassed) or own == actor):
+        if actor is None or not (isinstance(event, _events.HandsPassed) or own == actor):
             turns.append((own, [event]))
-        elif isinstance(event, Drew) and isinstance(last := turn[-1], Drew):
+        elif isinstance(event, _events.Drew) and isinstance(last := turn[-1], _events.Drew):
             cards = None if last.cards is None else last.cards + (event.cards or ())
             turn[-1] = replace(last, count=last.count + event.count, cards=cards)
         else:
@@ -66,7 +55,7 @@ def _turns(events: Iterable[Event]) -> list[tuple[int | None, list[Event]]]:
 
 def _sentence(event: Event, names: Sequence[str], seat: int | None) -> Message:
     action, args = _action(event, names, seat)
-    actor = event.dealer if isinstance(event, Dealt) else getattr(event, "seat", None)
+    actor = event.dealer if isinstance(event, _events.Dealt) else getattr(event, "seat", None)
     if actor is None:
         return message(f"story-{action}")
     if actor == seat:
@@ -76,34 +65,34 @@ def _sentence(event: Event, names: Sequence[str], seat: int | None) -> Message:
 
 def _action(event: Event, names: Sequence[str], seat: int | None) -> _Action:
     match event:
-        case Played():
+        case _events.Played():
             return _how_played(event), {"card": label_of(event.card)}
-        case Drew():
+        case _events.Drew():
             return _drew(event)
-        case Dealt():
+        case _events.Dealt():
             if event.dealer is None:
                 return "position", {}
             return "dealt", {"card": label_of(event.pile[-1])}
-        case Reshuffled():
+        case _events.Reshuffled():
             return "reshuffled", {}
-        case HandsPassed():
+        case _events.HandsPassed():
             return f"hands-{event.direction}", {}
-        case TookBell(giver=giver):
+        case _events.TookBell(giver=giver):
             if giver is None or giver == seat:
                 return "took-pile-bell" if giver is None else "took-your-bell", {}
             return "took-bell", {"giver": names[giver]}
-        case FoundNoBell():
+        case _events.FoundNoBell():
             return "had-bell" if event.held else "no-bell", {}
-        case Called():
+        case _events.Called():
             return "called", {"scene": name_of(event.scene)}
-        case Stopped():
+        case _events.Stopped():
             return _STOPS.get(event.phase, "ended-combo"), {}
-        case Won():
+        case _events.Won():
             return "won", {}
     raise ValueError(f"{event!r} is not a COWBELL event.")
 
 
-def _how_played(event: Played) -> str:
+def _how_played(event: _events.Played) -> str:
     if event.drawn:
         return "played-drawn"
     if event.phase is Phase.MILK and event.card.kind is Kind.MILK_IT:
@@ -113,7 +102,7 @@ def _how_played(event: Played) -> str:
     return "played" if event.phase is Phase.TURN else "added"
 
 
-def _drew(event: Drew) -> _Action:
+def _drew(event: _events.Drew) -> _Action:
     action = "milked" if event.phase is Phase.MILK else "drew"
     if event.cards:
         return f"{action}-cards", {"cards": listed([noun_for(card) for card in event.cards])}

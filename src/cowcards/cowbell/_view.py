@@ -8,7 +8,7 @@ from cowcards._errors import DataError
 from cowcards._fields import Field, quoted
 from cowcards._text import Message, say
 from cowcards.cowbell._advice import advice_in, effects_in
-from cowcards.cowbell._events import Event, event_to_dict, plain
+from cowcards.cowbell._events import Event, as_json, event_to_dict
 from cowcards.cowbell._moves import Move
 from cowcards.cowbell._reasons import reasons_in
 from cowcards.cowbell._rules import Rules
@@ -38,8 +38,8 @@ class View(ViewFields):
     def to_dict(self, since: int = 0) -> dict[str, Any]:
         """JSON-ready, with the history from event number `since` on."""
         advice = self.advice
-        return {name: plain(getattr(self, name)) for name in _SIMPLE} | {
-            "top": plain(self.top),
+        return {name: as_json(getattr(self, name)) for name in _SIMPLE} | {
+            "top": as_json(self.top),
             "rules": self.rules.to_dict(),
             "legal": [str(move) for move in self.legal],
             "reasons": {str(move): reason for move, reason in self.reasons.items()},
@@ -47,7 +47,7 @@ class View(ViewFields):
             "effects": {str(move): effect.to_dict() for move, effect in self.effects.items()},
             "history": [event_to_dict(event) for event in self.history[since:]],
             "history_length": len(self.history),
-            "series": self.series and {k: plain(v) for k, v in _as_dict(self.series).items()},
+            "series": self.series and {k: as_json(v) for k, v in _as_dict(self.series).items()},
         }
 
     @classmethod
@@ -57,7 +57,7 @@ class View(ViewFields):
 
 
 def checked_view(cls: type[View], /, **values: Any) -> View:
-    """A view of values that the core can safely be given. `dataclasses.replace` drops the mark."""
+    """A view that is marked as safe for the core. A changed copy loses the mark."""
     # This skips the frozen dataclass's slow __init__, as a server builds views for every move.
     view = cls.__new__(cls)
     vars(view).update(values, _checked=True)

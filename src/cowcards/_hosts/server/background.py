@@ -17,7 +17,7 @@ class Background:
         self._closed = False
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> None:
-        """What a storage fault interrupts, the scheduler takes up again."""
+        """If a storage fault interrupts the work, the scheduler starts it again later."""
         if self._closed:
             work.close()
             return

@@ -56,7 +56,7 @@ class Caller(Sender):
 def move_receipt(
     table_id: str, move: MoveRequest, token: str | None, key: str | None
 ) -> Receipt | None:
-    """The same whichever way the move came, so that it can be sent again by the other."""
+    """HTTP and the socket share a receipt, so a move sent on one can be retried on the other."""
     if not key:
         return None
     body = {"version": move.version, "move": move.move}

@@ -16,11 +16,3 @@ class Clock:
 
     def call_at(self, when: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(when - self.now(), callback)
-
-    async def sleep(self, seconds: float) -> None:
-        woken = asyncio.Event()
-        timer = self.call_at(self.now() + seconds, woken.set)
-        try:
-            await woken.wait()
-        finally:
-            timer.cancel()

@@ -46,5 +46,5 @@ class _Files(StaticFiles):
         return response
 
 
-def pages(directory: Path = STATIC) -> ASGIApp:
-    return GZipMiddleware(_Files(directory=directory, check_dir=False), compresslevel=6)
+def pages() -> ASGIApp:
+    return GZipMiddleware(_Files(directory=STATIC, check_dir=False), compresslevel=6)

@@ -49,7 +49,7 @@ class Peers:
             self._tell_presence(held, ask=True)
 
     def _hear(self, process: str, table_id: str, news: Notification) -> None:
-        if process not in self._heard:  # new, or back after a silence in which we wrote it off
+        if process not in self._heard:  # it is new, or was silent long enough to seem dead
             for each in self._tables.held.values():
                 if each.viewers:
                     self._tell_presence(each, ask=True)

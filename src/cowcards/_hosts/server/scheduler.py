@@ -51,7 +51,7 @@ class Scheduler:
             self._tables.forget(held)
 
     async def _resume_overdue(self, now: float) -> None:
-        """After a restart, a fault, a spell out of memory, or another process's death."""
+        """Takes up duties left by a restart, a fault, an unloaded table or a dead process."""
         tables = self._tables
         for table_id in await tables.logs.due(now - TAKE_OVER_SECONDS if tables.shared else now):
             held = tables.held.get(table_id)
@@ -78,8 +78,8 @@ class Scheduler:
             # A bot thinks now and moves at its set time, so its pace shows nothing of its cards.
             search = duties.bot_search(held.table, duty.level) if duty.level else None
             move = search and self._search_pool.start(search)
-            ring = lambda: self._spawn(self._carry_out(held, name, duty, move))  # noqa: E731
-            held.timers[name] = duty, self._clock.call_at(duty.at, ring)
+            start = lambda: self._spawn(self._carry_out(held, name, duty, move))  # noqa: E731
+            held.timers[name] = duty, self._clock.call_at(duty.at, start)
 
     async def _carry_out(
         self, held: HeldTable, name: str, duty: Duty, move: asyncio.Future[str] | None

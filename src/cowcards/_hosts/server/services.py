@@ -60,7 +60,7 @@ class Services:
         self.peers.start()
         self.scheduler.start()
         if days := self.options.expire_days:
-            self.tables.background.spawn(self._expire_hourly(days))
+            self._expire_hourly(days)
 
     async def close(self) -> None:
         await self.network.close()
@@ -72,14 +72,15 @@ class Services:
             thread.shutdown(cancel_futures=True)
         self.database.close()
 
-    async def _expire_hourly(self, days: float) -> None:
-        while True:
-            expire = partial(upkeep.expire, self.clock.now() - days * 24 * _HOUR)
-            with suppress(UnavailableError):
-                while gone := await self.database.write(expire):
-                    _logger.info("Expired %d tables.", len(gone))
-                    for table_id in gone:
-                        self.tables.drop(table_id)
-                    self.bus.send(EVERYONE, {"expired": list(gone)})
-            self.replays.clear()
-            await self.clock.sleep(_HOUR)
+    def _expire_hourly(self, days: float) -> None:
+        self.tables.background.spawn(self._expire(self.clock.now() - days * 24 * _HOUR))
+        self.clock.call_at(self.clock.now() + _HOUR, partial(self._expire_hourly, days))
+
+    async def _expire(self, before: float) -> None:
+        with suppress(UnavailableError):
+            while gone := await self.database.write(partial(upkeep.expire, before)):
+                _logger.info("Expired %d tables.", len(gone))
+                for table_id in gone:
+                    self.tables.drop(table_id)
+                self.bus.send(EVERYONE, {"expired": list(gone)})
+        self.replays.clear()

@@ -1,19 +1,15 @@
 """Prints the review of a Cows & Chickens match."""
 
 from collections.abc import Collection, Sequence
-from typing import TYPE_CHECKING
 
 from rich.table import Table
 from rich.text import Text
 
 from cowcards import chickens
-from cowcards._hosts.terminal.screen import heading, short
+from cowcards._hosts.terminal.screen import Screen, heading, short
 from cowcards._hosts.terminal.terminal import Terminal
 from cowcards._text import say
 from cowcards.chickens.internal import spell
-
-if TYPE_CHECKING:
-    from cowcards._hosts.terminal.chickens_screen import ChickensScreen
 
 _GRADE_STYLES = {"best": "green", "good": "", "loose": "yellow", "wasteful": "red"}
 _FIGURES = "found", "guesses", "par", "lost", "luck"
@@ -21,7 +17,7 @@ _FIGURES = "found", "guesses", "par", "lost", "luck"
 
 def show_review(
     terminal: Terminal,
-    screen: "ChickensScreen",
+    screen: Screen[chickens.View],
     match: chickens.Match,
     names: Sequence[str],
     seats: Collection[int],
@@ -48,6 +44,13 @@ def show_review(
     terminal.say(say("terminal-review-key"), "dim")
 
 
+def pegs(red: int, blue: int) -> Text:
+    """An answer, reds first. The two differ in shape as well as in colour."""
+    return Text.assemble(
+        ("● " * red, "red"), ("○ " * blue, "bright_blue"), ("· " * (4 - red - blue), "dim")
+    )
+
+
 def _columns(*titles: str) -> Table:
     """An untitled column, and then these."""
     table = Table(box=None, header_style="dim", padding=(0, 1))
@@ -58,15 +61,15 @@ def _columns(*titles: str) -> Table:
     return table
 
 
-def _guesses(screen: "ChickensScreen", reviewed: chickens.RoundReview) -> Table:
+def _guesses(screen: Screen[chickens.View], reviewed: chickens.RoundReview) -> Table:
     table = _columns("guess", "answer", "left", "best", "lost", "luck", "grade")
     for number, guess in enumerate(reviewed.guesses, 1):
         table.add_row(
             Text(str(number), "dim"),
-            screen.row(guess.guess),
-            screen.pegs(guess.red, guess.blue),
+            screen.styled(spell(guess.guess)),
+            pegs(guess.red, guess.blue),
             f"{guess.before:>3} → {guess.after}",
-            screen.row(guess.best),
+            screen.styled(spell(guess.best)),
             f"{guess.lost:.2f}",
             f"{guess.luck:+z.2f}",
             Text(say(f"terminal-grade-{guess.grade}"), _GRADE_STYLES[guess.grade]),

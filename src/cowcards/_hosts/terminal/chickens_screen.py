@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from cowcards import chickens
-from cowcards._hosts.terminal.chickens_review import show_review
+from cowcards._hosts.terminal.chickens_review import pegs, show_review
 from cowcards._hosts.terminal.screen import Command, Commands, Json, Screen, heading, short
 from cowcards._hosts.terminal.terminal import Terminal, plain
 from cowcards._text import say
@@ -44,12 +44,6 @@ class ChickensScreen(Screen[chickens.View]):
     def look(self) -> Look:
         return "colours" if self.notes.get("look") == "colours" else "suits"
 
-    def pegs(self, red: int, blue: int) -> Text:
-        """An answer, reds first. The two differ in shape as well as in colour."""
-        return Text.assemble(
-            ("● " * red, "red"), ("○ " * blue, "bright_blue"), ("· " * (4 - red - blue), "dim")
-        )
-
     def row(self, row: str) -> Text:
         styles = _SUIT_STYLES if self.look == "suits" else _COLOUR_STYLES
         return Text(" ").join(Text(spell(suit, self.look), styles[suit]) for suit in row)
@@ -79,7 +73,7 @@ class ChickensScreen(Screen[chickens.View]):
                 (f"  {number}   ", "dim"),
                 self.row(guess),
                 "    ",
-                self.pegs(*given),
+                pegs(*given),
                 (f"  {given}", "dim"),
             )
             for number, (guess, given) in enumerate(rows, 1)

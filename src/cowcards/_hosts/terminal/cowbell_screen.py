@@ -10,12 +10,13 @@ from rich.text import Text
 
 from cowcards import cowbell
 from cowcards._hosts.terminal.cowbell_review import show_review
-from cowcards._hosts.terminal.cowbell_typing import CALLING, default_move, read_move
+from cowcards._hosts.terminal.cowbell_typing import default_move, read_move
 from cowcards._hosts.terminal.rules import house_rules
 from cowcards._hosts.terminal.screen import Json, Screen, heading, short
 from cowcards._hosts.terminal.terminal import Terminal, plain
 from cowcards._text import listed, say
 from cowcards.cowbell import Call, Card, Done, Draw, Kind, Phase, Play, Scene, View, Won
+from cowcards.cowbell.internal import CALLING_PHASES, name_of
 from cowcards.records import Record
 
 _SCENE_STYLES = {
@@ -39,13 +40,15 @@ def _style(card: Card) -> str:
 
 
 _STYLES = {card.label: _style(card) for card in cowbell.DECK} | {
-    f"called {scene}": style for scene, style in _SCENE_STYLES.items()
+    say("turn-called", scene=name_of(scene)): style for scene, style in _SCENE_STYLES.items()
 }
 _STYLED = re.compile("|".join(map(re.escape, _STYLES)))
 
 
 def _group(card: Card) -> str:
-    return card.scene or say("terminal-wilds" if card.wild else "terminal-bell")
+    if card.scene:
+        return str(name_of(card.scene))
+    return say("terminal-wilds" if card.wild else "terminal-bell")
 
 
 def hand_lines(hand: Sequence[Card], playable: Sequence[Card] | None, width: int) -> list[Text]:
@@ -159,7 +162,7 @@ class CowbellScreen(Screen[View]):
             number, length = view.series.number, view.series.length
             facts.insert(0, say("terminal-game-of", number=number, length=length))
         playable = [move.card for move in view.legal if isinstance(move, Play)]
-        numbered = view.legal and view.phase not in CALLING
+        numbered = view.legal and view.phase not in CALLING_PHASES
         hand = hand_lines(view.hand, playable if numbered else None, width)
         return Group(
             heading(" · ".join([self.title, *facts])),
@@ -209,9 +212,9 @@ class CowbellScreen(Screen[View]):
             view.top and f"bold {_style(view.top)}",
         )
         if view.scene and view.top and view.top.scene is None:
-            label = say("terminal-scene-was" if view.phase in CALLING else "terminal-scene")
+            label = say("terminal-scene-was" if view.phase in CALLING_PHASES else "terminal-scene")
             line.append(f"   {label} ")
-            line.append(view.scene, f"bold {_SCENE_STYLES[view.scene]}")
+            line.append(str(name_of(view.scene)), f"bold {_SCENE_STYLES[view.scene]}")
         elif view.scene is None and view.phase is Phase.TURN:
             line.append("   " + say("cowbell-no-scene"))
         if view.phase is Phase.MILK:
@@ -223,8 +226,8 @@ class CowbellScreen(Screen[View]):
         return line
 
     def question(self, view: View) -> str:
-        if view.phase in CALLING:
-            scenes = [f"[{n}]{s}" for n, s in enumerate(Scene, 1) if Call(s) in view.legal]
+        if view.phase in CALLING_PHASES:
+            scenes = [f"[{n}]{name_of(s)}" for n, s in enumerate(Scene, 1) if Call(s) in view.legal]
             return say("terminal-ask-scene", scenes=listed(scenes, "or"))
         if default := default_move(view):
             return say("cowbell-ask-draw" if default == Draw() else "cowbell-ask-done")
@@ -244,7 +247,7 @@ class CowbellScreen(Screen[View]):
             case Play(card):
                 return say("terminal-advise-play", card=card.label)
             case Call(scene):
-                return say("terminal-advise-call", scene=str(scene))
+                return say("terminal-advise-call", scene=name_of(scene))
         return say("terminal-advise-draw" if move == str(Draw()) else "terminal-advise-done")
 
     def how_to_move(self) -> list[tuple[str, str]]:

@@ -6,10 +6,8 @@ from collections.abc import Collection
 
 from cowcards._fields import quoted
 from cowcards._text import listed, say
-from cowcards.cowbell import DECK, Call, Card, Done, Draw, Move, Phase, Play, Scene, View
-from cowcards.cowbell.internal import why_not
-
-CALLING = (Phase.CALL, Phase.OPENING_CALL)
+from cowcards.cowbell import DECK, Call, Card, Done, Draw, Move, Play, Scene, View
+from cowcards.cowbell.internal import CALLING_PHASES, why_not
 
 _WORDS: dict[str, Move] = {
     **dict.fromkeys(("d", "dr", "draw", "take"), Draw()),
@@ -44,7 +42,7 @@ def _meant(typed: str, view: View) -> Move:
     verb, *rest = words or [""]
     if verb in _WORDS and all(word.isdecimal() for word in rest):
         return _WORDS[verb]
-    if verb == "call" or (view.phase in CALLING and verb != "play"):
+    if verb == "call" or (view.phase in CALLING_PHASES and verb != "play"):
         return Call(_scene(rest if verb == "call" else words))
     return Play(_card(rest if verb == "play" else words, typed, view))
 

@@ -148,14 +148,13 @@ class LocalConnection:
 
     def _make_bots(self, record: records.Record, seeds: Seeds) -> dict[int, Bot]:
         definition = GAMES[record.game]
-        make_other = self._loader.make if self._loader else definition.bot
-        return {
-            seat: (definition.bot if level in definition.levels else make_other)(
-                level, seeds.draw()
-            )
-            for seat, level in enumerate(record.bots)
-            if level
-        }
+
+        def make(level: str) -> Bot:
+            if self._loader and level not in definition.levels:
+                return self._loader.make(level, seeds.draw())
+            return definition.bot(level, seeds.draw())
+
+        return {seat: make(level) for seat, level in enumerate(record.bots) if level}
 
     def _begin_series(self, *, rematch: bool) -> None:
         if rematch:
@@ -204,14 +203,14 @@ def play(
         if loader and game.resumed:
             for bot in filter(loader.is_file, dict.fromkeys(filter(None, game.record.bots))):
                 _ask_to_run(terminal, bot)
-        table = LocalConnection(terminal, game, pause, loader)
+        local = LocalConnection(terminal, game, pause, loader)
     except (ValueError, RefusalError) as reason:
         terminal.refuse(reason)
         return 1
     try:
-        PlayLoop(table).run()
+        PlayLoop(local).run()
     except SwitchError as switch:
-        if len(table.seats) > 1:
+        if len(local.seats) > 1:
             terminal.wipe()
         terminal.show()
         return play(terminal, switch.game, pause, loaders)
@@ -221,13 +220,13 @@ def play(
         status = 1
     except (QuitError, EOFError, KeyboardInterrupt) as leaving:
         status = _INTERRUPTED if isinstance(leaving, KeyboardInterrupt) else 0
-        if len(table.seats) > 1 and not table.table.champions:
+        if len(local.seats) > 1 and not local.table.champions:
             terminal.wipe()
         terminal.show()
-    if table.save_fault:
-        terminal.refuse(say("terminal-not-saved", cause=str(table.save_fault.strerror)))
+    if local.save_fault:
+        terminal.refuse(say("terminal-not-saved", cause=str(local.save_fault.strerror)))
         return 1
-    over = table.live.record.play.over
+    over = local.live.record.play.over
     terminal.say(say("terminal-saved-over" if over else "terminal-saved"))
-    terminal.say_command(f"{'replay' if over else 'play resume'} {saves.as_argument(table.path)}")
+    terminal.say_command(f"{'replay' if over else 'play resume'} {saves.as_argument(local.path)}")
     return status

@@ -12,7 +12,7 @@ _RECAP_EVENTS = 6
 
 
 class Connection(Protocol):
-    """The way to a table. It shows the player any refusal of a request."""
+    """A table, here or on a server. It shows the player any refusal of a request."""
 
     prompter: Prompter
     state: Json
@@ -22,7 +22,7 @@ class Connection(Protocol):
 
     @property
     def seats(self) -> Sequence[int]:
-        """Those played at this keyboard."""
+        """The seats that are played at this keyboard."""
 
     def view(self, seat: int | None) -> Any:
         """None until play starts."""
@@ -164,10 +164,8 @@ class PlayLoop:
     def _wait(self) -> None:
         seat = sole(self.table.seats)
         view = self.table.view(seat)
-        if (waiting := _waiting_for(self.table.state, self.prompter.names, view)) not in (
-            "",
-            self._waiting_for,
-        ):
+        waiting = _waiting_for(self.table.state, self.prompter.names, view)
+        if waiting and waiting != self._waiting_for:
             self.terminal.say(waiting, "dim")
         self._waiting_for = waiting
         typed = self.terminal.typed_ahead()

@@ -44,14 +44,14 @@ class RefusedError(Exception):
         self.status = status
 
 
-class Link(NamedTuple):
+class TableLink(NamedTuple):
     server: str
     table: str | None
     code: str | None
     seat_pass: str | None
 
 
-def parse_link(text: str) -> Link:
+def parse_link(text: str) -> TableLink:
     """An invite link, a link that carries a seat, or a server's address and a table's code."""
     found = _IN_A_MESSAGE.search(text := tidied(text))
     text = _AROUND_A_LINK.sub("", found[0] if found else text)
@@ -64,7 +64,9 @@ def parse_link(text: str) -> Link:
     if path is None:
         raise RefusedError(say("terminal-not-a-link"))
     seat_pass = parse_qs(url.fragment).get("pass", [None])[0]
-    return Link(f"{url.scheme}://{url.netloc}{path['prefix']}", path["id"], path["code"], seat_pass)
+    return TableLink(
+        f"{url.scheme}://{url.netloc}{path['prefix']}", path["id"], path["code"], seat_pass
+    )
 
 
 def same_server(old: str, new: str) -> bool:

@@ -28,7 +28,7 @@ def _game_at(record: Record, index: int, step: int) -> RunningGame:
     return definition.begin(setup, len(record.players), rules)
 
 
-class Replay:
+class GameReplay:
     """One game of a record. `seat` is the one to look through; None opens every hand."""
 
     def __init__(self, prompter: Prompter, record: Record, index: int, seat: int | None) -> None:
@@ -122,7 +122,7 @@ def replay(
         if length > 1:
             terminal.say(say("terminal-game-of", number=number, length=length), "bold")
         prompter = Prompter(terminal, screen, say("terminal-help-leave-replay"), record.players)
-        shown = Replay(prompter, record, number - 1, seat)
+        shown = GameReplay(prompter, record, number - 1, seat)
         at_once = shown.run(move if number == game else 0, at_once)
         seat = shown.seat
     ended = [_game_at(record, n, len(each.moves)) for n, each in enumerate(games) if each.over]

@@ -31,13 +31,13 @@ def new_path(game: str) -> Path:
 
 
 def unused(path: Path) -> Path:
-    """`path`, or if that is taken, the like of `path-2`."""
+    """`path`, or if that is taken, the first free name with a number, such as `game-2.json`."""
     numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
     return next(p for p in numbered if not os.path.lexists(p)) if os.path.lexists(path) else path
 
 
 def unfinished() -> Iterator[tuple[Path, records.Record]]:
-    """Those among the latest saved games, newest first."""
+    """The unfinished games among the latest saves, newest first."""
     paths = sorted(filter(os.path.exists, _games_folder().glob("*.json")), key=os.path.getmtime)
     for path in paths[::-1][:_SEARCHED]:
         with suppress(OSError, DataError):

@@ -7,14 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cowcards._folders import data_folder
-from cowcards._hosts.terminal.remote import (
-    Link,
-    RefusedError,
-    exchange,
-    moved_away,
-    request,
-    same_server,
-)
+from cowcards._hosts.terminal import remote
+from cowcards._hosts.terminal.remote import RefusedError
 from cowcards._hosts.terminal.screens import SCREENS
 from cowcards._hosts.terminal.terminal import Terminal
 from cowcards._text import say
@@ -43,20 +37,20 @@ class TableAccess(NamedTuple):
         return f"{self.server}/t/{self.table}"
 
 
-def find_table(link: Link) -> TableAccess:
+def find_table(link: remote.TableLink) -> TableAccess:
     try:
-        table = link.table or request(f"{link.server}/api/codes/{link.code}")["id"]
-        state, address = exchange(f"{link.server}/api/tables/{table}")
+        table = link.table or remote.request(f"{link.server}/api/codes/{link.code}")["id"]
+        state, address = remote.exchange(f"{link.server}/api/tables/{table}")
         game = state["game"]
     except (LookupError, TypeError):
         raise RefusedError(say("terminal-not-a-server", host=link.server)) from None
     if game not in SCREENS:
         raise RefusedError(say("terminal-unknown-game"))
     server = address.rpartition("/api/tables/")[0] or link.server
-    if same_server(link.server, server):
+    if remote.same_server(link.server, server):
         return TableAccess(server, table, game, former_server=link.server)
     if link.seat_pass:
-        raise moved_away(link.server, server)
+        raise remote.moved_away(link.server, server)
     return TableAccess(server, table, game)
 
 
@@ -65,20 +59,20 @@ def take_seat(
 ) -> TableAccess:
     """Return to a kept seat, or take an open one; with neither, watch."""
     if seat_pass:
-        seated = request(
+        seated = remote.request(
             f"{access.api}/passes/redeem", {"secret": seat_pass}, retry_for=_RETRY_FOR_SECONDS
         )
         return _keep(terminal, access._replace(token=seated["token"]))
     if kept := _kept_seat(access, name):
         terminal.say(say("terminal-seat-back" if name else "terminal-seat-back-unnamed"))
         return kept
-    if not any(seat["kind"] == "open" for seat in request(access.api)["seats"]):
+    if not any(seat["kind"] == "open" for seat in remote.request(access.api)["seats"]):
         terminal.refuse(say("terminal-seats-taken"))
         return access
     while True:
         try:
             body = {"name": name or terminal.ask(say("terminal-your-name"))}
-            seated = request(f"{access.api}/seats", body, retry_for=_RETRY_FOR_SECONDS)
+            seated = remote.request(f"{access.api}/seats", body, retry_for=_RETRY_FOR_SECONDS)
         except RefusedError as refusal:
             if name or refusal.status != _UNPROCESSABLE:
                 raise
@@ -116,7 +110,7 @@ def _kept_seat(access: TableAccess, name: str | None) -> TableAccess | None:
     for path in sorted(path for folder in folders for path in folder.glob("*.json")):
         try:
             token = json.loads(path.read_bytes())["token"]
-            state = request(access.api, token=token)
+            state = remote.request(access.api, token=token)
         except (OSError, ValueError, LookupError, TypeError):
             continue
         except RefusedError as refusal:

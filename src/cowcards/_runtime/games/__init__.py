@@ -1,4 +1,4 @@
-"""The games that a table can play. A new one needs a module here, and its line below."""
+"""The games that a table can play. A new one needs a module here, and its place in `GAMES`."""
 
 from cowcards._fields import quoted
 from cowcards._runtime.games.chickens import Chickens
@@ -7,10 +7,7 @@ from cowcards._runtime.games.interface import GameDefinition, Json, RunningGame,
 from cowcards._runtime.refusals import InvalidError
 from cowcards._text import listed, message
 
-GAMES: dict[str, GameDefinition] = {
-    "cowbell": Cowbell(),
-    "chickens": Chickens(),
-}
+GAMES: dict[str, GameDefinition] = {game.name: game for game in (Cowbell(), Chickens())}
 
 __all__ = ["GAMES", "GameDefinition", "Json", "RunningGame", "SeatView", "named"]
 

@@ -7,10 +7,10 @@ from typing import Any
 from cowcards import chickens
 from cowcards._fields import Field
 from cowcards._runtime.games import chickens_wire as wire
-from cowcards._runtime.games.interface import Json, NextSeed, RecordedGame, Seal, Step, WireTypes
+from cowcards._runtime.games.interface import Json, Moment, NextSeed, RecordedGame, Seal, WireTypes
 from cowcards._seals import commitment_to, new_opening
 from cowcards._text import Message
-from cowcards.chickens.internal import story
+from cowcards.chickens.internal import story, view_fields
 from cowcards.records import Record
 
 _SEALS_SHOWN = 2
@@ -24,23 +24,17 @@ class RunningChickens:
         self._sealing = not match.moves  # a match taken up from a record has no secrets
         self.sealed: list[tuple[str, str]] = []
         self.turn_key = 0
+        self._note_progress()
 
-    @property
-    def turn(self) -> int:
-        return self.match.turn
-
-    @property
-    def winner(self) -> int | None:
-        return self.match.winner
-
-    @property
-    def history_length(self) -> int:
-        return len(self.match.view(None).history)
+    def _note_progress(self) -> None:
+        view = self.match.view(None)
+        self.turn, self.winner, self.history_length = view.turn, view.winner, len(view.history)
 
     def move(self, text: str, chance: Json | None) -> tuple[str, Json]:
         move = chickens.parse_move(text)
         self.match.play(move)
         self.turn_key += 1
+        self._note_progress()
         if chance is None:
             sealing = self._sealing and isinstance(move, chickens.Set)
             chance = {"opening": new_opening(move.row)} if sealing else {}
@@ -90,9 +84,7 @@ class Chickens:
         return [view.phase] if view.legal else []
 
     def fields(self, view: chickens.View) -> Json:
-        fields = view.to_dict(len(view.history))
-        del fields["legal"], fields["reasons"], fields["history"], fields["history_length"]
-        return fields
+        return view_fields(view)
 
     def events(self, events: Sequence[Any]) -> list[Json]:
         return [event.to_dict() for event in events]
@@ -123,15 +115,15 @@ class Chickens:
         match = _match_of(record)
         return 1, [RecordedGame(1 - match.first_setter, match.moves, match.over)]
 
-    def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Step]:
+    def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Moment]:
         played = _match_of(record)
         match = chickens.Match.from_record(played.to_record() | {"moves": []})
-        yield Step(None, None, match.view(seat), {"hidden": None})
+        yield Moment(None, None, match.view(seat), {"hidden": None})
         for move in played.moves:
             mover = match.turn
             match.play(move)
             view = match.view(seat)
-            yield Step(mover, str(move), view, {"hidden": match.view(view.setter).hidden})
+            yield Moment(mover, str(move), view, {"hidden": match.view(view.setter).hidden})
 
     def resume(self, record: Record, game: int, step: int) -> tuple[dict[str, Any], Json]:
         setup = _match_of(record).to_record()

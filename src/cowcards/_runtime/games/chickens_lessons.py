@@ -1,10 +1,10 @@
-"""Stages the lessons of Cows & Chickens."""
+"""Sets up the lessons of Cows & Chickens."""
 
 from cowcards import chickens
 from cowcards._runtime.games.interface import Json
 
 
-def stage(lesson: Json) -> chickens.Match:
+def prepare(lesson: Json) -> chickens.Match:
     opening = lesson.get("opening", ())
     match = chickens.Match(first_setter=1 if opening else 0)
     for row in chickens.ROWS[: lesson.get("rounds", 0)]:

@@ -1,10 +1,9 @@
 """Cows & Chickens, as `chickens.View.to_dict` gives it."""
 
-from typing import Literal
+from typing import Any, Literal, get_args
 
-from typing_extensions import TypeAliasType
-
-from cowcards._runtime.wire.base import WireObject
+from cowcards import chickens
+from cowcards._runtime.wire_types import WireObject, named_union, wire_object
 
 
 class ChickensRules(WireObject):
@@ -18,52 +17,9 @@ class Clue(WireObject):
     blue: int
 
 
-class Round(WireObject):
-    number: int
-    guesser: int
-    hidden: str
-    found: bool
-    rows: list[Clue]
-
-
-class RowSet(WireObject):
-    type: Literal["row-set"]
-    seat: int
-    row: str | None
-
-
-class Guessed(WireObject):
-    type: Literal["guessed"]
-    seat: int
-    number: int
-    row: str
-    red: int
-    blue: int
-
-
-class RoundOver(WireObject):
-    type: Literal["round-over"]
-    seat: int
-    """The guesser."""
-    row: str
-    found: bool
-    guesses: int
-    points: list[int]
-    scores: list[int]
-
-
-class Tied(WireObject):
-    type: Literal["tied"]
-
-
-class MatchOver(WireObject):
-    type: Literal["match-over"]
-    seat: int
-    scores: list[int]
-    guesses_used: list[int]
-
-
-ChickensEvent = TypeAliasType("ChickensEvent", RowSet | Guessed | RoundOver | Tied | MatchOver)
+Round: Any = wire_object(chickens.Round, {chickens.Clue: Clue}, found=bool)
+_EVENTS = [wire_object(event, {}) for event in get_args(chickens.Event)]
+ChickensEvent: Any = named_union("ChickensEvent", _EVENTS)
 
 
 class ChickensView(WireObject):
@@ -89,31 +45,5 @@ class ChickensView(WireObject):
     history_length: int
 
 
-class GuessReview(WireObject):
-    guess: str
-    red: int
-    blue: int
-    before: int
-    after: int
-    best: str
-    lost: float
-    luck: float
-    ignored: int | None
-    grade: Literal["best", "good", "loose", "wasteful"]
-    text: str
-
-
-class RoundReview(WireObject):
-    number: int
-    guesser: int
-    hidden: str
-    found: bool
-    par: float
-    lost: float
-    luck: float
-    text: str
-    guesses: list[GuessReview]
-
-
 class ChickensReview(WireObject):
-    rounds: list[RoundReview]
+    rounds: list[chickens.RoundReview]

@@ -9,24 +9,16 @@ from typing import Any
 from cowcards import cowbell
 from cowcards._fields import Field
 from cowcards._runtime.games import cowbell_wire as wire
-from cowcards._runtime.games.interface import Json, RecordedGame, Seal, Step, WireTypes
+from cowcards._runtime.games.interface import Json, Moment, RecordedGame, Seal, WireTypes
 from cowcards._runtime.refusals import InvalidError
 from cowcards._seals import commitment_to, new_opening, subject_of
 from cowcards._text import Message, message
-from cowcards.cowbell.internal import (
-    event_fields,
-    history_length,
-    live_rollouts,
-    live_share,
-    read_game,
-    read_rules,
-    standing,
-    story,
-)
+from cowcards.cowbell import internal
 from cowcards.records import Record
 
 _rules_as_dict = cache(cowbell.Rules.to_dict)
-_same_rules = cache(cowbell.Rules)  # so that looking them up needs no comparison
+# Equal rules share one object, so the cache above finds them without comparing their fields.
+_same_rules = cache(cowbell.Rules)
 
 
 class RunningCowbell:
@@ -40,7 +32,7 @@ class RunningCowbell:
     def _note_progress(self) -> None:
         """A table reads these many times for each move."""
         self.turn = self.turn_key = self.game.turn
-        self.winner, self.history_length = self.game.winner, history_length(self.game)
+        self.winner, self.history_length = self.game.winner, internal.history_length(self.game)
 
     @property
     def repeatable_move(self) -> str | None:
@@ -64,7 +56,7 @@ class RunningCowbell:
         return self.game.chips()
 
     def standing(self, scores: Sequence[Sequence[int]], games: int) -> tuple[list[int], list[int]]:
-        return standing(self.game.players, scores, games)
+        return internal.standing(self.game.players, scores, games)
 
 
 class Cowbell:
@@ -76,7 +68,7 @@ class Cowbell:
     wire = WireTypes(wire.CowbellView, wire.CowbellEvent, wire.CowbellReview)
 
     def rules(self, choices: Mapping[str, Any]) -> dict[str, bool | str]:
-        return {**read_rules(Field(choices, "rules")).to_dict()}
+        return {**internal.read_rules(Field(choices, "rules")).to_dict()}
 
     def usual_first(self, players: int, people: Sequence[int], *, in_lobby: bool) -> int:
         return secrets.randbelow(players)
@@ -91,7 +83,7 @@ class Cowbell:
     def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningCowbell:
         opening = setup.get("opening")
         secret = subject_of(opening) if opening else setup.get("seed")
-        game = read_game(Field(setup["game"]), players, _same_rules(**rules), secret)
+        game = internal.read_game(Field(setup["game"]), players, _same_rules(**rules), secret)
         return RunningCowbell(game, opening)
 
     def legal(self, view: cowbell.View) -> list[str]:
@@ -123,19 +115,19 @@ class Cowbell:
         }
 
     def events(self, events: Sequence[Any]) -> list[Json]:
-        return list(map(event_fields, events))
+        return list(map(internal.event_fields, events))
 
     def story(self, events: Sequence[Any], names: Sequence[str], seat: int | None) -> list[Message]:
-        return story(events, names, seat)
+        return internal.story(events, names, seat)
 
     def bot(self, level: str, seed: int | None, effort: float = 1) -> cowbell.Bot:
-        return cowbell.bot(level, seed, live_rollouts(level, effort))
+        return cowbell.bot(level, seed, internal.live_rollouts(level, effort))
 
     def choose(self, level: str, view: cowbell.View, effort: float) -> str:
         return str(self.bot(level, None, effort).choose(view))
 
     def hint(self, view: cowbell.View, effort: float, seed: object = None) -> tuple[str, str]:
-        advice = cowbell.hint(view, rollouts=live_rollouts("expert", effort))
+        advice = cowbell.hint(view, rollouts=internal.live_rollouts("expert", effort))
         return str(advice.move), advice.reason
 
     def record(
@@ -155,11 +147,11 @@ class Cowbell:
             for g in series.games
         ]
 
-    def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Step]:
+    def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Moment]:
         played = _series_of(record).games[game]
         mover = None
         for move, now in zip((None, *map(str, played.moves)), cowbell.steps(played), strict=True):
-            yield Step(mover, move, now.view(seat), {"hands": now.position()["hands"]})
+            yield Moment(mover, move, now.view(seat), {"hands": now.position()["hands"]})
             mover = now.turn
 
     def resume(self, record: Record, game: int, step: int) -> tuple[dict[str, Any], Json]:
@@ -172,7 +164,9 @@ class Cowbell:
         played = _series_of(record).games[game]
         if not played.over:
             raise InvalidError(message("refusal-review-early"))
-        return cowbell.review(played, effort=live_share(effort), on_progress=report).to_dict()
+        return cowbell.review(
+            played, effort=internal.live_share(effort), on_progress=report
+        ).to_dict()
 
 
 def _series_of(record: Record) -> cowbell.Series:

@@ -1,4 +1,4 @@
-"""Stages COWBELL's lessons."""
+"""Sets up COWBELL's lessons."""
 
 from collections import Counter
 
@@ -6,7 +6,7 @@ from cowcards import cowbell
 from cowcards._runtime.games.interface import Json
 
 
-def stage(lesson: Json) -> cowbell.Game:
+def prepare(lesson: Json) -> cowbell.Game:
     hands, opening = [hand.split() for hand in lesson["hands"]], lesson.get("opening", ())
     top, deck = cowbell.Card(lesson["top"]), lesson.get("deck", "").split()
     rest = Counter(cowbell.DECK) - Counter([top, *deck, *hands[0], *hands[1]])

@@ -1,103 +1,16 @@
 """COWBELL, as `cowbell.View.to_dict` gives it. A card is its notation."""
 
-from typing import Literal
+from typing import Any, get_args
 
-from typing_extensions import TypeAliasType
+from cowcards import cowbell
+from cowcards._runtime.wire_types import Message, WireObject, named_union, wire_object
 
-from cowcards._runtime.wire.base import Message, WireObject
-
-Scene = TypeAliasType("Scene", Literal["barn", "fence", "field", "sky"])
-Direction = TypeAliasType("Direction", Literal["cw", "ccw"])
-Phase = TypeAliasType(
-    "Phase", Literal["turn", "milk", "cover", "beef", "beef-drawn", "call", "opening-call", "over"]
-)
-
-
-class Dealt(WireObject):
-    type: Literal["dealt"]
-    dealer: int | None
-    hand_sizes: list[int]
-    hand: list[str] | None
-    pile: list[str]
-    scene: Scene | None
-
-
-class Played(WireObject):
-    type: Literal["played"]
-    seat: int
-    card: str
-    phase: Phase
-    drawn: bool
-
-
-class Drew(WireObject):
-    type: Literal["drew"]
-    seat: int
-    count: int
-    cards: list[str] | None
-    phase: Phase
-
-
-class Reshuffled(WireObject):
-    type: Literal["reshuffled"]
-    count: int
-
-
-class TookBell(WireObject):
-    type: Literal["took-bell"]
-    seat: int
-    giver: int | None
-
-
-class FoundNoBell(WireObject):
-    type: Literal["found-no-bell"]
-    seat: int
-    held: bool
-    """Whether everyone had seen the COWBELL go to this seat."""
-
-
-class HandsPassed(WireObject):
-    type: Literal["hands-passed"]
-    direction: Direction
-    gave: list[str] | None
-    got: list[str] | None
-
-
-class Called(WireObject):
-    type: Literal["called"]
-    seat: int
-    scene: Scene
-
-
-class Stopped(WireObject):
-    type: Literal["stopped"]
-    seat: int
-    phase: Phase
-
-
-class Won(WireObject):
-    type: Literal["won"]
-    seat: int
-    chips: list[int]
-    hands: list[list[str]]
-    """The cards left, by seat."""
-    card_chips: dict[str, int]
-    """What each of those cards is worth."""
-
-
-CowbellEvent = TypeAliasType(
-    "CowbellEvent",
-    Dealt
-    | Played
-    | Drew
-    | Reshuffled
-    | TookBell
-    | FoundNoBell
-    | HandsPassed
-    | Called
-    | Stopped
-    | Won,
-)
+_WRITTEN_AS = {cowbell.Card: str, cowbell.Move: str}
+# A win always shows the hands, and `card_chips` says what each card in them is worth.
+_WON = wire_object(cowbell.Won, _WRITTEN_AS, hands=list[list[str]], card_chips=dict[str, int])
+_EVENTS = [wire_object(e, _WRITTEN_AS) for e in get_args(cowbell.Event) if e is not cowbell.Won]
+CowbellEvent: Any = named_union("CowbellEvent", [*_EVENTS, _WON])
+Decision: Any = wire_object(cowbell.Decision, _WRITTEN_AS)
 
 
 class CowbellView(WireObject):
@@ -115,9 +28,9 @@ class CowbellView(WireObject):
     top: str | None
     pile: list[str]
     deck_size: int
-    scene: Scene | None
-    direction: Direction
-    phase: Phase
+    scene: cowbell.Scene | None
+    direction: cowbell.Direction
+    phase: cowbell.Phase
     penalty: int
     combo: int | None
     rules: dict[str, bool]
@@ -130,18 +43,6 @@ class CowbellView(WireObject):
     history_length: int
     series: None
     """At a table, `standings` tells of the series."""
-
-
-class Decision(WireObject):
-    step: int
-    """The step before the move."""
-    seat: int
-    move: str
-    better: str
-    lost: float
-    margin: float
-    mistake: bool
-    text: str
 
 
 class CowbellReview(WireObject):

@@ -1,7 +1,6 @@
 """What the runtime needs of a game."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from cowcards._text import Message
@@ -24,22 +23,15 @@ class SeatView(Protocol):
 class RunningGame(Protocol):
     """One game or match, hidden cards included. The table keeps the series that it is part of."""
 
-    @property
-    def turn(self) -> int: ...
-
-    @property
-    def turn_key(self) -> Hashable:
-        """Changes when a new turn begins, and with it a new run of the clock."""
-
-    @property
-    def winner(self) -> int | None: ...
+    turn: int
+    turn_key: int
+    """Changes when a new turn begins, and with it a new run of the clock."""
+    winner: int | None
+    history_length: int
 
     @property
     def repeatable_move(self) -> str | None:
         """The only move, if the seat to act may ask the table to go on making it."""
-
-    @property
-    def history_length(self) -> int: ...
 
     def move(self, text: str, chance: Json | None) -> tuple[str, Json]:
         """Make a move, and give its notation and all that chance decided during it.
@@ -58,8 +50,7 @@ class RunningGame(Protocol):
         """The totals and the champions of a series of `games`, from those finished so far."""
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Moment(NamedTuple):
     """A moment of a recorded game: its start, or just after `seat` made `move`."""
 
     seat: int | None
@@ -143,7 +134,7 @@ class GameDefinition(Protocol):
     def outline(self, record: Record) -> tuple[int, list[RecordedGame]]:
         """The length of the record's series, and its games so far."""
 
-    def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Step]: ...
+    def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Moment]: ...
 
     def resume(self, record: Record, game: int, step: int) -> tuple[dict[str, Any], Json]:
         """The rules and the setup that play on after `step` moves of a recorded game."""

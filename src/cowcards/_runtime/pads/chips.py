@@ -6,8 +6,8 @@ from itertools import product
 from operator import add, le, mul
 
 from cowcards import cowbell
-from cowcards._runtime.pads.pad import CardsLeft, GameEntry
 from cowcards._runtime.refusals import InvalidError
+from cowcards._runtime.wire.pads import CardsLeft, GameEntry
 from cowcards._text import message
 
 Counts = tuple[int, ...]

@@ -11,10 +11,10 @@ from cowcards._runtime.documents import Document
 from cowcards._runtime.games import Json
 from cowcards._runtime.pads import scoring
 from cowcards._runtime.pads.export import as_csv
-from cowcards._runtime.pads.pad import NewPad, Pad, PadEdit
+from cowcards._runtime.pads.pad import Pad
 from cowcards._runtime.refusals import InvalidError, NotAllowedError, NotFoundError, NotNowError
 from cowcards._runtime.sender import Sender
-from cowcards._runtime.wire.pads import PadEditRequest, PadMade, PadState
+from cowcards._runtime.wire.pads import NewPad, PadEdit, PadEditRequest, PadMade, PadState
 from cowcards._text import message
 
 _MOST_REMEMBERED = 16

@@ -8,21 +8,21 @@ from typing import cast
 from cowcards import chickens
 from cowcards._errors import IllegalMoveError
 from cowcards._runtime.pads import chips
-from cowcards._runtime.pads.pad import ClueEntry, GameEntry, Pad, PadEdit, PutEntry, RowEntry
+from cowcards._runtime.pads.pad import Pad
 from cowcards._runtime.refusals import InvalidError
-from cowcards._runtime.wire.pads import ChipScores, Help, Refereed
+from cowcards._runtime.wire import pads as wire
 from cowcards._text import message
 from cowcards.chickens.internal import MAX_GUESSES, check_answer
 from cowcards.cowbell.internal import standing
 
 
-def chip_scores(pad: Pad, edit: PadEdit | None = None) -> ChipScores:
+def chip_scores(pad: Pad, edit: wire.PadEdit | None = None) -> wire.ChipScores:
     names, length = pad.setup.names, pad.setup.games
-    games = [entry for entry in pad.entries if isinstance(entry, GameEntry)]
+    games = [entry for entry in pad.entries if isinstance(entry, wire.GameEntry)]
     if len(games) > length:
         raise InvalidError(message("refusal-pad-series-short", games=length, number=len(games)))
     # The other games were checked when they were written.
-    if isinstance(edit, PutEntry) and isinstance(edit.entry, GameEntry):
+    if isinstance(edit, wire.PutEntry) and isinstance(edit.entry, wire.GameEntry):
         chips.check_game(edit.entry, names)
     by_game = [[chips.worth(hand) for hand in game.hands] for game in games]
     totals, champions = standing(len(names), by_game, length)
@@ -35,20 +35,22 @@ def chip_scores(pad: Pad, edit: PadEdit | None = None) -> ChipScores:
     }
 
 
-def refereed(pad: Pad, edit: PadEdit | None = None) -> Refereed:
+def refereed(pad: Pad, edit: wire.PadEdit | None = None) -> wire.Refereed:
     match = match_of(pad, edit)
     rounds = [each.to_dict() for each in match.rounds]
-    return cast(Refereed, {"view": match.view(None).to_dict(), "rounds": rounds})
+    return cast(wire.Refereed, {"view": match.view(None).to_dict(), "rounds": rounds})
 
 
-def match_of(pad: Pad, edit: PadEdit | None = None) -> chickens.Match:
+def match_of(pad: Pad, edit: wire.PadEdit | None = None) -> chickens.Match:
     match = chickens.Match(pad.setup.scoring, pad.setup.equal_rounds)
-    moves = [f"{entry.type} {entry.row}" for entry in pad.entries if isinstance(entry, RowEntry)]
+    moves = [
+        f"{entry.type} {entry.row}" for entry in pad.entries if isinstance(entry, wire.RowEntry)
+    ]
     for index, move in enumerate(moves):
         try:
             match.play(move)
         except IllegalMoveError as error:
-            if isinstance(edit, PutEntry) and edit.entry and edit.index == index:
+            if isinstance(edit, wire.PutEntry) and edit.entry and edit.index == index:
                 raise InvalidError(str(error)) from None
             raise InvalidError(
                 message("pad-would-end-match" if match.over else "pad-would-move-round-end")
@@ -56,9 +58,9 @@ def match_of(pad: Pad, edit: PadEdit | None = None) -> chickens.Match:
     return match
 
 
-def guess_help(pad: Pad) -> Help:
+def guess_help(pad: Pad) -> wire.Help:
     clues = clues_of(pad)
-    answer: Help = {
+    answer: wire.Help = {
         "clues": [{"guess": guess, "red": red, "blue": blue} for guess, (red, blue) in clues],
         "possible": [],
         "best": None,
@@ -73,7 +75,7 @@ def guess_help(pad: Pad) -> Help:
 
 
 def clues_of(pad: Pad) -> list[chickens.Clue]:
-    entries = [entry for entry in pad.entries if isinstance(entry, ClueEntry)]
+    entries = [entry for entry in pad.entries if isinstance(entry, wire.ClueEntry)]
     if len(entries) > MAX_GUESSES:
         raise InvalidError(message("refusal-pad-many-guesses"))
     try:

@@ -14,7 +14,7 @@ def run(command: commands.AnyCommand, change: Change) -> None:
     if change.is_repeat():
         return
     match command:
-        case _ if isinstance(command, lobby.LobbyCommand):
+        case _ if isinstance(command, commands.LobbyCommand):
             lobby.arrange(change, command)
         case commands.Rename(name=name):
             seating.rename(change, name)

@@ -14,7 +14,7 @@ from cowcards._runtime.wire.commands import Pace
 
 STAND_IN = "medium"
 
-# Seconds. They never depend on the cards: an instant move would show that there was no choice.
+# Pauses in seconds. They ignore the cards, as an instant move would show that it was forced.
 BOT_PACE: dict[Pace, float] = {"slow": 2.0, "normal": 1.1, "fast": 0.4, "instant": 0}
 REPEAT_PACE: dict[Pace, float] = {"slow": 0.8, "normal": 0.55, "fast": 0.3, "instant": 0}
 _PACES_BETWEEN_GAMES = 5

@@ -16,7 +16,7 @@ from cowcards._runtime.tables.table import (
     Claim,
     FormerName,
     Notice,
-    Result,
+    Outcome,
     Seat,
     Settings,
     Table,
@@ -64,8 +64,8 @@ def _effect(function: Effect) -> Effect:
     return function
 
 
-def _seat_for(player: str) -> Seat:
-    return Seat(level=None if player == "human" else player)
+def _seat_for(player: str, bot_name: str = "") -> Seat:
+    return Seat(level=None if player == "human" else player, bot_name=bot_name)
 
 
 def _name_bots(table: Table) -> None:
@@ -122,8 +122,9 @@ def _configure(table: Table, entry: Entry) -> None:
 
 @_effect
 def _set_seat(table: Table, entry: Entry) -> None:
-    """A seat just past the last is added."""
-    table.seats[entry["seat"] : entry["seat"] + 1] = [_seat_for(entry["player"])]
+    """A seat just past the last is added. A bot may come with a `name`."""
+    seat = _seat_for(entry["player"], entry.get("name", ""))
+    table.seats[entry["seat"] : entry["seat"] + 1] = [seat]
     _name_bots(table)
 
 
@@ -264,6 +265,8 @@ def _deal(table: Table, entry: Entry) -> None:
     for seat in table.seats:
         seat.ready = False
     _restart_clocks(table, entry)
+    if table.game.winner is not None:  # a game taken up from a record may be over already
+        _finish_game(table, table.game.winner, table.game.scores())
 
 
 @_effect
@@ -294,7 +297,7 @@ def _move(table: Table, entry: Entry) -> None:
 
 def _finish_game(table: Table, winner: int, scores: list[int]) -> None:
     people = [number for number, seat in enumerate(table.seats) if seat.name]
-    result = Result(
+    result = Outcome(
         number=table.game_number,
         match=table.match,
         winner=winner,

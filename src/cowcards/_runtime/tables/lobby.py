@@ -10,21 +10,16 @@ from cowcards._runtime.refusals import InvalidError, NotNowError
 from cowcards._runtime.tables import entries, series
 from cowcards._runtime.tables.change import Change, Receipt
 from cowcards._runtime.tables.table import Settings
-from cowcards._runtime.wire.commands import (
-    AddSeat,
-    Configure,
-    NewTable,
-    RemoveSeat,
-    SetSeat,
-    Start,
-)
+from cowcards._runtime.wire import commands
 from cowcards._text import message
-
-LobbyCommand = Configure | SetSeat | AddSeat | RemoveSeat | Start
 
 
 def create(
-    table_id: str, request: NewTable, host_token: str, now: float, receipt: Receipt | None = None
+    table_id: str,
+    request: commands.NewTable,
+    host_token: str,
+    now: float,
+    receipt: Receipt | None = None,
 ) -> Change:
     """A new table, with its first entries. `host_token` is a digest."""
     definition = games.named(request.game)
@@ -57,32 +52,32 @@ def create_again(change: Change, host_token: str) -> None:
     change.record("token", token=host_token)
 
 
-def arrange(change: Change, command: LobbyCommand) -> None:
+def arrange(change: Change, command: commands.LobbyCommand) -> None:
     table = change.table
     change.require_host()
     if table.status != "waiting":
         raise NotNowError(message("refusal-started"))
     match command:
-        case Configure():
+        case commands.Configure():
             options = {name: value for name, value in command.chosen().items() if name != "type"}
             if "rules" in options:
                 options["rules"] = table.settings.rules | options["rules"]
             change.record(
                 "configure", settings=_checked(table.definition, len(table.seats), options)
             )
-        case SetSeat(seat=seat, player=player):
+        case commands.SetSeat(seat=seat, player=player):
             _check_unoccupied(change, seat)
             _check_players(table.definition, [player])
             change.record("set_seat", seat=seat, player=player)
-        case AddSeat(player=player):
+        case commands.AddSeat(player=player):
             _check_count(table.definition, len(table.seats) + 1)
             _check_players(table.definition, [player])
             change.record("set_seat", seat=len(table.seats), player=player)
-        case RemoveSeat(seat=seat):
+        case commands.RemoveSeat(seat=seat):
             _check_unoccupied(change, seat)
             _check_count(table.definition, len(table.seats) - 1)
             change.record("remove_seat", seat=seat)
-        case Start(fill=fill):
+        case commands.Start(fill=fill):
             _start(change, fill)
 
 

@@ -43,7 +43,7 @@ def hint_search(change: Change) -> Callable[[float], tuple[str, str]]:
 
 
 def announce_hint(moved: int, change: Change) -> None:
-    """`moved` is what the table's was when the search began."""
+    """Refuses the hint if `table.moved` is no longer `moved`, as it was when the search began."""
     if change.table.moved != moved:
         raise NotNowError(message("refusal-stale-hint"))
     seat = _allow_hint(change)

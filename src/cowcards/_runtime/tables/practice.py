@@ -1,7 +1,6 @@
 """A table that takes up a recorded game part of the way through, for one person against bots."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from cowcards._runtime import tokens
 from cowcards._runtime.games import GAMES, GameDefinition, Json
@@ -14,8 +13,7 @@ from cowcards._text import message
 from cowcards.records import Record
 
 
-@dataclass(frozen=True, slots=True)
-class StartingPoint:
+class StartingPoint(NamedTuple):
     definition: GameDefinition
     players: int
     rules: dict[str, Any]
@@ -39,7 +37,7 @@ def create(
     now: float,
     receipt: Receipt | None,
 ) -> Change:
-    """`token` is the digest of the person's."""
+    """`token` is the digest of the person's token."""
     seats = ["human" if n == guest.seat else guest.level for n in range(at.players)]
     request = NewTable(game=at.definition.name, seats=seats, rules=at.rules, pace=guest.pace)
     change = lobby.create(table_id, request, tokens.digest(tokens.new_token()), now)

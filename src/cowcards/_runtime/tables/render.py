@@ -1,8 +1,10 @@
 """A table as one viewer may see it. Every answer and push is built from that seat's view."""
 
+from typing import cast
+
 from cowcards._runtime.tables import claims
 from cowcards._runtime.tables.presence import Presence
-from cowcards._runtime.tables.table import Actor, Result, Table
+from cowcards._runtime.tables.table import Actor, Outcome, Table
 from cowcards._runtime.wire import answers
 
 
@@ -37,7 +39,6 @@ def timing(table: Table, seat: int | None) -> answers.Timing:
 
 def details(table: Table, actor: Actor, presence: Presence, since: int | None) -> answers.Details:
     """What an ordinary move leaves as it was."""
-    chosen = table.settings
     return {
         "id": table.id,
         "game": table.definition.name,
@@ -45,15 +46,7 @@ def details(table: Table, actor: Actor, presence: Presence, since: int | None) -
         "you": {"seat": actor.seat, "host": actor.host, "claim": actor.claim},
         "seats": _seats(table, presence),
         "spectators": presence.spectators,
-        "settings": {
-            "rules": chosen.rules,
-            "games": chosen.games,
-            "clock": chosen.clock,
-            "hints": chosen.hints,
-            "first": chosen.first,
-            "pace": chosen.pace,
-            "wait_for_host": chosen.wait_for_host,
-        },
+        "settings": cast(answers.Settings, dict(vars(table.settings))),
         "between_games": table.between_games,
         "paused": table.paused,
         "ended": table.ended,
@@ -101,7 +94,7 @@ def results(table: Table) -> answers.Results:
     return {"results": [_result(each) for each in table.results]}
 
 
-def _result(result: Result) -> answers.Result:
+def _result(result: Outcome) -> answers.Result:
     return {
         "number": result.number,
         "match": result.match,

@@ -12,12 +12,12 @@ from typing import Any
 from cowcards._runtime import tokens
 from cowcards._runtime.games import GAMES, Json
 from cowcards._runtime.tables import entries
-from cowcards._runtime.tables.table import Access, Claim, Notice, Result, Seat, Settings, Table
+from cowcards._runtime.tables.table import Access, Claim, Notice, Outcome, Seat, Settings, Table
 
 ENTRIES_APART = 300
 """A deal is worth a snapshot once this many entries have come since the last."""
 
-_PARTS = (Table, Settings, Seat, Access, Claim, Result, Notice)
+_PARTS = (Table, Settings, Seat, Access, Claim, Outcome, Notice)
 # A new field changes this by itself. Raise the number when a field's meaning changes.
 _FORMAT = tokens.digest("1", *(name for part in _PARTS for name in part.__annotations__))
 
@@ -52,7 +52,7 @@ def restore(snapshot: Json, log: Sequence[entries.Entry]) -> Table | None:
             for number, claim in state["claims"].items()
         },
         "notices": [Notice(*notice) for notice in state["notices"]],
-        "results": [Result(*result) for result in state["results"]],
+        "results": [Outcome(*result) for result in state["results"]],
     }
     table = Table(**state | parts)
     table.game = table.definition.begin(log[0]["setup"], len(seats), table.settings.rules)

@@ -11,7 +11,7 @@ from cowcards._runtime.wire.commands import Pace
 from cowcards._text import Message, message, say
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Settings:
     rules: dict[str, bool | str]
     games: int
@@ -63,7 +63,7 @@ class Claim:
     access: Access = field(default_factory=Access)
 
 
-class Result(NamedTuple):
+class Outcome(NamedTuple):
     number: int
     match: int
     winner: int
@@ -96,7 +96,7 @@ class FormerName(NamedTuple):
 
 
 class Actor(NamedTuple):
-    """What a token amounts to. With nothing set, a spectator."""
+    """The roles that a token holds. With nothing set, a spectator."""
 
     seat: int | None = None
     host: bool = False
@@ -131,7 +131,7 @@ class Table:
     """Those of this game's moves and the last game's. An older move is refused as stale anyway."""
 
     match: int = 1
-    results: list[Result] = field(default_factory=list)
+    results: list[Outcome] = field(default_factory=list)
     """Every finished game, of this series and of those before a rematch."""
     series_start: int = 0
     """The index in `results` of this series' first game."""
@@ -205,7 +205,7 @@ class Table:
         return self.settings.hints or not self.several_people
 
     @property
-    def series(self) -> list[Result]:
+    def series(self) -> list[Outcome]:
         return self.results[self.series_start :]
 
     def standing(self) -> tuple[list[int], list[int]]:

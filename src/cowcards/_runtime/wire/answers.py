@@ -4,9 +4,9 @@ from typing import Literal
 
 from typing_extensions import TypeAliasType
 
-from cowcards._runtime.wire.base import Message, WireObject
 from cowcards._runtime.wire.commands import Pace
 from cowcards._runtime.wire.games import GameName, Level, View
+from cowcards._runtime.wire_types import Message, WireObject
 
 Status = TypeAliasType("Status", Literal["waiting", "playing", "finished"])
 

@@ -5,8 +5,8 @@ from typing import Annotated, Any, Literal
 
 from typing_extensions import TypeAliasType
 
-from cowcards._runtime.wire.base import Count, Flag, Limits, Named, Request, Tagged
 from cowcards._runtime.wire.games import GameName, Level, Player
+from cowcards._runtime.wire_types import Count, Flag, Limits, Named, Request, Tagged
 
 MOST_SEATS = 4
 
@@ -159,22 +159,8 @@ class WithdrawClaim(Request):
     type: Literal["withdraw_claim"]
 
 
-AnyCommand = (
-    Configure
-    | SetSeat
-    | AddSeat
-    | RemoveSeat
-    | Start
-    | Rename
-    | SetPace
-    | Ready
-    | StandIn
-    | TakeBack
-    | Leave
-    | Halt
-    | FreeSeat
-    | PassHost
-    | AnswerClaim
-    | WithdrawClaim
-)
+LobbyCommand = Configure | SetSeat | AddSeat | RemoveSeat | Start
+PlayerCommand = Rename | SetPace | Ready | StandIn | TakeBack | Leave
+HostCommand = Halt | FreeSeat | PassHost
+AnyCommand = LobbyCommand | PlayerCommand | HostCommand | AnswerClaim | WithdrawClaim
 Command = TypeAliasType("Command", Annotated[AnyCommand, Tagged()])

@@ -3,8 +3,9 @@
 from datetime import date
 from typing import Annotated
 
-from cowcards._runtime.games.chickens_wire import Clue, RoundReview
-from cowcards._runtime.wire.base import Limits, Request, WireObject
+from cowcards._runtime.games.chickens_wire import Clue
+from cowcards._runtime.wire_types import Limits, Request, WireObject
+from cowcards.chickens import RoundReview
 
 
 class DailyGuess(Request):

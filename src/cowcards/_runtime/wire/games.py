@@ -1,13 +1,11 @@
 """The types that differ by game, gathered from the games that are registered."""
 
-from functools import reduce
-from operator import or_
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 from typing_extensions import TypeAliasType
 
 from cowcards._runtime.games import GAMES
-from cowcards._runtime.wire.base import Choices
+from cowcards._runtime.wire_types import Choices, named_union
 
 
 def _levels() -> list[str]:
@@ -18,11 +16,6 @@ GameName = TypeAliasType("GameName", Annotated[str, Choices(GAMES.keys)])
 Level = TypeAliasType("Level", Annotated[str, Choices(_levels)])
 Player = TypeAliasType("Player", Annotated[str, Choices(lambda: ["human", *_levels()])])
 
-if TYPE_CHECKING:
-    View = Any
-    GameEvent = Any
-    Review = Any
-else:
-    View = TypeAliasType("View", reduce(or_, (game.wire.view for game in GAMES.values())))
-    GameEvent = TypeAliasType("GameEvent", reduce(or_, (g.wire.event for g in GAMES.values())))
-    Review = TypeAliasType("Review", reduce(or_, (game.wire.review for game in GAMES.values())))
+View: Any = named_union("View", (game.wire.view for game in GAMES.values()))
+GameEvent: Any = named_union("GameEvent", (game.wire.event for game in GAMES.values()))
+Review: Any = named_union("Review", (game.wire.review for game in GAMES.values()))

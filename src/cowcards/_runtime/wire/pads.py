@@ -1,8 +1,108 @@
-"""Scorepads. Their entries and edits are stored, and so are declared in `pads/pad.py`."""
+"""Scorepads. Their setups and entries are stored: add optional fields, but change no meaning."""
 
+from dataclasses import field
+from typing import Annotated, Literal
+
+from typing_extensions import TypeAliasType
+
+from cowcards import chickens
 from cowcards._runtime.games.chickens_wire import ChickensView, Clue, Round
-from cowcards._runtime.pads.pad import GameEntry, NewPad, PadEdit
-from cowcards._runtime.wire.base import Count, Request, WireObject
+from cowcards._runtime.names import tidy_name
+from cowcards._runtime.wire.commands import SeatNumber
+from cowcards._runtime.wire_types import Count, Flag, Limits, Request, Tagged, WireObject
+from cowcards._text import message
+
+Tally = Annotated[int, Limits(strict=True, ge=0, le=9999)]
+PadKind = TypeAliasType("PadKind", Literal["cowbell", "referee", "helper"])
+
+
+class CardsLeft(Request):
+    cows: Tally = 0
+    actions: Tally = 0
+    """Magnets and Milk Its."""
+    wilds: Tally = 0
+
+
+class GameEntry(Request):
+    """A COWBELL game: by seat, the cards left or their total in cow chips."""
+
+    type: Literal["game"]
+    winner: SeatNumber
+    hands: Annotated[list[CardsLeft | Tally], Limits(max_length=4)]
+
+
+class WithRow(Request):
+    row: str
+
+    def __post_init__(self) -> None:
+        self.row = chickens.parse_row(self.row)
+
+
+class RowEntry(WithRow):
+    """For the referee: a row that is hidden, or a guess at it."""
+
+    type: Literal["set", "guess"]
+
+
+class ClueEntry(WithRow):
+    """For the helper: a guess, and the answer that it got at the table."""
+
+    type: Literal["clue"]
+    red: Tally
+    blue: Tally
+
+
+PadEntry = TypeAliasType("PadEntry", Annotated[GameEntry | RowEntry | ClueEntry, Tagged()])
+_NAME_COUNTS = {"cowbell": (2, 3, 4), "referee": (2,), "helper": (0,)}
+
+
+class NewPad(Request):
+    kind: PadKind
+    names: Annotated[list[str], Limits(max_length=16)] = field(default_factory=list)
+    """Clockwise. The first deals first, or hides the first row."""
+    games: Annotated[int, Limits(strict=True, ge=1, le=99)] = 3
+    """The length of a COWBELL series."""
+    scoring: Literal["standard", "alternative"] = "standard"
+    equal_rounds: Flag = False
+
+    def __post_init__(self) -> None:
+        self.names = [tidy_name(name) for name in self.names]
+        if len(self.names) not in _NAME_COUNTS[self.kind]:
+            raise ValueError(message(f"refusal-pad-names-{self.kind}"))
+        if len({name.casefold() for name in self.names}) < len(self.names):
+            raise ValueError(message("refusal-pad-same-name"))
+
+
+class PutEntry(Request):
+    """Corrects the entry at `index`, or adds one past the last. With no `entry`, removes it."""
+
+    type: Literal["put"]
+    index: Count
+    entry: PadEntry | None = None
+
+
+class SetUp(Request):
+    """Changes the names or the options, and keeps the entries."""
+
+    type: Literal["set_up"]
+    setup: NewPad
+
+
+class Clear(Request):
+    type: Literal["clear"]
+
+
+class Undo(Request):
+    type: Literal["undo"]
+
+
+class Redo(Request):
+    """Takes back an undo, if nothing has changed since."""
+
+    type: Literal["redo"]
+
+
+PadEdit = TypeAliasType("PadEdit", Annotated[PutEntry | SetUp | Clear | Undo | Redo, Tagged()])
 
 
 class PadEditRequest(Request):

@@ -5,9 +5,9 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypeAliasType
 
 from cowcards._runtime.wire.answers import Details, Problem, Progress, Status, TableState, Timing
-from cowcards._runtime.wire.base import Message, WireObject
 from cowcards._runtime.wire.commands import Reaction
 from cowcards._runtime.wire.games import GameEvent
+from cowcards._runtime.wire_types import Message, WireObject
 
 
 class FullState(TableState):

@@ -3,9 +3,9 @@
 from typing import Annotated, Literal, NotRequired
 
 from cowcards._runtime.wire.answers import Seal, Seated
-from cowcards._runtime.wire.base import Count, Limits, Named, Request, WireObject
 from cowcards._runtime.wire.commands import Pace, SeatNumber
 from cowcards._runtime.wire.games import GameEvent, GameName, Level, Review, View
+from cowcards._runtime.wire_types import Count, Limits, Named, Request, WireObject
 
 GameNumber = Annotated[int, Limits(strict=True, ge=1)]
 

@@ -3,8 +3,8 @@
 from dataclasses import field
 from typing import Annotated, Any, Literal
 
-from cowcards._runtime.wire.base import Count, Flag, Limits, Named, Request, Secret
 from cowcards._runtime.wire.commands import Reaction, SeatNumber
+from cowcards._runtime.wire_types import Count, Flag, Limits, Named, Request, Secret
 
 
 class Join(Named):
@@ -49,7 +49,7 @@ class WifiRequest(Request):
 
 
 class Hello(Request):
-    """A socket's first message. Send another to look through a different seat's eyes."""
+    """A socket's first message. Send another to switch to a different seat's view."""
 
     type: Literal["hello"] = "hello"
     protocol: Any = None

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
-from cowcards._runtime.wire.base import Limits, Request, WireObject
 from cowcards._runtime.wire.games import View
+from cowcards._runtime.wire_types import Limits, Request, WireObject
 
 
 class LessonRequest(Request):

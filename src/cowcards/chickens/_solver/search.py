@@ -2,17 +2,8 @@
 
 from collections.abc import Iterator
 
-from cowcards.chickens._solver.codes import (
-    COUNT,
-    MISSES,
-    Code,
-    Codes,
-    Symmetry,
-    members,
-    split,
-    symmetries_of,
-    weigh_splits,
-)
+from cowcards.chickens._solver import codes as code_sets
+from cowcards.chickens._solver.codes import COUNT, MISSES, Code, Codes, Symmetry, members, split
 
 _UNBOUNDED = 1 << 16
 _BRANCHES = len(MISSES)
@@ -102,7 +93,7 @@ def _stabiliser(guess: Code, group: list[Symmetry]) -> list[Symmetry]:
 
 def _candidates(codes: Codes, group: list[Symmetry]) -> Iterator[tuple[int, Code, set[Code]]]:
     """Guesses by the lower bound on their total, each once with its equivalents by symmetry."""
-    bounds = list(weigh_splits(codes, _BOUND_WEIGHTS))
+    bounds = list(code_sets.weigh_splits(codes, _BOUND_WEIGHTS))
     for code in members(codes):
         bounds[code] -= 2
     base = 3 * codes.bit_count() - _BRANCHES
@@ -121,11 +112,11 @@ def most_found(codes: Codes, guesses: int) -> tuple[int, Code]:
     # No strategy finds more codes than it has guesses in its tree.
     reach = sum(_BRANCHES**depth for depth in range(guesses - 1))
     weights = bytes(min(size, reach) for size in range(COUNT))
-    at_most = list(weigh_splits(codes, weights))
+    at_most = list(code_sets.weigh_splits(codes, weights))
     for code in members(codes):
         at_most[code] += 1
     best = 0, 0
-    for _, guess, _ in _candidates(codes, symmetries_of(codes) if guesses > 2 else []):
+    for _, guess, _ in _candidates(codes, code_sets.symmetries_of(codes) if guesses > 2 else []):
         if at_most[guess] > best[0] and (found := found_after(codes, guess, guesses)) > best[0]:
             best = found, guess
     return best

@@ -6,21 +6,10 @@ from dataclasses import dataclass, field
 
 from cowcards._errors import DataError
 from cowcards._text import say
+from cowcards.cowbell import _events
 from cowcards.cowbell._cards import COWBELL, Card, Direction, Kind, Phase, Scene
 from cowcards.cowbell._core import layout
 from cowcards.cowbell._core.layout import ALL_CARDS, BELL
-from cowcards.cowbell._events import (
-    Called,
-    Dealt,
-    Drew,
-    Event,
-    FoundNoBell,
-    HandsPassed,
-    Played,
-    Reshuffled,
-    Stopped,
-    TookBell,
-)
 from cowcards.cowbell._masks import CARD_MASKS, PHASES, SCENES, new_state, numbers_for
 from cowcards.cowbell._view import View
 
@@ -66,7 +55,7 @@ def holdings(view: View) -> list[Holding]:
 
     A history that has lost its start proves nothing. One that is at odds with the view is refused.
     """
-    if not view.history or not isinstance(view.history[0], Dealt):
+    if not view.history or not isinstance(view.history[0], _events.Dealt):
         return holdings_without_memory(view)
     deduction = _Deduction(view)
     # These are raised only by an event that takes a card from an empty hand or pile.
@@ -103,42 +92,42 @@ class _Deduction:
         """The same for what is left of an old deck, on top of a reshuffled one."""
         self._drawer, self._just_drawn = Holding(), 0
 
-    def see(self, event: Event) -> None:
-        if self._just_drawn and not (isinstance(event, Played) and event.drawn):
+    def see(self, event: _events.Event) -> None:
+        if self._just_drawn and not (isinstance(event, _events.Played) and event.drawn):
             self._kept_draws()
         self._just_drawn = 0
         match event:
-            case Dealt():
+            case _events.Dealt():
                 self._dealt(event)
-            case Played():
+            case _events.Played():
                 self._played(event)
-            case Drew():
+            case _events.Drew():
                 self._drew(event)
-            case Reshuffled():
+            case _events.Reshuffled():
                 self._reshuffled()
-            case TookBell(seat, giver):
+            case _events.TookBell(seat, giver):
                 if giver is None:
                     self._pile.clear()
                 else:
                     self.hands[giver].remove(COWBELL)
                 self.hands[seat].known.append(COWBELL)
-            case FoundNoBell(seat):
+            case _events.FoundNoBell(seat):
                 for other, hand in enumerate(self.hands):
                     hand.rule_out(BELL * (other != seat))
-            case HandsPassed(direction, got=got):
+            case _events.HandsPassed(direction, got=got):
                 step = -1 if direction is Direction.CW else 1
                 self.hands = self.hands[step:] + self.hands[:step]
                 if self._seat is not None and got is not None:
                     self.hands[self._seat] = Holding(list(got))
-            case Called(scene=scene):
+            case _events.Called(scene=scene):
                 self._scene = scene
-            case Stopped(seat, phase):
+            case _events.Stopped(seat, phase):
                 # A combo that has a card may stop by choice (B3), which proves nothing.
                 bare = phase is Phase.BEEF and self._pile[-1].kind is Kind.BEEF_IT_UP
                 if bare or phase in (Phase.TURN, Phase.COVER):
                     self._had_no_play(seat, phase)
 
-    def _dealt(self, event: Dealt) -> None:
+    def _dealt(self, event: _events.Dealt) -> None:
         self.hands = [Holding(unknown=[ALL_CARDS] * size) for size in event.hand_sizes]
         if self._seat is not None and event.hand is not None:
             self.hands[self._seat] = Holding(list(event.hand))
@@ -146,7 +135,7 @@ class _Deduction:
         for hand in self.hands:
             hand.rule_out(BELL * (len(hand) == 1))
 
-    def _played(self, event: Played) -> None:
+    def _played(self, event: _events.Played) -> None:
         hand, card = self.hands[event.seat], event.card
         if card.kind is Kind.DONT_HAVE_A_COW and self._scene:  # D1
             hand.rule_out(layout.COWS & layout.IN_SCENE[SCENES.index(self._scene)])
@@ -160,7 +149,7 @@ class _Deduction:
         if card.scene or card.kind is Kind.BEEF_IT_UP:
             self._scene = card.scene
 
-    def _drew(self, event: Drew) -> None:
+    def _drew(self, event: _events.Drew) -> None:
         if event.phase is not Phase.MILK and not self._rules.free_draw:  # T2
             self._had_no_play(event.seat, event.phase)
         drawn, self._old_deck = [self._deck | self._old_deck] * event.count, 0

@@ -1,23 +1,5 @@
-"""One module of routes for each topic. A new one needs only its line here."""
+"""One module of routes for each topic. A new one needs only its name here."""
 
-from cowcards._hosts.server.routes import (
-    about,
-    daily,
-    invites,
-    pads,
-    replays,
-    seats,
-    tables,
-    tutorials,
-)
+from . import about, daily, invites, pads, replays, seats, tables, tutorials
 
-ROUTERS = (
-    tables.router,
-    seats.router,
-    invites.router,
-    replays.router,
-    tutorials.router,
-    pads.router,
-    daily.router,
-    about.router,
-)
+ROUTERS = [each.router for each in (tables, seats, invites, replays, tutorials, pads, daily, about)]

@@ -10,8 +10,8 @@ from cowcards._hosts.server import documents
 from cowcards._hosts.server.callers import Caller, FromCaller, reply
 from cowcards._runtime import daily
 from cowcards._runtime.documents import Document
-from cowcards._runtime.games.chickens_wire import RoundReview
 from cowcards._runtime.wire.daily import Daily, DailyGuess
+from cowcards.chickens import RoundReview
 
 router = APIRouter(prefix="/api/daily", tags=["Daily row"])
 

@@ -7,9 +7,8 @@ from fastapi import APIRouter, Response
 from cowcards._hosts.server import documents
 from cowcards._hosts.server.callers import FromCaller, download, reply
 from cowcards._runtime.pads import requests as pads
-from cowcards._runtime.pads.pad import NewPad
 from cowcards._runtime.wire.answers import Link
-from cowcards._runtime.wire.pads import PadEditRequest, PadMade, PadState
+from cowcards._runtime.wire.pads import NewPad, PadEditRequest, PadMade, PadState
 
 router = APIRouter(prefix="/api/pads", tags=["Scorepads"])
 

@@ -11,14 +11,8 @@ from cowcards._hosts.server.callers import FromCaller, download, reply
 from cowcards._hosts.server.services import Services
 from cowcards._runtime import tokens
 from cowcards._runtime.tables import archive, practice, seating
+from cowcards._runtime.wire import replays as wire
 from cowcards._runtime.wire.answers import Found, Link
-from cowcards._runtime.wire.replays import (
-    Practice,
-    PracticeRequest,
-    Replay,
-    ReviewProgress,
-    ShareRequest,
-)
 
 router = APIRouter(prefix="/api", tags=["Replays"])
 
@@ -27,7 +21,7 @@ _RECORD_BODY = {"required": True, "content": {"application/json": {"schema": {"t
 
 
 @router.post("/tables/{id}/replays", status_code=201, response_model=Found)
-async def share_game(id: str, body: ShareRequest, caller: FromCaller) -> Response:
+async def share_game(id: str, body: wire.ShareRequest, caller: FromCaller) -> Response:
     """The id of a finished game's replay. It is safe to share, as it does not lead to the table."""
     services = caller.services
     async with services.tables.visit(id) as held:
@@ -48,7 +42,7 @@ async def open_record(caller: FromCaller) -> Response:
     return await _store(services, text)
 
 
-@router.get("/replays/{id}", response_model=Replay)
+@router.get("/replays/{id}", response_model=wire.Replay)
 async def read_replay(
     id: str, caller: FromCaller, number: Number = 1, seat: Annotated[int | None, Query(ge=0)] = None
 ) -> Response:
@@ -73,15 +67,15 @@ async def download_record(id: str, caller: FromCaller) -> Response:
     return download(text, f"cowcards-{id[:8]}.json", "application/json")
 
 
-@router.get("/replays/{id}/review", response_model=ReviewProgress)
+@router.get("/replays/{id}/review", response_model=wire.ReviewProgress)
 async def review_game(id: str, caller: FromCaller, number: Number = 1) -> Response:
     """Starts the review, or says how far it has got. Ask again until `review` is set."""
     replays = await caller.services.replays.open(id)
     return reply(caller.services.reviews.ask(id, replays, number))
 
 
-@router.post("/replays/{id}/tables", status_code=201, response_model=Practice)
-async def try_from_here(id: str, body: PracticeRequest, caller: FromCaller) -> Response:
+@router.post("/replays/{id}/tables", status_code=201, response_model=wire.Practice)
+async def try_from_here(id: str, body: wire.PracticeRequest, caller: FromCaller) -> Response:
     """A new table that plays on from a step of the replay, with bots in the other seats."""
     services, receipt, token = caller.services, caller.secret_receipt(body), tokens.new_token()
     services.limits.new_table(caller.address)
@@ -92,7 +86,7 @@ async def try_from_here(id: str, body: PracticeRequest, caller: FromCaller) -> R
         lambda change: seating.join(change, body.name, body.seat, digest),
         receipt,
     )
-    return reply(Practice(id=table_id, seat=body.seat, token=token), 201)
+    return reply(wire.Practice(id=table_id, seat=body.seat, token=token), 201)
 
 
 async def _store(services: Services, text: str) -> Response:

@@ -9,8 +9,8 @@ from cowcards._runtime import tokens
 from cowcards._runtime.tables import claims, seating
 from cowcards._runtime.tables.change import Change
 from cowcards._runtime.wire.answers import ClaimMade, Seated, SeatPass
-from cowcards._runtime.wire.base import Request
 from cowcards._runtime.wire.requests import ClaimRequest, Join, RedeemPass
+from cowcards._runtime.wire_types import Request
 
 router = APIRouter(prefix="/api/tables/{id}", tags=["Seats"])
 

@@ -1,10 +1,13 @@
-"""The bases and the building blocks of requests and answers."""
+"""The building blocks with which `wire` and the games declare requests and answers."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
-from typing import Annotated, Any, NotRequired, Self, dataclass_transform, get_args
+from functools import reduce
+from operator import or_
+from types import GenericAlias
+from typing import Annotated, Any, Literal, NotRequired, Self, cast, dataclass_transform, get_args
 
-from typing_extensions import TypedDict
+from typing_extensions import TypeAliasType, TypedDict
 
 from cowcards._runtime.names import tidy_name
 
@@ -16,6 +19,32 @@ class WireObject(TypedDict):
 
 
 WireObject.__pydantic_config__ = _CONFIG  # type: ignore[attr-defined]
+
+
+def wire_object(source: Any, written_as: Mapping[Any, Any], **extra: Any) -> Any:
+    """Declares a game's dataclass as it is in JSON, with its `type` tag and any `extra` fields.
+
+    Tuples become lists, and `written_as` has the JSON type of each of the game's own types.
+    """
+
+    def in_json(hint: Any) -> Any:
+        if hint in written_as or not (parts := get_args(hint)):
+            return written_as.get(hint, hint)
+        if isinstance(hint, GenericAlias):  # a tuple; anything else with parts is a union
+            return GenericAlias(list, in_json(parts[0]))
+        return reduce(or_, map(in_json, parts))
+
+    tag = {"type": Literal[source.type]} if hasattr(source, "type") else {}
+    hints = tag | {field.name: in_json(field.type) for field in fields(source)} | extra
+    declared = cast(Any, TypedDict)(source.__name__, hints)
+    declared.__pydantic_config__ = _CONFIG
+    # A dataclass with no docstring is given its signature as one.
+    declared.__doc__ = None if source.__doc__.startswith(f"{source.__name__}(") else source.__doc__
+    return declared
+
+
+def named_union(name: str, members: Iterable[Any]) -> Any:
+    return TypeAliasType(name, reduce(or_, members))
 
 
 class Message(WireObject):
