@@ -41,13 +41,10 @@ class Synth {
   }
 
   private glide(param: AudioParam, values: number[], length: number, { at = 0 }: Voice): void {
+    const step = length / (values.length - 1);
     values.forEach((value, i) => {
       if (i === 0) param.setValueAtTime(value, this.start + at);
-      else
-        param.exponentialRampToValueAtTime(
-          value,
-          this.start + at + (length * i) / (values.length - 1),
-        );
+      else param.exponentialRampToValueAtTime(value, this.start + at + i * step);
     });
   }
 
@@ -86,10 +83,8 @@ interface Voice {
 
 function noise(context: AudioContext): AudioBuffer {
   const buffer = context.createBuffer(1, context.sampleRate / 2, context.sampleRate);
-  buffer.copyToChannel(
-    Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-    0,
-  );
+  const samples = buffer.getChannelData(0);
+  samples.set(samples.map(() => Math.random() * 2 - 1));
   return buffer;
 }
 

@@ -1,6 +1,6 @@
 import { useId, useState } from "preact/hooks";
 import { t } from "../text";
-import { Button, toastError } from "../ui";
+import { Button, useWorking } from "../ui";
 
 interface NameFormProps {
   label?: string;
@@ -16,18 +16,11 @@ export function NameForm(props: NameFormProps) {
   const { label = t("app-your-name"), initial = "", action, focus = true, onSubmit } = props;
   const id = useId();
   const [name, setName] = useState(initial);
-  const [working, setWorking] = useState(false);
+  const [working, run] = useWorking();
 
-  async function submit(event: Event) {
+  function submit(event: Event) {
     event.preventDefault();
-    if (working) return;
-    setWorking(true);
-    try {
-      await onSubmit(name.trim());
-    } catch (error) {
-      toastError(error);
-    }
-    setWorking(false);
+    run(() => onSubmit(name.trim()));
   }
 
   return (

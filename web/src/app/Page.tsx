@@ -72,6 +72,10 @@ export function ErrorPage({ title, action, children }: ErrorPageProps) {
   );
 }
 
+/** Stands in for a page until its content has loaded, or says why it has not. */
+export const Awaited = ({ error, title }: { error: Error | undefined; title: string }) =>
+  error ? <ErrorPage title={title}>{error.message}</ErrorPage> : <Loading />;
+
 export const NotFound = () => (
   <ErrorPage title={t("app-not-found-title")}>{t("app-not-found")}</ErrorPage>
 );

@@ -1,9 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../text";
-import { Choice, Sheet, Switch, settings, useSettings } from "../ui";
+import { Choice, Sheet, Switch, settings, useFields } from "../ui";
 
-const THEMES = ["system", "light", "dark"] as const;
-const MOTIONS = ["system", "full", "reduced"] as const;
+const THEMES = (["system", "light", "dark"] as const).map(
+  (each) => [each, t(`app-theme-${each}`)] as const,
+);
+const MOTIONS = (["system", "full", "reduced"] as const).map(
+  (each) => [each, t(`app-motion-${each}`)] as const,
+);
 
 interface SettingsProps {
   onClose: () => void;
@@ -12,23 +16,13 @@ interface SettingsProps {
 }
 
 export function SettingsSheet({ onClose, children }: SettingsProps) {
-  const { theme, motion, sound } = useSettings();
+  const field = useFields(settings);
   return (
     <Sheet title={t("app-settings")} onClose={onClose}>
       {children}
-      <Switch label={t("app-sound")} on={sound} onChange={(on) => settings.patch({ sound: on })} />
-      <Choice
-        label={t("app-theme")}
-        options={THEMES.map((each) => [each, t(`app-theme-${each}`)])}
-        value={theme}
-        onChange={(value) => settings.patch({ theme: value })}
-      />
-      <Choice
-        label={t("app-motion")}
-        options={MOTIONS.map((each) => [each, t(`app-motion-${each}`)])}
-        value={motion}
-        onChange={(value) => settings.patch({ motion: value })}
-      />
+      <Switch label={t("app-sound")} {...field("sound")} />
+      <Choice label={t("app-theme")} options={THEMES} {...field("theme")} />
+      <Choice label={t("app-motion")} options={MOTIONS} {...field("motion")} />
     </Sheet>
   );
 }

@@ -62,9 +62,9 @@ export interface ScreenProps<View> {
   /** No move can be sent just now: one is on its way, or the table is paused. */
   busy: boolean;
   /** The move to point out, after the player asked for a hint. */
-  hint: Pick<Hint, "move" | "reason"> | null;
+  hint?: Pick<Hint, "move" | "reason"> | null;
   /** While true, the scores and the pass-and-play hand-over wait, so that motion can finish. */
-  onAnimating: (animating: boolean) => void;
+  onAnimating?: (animating: boolean) => void;
   /** In a tutorial: whether the lesson is over, and how many moves it has turned down. */
   lesson?: { done: boolean; mistakes: number };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { concealed, isDoneWith, mayShow, moverAmong, viewingToken } from "./holder";
+import { concealed, isAway, isDoneWith, mayShow, moverAmong, viewingToken } from "./holder";
 import { secretsIn, stateFor } from "./states.test.helpers";
 
 const bo = { token: "bo", seat: 1, game: 1 };
@@ -41,4 +41,14 @@ test.each([
 ])("Ann holds the device that she shares with Bo, at %s", (_, fields, mover, done) => {
   expect(moverAmong(stateFor(0, fields), [0, 1])).toBe(mover);
   expect(isDoneWith(stateFor(0, fields), [0, 1])).toBe(done);
+});
+
+test("a device never shows its own players as away, whatever the server has heard", () => {
+  const seats = [
+    { kind: "human" },
+    { kind: "human" },
+    { kind: "human", present: true },
+    { kind: "bot" },
+  ];
+  expect([0, 1, 2, 3].filter((seat) => isAway(stateFor(0, { seats }), [0], seat))).toEqual([1]);
 });

@@ -57,6 +57,10 @@ export function moverAmong(table: TableState, mine: number[]): number | null {
   return theirs && !table.timed_out ? turn : null;
 }
 
+/** While its feed is down a device counts as absent, though its own players are plainly here. */
+export const isAway = ({ seats }: TableState, mine: number[], seat: number): boolean =>
+  seats[seat]?.kind !== "bot" && !seats[seat]?.present && !mine.includes(seat);
+
 /** The holder is done with the device: play has stopped, or it is someone else's move on it. */
 export function isDoneWith(table: TableState, mine: number[]): boolean {
   const { seat } = table.you;

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Icon, type IconName } from "./Icon";
 import { toastError } from "./notices";
 
-interface ButtonProps {
+export interface ButtonProps {
   /** Gold is the one main action of a screen; quiet has no background. */
   tone?: "plain" | "gold" | "red" | "green" | "quiet";
   large?: boolean;
@@ -24,7 +24,7 @@ interface ButtonProps {
 
 export function Button(props: ButtonProps) {
   const { tone = "plain", large, icon, label, href, submit, disabled, children } = props;
-  const [working, setWorking] = useState(false);
+  const [working, run] = useWorking();
   const shared = {
     class: classes("button", tone, large && "large", !children && "round", props.class),
     "aria-label": label,
@@ -38,14 +38,6 @@ export function Button(props: ButtonProps) {
     </>
   );
 
-  function click(event: Event) {
-    if (disabled || working) return event.preventDefault();
-    const result = props.onClick?.();
-    if (!(result instanceof Promise)) return;
-    setWorking(true);
-    result.catch(toastError).finally(() => setWorking(false));
-  }
-
   return href ? (
     <a {...shared} href={href}>
       {content}
@@ -55,11 +47,23 @@ export function Button(props: ButtonProps) {
       {...shared}
       type={submit ? "submit" : "button"}
       aria-disabled={disabled || working || undefined}
-      onClick={click}
+      onClick={(event) => (disabled || working ? event.preventDefault() : run(props.onClick))}
     >
       {content}
     </button>
   );
+}
+
+/** Runs one task at a time, and says whether its promise is pending. A failure becomes a toast. */
+export function useWorking() {
+  const [working, setWorking] = useState(false);
+  function run(task?: () => unknown): void {
+    const result = !working && task?.();
+    if (!(result instanceof Promise)) return;
+    setWorking(true);
+    result.catch(toastError).finally(() => setWorking(false));
+  }
+  return [working, run] as const;
 }
 
 /** Joins the class names that apply. */

@@ -39,18 +39,18 @@ export function Choice<const T>(props: ChoiceProps<T>) {
 interface SwitchProps {
   label: string;
   note?: string;
-  on: boolean;
+  value: boolean;
   onChange: (on: boolean) => void;
 }
 
-export function Switch({ label, note, on, onChange }: SwitchProps) {
+export function Switch({ label, note, value, onChange }: SwitchProps) {
   return (
     <label class="switch row spread">
       <span>
         {label}
         {note && <span class="soft">{note}</span>}
       </span>
-      <input type="checkbox" checked={on} onChange={() => onChange(!on)} />
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
     </label>
   );
 }

@@ -4,11 +4,12 @@ import "./controls.css";
 import "./overlays.css";
 
 export { Avatar } from "./Avatar";
-export { Button, classes } from "./Button";
+export { Button, classes, useWorking } from "./Button";
 export { Choice, Switch } from "./Choice";
+export { ConfirmSheet, RemoveButton } from "./Confirm";
 export { Icon, type IconName } from "./Icon";
 export { announce, clearNotices, Notices, toast, toastError } from "./notices";
 export { Sheet } from "./Sheet";
 export { reducedMotion, settings, useSettings } from "./settings";
 export { stored } from "./storage";
-export { Store, useStore } from "./store";
+export { Store, useFields, useStore } from "./store";

@@ -36,3 +36,12 @@ export function useStore<T>(store: Store<T>): T {
   }, [store]);
   return value;
 }
+
+/** Gives the props that tie a control to one field of a store. */
+export function useFields<T>(store: Store<T>) {
+  const fields = useStore(store);
+  return <K extends keyof T>(name: K) => ({
+    value: fields[name],
+    onChange: (value: T[K]) => store.patch({ [name]: value } as Pick<T, K> & Partial<T>),
+  });
+}

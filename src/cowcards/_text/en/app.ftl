@@ -5,6 +5,7 @@ app-page-title = { $title } · { app-name }
 app-home = Home
 app-back = Back
 app-close = Close
+app-keep = Keep it
 app-save = Save
 app-loading = Loading…
 

@@ -50,7 +50,6 @@ pad-clear-title = Start afresh?
 pad-clear-text = Every entry on this pad will be cleared, for its followers too.
 pad-clear = Clear the pad
 pad-remove = Remove
-pad-keep = Keep it
 
 ## A change that can't be made as it is
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../text";
-import { Button, classes, Sheet, toast, useStore } from "../../ui";
+import { Button, classes, Sheet, toast, useStore, useWorking } from "../../ui";
 import type { Clue } from "../../wire";
 import { SuitCard } from "./cards";
 import type { Draft } from "./draft";
@@ -39,12 +39,15 @@ interface KeypadProps {
   refusal?: string;
   /** The round's guesses so far. Repeating one must be confirmed. */
   made: readonly Clue[];
-  busy: boolean;
-  onSend: (row: string) => void;
+  busy?: boolean;
+  /** Nothing more is sent while a returned promise is pending. */
+  onSend: (row: string) => unknown;
 }
 
 /** The four suits, an eraser and the button that sends, by tap or by keyboard. */
-export function Keypad({ draft, action, refusal, made, busy, onSend }: KeypadProps) {
+export function Keypad({ draft, action, refusal, made, onSend, ...props }: KeypadProps) {
+  const [sending, run] = useWorking();
+  const busy = props.busy || sending;
   const { typing } = useStore(options);
   useStore(draft);
   const ref = useRef<HTMLFieldSetElement>(null);
@@ -54,12 +57,12 @@ export function Keypad({ draft, action, refusal, made, busy, onSend }: KeypadPro
   const send = allowed(() => {
     if (!draft.row) toast(t("board-row-unfinished"));
     else if (earlier()) setConfirming(draft);
-    else if (!busy) onSend(draft.row);
+    else if (!busy) sendNow();
   });
 
-  function sendAnyway() {
+  function sendNow() {
     setConfirming(null);
-    if (draft.row) onSend(draft.row);
+    run(() => draft.row && onSend(draft.row));
   }
 
   useLayoutEffect(() => {
@@ -118,7 +121,7 @@ export function Keypad({ draft, action, refusal, made, busy, onSend }: KeypadPro
           <Button tone="gold" autofocus onClick={() => setConfirming(null)}>
             {t("board-repeat-change")}
           </Button>
-          <Button disabled={busy} onClick={sendAnyway}>
+          <Button disabled={busy} onClick={sendNow}>
             {t("board-repeat-send")}
           </Button>
         </Sheet>

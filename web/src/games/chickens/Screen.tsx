@@ -15,14 +15,8 @@ import { scoreWords } from "./score";
 /** How long the last reveal of a match is left alone before the scores cover it. */
 const LAST_REVEAL_MS = 1800;
 
-export function Screen({
-  view,
-  players,
-  play,
-  busy,
-  hint,
-  onAnimating,
-}: ScreenProps<ChickensView>) {
+export function Screen(props: ScreenProps<ChickensView>) {
+  const { view, players, play, busy, hint } = props;
   const { seat, phase, turn, last_round: last } = view;
   const [seenRound, setSeenRound] = useState(0);
   const draft = useDraft(view.history_length);
@@ -44,7 +38,7 @@ export function Screen({
     draft.fill(hint.move.slice(-4));
   }, [hint]);
 
-  useEventSounds(view, onAnimating);
+  useEventSounds(props);
 
   // The keypad and the Next round button replace each other, so the focus passes between them.
   const shownBefore = useRef(reveal?.number);
@@ -145,10 +139,7 @@ function Score({ points, target }: { points: number; target: number }) {
 }
 
 /** Sounds the latest event, and holds the scores back while the last row is revealed. */
-function useEventSounds(
-  { history, seat }: ChickensView,
-  onAnimating: (animating: boolean) => void,
-) {
+function useEventSounds({ view: { history, seat }, onAnimating }: ScreenProps<ChickensView>) {
   const heard = useRef(history.length);
   useEffect(() => {
     const event = history.length > heard.current ? history.at(-1) : undefined;
@@ -157,11 +148,11 @@ function useEventSounds(
     if (event?.type === "round-over") sound(event.found ? "moo" : "cluck", 500);
     if (event?.type !== "match-over") return;
     sound(seat === null || seat === event.seat ? "win" : "lose", 700);
-    onAnimating(true);
-    const timer = setTimeout(() => onAnimating(false), LAST_REVEAL_MS);
+    onAnimating?.(true);
+    const timer = setTimeout(() => onAnimating?.(false), LAST_REVEAL_MS);
     return () => {
       clearTimeout(timer);
-      onAnimating(false);
+      onAnimating?.(false);
     };
   }, [history.length]);
 }

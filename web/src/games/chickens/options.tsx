@@ -1,5 +1,5 @@
 import { t } from "../../text";
-import { Choice, Switch, stored, useStore } from "../../ui";
+import { Choice, Switch, stored, useFields } from "../../ui";
 
 export const options = stored("chickens", {
   faces: "suits" as "suits" | "colours",
@@ -9,26 +9,23 @@ export const options = stored("chickens", {
 });
 
 export function Options() {
-  const { faces, answers, typing } = useStore(options);
+  const field = useFields(options);
   return (
     <>
       <Choice
         label={t("board-option-faces")}
         options={(["suits", "colours"] as const).map((each) => [each, t(`board-faces-${each}`)])}
-        value={faces}
-        onChange={(faces) => options.patch({ faces })}
+        {...field("faces")}
       />
       <Choice
         label={t("board-option-answers")}
         options={(["cards", "chips"] as const).map((each) => [each, t(`board-answers-${each}`)])}
-        value={answers}
-        onChange={(answers) => options.patch({ answers })}
+        {...field("answers")}
       />
       <Switch
         label={t("board-option-typing")}
         note={t("board-option-typing-note")}
-        on={typing}
-        onChange={(typing) => options.patch({ typing })}
+        {...field("typing")}
       />
     </>
   );

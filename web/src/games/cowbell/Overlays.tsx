@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
 import { Bell } from "../../art/mascots";
+import { useLasted } from "../../pages/table/timers";
 import { t } from "../../text";
 
 const CAPTION_MS = 1700;
@@ -8,11 +8,7 @@ const CONFETTI_COLOURS = ["#7cc0f4", "var(--cream)", "var(--gold)", "#f08672"];
 
 /** Explains an event for a moment. Screen readers skip it, as the log tells them the same. */
 export function Caption({ text }: { text: string }) {
-  const [gone, setGone] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setGone(true), CAPTION_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const gone = useLasted(true, CAPTION_MS, false);
   return gone ? null : (
     <p class="cb-caption bubble" aria-hidden="true">
       {text}

@@ -40,7 +40,7 @@ export function Screen(props: CowbellProps) {
   const [sending, setSending] = useState(false);
   const settled = !moving && !sending && view === props.view;
   const refocus = useMoveFocus(root, settled && !busy);
-  useLayoutEffect(() => onAnimating(moving), [moving]);
+  useLayoutEffect(() => onAnimating?.(moving), [moving]);
 
   // A lifted card and a closed picker last for one decision only.
   const decision = view.history.length;

@@ -1,5 +1,5 @@
 import { t } from "../../text";
-import { Choice, Switch, stored, useStore } from "../../ui";
+import { Choice, Switch, stored, useFields } from "../../ui";
 
 export type Order = "scene" | "cow";
 
@@ -10,26 +10,23 @@ export const options = stored("cowbell", {
 });
 
 export function Options() {
-  const { order, drawUntilPlayable, confirmTouch } = useStore(options);
+  const field = useFields(options);
   return (
     <>
       <Choice
         label={t("screen-option-order")}
         options={(["scene", "cow"] as const).map((each) => [each, t(`screen-order-${each}`)])}
-        value={order}
-        onChange={(order) => options.patch({ order })}
+        {...field("order")}
       />
       <Switch
         label={t("screen-option-draw")}
         note={t("screen-option-draw-note")}
-        on={drawUntilPlayable}
-        onChange={(drawUntilPlayable) => options.patch({ drawUntilPlayable })}
+        {...field("drawUntilPlayable")}
       />
       <Switch
         label={t("screen-option-confirm")}
         note={t("screen-option-confirm-note")}
-        on={confirmTouch}
-        onChange={(confirmTouch) => options.patch({ confirmTouch })}
+        {...field("confirmTouch")}
       />
     </>
   );

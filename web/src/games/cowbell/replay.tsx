@@ -20,9 +20,7 @@ export function Position({ replay, step, view }: ReplayProps<CowbellView>) {
       hands={seat === null ? steps[step]?.hands : undefined}
       watching
       busy
-      hint={null}
       play={async () => false}
-      onAnimating={() => {}}
     />
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { FullScreenPage } from "../../app/FullScreenPage";
-import { ErrorPage, Loading, Page } from "../../app/Page";
+import { Awaited, ErrorPage, Loading, Page } from "../../app/Page";
 import type { RouteProps } from "../../app/router";
 import { canShare, copy, share } from "../../app/share";
 import { useLoaded } from "../../app/useLoaded";
@@ -47,15 +47,10 @@ export function DailyPage() {
   useEffect(() => poll(refresh, REFRESH_EVERY), []);
 
   if (daily) return <Puzzle daily={daily} setDaily={setDaily} />;
-  return error ? (
-    <ErrorPage title={t("daily-unavailable")}>{error.message}</ErrorPage>
-  ) : (
-    <Loading />
-  );
+  return <Awaited error={error} title={t("daily-unavailable")} />;
 }
 
 function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) => void }) {
-  const [busy, setBusy] = useState(false);
   const [showing, setShowing] = useState(false);
   const { day, rows, review, streak } = daily;
   const newer = newerRow(daily);
@@ -68,7 +63,6 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
   }, [review === null]);
 
   async function guess(row: string) {
-    setBusy(true);
     try {
       const request = { day, number: rows.length + 1, row };
       const next = await post<Daily>("/daily/guesses", request, token());
@@ -80,7 +74,6 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
       toastError(error);
       if (failedWith(error, 409)) open().then(setDaily, toastError);
     }
-    setBusy(false);
   }
 
   const playToday = (
@@ -127,7 +120,7 @@ function Puzzle({ daily, setDaily }: { daily: Daily; setDaily: (daily: Daily) =>
             {t("daily-result")}
           </Button>
         ) : (
-          <Keypad draft={draft} action={t("daily-guess")} made={rows} busy={busy} onSend={guess} />
+          <Keypad draft={draft} action={t("daily-guess")} made={rows} onSend={guess} />
         )}
       </Layout>
       {review && showing && (

@@ -4,7 +4,7 @@ import { t } from "../../text";
 import { post } from "../../transport/api";
 import { poll } from "../../transport/poll";
 import { forgetTable, heldTokens, leaveLobby } from "../../transport/tokens";
-import { Avatar, Button, classes, Sheet, useStore } from "../../ui";
+import { Avatar, Button, classes, RemoveButton, useStore } from "../../ui";
 import type { Summaries, Summary } from "../../wire";
 import { noteResults } from "../record/record";
 
@@ -48,13 +48,11 @@ export function useSummaries(): Summary[] {
 
 export function TableList({ title, tables }: { title: string; tables: Summary[] }) {
   const [all, setAll] = useState(false);
-  const [forgetting, setForgetting] = useState<Summary | null>(null);
   if (tables.length === 0) return null;
 
   async function forget({ id, status }: Summary) {
     if (status === "waiting") await leaveLobby(id);
     forgetTable(id);
-    setForgetting(null);
   }
 
   return (
@@ -82,26 +80,21 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
                 </span>
               </span>
             </a>
-            <Button
+            <RemoveButton
               tone="quiet"
               icon="close"
               label={t("table-forget-label", {
                 game: GAMES[table.game].title,
                 company: company(table),
               })}
-              onClick={() => setForgetting(table)}
+              title={t("table-forget-title")}
+              text={t(`table-forget-${table.status}`)}
+              yes={t("table-forget-confirm")}
+              onYes={() => forget(table)}
             />
           </li>
         ))}
       </ul>
-      {forgetting && (
-        <Sheet title={t("table-forget-title")} onClose={() => setForgetting(null)}>
-          <p>{t(`table-forget-${forgetting.status}`)}</p>
-          <Button tone="red" onClick={() => forget(forgetting)}>
-            {t("table-forget-confirm")}
-          </Button>
-        </Sheet>
-      )}
     </section>
   );
 }

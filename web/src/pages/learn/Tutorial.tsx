@@ -118,7 +118,6 @@ function LessonPage({ game, number, module, start }: LessonPageProps) {
         explain={(tried) => view.reasons[tried] && toast(view.reasons[tried])}
         busy={done}
         hint={move ? { move, reason: "" } : null}
-        onAnimating={() => {}}
       />
     </FullScreenPage>
   );

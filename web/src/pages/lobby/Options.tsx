@@ -43,7 +43,7 @@ export function TableOptions() {
       <Switch
         label={t("lobby-hints")}
         note={t("lobby-hints-note")}
-        on={hints}
+        value={hints}
         onChange={(on) => configure({ hints: on })}
       />
       <h3>{t("lobby-house-rules")}</h3>
@@ -52,7 +52,7 @@ export function TableOptions() {
           key={rule.name}
           label={rule.title}
           note={rule.why ? t("lobby-rule-with-reason", { rule: rule.on, why: rule.why }) : rule.on}
-          on={rules[rule.name] === true}
+          value={rules[rule.name] === true}
           onChange={(on) => configure({ rules: { [rule.name]: on } })}
         />
       ))}

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { Page } from "../../app/Page";
 import { listed, t } from "../../text";
-import { Avatar, Button, Icon, Sheet } from "../../ui";
+import { Avatar, Button, Icon, RemoveButton, Sheet } from "../../ui";
 import type { ChipScores, GameEntry } from "../../wire";
-import { ConfirmSheet } from "./ConfirmSheet";
 import { draftOf, type GameDraft, GameForm } from "./GameForm";
 import { PadToolbar } from "./PadToolbar";
 import type { PadProps } from "./pads";
@@ -12,7 +11,6 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
   const [form, setForm] = useState<{ index: number; draft: GameDraft } | null>(null);
   // What was entered for the next game is kept, in case a stray tap closes its sheet.
   const [unsaved, setUnsaved] = useState<typeof form>(null);
-  const [removing, setRemoving] = useState(false);
   const { names = [], games: length = 0 } = pad.setup;
   const { games, chips, totals, champions, next_dealer } = scores;
   const over = champions.length > 0;
@@ -33,7 +31,6 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
   async function put(index: number, entry: GameEntry | null, version?: number) {
     await edit({ type: "put", index, entry }, version);
     if (unsaved?.index === index) setUnsaved(null);
-    setRemoving(false);
     setForm(null);
   }
 
@@ -133,19 +130,16 @@ export function ChipsPad({ pad, edit, scores }: PadProps & { scores: ChipScores 
             onSave={(entry, version) => put(form.index, entry, version)}
           />
           {games[form.index] && (
-            <Button onClick={() => setRemoving(true)}>{t("pad-remove-game")}</Button>
+            <RemoveButton
+              title={t("pad-remove-game-title", { number: form.index + 1 })}
+              text={savedScores(form.index)}
+              yes={t("pad-remove")}
+              onYes={() => put(form.index, null)}
+            >
+              {t("pad-remove-game")}
+            </RemoveButton>
           )}
         </Sheet>
-      )}
-      {form && removing && (
-        <ConfirmSheet
-          title={t("pad-remove-game-title", { number: form.index + 1 })}
-          yes={t("pad-remove")}
-          onYes={() => put(form.index, null)}
-          onNo={() => setRemoving(false)}
-        >
-          {savedScores(form.index)}
-        </ConfirmSheet>
       )}
     </Page>
   );

@@ -8,9 +8,8 @@ import { Layout } from "../../games/chickens/Layout";
 import { suitName } from "../../games/chickens/names";
 import { SUITS, suitsOf } from "../../games/chickens/suits";
 import { t } from "../../text";
-import { Button, Choice, Sheet } from "../../ui";
+import { Button, Choice, RemoveButton, Sheet } from "../../ui";
 import type { Clue, Help } from "../../wire";
-import { ConfirmSheet } from "./ConfirmSheet";
 import { PadForm } from "./PadForm";
 import { PadToolbar } from "./PadToolbar";
 import type { PadProps } from "./pads";
@@ -22,7 +21,6 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
   const { clues, possible, best, problem, suspects } = help;
   const [asking, setAsking] = useState<(Clue & { index: number }) | null>(null);
   const [listing, setListing] = useState(false);
-  const [removing, setRemoving] = useState(false);
   const draft = useDraft(pad.version);
   const ended = clues.length >= GUESSES || clues.at(-1)?.red === 4;
   const laying = pad.yours && !ended;
@@ -36,25 +34,19 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
       blue: clue.blue,
     };
     await edit({ type: "put", index, entry }, version);
-    setRemoving(false);
     setAsking(null);
   }
 
-  const corrections = (close: () => void) => (
-    <ul class="pad-entries stack">
-      {clues.map(({ guess, red, blue }, index) => (
-        <li key={index} class="cluster">
-          <CardRow row={guess} />
-          <Answer red={red} blue={blue} />
-          <Button
-            icon="edit"
-            label={t("pad-correct-guess", { number: index + 1 })}
-            onClick={() => [close(), correct(index)]}
-          />
-        </li>
-      ))}
-    </ul>
-  );
+  const corrections = clues.map(({ guess, red, blue }, index) => ({
+    entry: (
+      <>
+        <CardRow row={guess} />
+        <Answer red={red} blue={blue} />
+      </>
+    ),
+    label: t("pad-correct-guess", { number: index + 1 }),
+    correct: () => correct(index),
+  }));
 
   return (
     <FullScreenPage
@@ -103,7 +95,6 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
             draft={draft}
             action={t("pad-answer")}
             made={clues}
-            busy={false}
             onSend={(guess) => setAsking({ guess, red: 0, blue: 0, index: clues.length })}
           />
         )}
@@ -126,19 +117,16 @@ export function GuessHelper({ pad, edit, help }: PadProps & { help: Help }) {
             <ClueFields clue={asking} onChange={(clue) => setAsking({ ...asking, ...clue })} />
           </PadForm>
           {clues[asking.index] && (
-            <Button onClick={() => setRemoving(true)}>{t("pad-remove-guess")}</Button>
+            <RemoveButton
+              title={t("pad-remove-guess-title", { number: asking.index + 1 })}
+              text={t("pad-remove-guess-text")}
+              yes={t("pad-remove")}
+              onYes={() => put(asking.index, null)}
+            >
+              {t("pad-remove-guess")}
+            </RemoveButton>
           )}
         </Sheet>
-      )}
-      {asking && removing && (
-        <ConfirmSheet
-          title={t("pad-remove-guess-title", { number: asking.index + 1 })}
-          yes={t("pad-remove")}
-          onYes={() => put(asking.index, null)}
-          onNo={() => setRemoving(false)}
-        >
-          {t("pad-remove-guess-text")}
-        </ConfirmSheet>
       )}
       {listing && (
         <Sheet title={t("pad-possible-title")} onClose={() => setListing(false)}>

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../text";
 import { failedWith } from "../../transport/api";
-import { Button } from "../../ui";
-import { ConfirmSheet } from "./ConfirmSheet";
+import { Button, ConfirmSheet, useWorking } from "../../ui";
 
 interface PadFormProps {
   action: string;
@@ -23,23 +22,20 @@ interface PadFormProps {
 export function PadForm({ action, version, saved, onSend, children }: PadFormProps) {
   const [opened] = useState(version);
   const [problem, setProblem] = useState("");
-  const [working, setWorking] = useState(false);
+  const [working, run] = useWorking();
   const [conflict, setConflict] = useState(false);
 
   async function send(known?: number) {
-    if (working) return;
-    setWorking(true);
     setProblem("");
     setConflict(false);
     await onSend(known).catch((error) =>
       failedWith(error, 409) ? setConflict(true) : setProblem(error.message),
     );
-    setWorking(false);
   }
 
   function submit(event: Event) {
     event.preventDefault();
-    void send(opened);
+    run(() => send(opened));
   }
 
   return (
@@ -56,11 +52,10 @@ export function PadForm({ action, version, saved, onSend, children }: PadFormPro
           title={t("pad-changed-title")}
           yes={t("pad-changed-save")}
           no={t("pad-changed-keep")}
-          onYes={() => send(version)}
+          onYes={() => run(() => send(version))}
           onNo={() => setConflict(false)}
-        >
-          {t("pad-changed-text")} {saved}
-        </ConfirmSheet>
+          text={`${t("pad-changed-text")} ${saved ?? ""}`}
+        />
       )}
     </form>
   );

@@ -3,16 +3,15 @@ import { useState } from "preact/hooks";
 import { LinkPanel } from "../../app/LinkPanel";
 import { t } from "../../text";
 import { get, transport } from "../../transport/api";
-import { Button, Sheet, toast } from "../../ui";
+import { Button, ConfirmSheet, Sheet, toast } from "../../ui";
 import type { Link } from "../../wire";
-import { ConfirmSheet } from "./ConfirmSheet";
 import { type PadProps, padTitle } from "./pads";
 import { SetupForm } from "./SetupForm";
 
 interface PadToolbarProps extends PadProps {
   tone?: "quiet";
-  /** A list of the entries to correct, which calls `close` once one is chosen. */
-  corrections?: (close: () => void) => ComponentChildren;
+  /** The entries that can be corrected, each with the label of its button. */
+  corrections?: { entry: ComponentChildren; label: string; correct: () => void }[];
   /** Replaces Undo while a correction is half made. */
   onUndo?: () => void;
 }
@@ -59,7 +58,16 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
                 {t("pad-start-afresh")}
               </Button>
               {corrections && <h3>{t("pad-corrections")}</h3>}
-              {corrections?.(close)}
+              {corrections && (
+                <ul class="pad-entries stack">
+                  {corrections.map(({ entry, label, correct }) => (
+                    <li key={label} class="cluster">
+                      {entry}
+                      <Button icon="edit" label={label} onClick={() => [close(), correct()]} />
+                    </li>
+                  ))}
+                </ul>
+              )}
             </>
           )}
         </Sheet>
@@ -70,9 +78,8 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
           yes={t("pad-clear")}
           onYes={() => edit({ type: "clear" }).then(close)}
           onNo={close}
-        >
-          {t("pad-clear-text")}
-        </ConfirmSheet>
+          text={t("pad-clear-text")}
+        />
       )}
       {open === "share" && (
         <Sheet title={t("pad-share")} onClose={close}>

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { Page } from "../../app/Page";
 import { listed, t } from "../../text";
-import { Button, Sheet, settings, useStore } from "../../ui";
+import { Button, RemoveButton, Sheet, settings, useStore } from "../../ui";
 import type { PadKind } from "../../wire";
 import "./pad.css";
-import { ConfirmSheet } from "./ConfirmSheet";
 import { forgetPad, pads, padTitle, startPad } from "./pads";
 import { SetupForm } from "./SetupForm";
 
@@ -12,7 +11,6 @@ const KINDS: PadKind[] = ["cowbell", "referee", "helper"];
 
 export function PadsPage() {
   const [starting, setStarting] = useState<PadKind | null>(null);
-  const [forgetting, setForgetting] = useState<string | null>(null);
   const own = Object.entries(useStore(pads))
     .flatMap(([id, kept]) => (kept ? [{ id, ...kept }] : []))
     .sort((a, b) => b.added - a.added);
@@ -45,25 +43,18 @@ export function PadsPage() {
                 </span>
               </span>
             </a>
-            <Button
+            <RemoveButton
               tone="quiet"
               icon="close"
               label={t("pad-forget-label", { title: padTitle(kind), names: listed(names) })}
-              onClick={() => setForgetting(id)}
+              title={t("pad-forget-title")}
+              text={t("pad-forget-text")}
+              yes={t("pad-remove")}
+              onYes={() => forgetPad(id)}
             />
           </li>
         ))}
       </ul>
-      {forgetting && (
-        <ConfirmSheet
-          title={t("pad-forget-title")}
-          yes={t("pad-remove")}
-          onYes={() => [forgetPad(forgetting), setForgetting(null)]}
-          onNo={() => setForgetting(null)}
-        >
-          {t("pad-forget-text")}
-        </ConfirmSheet>
-      )}
       {starting && (
         <Sheet title={padTitle(starting)} onClose={() => setStarting(null)}>
           <SetupForm

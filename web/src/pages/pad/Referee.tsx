@@ -8,7 +8,7 @@ import { Layout } from "../../games/chickens/Layout";
 import { RoundEnd } from "../../games/chickens/Outcome";
 import { scoreWords } from "../../games/chickens/score";
 import { rich, t } from "../../text";
-import { announce, Button, toastError } from "../../ui";
+import { announce, Button } from "../../ui";
 import type { ChickensView } from "../../wire";
 import { PlayerBadge } from "../table/PlayerBadge";
 import { entriesIn, guessesBefore } from "./entries";
@@ -24,7 +24,6 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
   // Once the pad has changed, the index may stand for another entry.
   const correcting = chosen?.version === pad.version ? chosen.index : null;
   const cancel = () => setChosen(null);
-  const [busy, setBusy] = useState(false);
   const draft = useDraft(`${pad.version}/${correcting}`);
   const moves = entriesIn(view.history);
   const corrected = correcting === null ? undefined : moves[correcting];
@@ -40,11 +39,9 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
       announce(t("pad-answer-spoken", { red: event.red, blue: event.blue }));
   }, [pad.version]);
 
-  async function send(row: string) {
-    setBusy(true);
+  function send(row: string) {
     const entry = { type: hiding ? "set" : "guess", row } as const;
-    await edit({ type: "put", index: correcting ?? pad.entries, entry }).catch(toastError);
-    setBusy(false);
+    return edit({ type: "put", index: correcting ?? pad.entries, entry });
   }
 
   function prompt(): string {
@@ -56,23 +53,16 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
     return t("pad-guess-prompt", { ...of(view.guesser), number: rows.length + 1, most: GUESSES });
   }
 
-  const corrections = (close: () => void) => (
-    <ul class="pad-entries stack">
-      {moves
-        .map((move, index) => (
-          <li key={index} class="cluster">
-            <bdi>{names[move.seat]}</bdi>
-            {move.type === "guessed" ? <CardRow row={move.row} /> : t("pad-hid-row")}
-            <Button
-              icon="edit"
-              label={t("pad-correct-entry", { number: index + 1 })}
-              onClick={() => [setChosen({ index, version: pad.version }), close()]}
-            />
-          </li>
-        ))
-        .reverse()}
-    </ul>
-  );
+  const corrections = moves.map((move, index) => ({
+    entry: (
+      <>
+        <bdi>{names[move.seat]}</bdi>
+        {move.type === "guessed" ? <CardRow row={move.row} /> : t("pad-hid-row")}
+      </>
+    ),
+    label: t("pad-correct-entry", { number: index + 1 }),
+    correct: () => setChosen({ index, version: pad.version }),
+  }));
 
   return (
     <FullScreenPage
@@ -82,7 +72,7 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
           pad={pad}
           edit={edit}
           tone="quiet"
-          corrections={corrections}
+          corrections={corrections.reverse()}
           onUndo={corrected && cancel}
         />
       }
@@ -124,7 +114,6 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
             draft={draft}
             action={t(hiding ? "pad-hide" : "pad-guess")}
             made={made}
-            busy={busy}
             onSend={send}
           />
         )}

@@ -75,7 +75,7 @@ export function SetupForm({ initial, version, onSave }: SetupProps) {
               key={rule.name}
               label={rule.title}
               note={`${rule.on} ${rule.why ?? ""}`}
-              on={equal_rounds}
+              value={equal_rounds}
               onChange={(value) => change({ equal_rounds: value })}
             />
           ))}

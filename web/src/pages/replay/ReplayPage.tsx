@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { ErrorPage, Loading, Page } from "../../app/Page";
+import { Awaited, Page } from "../../app/Page";
 import { navigate, type RouteProps } from "../../app/router";
 import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
@@ -21,7 +21,7 @@ export function TableReplay({ params: { id = "", number } }: RouteProps) {
     const found = await post<Found>(`${tablePath(id)}/replays`, { number: Number(number) });
     navigate(`/r/${found.id}`, { replace: true });
   });
-  return error ? <ErrorPage title={t("replay-not-yet")}>{error.message}</ErrorPage> : <Loading />;
+  return <Awaited error={error} title={t("replay-not-yet")} />;
 }
 
 interface Place {
@@ -52,8 +52,7 @@ export function ReplayPage({ params: { id = "" } }: RouteProps) {
   useEffect(() => value && setLoaded(value), [value]);
   useEffect(() => error && loaded && toastError(error), [error]);
 
-  if (!loaded)
-    return error ? <ErrorPage title={t("replay-missing")}>{error.message}</ErrorPage> : <Loading />;
+  if (!loaded) return <Awaited error={error} title={t("replay-missing")} />;
 
   function move(changes: Partial<Place>) {
     lastPlace.set({ ...place, ...changes });

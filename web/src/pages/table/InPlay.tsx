@@ -6,7 +6,7 @@ import { announce, Button, classes, Icon, type IconName, settings, useSettings }
 import type { Hint, TableState, View } from "../../wire";
 import { Banners } from "./Banners";
 import { useClaimNotice } from "./Claims";
-import { type AtTable, atRest, nameOf, turnOf, useTable } from "./context";
+import { type AtTable, atRest, isAway, nameOf, turnOf, useTable } from "./context";
 import "./frame.css";
 import type { GameModule, Player } from "../../games/interface";
 import { useNarration } from "./announcements";
@@ -159,17 +159,17 @@ function usePosition({ game_number, view }: TableState): string {
   return position.current;
 }
 
-function playersAt({ table, skew }: AtTable, bubbles: Record<number, Player["reaction"]>) {
+function playersAt({ table, skew, mine }: AtTable, bubbles: Record<number, Player["reaction"]>) {
   const { deadline, settings } = table;
   const clock =
     deadline && settings.clock ? { endsAt: deadline * 1000 + skew, seconds: settings.clock } : null;
-  return table.seats.map(({ kind, level, present, stand_in }, seat): Player => {
+  return table.seats.map(({ level, stand_in }, seat): Player => {
     const onTurn = seat === turnOf(table);
     return {
       seat,
       name: nameOf(table, seat),
       bot: level,
-      away: kind !== "bot" && !present && !atRest(table),
+      away: isAway(table, mine, seat) && !atRest(table),
       standIn: stand_in !== null || (onTurn && table.timed_out),
       reaction: bubbles[seat],
       clock: onTurn ? clock : null,

@@ -62,7 +62,7 @@ function describe({ kind, level, host, present, stand_in }: Seat, here: string |
   const facts = [
     here,
     host && t("table-fact-host"),
-    kind === "human" && !present && t("table-fact-away"),
+    kind === "human" && !present && !here && t("table-fact-away"),
     stand_in && t("table-fact-stand-in"),
   ].filter(Boolean);
   return facts.join(", ") || t(kind === "open" ? "table-fact-open" : "table-fact-present");

@@ -5,7 +5,7 @@ import type { Connection } from "../../transport/connection";
 import type { Live } from "../../transport/subscription";
 import type { TableState } from "../../wire";
 
-export { atRest, turnOf } from "../../transport/holder";
+export { atRest, isAway, turnOf } from "../../transport/holder";
 
 /** The table that the page shows, and the connection to it. */
 export interface AtTable extends Live {

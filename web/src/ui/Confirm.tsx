@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { t } from "../text";
+import { Button, type ButtonProps } from "./Button";
+import { Sheet } from "./Sheet";
+
+interface Question {
+  title: string;
+  text: string | undefined;
+  yes: string;
+  no?: string;
+  onYes: () => unknown;
+}
+
+/** Asks before something is lost. The harmless answer has the focus. */
+export function ConfirmSheet(props: Question & { onNo: () => void }) {
+  const { title, text, yes, no = t("app-keep"), onYes, onNo } = props;
+  return (
+    <Sheet title={title} onClose={onNo}>
+      <p>{text}</p>
+      <Button tone="red" onClick={onYes}>
+        {yes}
+      </Button>
+      <Button autofocus onClick={onNo}>
+        {no}
+      </Button>
+    </Sheet>
+  );
+}
+
+/** Asks before it removes the thing that it belongs to. The question goes with that thing. */
+export function RemoveButton(props: Question & ButtonProps) {
+  const [asking, setAsking] = useState(false);
+  return (
+    <>
+      <Button {...props} onClick={() => setAsking(true)} />
+      {asking && <ConfirmSheet {...props} onNo={() => setAsking(false)} />}
+    </>
+  );
+}
