@@ -1,1 +1,0 @@
-import{a}from"/assets/chunk-QHMHAB3E.js";import"/assets/chunk-7M2VD5HS.js";import"/assets/chunk-7FHL4F6K.js";import"/assets/chunk-I6SORHAW.js";import"/assets/chunk-XI74TP4E.js";import"/assets/chunk-TYXNTD6E.js";export{a as Rulebook};
