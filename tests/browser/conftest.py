@@ -15,7 +15,14 @@ from tests.serving import HOST
 PATIENCE = 20_000  # milliseconds: generous, as a busy machine must not fail a test
 expect.set_options(timeout=PATIENCE)
 
-_BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The headless shell comes first, as it opens a page for a fraction of the whole browser's cost.
+_BROWSERS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
 _FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
     "--no-proxy-server",

@@ -12,7 +12,6 @@ from cowcards._hosts.server.request_checks import RequestChecks
 from cowcards._hosts.server.routes import ROUTERS
 from cowcards._hosts.server.services import Services
 from cowcards._hosts.server.sockets import Sockets
-from cowcards._runtime.wire.answers import Problem
 
 _DESCRIPTION = """\
 Play COWBELL and Cows & Chickens. Make a table, take a seat, and send moves with the seat's token.
@@ -29,7 +28,6 @@ def make_app(services: Services) -> FastAPI:
         finally:
             await services.close()
 
-    failure = {"model": Problem, "description": "Refused: `detail` says why."}
     app = FastAPI(
         title="cowcards",
         version=version("cowcards"),
@@ -38,12 +36,10 @@ def make_app(services: Services) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         redirect_slashes=False,
-        responses={"4XX": failure, "5XX": failure},
-        generate_unique_id_function=lambda route: route.name,
     )
     app.state.services = services
-    for router in ROUTERS:
-        app.include_router(router)
+    # `include_router` would build every route again, and stall the first request while it did.
+    app.router.routes += [route for router in ROUTERS for route in router.routes]
     app.router.default = pages()
     problems.install(app)
     app.add_middleware(Sockets, services=services)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Any
 
-from fastapi import Depends, Header, Request, Response
+from fastapi import APIRouter, Depends, Header, Request, Response
 from fastapi.security import HTTPBearer
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
@@ -14,10 +14,21 @@ from cowcards._hosts.server.services import Services
 from cowcards._runtime.refusals import WrongTokenError
 from cowcards._runtime.sender import Sender, receipt_of
 from cowcards._runtime.tables.change import Receipt
+from cowcards._runtime.wire.answers import Problem
 from cowcards._runtime.wire.requests import MoveRequest
 from cowcards._text import message
 
 LONGEST_KEY = 200
+
+
+def new_router(tag: str, prefix: str = "") -> APIRouter:
+    failure = {"model": Problem, "description": "Refused: `detail` says why."}
+    return APIRouter(
+        prefix=prefix,
+        tags=[tag],
+        responses={"4XX": failure, "5XX": failure},
+        generate_unique_id_function=lambda route: route.name,
+    )
 
 
 def services_of(connection: HTTPConnection) -> Services:

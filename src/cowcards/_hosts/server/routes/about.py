@@ -3,16 +3,16 @@
 from importlib.resources import files
 from pathlib import Path
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from cowcards._hosts.server.callers import services_of
+from cowcards._hosts.server.callers import new_router, services_of
 from cowcards._hosts.server.pages import MEDIA_TYPES
 from cowcards._runtime.refusals import NotFoundError
 from cowcards._text import message
 
-router = APIRouter(tags=["Server"])
+router = new_router("Server")
 
 # FastAPI's own page would load Swagger UI from another host, and start it with an inline script.
 _SWAGGER_FILES = ("swagger-ui.css", "swagger-ui-bundle.js")

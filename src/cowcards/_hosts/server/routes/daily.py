@@ -4,16 +4,16 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from cowcards._hosts.server import documents
-from cowcards._hosts.server.callers import Caller, FromCaller, reply
+from cowcards._hosts.server.callers import Caller, FromCaller, new_router, reply
 from cowcards._runtime import daily
 from cowcards._runtime.documents import Document
 from cowcards._runtime.wire.daily import Daily, DailyGuess
 from cowcards.chickens import RoundReview
 
-router = APIRouter(prefix="/api/daily", tags=["Daily row"])
+router = new_router("Daily row", "/api/daily")
 
 
 @router.post("", response_model=Daily)

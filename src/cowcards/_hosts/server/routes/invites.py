@@ -1,15 +1,15 @@
 """Bringing friends to a table: its link, its short code, and the home network."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
-from cowcards._hosts.server.callers import Caller, FromCaller, reply
+from cowcards._hosts.server.callers import Caller, FromCaller, new_router, reply
 from cowcards._runtime import tokens
 from cowcards._runtime.refusals import NotFoundError
 from cowcards._runtime.wire.answers import Found, Invite, Network
 from cowcards._runtime.wire.requests import WifiRequest
 from cowcards._text import message
 
-router = APIRouter(prefix="/api", tags=["Invites"])
+router = new_router("Invites", "/api")
 
 
 @router.get("/tables/{id}/invite", response_model=Invite)

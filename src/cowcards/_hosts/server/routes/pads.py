@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from cowcards._hosts.server import documents
-from cowcards._hosts.server.callers import FromCaller, download, reply
+from cowcards._hosts.server.callers import FromCaller, download, new_router, reply
 from cowcards._runtime.pads import requests as pads
 from cowcards._runtime.wire.answers import Link
 from cowcards._runtime.wire.pads import NewPad, PadEditRequest, PadMade, PadState
 
-router = APIRouter(prefix="/api/pads", tags=["Scorepads"])
+router = new_router("Scorepads", "/api/pads")
 
 
 @router.post("", status_code=201, response_model=PadMade)

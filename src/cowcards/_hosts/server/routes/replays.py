@@ -4,17 +4,17 @@ import asyncio
 import gzip
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
 from cowcards import records
-from cowcards._hosts.server.callers import FromCaller, download, reply
+from cowcards._hosts.server.callers import FromCaller, download, new_router, reply
 from cowcards._hosts.server.services import Services
 from cowcards._runtime import tokens
 from cowcards._runtime.tables import archive, practice, seating
 from cowcards._runtime.wire import replays as wire
 from cowcards._runtime.wire.answers import Found, Link
 
-router = APIRouter(prefix="/api", tags=["Replays"])
+router = new_router("Replays", "/api")
 
 Number = Annotated[int, Query(ge=1, description="Which of the record's games.")]
 _RECORD_BODY = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}

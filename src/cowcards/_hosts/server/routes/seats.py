@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
-from cowcards._hosts.server.callers import Caller, FromCaller, reply
+from cowcards._hosts.server.callers import Caller, FromCaller, new_router, reply
 from cowcards._runtime import tokens
 from cowcards._runtime.tables import claims, seating
 from cowcards._runtime.tables.change import Change
@@ -12,7 +12,7 @@ from cowcards._runtime.wire.answers import ClaimMade, Seated, SeatPass
 from cowcards._runtime.wire.requests import ClaimRequest, Join, RedeemPass
 from cowcards._runtime.wire_types import Request
 
-router = APIRouter(prefix="/api/tables/{id}", tags=["Seats"])
+router = new_router("Seats", "/api/tables/{id}")
 
 
 @router.post("/seats", status_code=201, response_model=Seated)

@@ -4,9 +4,9 @@ from collections import deque
 from functools import partial
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Response
+from fastapi import Query, Response
 
-from cowcards._hosts.server.callers import FromCaller, move_receipt, reply
+from cowcards._hosts.server.callers import FromCaller, move_receipt, new_router, reply
 from cowcards._runtime import tokens
 from cowcards._runtime.refusals import NotFoundError
 from cowcards._runtime.tables import dispatch, lobby, moves, render
@@ -16,7 +16,7 @@ from cowcards._runtime.wire.commands import Command, NewTable
 from cowcards._runtime.wire.requests import MoveRequest, ReactionRequest, SummariesRequest
 from cowcards._storage.errors import DamagedError
 
-router = APIRouter(prefix="/api", tags=["Tables"])
+router = new_router("Tables", "/api")
 
 Since = Annotated[
     int | None,

@@ -1,13 +1,13 @@
 """Learning by playing. The page keeps the learner's place, so nothing is stored."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
-from cowcards._hosts.server.callers import reply
+from cowcards._hosts.server.callers import new_router, reply
 from cowcards._runtime import tutorials
 from cowcards._runtime.wire.games import GameName
 from cowcards._runtime.wire.tutorials import Lesson, LessonRequest
 
-router = APIRouter(prefix="/api", tags=["Tutorials"])
+router = new_router("Tutorials", "/api")
 
 
 @router.post("/tutorials/{game}", response_model=Lesson)
