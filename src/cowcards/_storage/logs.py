@@ -7,6 +7,7 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
+import msgspec
 import sqlalchemy as sa
 from pydantic_core import from_json
 
@@ -16,6 +17,9 @@ from cowcards._storage.database import Database
 from cowcards._storage.errors import DamagedError, RaceError
 from cowcards._storage.schema import entries, tables
 
+_BUSY_APPENDS = 2
+_GATHERING_SECONDS = 0.012
+"""A commit costs several moves' CPU, so a busy server waits for more moves to share the next."""
 _ROWS_AT_ONCE = 300  # an old SQLite takes at most 999 values in a statement
 _INSERT_ENTRIES = "INSERT INTO entries (table_id, version, body) VALUES "
 _UPDATE_LISTING = tables.update().where(tables.c.id == sa.bindparam("table_id"))
@@ -25,7 +29,13 @@ _SELECT_ENTRIES = (
     .where(entries.c.version <= sa.bindparam("until"))
     .order_by(entries.c.version)
 )
-_encode = json.JSONEncoder(separators=(",", ":")).encode
+_encoder = msgspec.json.Encoder(enc_hook=str)  # a card is a subclass of str
+
+
+def _encode(entry: Entry) -> str:
+    """A database may not be in Unicode, so other letters go escaped."""
+    text = _encoder.encode(entry).decode()
+    return text if text.isascii() else json.dumps(entry)
 
 
 class Listing(NamedTuple):
@@ -94,6 +104,8 @@ class Logs:
         while self._waiting:
             batch, self._waiting = self._waiting, []
             await self._commit(batch)
+            if len(batch) + len(self._waiting) > _BUSY_APPENDS:
+                await asyncio.sleep(_GATHERING_SECONDS)
 
     async def _commit(self, batch: list[_Waiting]) -> None:
         failure: Exception | None = None

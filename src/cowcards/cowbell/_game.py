@@ -213,23 +213,23 @@ class Game:
             self._check_seat(seat)
         state, histories, over = self._state, self._histories, self.over
         hands = state.hands[: state.players]
-        return checked_view(
-            View,
+        values = {
+            "pile": tuple(self._pile),
+            "seat": seat,
+            "rules": self._rules,
+            "winner": state.turn if over else None,
+            "legal": _masks.moves_of(state.legal()) if seat == state.turn else (),
+            "hand": () if seat is None else _masks.cards_of(hands[seat]),
+            "hand_sizes": tuple(map(int.bit_count, hands)),
+            "deck_size": len(self._deck),
+            "bell": histories.bell[None],
+            "bell_seen": histories.bell[seat],
+            "chips": tuple(self.chips()) if over else None,
+            "history": tuple(histories.events[seat]),
+            "series": series,
             **_masks.public_fields(state),
-            pile=tuple(self._pile),
-            seat=seat,
-            rules=self._rules,
-            winner=state.turn if over else None,
-            legal=_masks.moves_of(state.legal()) if seat == state.turn else (),
-            hand=() if seat is None else _masks.cards_of(hands[seat]),
-            hand_sizes=tuple(map(int.bit_count, hands)),
-            deck_size=len(self._deck),
-            bell=histories.bell[None],
-            bell_seen=histories.bell[seat],
-            chips=tuple(self.chips()) if over else None,
-            history=tuple(histories.events[seat]),
-            series=series,
-        )
+        }
+        return checked_view(View, values)
 
     def _check_seat(self, seat: int) -> None:
         if type(seat) is not int or not 0 <= seat < self.players:

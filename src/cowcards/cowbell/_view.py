@@ -53,14 +53,15 @@ class View(ViewFields):
     @classmethod
     def from_dict(cls, data: Mapping[str, Any]) -> "View":
         """The view that `to_dict` described, such as a server's. Damage raises `DataError`."""
-        return checked_view(cls, **read_view(Field(data)))
+        return checked_view(cls, read_view(Field(data)))
 
 
-def checked_view(cls: type[View], /, **values: Any) -> View:
+def checked_view(cls: type[View], values: dict[str, Any]) -> View:
     """A view that is marked as safe for the core. A changed copy loses the mark."""
     # This skips the frozen dataclass's slow __init__, as a server builds views for every move.
     view = cls.__new__(cls)
-    vars(view).update(values, _checked=True)
+    values["_checked"] = True
+    object.__setattr__(view, "__dict__", values)
     return view
 
 

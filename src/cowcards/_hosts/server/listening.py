@@ -12,6 +12,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from cowcards._hosts.server.app import make_app
+from cowcards._hosts.server.joined_writes import JoiningProtocol
 from cowcards._hosts.server.network import listens_everywhere
 from cowcards._hosts.server.services import Services
 
@@ -46,7 +47,7 @@ def run(services: Services, listener: socket.socket, ready: Callable[[], object]
     # A collection stops all play. Keep the young ones small, and the full one, which walks every
     # table and socket, rare.
     gc.freeze()
-    gc.set_threshold(500, 1, 1000)
+    gc.set_threshold(700, 0, 10_000)
     with suppress(KeyboardInterrupt):
         server.run([listener])
 
@@ -86,6 +87,7 @@ def _config(app: FastAPI, *, lifespan: bool) -> uvicorn.Config:
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,
         server_header=False,
+        ws=JoiningProtocol,
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it would cost each socket more memory than its table
         timeout_keep_alive=75,  # longer than most turns, so that a move needs no new connection

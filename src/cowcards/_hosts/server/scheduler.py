@@ -66,8 +66,10 @@ class Scheduler:
     def _plan(self, held: HeldTable, ours: bool) -> None:
         """A game's next duty falls to the process that wrote the last change."""
         mine = ours or not self._tables.shared
-        self._set_timer(held, "game", duties.next_duty(held.table), mine)
-        self._set_timer(held, "presence", held.live.presence_duty(), True)
+        game, presence = duties.next_duty(held.table), held.live.presence_duty()
+        if game or presence or held.timers:
+            self._set_timer(held, "game", game, mine)
+            self._set_timer(held, "presence", presence, True)
 
     def _set_timer(self, held: HeldTable, name: str, duty: Duty | None, mine: bool) -> None:
         if name in held.timers:

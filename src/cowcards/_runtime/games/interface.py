@@ -109,7 +109,7 @@ class GameDefinition(Protocol):
     def fields(self, view: Any) -> Json:
         """The view's dict without `legal`, `reasons`, `history` and `history_length`.
 
-        This runs for every push, so it may hold tuples and string enums as they come.
+        Its keys never change. It runs for every push, so it may hold tuples and string enums.
         """
 
     def events(self, events: Sequence[Any]) -> list[Json]: ...

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import compress
+from operator import ne
 from typing import Any
 
 from cowcards._runtime.games import Json
@@ -45,7 +47,7 @@ def lean(
         "type": "presence" if had == table.version else "change",
         "version": table.version,
         "status": table.status,
-        "legal": [],
+        "legal": (),
     }
     fields, length = None, 0
     if table.game:
@@ -78,9 +80,10 @@ def _put_view(push: Json, old: Json | None, new: Json) -> None:
         push["view"] = new
         return
     changed = push["view"] = {}
-    for name, value in new.items():
-        if value != (was := old[name]):
-            if was and type(value) in (tuple, list) and value[: len(was)] == was:
-                push.setdefault("extend", {})[name] = value[len(was) :]
-            else:
-                changed[name] = value
+    # Both have the same keys in the same order, so the comparing needs no loop in Python.
+    for name in compress(new, map(ne, new.values(), old.values())):
+        value, was = new[name], old[name]
+        if was and type(value) in (tuple, list) and value[: len(was)] == was:
+            push.setdefault("extend", {})[name] = value[len(was) :]
+        else:
+            changed[name] = value

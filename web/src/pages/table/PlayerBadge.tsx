@@ -15,8 +15,6 @@ interface BadgeProps {
   active?: boolean;
   /** This is the viewer's own seat. */
   you?: boolean;
-  /** Puts the name under the face, for narrow places. */
-  upright?: boolean;
   /** Where a reaction appears. */
   bubble?: "below" | "above";
   /** A second line, such as a card count or a score. */
@@ -25,11 +23,11 @@ interface BadgeProps {
 
 /** A player at the table: face, name, turn glow, clock, absence and reactions. */
 export function PlayerBadge(props: BadgeProps) {
-  const { player, active, you, upright, bubble = "below", children } = props;
+  const { player, active, you, bubble = "below", children } = props;
   const { seat, name, bot, away, standIn, reaction, clock } = player;
   const absence = standIn ? "stand-in" : away ? "away" : null;
   return (
-    <div class={classes("badge", active && "active", upright && "upright", absence && "absent")}>
+    <div class={classes("badge", active && "active", absence && "absent")}>
       <span class="badge-face">
         <Avatar seat={seat} />
         {(bot || standIn) && (
