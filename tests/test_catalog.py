@@ -105,7 +105,7 @@ ENGLISH = re.compile(
 NOT_PROSE = re.compile(r"%[sd]|^(SELECT|INSERT|UPDATE|DELETE|PRAGMA|Bearer|bold) |^<")
 # Only programmers read these: logs, metrics, the reference at /docs, and a faulty program's errors.
 PROGRAMMERS_CALLS = re.compile(
-    r"_logger\.\w+|Counter|Gauge|Histogram|Metrics"
+    r"_logger\.\w+|core\.\w+MetricFamily|Metrics|new_router"
     r"|(Type|Attribute|Key|Runtime|Import|NotImplemented|Damaged)Error"
 )
 ALLOWED = (
@@ -121,7 +121,7 @@ ALLOWED = (
 def english(node):
     """The line and text of each string under `node` that reads as a sentence for a user."""
     match node:
-        case ast.Expr(ast.Constant()) | ast.Assert() | ast.keyword("description" | "tags"):
+        case ast.Expr(ast.Constant()) | ast.Assert() | ast.keyword("description"):
             return
         case ast.Call(called) if PROGRAMMERS_CALLS.fullmatch(ast.unparse(called)):
             return

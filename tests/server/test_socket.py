@@ -1,5 +1,6 @@
 """Protocol 2: moves on the socket, and lean pushes."""
 
+import asyncio
 import json
 from contextlib import ExitStack
 from random import Random
@@ -130,3 +131,21 @@ def test_a_flood_of_hellos_lets_other_tables_play_between_them(api):
             if socket.receive_json()["view"]["phase"] == "guess":
                 break
     assert answered < 250
+
+
+def test_a_move_is_seen_through_if_its_socket_ends_while_it_is_stored(api, monkeypatch):
+    table, tables = api.table("chickens", "Ann", "Bo"), api.services.tables
+    append, stored = tables.logs.append, asyncio.Event()
+
+    async def slow_append(entries):
+        for viewer in tables.held[table.id].viewers:
+            viewer.dismiss(429, "Too slow.")
+        await stored.wait()
+        await append(entries)
+
+    monkeypatch.setattr(tables.logs, "append", slow_append)
+    with api.socket(table, 0, protocol=2) as socket:
+        send(socket, socket.receive_json()["version"], "set SHDC")
+        assert socket.receive_json()["type"] == "error"
+    api.client.portal.call(stored.set)
+    assert table.state(0)["view"]["hidden"] == "SHDC"

@@ -50,7 +50,7 @@ class _Connection:
         self._services, self._table_id, self._address = services, table_id, address
         self._viewer = SocketViewer()
         self._held: HeldTable | None = None
-        self._hellos = 0
+        self._hellos, self._moving = 0, False
 
     async def run(self, receive: Receive, send: Send) -> None:
         reading = asyncio.create_task(self._read(receive))
@@ -60,7 +60,10 @@ class _Connection:
                     await self._viewer.write(send)
         finally:
             self._viewer.farewell = None
-            reading.cancel()
+            self._viewer.dismiss(499, say("refusal-socket-closed"))
+            # A move that is cut short may be stored after its table has been read again.
+            if not self._moving:
+                reading.cancel()
 
     async def _read(self, receive: Receive) -> None:
         viewer, clock = self._viewer, self._services.clock
@@ -72,10 +75,11 @@ class _Connection:
         timer = clock.call_at(clock.now() + HELLO_SECONDS, require_hello)
         try:
             with self._services.limits.socket(self._address):
-                while (frame := await receive())["type"] == "websocket.receive" and viewer.open:
+                while viewer.open and (frame := await receive())["type"] == "websocket.receive":
                     data = _parsed(frame.get("text") or frame.get("bytes") or "")
-                    is_move = isinstance(data, dict) and data.get("type") == "move"
-                    await (self._move(data) if is_move else self._answer(data))
+                    self._moving = isinstance(data, dict) and data.get("type") == "move"
+                    await (self._move(data) if self._moving else self._answer(data))
+                    self._moving = False
         except problems.EXPECTED as error:
             viewer.dismiss(*problems.explained(error))
         except Exception:
