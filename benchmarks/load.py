@@ -173,7 +173,7 @@ async def on_postgres(folder: Path, seconds: float) -> str:
                     rate, each = await flat_out(servers, tables, seconds)
                     heard, used = sum(map(_heard, servers)) - heard, cluster.cpu_seconds - used
             lines.append(
-                f"{processes} on one database, a table's players {'apart' if split else 'together'}: "
+                f"{processes} on PostgreSQL, players {'apart' if split else 'together'}: "
                 f"{rate:,.0f} moves a second; for each, {each:.2f} ms of their CPU, "
                 f"{1000 * used / rate / seconds:.2f} ms of PostgreSQL's, "
                 f"and {heard / rate / seconds:.3f} notifications heard"
