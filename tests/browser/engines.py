@@ -72,6 +72,10 @@ class Browser:
             shown = self.driver.execute_script("return document.body.innerText")
             pytest.fail(f"Waited for {what}, on a page that says:\n{shown}")
 
+    def read(self, expression, *arguments):
+        script = f"return {expression}"
+        return self.until(lambda: self.driver.execute_script(script, *arguments), expression)
+
     def look(self, selector, text=""):
         return self.driver.execute_script(_FIND, selector, text)
 

@@ -23,8 +23,9 @@ def test_a_tour(engine, tmp_path, monkeypatch):
     with engine(tmp_path) as browser, WatchedServer(tmp_path) as server:
         for visit in (cowbell_with_a_friend, chickens_to_the_end, scorepad, daily_row):
             visit(browser, server)
-            assert browser.driver.execute_script("return innerWidth") == PHONE[0]
-            assert browser.driver.execute_script("return document.body.scrollWidth <= innerWidth")
+            # Firefox answers null to a script that meets a navigation, so `read` asks again.
+            assert browser.read("innerWidth") == PHONE[0]
+            assert browser.read("document.body.scrollWidth") <= PHONE[0]
 
         browser.driver.execute_script("document.head.innerHTML += '<style></style>'")
         with pytest.raises(JavascriptException, match="CSP"):  # errors are indeed being noticed
@@ -53,8 +54,8 @@ def cowbell_with_a_friend(browser, server):
     driver.refresh()
     for seat, tab in enumerate(tabs):
         driver.switch_to.window(tab)
-        stored = "return JSON.parse(localStorage['cowcards.tables']).data[arguments[0]].tokens[0]"
-        table.tokens[seat] = driver.execute_script(stored, table.id)
+        stored = "JSON.parse(localStorage['cowcards.tables']).data[arguments[0]].tokens[0]"
+        table.tokens[seat] = browser.read(stored, table.id)
 
     while (view := table.state()["view"])["winner"] is None:
         driver.switch_to.window(tabs[view["turn"]])
