@@ -157,6 +157,8 @@ def test_the_referee_and_the_helper_take_a_board(visit):
     # Without repeats, a suit that is laid again leaves its first place.
     tap_row(page, "SHSDCA", "Hide")
     expect(prompt(page)).to_contain_text("guess 1 of 7")
+    expect(page.locator(".toast")).to_contain_text("No repeats on this board")
+    expect(page.locator(".cc-barn")).to_contain_text("No repeats")
     tap_row(page, "AHSDC", "Guess")
     expect(page.locator(".cc-round-end")).to_contain_text("Ann had one round fewer")
     button(page, "Fair rematch").click()

@@ -87,10 +87,32 @@ def test_the_corrections_are_exactly_those_that_mend_one_slip(seed):
     assert 2 in raised.value.suspects
 
 
+def test_the_one_right_answer_is_not_blamed_for_two_wrong_ones():
+    with pytest.raises(ValueError, match=r"could be in guess 3\. Or guesses 1 and 2 could be wr"):
+        chickens.solve([("SSHD", (1, 3)), ("HSSC", (0, 3)), ("SHDH", (4, 0))])
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_the_suspect_sets_are_all_those_with_no_clue_to_spare(seed):
+    chance = random.Random(seed)
+    guesses = chance.sample(referee.CODES, 6)
+    clues = [(guess, referee.score(chance.choice(referee.CODES), guess)) for guess in guesses]
+    with pytest.raises(chickens.ContradictionError) as raised:
+        chickens.solve(clues)
+    broken = {
+        frozenset(n for n, (guess, given) in enumerate(clues) if referee.score(row, guess) != given)
+        for row in referee.CODES
+    }
+    smallest = {each for each in broken if not any(other < each for other in broken)}
+    assert set(map(frozenset, raised.value.suspect_sets)) == smallest
+
+
 def test_two_slips_are_reported_as_two():
-    with pytest.raises(ValueError, match="At least 2 are wrong: check guesses 1, 2 and 3"):
+    with pytest.raises(ValueError, match=r"check guesses 1 and 2\. Or guesses 1 and 3 .* 2 and 3"):
         chickens.solve([("SSSS", (3, 0)), ("HHHH", (3, 0)), ("DDDD", (3, 0))])
-    with pytest.raises(ValueError, match=r"At least 600 are wrong: check guesses 1, 2, .* 30\.$"):
+    with pytest.raises(
+        ValueError, match=r"At least 600 are wrong: check guesses 1, 3, .* 59\. Other"
+    ):
         chickens.solve([("SSSS", (3, 0)), ("HHHH", (3, 0))] * 600)
 
 

@@ -102,14 +102,29 @@ def test_names_reach_a_spreadsheet_whole_and_as_text(api):
     assert all(cell[0].isalpha() for cell in (*header, *game[1:3], total[2]))
 
 
+def exported(pad, language):
+    headers = {"Accept-Language": language}
+    return pad.api.call(f"{pad.route}/csv", **headers).content.decode("utf-8-sig")
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize("separator", ",;\t")
-def test_no_separator_makes_a_formula_of_a_name(api, separator):
-    pad = Pad(api, "cowbell", "x;=1+1;", 'y;"+A1', "z; @B2;-3", "a;b", games=1)
+def test_no_separator_makes_a_formula_of_a_name(api, separator, language):
+    pad = Pad(api, "cowbell", "x;=1+1,=2;", 'y;"+A1', "z; @B2,-3", "a;b", games=1)
     pad.put("game", winner=0, hands=[0, 5, 10, 15])
-    text = api.call(f"{pad.route}/csv").content.decode("utf-8-sig")
+    text = exported(pad, language)
     cells = [cell for row in csv.reader(io.StringIO(text), delimiter=separator) for cell in row]
     assert [cell for cell in cells if cell.lstrip(' "').startswith(tuple("=+-@"))] == []
-    assert "Cow chips: a;b" in text
+    assert "a;b" in text
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "pt-BR"])
+def test_the_csv_has_the_separator_that_the_languages_spreadsheets_expect(api, language):
+    pad = Pad(api, "cowbell", "Zoë", "Bo", games=1)
+    pad.put("game", winner=0, hands=[0, 5])
+    lines = exported(pad, language).splitlines()
+    rows = list(csv.reader(lines, delimiter="," if language == "en" else ";"))
+    assert [row[3:] for row in rows[1:]] == [["0", "5"], ["0", "5"]]
 
 
 def test_an_undo_can_be_taken_back_until_something_else_is_written(api):
@@ -159,3 +174,10 @@ def test_the_helper_narrows_down_and_says_which_answer_is_wrong(api):
     stuck = pad.put("clue", row="SSHD", red=2, blue=0)["helper"]
     assert (stuck["suspects"], stuck["best"]) == ([0, 1], None)
     assert pad.put("clue", 1, row="SSHD", red=1, blue=1)["helper"]["problem"] is None
+
+
+def test_the_helper_offers_every_guess_that_could_be_wrong(api):
+    pad = Pad(api, "helper")
+    pad.put("clue", row="SSHD", red=1, blue=3)
+    pad.put("clue", row="HSSC", red=0, blue=3)
+    assert pad.put("clue", row="SHDH", red=4, blue=0)["helper"]["suspects"] == [2, 0, 1]

@@ -1,7 +1,7 @@
 """A scorepad as CSV.
 
 No cell begins with a name. Words come first, so a spreadsheet keeps "=1+1" or "007" as typed.
-One that splits lines at semicolons or tabs ignores our quotes, and would start a cell inside a
+One that splits lines at another separator ignores our quotes, and would start a cell inside a
 name. Where that cell would be a formula, an apostrophe goes before it.
 """
 
@@ -13,17 +13,22 @@ from collections.abc import Iterator
 from cowcards._runtime.pads import scoring
 from cowcards._runtime.pads.pad import Pad
 from cowcards._text import listed, say
+from cowcards._text.figures import decimal
 
 Rows = Iterator[list[str | int]]
 
-_BEFORE_FORMULA = re.compile(r'(?<=[;\t])(?=[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20])')
+_SEPARATORS = ",;\t"
+_FORMULA = r'[\s"]*[-=+@\uff0d\uff1d\uff0b\uff20]'
 
 
 def as_csv(pad: Pad) -> bytes:
     text = io.StringIO()
     rows = {"cowbell": _cowbell, "referee": _referee, "helper": _helper}[pad.setup.kind]
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(rows(pad))
-    safe = _BEFORE_FORMULA.sub("'", text.getvalue())
+    # Where the decimal mark is a comma, spreadsheets split lines at semicolons.
+    separator = ";" if "," in decimal(0.5, 1) else ","
+    csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(rows(pad))
+    others = _SEPARATORS.replace(separator, "")
+    safe = re.sub(f"(?<=[{others}])(?={_FORMULA})", "'", text.getvalue())
     return safe.encode("utf-8-sig")  # without the mark, Excel mangles accents
 
 

@@ -76,7 +76,8 @@ def guess_help(pad: Pad) -> wire.Help:
     try:
         position = checked_position(clues, pad.setup.board)
     except chickens.ContradictionError as error:
-        return {**answer, "problem": str(error), "suspects": list(error.suspects)}
+        suspects = dict.fromkeys(index for each in error.suspect_sets for index in each)
+        return {**answer, "problem": str(error), "suspects": list(suspects)}
     count, plan = position.size, position.plan()
     listed = list(position.rows()) if count <= _MOST_LISTED else []
     return {**answer, "count": count, "possible": listed, "best": plan.best[0], "exact": plan.exact}

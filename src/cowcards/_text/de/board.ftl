@@ -34,6 +34,8 @@ board-hide-advice =
        *[other] Leg { $places } Karten in den Stall. Doppelte sind erlaubt, und schlau.
     }
 board-hide-advice-no-repeats = Leg { $places } verschiedene Karten in den Stall.
+board-no-repeats = Keine Doppelten
+board-no-repeats-moved = Hier gibt es keine Doppelten, also ist die Karte umgezogen.
 board-your-guess =
     { $left ->
         [1] Letzter Versuch!

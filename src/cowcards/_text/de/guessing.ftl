@@ -52,6 +52,8 @@ guessing-mistake =
        *[other] Keine Reihe passt zu allen Antworten. Der Fehler könnte in Versuch { $guesses } stecken.
     }
 guessing-mistakes = Keine Reihe passt zu allen Antworten. Mindestens { $mistakes } sind falsch: Prüf die Versuche { $guesses }.
+guessing-mistakes-or = Oder die Versuche { $guesses } sind falsch.
+guessing-mistakes-more = Auch andere Versuche könnten zusammen falsch sein.
 
 guessing-hint-random = Sie ist zufällig gewählt und verrät keine deiner Gewohnheiten.
 guessing-hint-chance =

@@ -46,6 +46,8 @@ board-hide-advice =
        *[other] Lay any { $places } cards in the barn. Repeats are fine, and sneaky.
     }
 board-hide-advice-no-repeats = Lay { $places } cards in the barn, each of a different suit.
+board-no-repeats = No repeats
+board-no-repeats-moved = No repeats on this board, so that card has moved.
 board-your-guess =
     { $left ->
         [1] Last guess!

@@ -63,6 +63,8 @@ guessing-mistake =
        *[other] No row fits all of those answers. The mistake could be in guess { $guesses }.
     }
 guessing-mistakes = No row fits all of those answers. At least { $mistakes } are wrong: check guesses { $guesses }.
+guessing-mistakes-or = Or guesses { $guesses } could be wrong.
+guessing-mistakes-more = Other sets of guesses could be wrong instead.
 
 ## The reason for a hint. $size rows fit now, and at most $largest will after the answer.
 

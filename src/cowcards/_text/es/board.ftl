@@ -34,6 +34,8 @@ board-hide-advice =
        *[other] Pon { $places } cartas en el granero. Vale repetir, y despista.
     }
 board-hide-advice-no-repeats = Pon { $places } cartas en el granero, cada una de un palo distinto.
+board-no-repeats = Sin repetir
+board-no-repeats-moved = Aquí no se repite, así que esa carta ha cambiado de sitio.
 board-your-guess =
     { $left ->
         [1] ¡Último intento!

@@ -52,6 +52,8 @@ guessing-mistake =
        *[other] Ninguna fila cuadra con todas esas respuestas. El error puede estar en el intento { $guesses }.
     }
 guessing-mistakes = Ninguna fila cuadra con todas esas respuestas. Al menos { $mistakes } están mal: revisa los intentos { $guesses }.
+guessing-mistakes-or = O puede que estén mal los intentos { $guesses }.
+guessing-mistakes-more = También podrían estar mal otros grupos de intentos.
 
 guessing-hint-random = Se eligió al azar, así que no delata ninguna costumbre tuya.
 guessing-hint-chance =

@@ -32,6 +32,8 @@ board-hide-advice =
        *[other] Pose { $places } cartes dans la grange. Les doubles sont permis, et malins.
     }
 board-hide-advice-no-repeats = Pose { $places } cartes dans la grange, toutes différentes.
+board-no-repeats = Sans doubles
+board-no-repeats-moved = Pas de doubles ici : cette carte a changé de place.
 board-your-guess =
     { $left ->
         [1] Dernier essai !

@@ -50,6 +50,8 @@ guessing-mistake =
        *[other] Aucun code ne correspond à toutes ces réponses. L’erreur peut être à l’essai { $guesses }.
     }
 guessing-mistakes = Aucun code ne correspond à toutes ces réponses. Au moins { $mistakes } sont fausses : vérifie les essais { $guesses }.
+guessing-mistakes-or = Ou bien les essais { $guesses } sont faux.
+guessing-mistakes-more = D’autres groupes d’essais pourraient aussi être faux.
 guessing-hint-random = Il est tiré au hasard, et ne trahit donc aucune de tes habitudes.
 guessing-hint-chance =
     Avec encore { $left } { $left ->

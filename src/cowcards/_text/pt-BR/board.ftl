@@ -34,6 +34,8 @@ board-hide-advice =
        *[other] Ponha { $places } cartas no celeiro. Vale repetir, e até confunde!
     }
 board-hide-advice-no-repeats = Ponha { $places } cartas no celeiro, cada uma de um naipe.
+board-no-repeats = Sem repetir
+board-no-repeats-moved = Aqui não pode repetir, então essa carta mudou de lugar.
 board-your-guess =
     { $left ->
         [1] Último palpite!

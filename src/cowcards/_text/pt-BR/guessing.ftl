@@ -52,6 +52,8 @@ guessing-mistake =
        *[other] Nenhuma fileira combina com todas essas respostas. O erro pode estar no palpite { $guesses }.
     }
 guessing-mistakes = Nenhuma fileira combina com todas essas respostas. Pelo menos { $mistakes } estão erradas: confira os palpites { $guesses }.
+guessing-mistakes-or = Ou os palpites { $guesses } podem estar errados.
+guessing-mistakes-more = Outros grupos de palpites também podem estar errados.
 
 guessing-hint-random = Foi sorteada, então não entrega nenhuma mania sua.
 guessing-hint-chance =

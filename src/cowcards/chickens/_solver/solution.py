@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Literal
 
 from cowcards._fields import Field
-from cowcards._text import listed, say
+from cowcards._text import Argument, listed, say
 from cowcards.chickens._board import PUBLISHED, Board, check_board
 from cowcards.chickens._rows import Answer, Clue, check_answer, parse_row
 from cowcards.chickens._solver.position import Position
@@ -14,7 +15,8 @@ from cowcards.chickens._solver.searched import SearchedPosition
 from cowcards.chickens._solver.words import answers_on, every_row, word_of
 
 Clues = Iterable[tuple[str, tuple[int, int]]]
-_MOST_NAMED = 30  # suspects in one sentence
+_MOST_NAMED = 30  # guesses in one sentence
+_MOST_ALTERNATIVES = 3  # sets of guesses that are named after the likeliest
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,23 +44,42 @@ class ContradictionError(ValueError):
     """No row fits all the answers.
 
     At least `mistakes` of them are wrong. `corrections` maps the index of each clue that could be
-    one of those to the answers that would fit in its place.
+    one of those to the answers that would fit in its place. `suspect_sets` holds each set of
+    clues that could be the wrong ones and has no clue to spare, the smallest first.
     """
 
-    def __init__(self, mistakes: int, corrections: dict[int, tuple[Answer, ...]]) -> None:
-        super().__init__(mistakes, corrections)
+    def __init__(
+        self,
+        mistakes: int,
+        corrections: dict[int, tuple[Answer, ...]],
+        suspect_sets: tuple[tuple[int, ...], ...] = (),
+    ) -> None:
+        super().__init__(mistakes, corrections, suspect_sets)
         self.mistakes = mistakes
         self.corrections = corrections
+        self.suspect_sets = suspect_sets or (self.suspects,)
 
     @property
     def suspects(self) -> tuple[int, ...]:
         return tuple(self.corrections)
 
     def __str__(self) -> str:
-        numbers = [index + 1 for index in self.suspects[:_MOST_NAMED]]
         if self.mistakes > 1:
-            return say("guessing-mistakes", mistakes=self.mistakes, guesses=listed(numbers))
-        return say("guessing-mistake", suspects=len(numbers), guesses=listed(numbers, "or"))
+            likeliest, *others = self.suspect_sets
+            first = say("guessing-mistakes", mistakes=self.mistakes, guesses=_named(likeliest))
+        else:
+            others = [each for each in self.suspect_sets if len(each) > 1]
+            guesses = _named(self.suspects, "or")
+            first = say("guessing-mistake", suspects=len(self.suspect_sets), guesses=guesses)
+        named = [each for each in others[:_MOST_ALTERNATIVES] if len(each) <= _MOST_NAMED]
+        sentences = [first, *(say("guessing-mistakes-or", guesses=_named(each)) for each in named)]
+        if len(named) < len(others):
+            sentences.append(say("guessing-mistakes-more"))
+        return " ".join(sentences)
+
+
+def _named(indexes: Sequence[int], joint: Literal["and", "or"] = "and") -> Argument:
+    return listed([index + 1 for index in indexes[:_MOST_NAMED]], joint)
 
 
 def solve(clues: Clues = (), *, board: Board = PUBLISHED, strict: bool = False) -> Solution:
@@ -109,4 +130,18 @@ def _contradiction(clues: Sequence[Clue], board: Board) -> ContradictionError:
         sizes = nearest.split(guess)
         if others := [answers[n] for n, size in enumerate(sizes) if size and n != given]:
             corrections[index] = tuple(sorted(others))
-    return ContradictionError(len(clues) - most, corrections)
+    return ContradictionError(len(clues) - most, corrections, _suspect_sets(words, board))
+
+
+def _suspect_sets(clues: list[tuple[int, int]], board: Board) -> tuple[tuple[int, ...], ...]:
+    """Each set of clues that some row breaks, unless another row breaks only a part of that set."""
+    fitted: dict[int, int] = {}  # for each row, a bit for each clue that it fits
+    for index, clue in enumerate(clues):
+        for row in every_row(board).giving(*clue).listed():
+            fitted[row] = fitted.get(row, 0) | 1 << index
+    largest: list[int] = []
+    for bits in sorted({0, *fitted.values()}, key=int.bit_count, reverse=True):
+        if all(bits & ~other for other in largest):
+            largest.append(bits)
+    broken = [tuple(n for n in range(len(clues)) if not bits >> n & 1) for bits in largest]
+    return tuple(sorted(broken, key=lambda each: (len(each), each)))

@@ -61,6 +61,7 @@ export function Board(props: BoardProps) {
           {hiding ? <DraftRow draft={draft} /> : hidden ? <CardRow row={hidden} /> : empty}
           <span class="cc-door" />
           <span class="cc-door" />
+          {!size.repeats && !open && <b class="cc-sign">{t("board-no-repeats")}</b>}
         </div>
         <LogoCow class="cc-cow" />
         <Chicken class="cc-hen" />

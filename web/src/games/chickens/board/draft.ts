@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { sound } from "../../../sound";
 import { t } from "../../../text";
-import { announce, Store, useStore } from "../../../ui";
+import { announce, Store, toast, useStore } from "../../../ui";
 import { rowName, suitName } from "../names";
 import { type BoardSize, PUBLISHED, sizeKey } from "../size";
 import { type Suit, suitsOf, suitsOn } from "../suits";
@@ -25,9 +25,10 @@ export class Draft extends Store<DraftState> {
     readonly size: BoardSize,
     readonly notesKey?: string,
   ) {
+    // Notes that an earlier release stored may lock one suit twice.
     const cards = Array.from({ length: size.places }, (_, place) =>
       lockedAt(notesAt(notesKey), place),
-    );
+    ).map((suit, place, all) => (size.repeats || all.indexOf(suit) === place ? suit : null));
     super({ cards, cursor: firstGap(cards), noting: false });
   }
 
@@ -41,12 +42,12 @@ export class Draft extends Store<DraftState> {
     return cards.includes(null) ? null : cards.join("");
   }
 
-  /** On a full row, replaces the last card. Without repeats, a suit leaves its old place. */
+  /** On a full row, replaces the last card. */
   lay(suit: Suit): void {
     const place = this.get().cursor ?? this.size.places - 1;
-    const cards = this.with(place, suit).map((card, index) =>
-      !this.size.repeats && card === suit && index !== place ? null : card,
-    );
+    const from = this.get().cards.indexOf(suit);
+    if (!this.size.repeats && from >= 0 && from !== place) toast(t("board-no-repeats-moved"));
+    const cards = this.with(place, suit);
     const gap = [cards.indexOf(null, place), cards.indexOf(null)].find((index) => index >= 0);
     this.patch({ cards, cursor: gap ?? null });
     sound("place");
@@ -96,7 +97,7 @@ export class Draft extends Store<DraftState> {
   /** Gives a suit its next mark in the picked place. A locked suit is laid there too. */
   mark(suit: Suit): void {
     const place = this.get().cursor ?? 0;
-    this.write(place, withNextMark(this.notes, place, suit));
+    this.write(place, withNextMark(this.notes, place, suit, this.size.repeats));
     const mark = this.notes[place]?.[suit] ?? "none";
     announce(t("board-noted", { number: place + 1, suit: suitName(suit), mark }));
   }
@@ -114,8 +115,11 @@ export class Draft extends Store<DraftState> {
     writeNotes(this.notesKey, notes);
   }
 
+  /** Without repeats, the suit leaves its old place. */
   private with(place: number, suit: Suit | null): DraftState["cards"] {
-    return this.get().cards.map((card, index) => (index === place ? suit : card));
+    return this.get().cards.map((card, index) =>
+      index === place ? suit : !this.size.repeats && card === suit ? null : card,
+    );
   }
 }
 

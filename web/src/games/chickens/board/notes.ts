@@ -26,9 +26,18 @@ export function writeNotes(key: string, notes: Notes | null): void {
 export const lockedAt = (notes: Notes, place: number): Suit | null =>
   (Object.entries(notes[place] ?? {}).find(([, mark]) => mark === "locked")?.[0] as Suit) ?? null;
 
-/** Crosses a suit out, then locks it in, then clears it. A place has one lock at most. */
-export function withNextMark(notes: Notes, place: number, suit: Suit): Notes {
+/**
+ * Crosses a suit out, then locks it in, then clears it. A new lock replaces the place's old one
+ * and, on a board without repeats, that suit's lock in any other place.
+ */
+export function withNextMark(notes: Notes, place: number, suit: Suit, repeats: boolean): Notes {
   const { [suit]: mark, ...others } = notes[place] ?? {};
-  const next = !mark ? "crossed" : mark === "crossed" && !lockedAt(notes, place) ? "locked" : null;
-  return { ...notes, [place]: next ? { ...others, [suit]: next } : others };
+  if (!mark) return { ...notes, [place]: { ...others, [suit]: "crossed" } };
+  if (mark === "locked") return { ...notes, [place]: others };
+  const next = structuredClone(notes);
+  for (const [at, marks] of Object.entries(next)) {
+    const locked = lockedAt(notes, Number(at));
+    if (locked && (Number(at) === place || (!repeats && locked === suit))) delete marks[locked];
+  }
+  return { ...next, [place]: { ...next[place], [suit]: "locked" } };
 }
