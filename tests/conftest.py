@@ -1,15 +1,33 @@
 import shutil
+import tempfile
 
 import pytest
-from hypothesis import settings
+from hypothesis import core, settings
 
 from benchmarks import servers
 from cowcards import _engine
+from tests import seeding
 from tests.needs import need
 from tests.serving import Server
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.register_profile("seeded", derandomize=False, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    folder = tempfile.mkdtemp(prefix="cowcards-seeds-")
+    config.add_cleanup(lambda: shutil.rmtree(folder))
+    seeding.begin_run(folder)
+    core.global_force_seed = seeding.SEED  # what `--hypothesis-seed` sets
+
+
+def pytest_runtest_logstart(nodeid):
+    seeding.begin_test(nodeid)
+
+
+def pytest_terminal_summary(terminalreporter, exitstatus):
+    if exitstatus == pytest.ExitCode.TESTS_FAILED:
+        terminalreporter.write_line(f"To repeat this run, set COWCARDS_TEST_SEED={seeding.SEED}")
 
 
 @pytest.fixture(autouse=True)

@@ -2,12 +2,15 @@
 
 import json
 import re
+import secrets
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import Locator, expect, sync_playwright
+from playwright.sync_api import Error, Locator, expect, sync_playwright
 
+from tests import seeding
 from tests.browser.driving import NOTE_TAPS, PATIENCE, PHONE, deliberately
 from tests.needs import need
 from tests.serving import HOST
@@ -58,6 +61,18 @@ def browser(chromium_flags):
         browser.close()
 
 
+def seed_tab(page):
+    """Seeds a tab, and each worker that it starts. Python takes seconds to start in a worker."""
+
+    def seed_worker(worker):
+        with suppress(Error):  # the tab may have closed or reloaded already
+            worker.evaluate(seeding.browser_script(secrets.token_hex(8)))
+
+    page.on("worker", seed_worker)
+    with suppress(Error):
+        page.add_init_script(seeding.browser_script(secrets.token_hex(8)))
+
+
 @pytest.fixture
 def visit(browser, server):
     """Opens a path on a new device, and gives its page. `page.context.new_page()` is a second tab.
@@ -84,10 +99,11 @@ def visit(browser, server):
         context = browser.new_context(
             base_url=server.url,
             viewport={"width": size[0], "height": size[1]},
-            **{"reduced_motion": "reduce", **options},
+            **{"reduced_motion": "reduce", "timezone_id": "UTC", **options},
         )
         contexts.append(context)
         context.set_default_timeout(PATIENCE)
+        context.on("page", seed_tab)
         context.on("console", on_console)
         context.on("weberror", lambda thrown: errors.append(str(thrown.error)))
         context.add_init_script(

@@ -1,6 +1,8 @@
 """The staged `cowcards`, with `watch.js` first in its page: WebKit's driver reports no errors."""
 
 import runpy
+import sys
+from itertools import count
 from pathlib import Path
 
 from starlette.responses import Response
@@ -10,12 +12,14 @@ from cowcards._hosts.server.page import pages
 from cowcards._hosts.server.page.page_html import page_html
 
 HERE = Path(__file__).parent
+LOADS = count()
 plain_response = StaticFiles.get_response
 
 
 async def watched_response(files, path, scope):
     if path == "watch.js":
-        return Response((HERE / path).read_bytes(), media_type="text/javascript")
+        seeded = sys.modules["tests.seeding"].browser_script(next(LOADS))
+        return Response(seeded + (HERE / path).read_text(), media_type="text/javascript")
     return await plain_response(files, path, scope)
 
 

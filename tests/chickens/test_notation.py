@@ -51,7 +51,7 @@ def test_a_move_needs_its_verb(text):
         chickens.Match().play(text)
 
 
-@settings(derandomize=True, database=None, deadline=None)
+@settings(database=None, deadline=None)
 @given(st.sampled_from(["", "set ", "guess "]), st.text() | st.text("sHdc♠, \ufe0f", max_size=8))
 def test_notation_round_trips_or_is_refused_cleanly(verb, rest):
     try:

@@ -206,7 +206,7 @@ def test_requests_are_read_as_the_server_reads_them(name):
     adapter = TypeAdapter(BODIES[name])
     wrong = st.sampled_from([None, True, -1, 10**6, "", "x" * 300, [], {}])
 
-    @settings(max_examples=12, deadline=None, database=None, derandomize=True)
+    @settings(max_examples=12, deadline=None, database=None)
     @given(from_schema(adapter.json_schema()), st.data())
     def check(value, data):
         key = data.draw(st.sampled_from([*sorted(value), "unknown"]))

@@ -42,7 +42,7 @@ def test_an_error_is_in_the_best_language_that_was_asked_for(api, header, langua
 
 
 @pytest.mark.parametrize(
-    ("game", "move"), [("cowbell", "call sky"), ("chickens", "guess SSSS"), ("chickens", "moo")]
+    ("game", "move"), [("cowbell", "done"), ("chickens", "guess SSSS"), ("chickens", "moo")]
 )
 def test_the_rules_refuse_a_move_in_the_movers_language(api, game, move):
     table = api.table(game, "Ann", "Bo")

@@ -1,0 +1,19 @@
+"""The tests' pages are seeded, and still never repeat an id."""
+
+DRAW = "String(crypto.getRandomValues(new Uint8Array(8)))"
+
+
+def test_a_reload_a_second_tab_and_a_second_device_repeat_nothing(visit):
+    page = visit()
+    assert "native code" not in page.evaluate("String(crypto.getRandomValues)")
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    drawn = [each.evaluate(DRAW) for each in (page, tab, visit())]
+    page.reload()
+    assert len({*drawn, page.evaluate(DRAW)}) == 4
+
+
+def test_a_page_and_the_server_agree_on_the_day(visit, server):
+    player = server.api("/players", {"name": "Ann", "face": "cow"})
+    day = visit().evaluate("new Date().toISOString().slice(0, 10)")
+    assert day == server.api("/daily", {}, player["token"])["day"]
