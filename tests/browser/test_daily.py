@@ -59,7 +59,8 @@ def test_a_friend_in_another_zone_plays_the_links_day_and_then_sees_the_result(v
     day = "2999-01-01"
     tomorrow = answer.value.json() | {"day": day, "today": day, "rows": [], "review": None}
     expect(sheet(page)).to_be_visible()
-    page.route("**/api/daily/puzzles", lambda route: route.fulfill(json=tomorrow))
+    ours = {"cowcards-server": "1"}
+    page.route("**/api/daily/puzzles", lambda route: route.fulfill(json=tomorrow, headers=ours))
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     button(sheet(page), "Play today's row").click()
     expect(prompt(page)).to_contain_text("7 guesses left")

@@ -2,7 +2,7 @@ import { useErrorBoundary } from "preact/hooks";
 import { Notices, useStore } from "../ui";
 import { Offline } from "./Offline";
 import { LoadFailed, Loading, NotFound } from "./Page";
-import { match, path } from "./router";
+import { match, path, reopenings } from "./router";
 import { ROUTES } from "./routes";
 import { useLoaded } from "./useLoaded";
 
@@ -10,7 +10,7 @@ export function App() {
   const pathname = useStore(path);
   return (
     <>
-      <Route key={pathname} pathname={pathname} />
+      <Route key={`${useStore(reopenings)} ${pathname}`} pathname={pathname} />
       <Offline />
       <Notices />
     </>

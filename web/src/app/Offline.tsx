@@ -3,7 +3,7 @@ import { EngineProgress } from "../offline/KeepOffline";
 import { offline } from "../offline/state";
 import { t } from "../text";
 import { isLocal } from "../transport/api";
-import { probe, reachable } from "../transport/remote";
+import { probe, reachable, slow } from "../transport/remote";
 import { classes, Icon, useStore } from "../ui";
 import { path } from "./router";
 import { isStatic } from "./site";
@@ -27,6 +27,7 @@ export function Offline() {
 
 function ServerAway({ canPlay }: { canPlay: boolean }) {
   const answering = useStore(reachable);
+  const isSlow = useStore(slow);
   const needsServer = !isLocal(useStore(path));
 
   useEffect(() => {
@@ -38,10 +39,10 @@ function ServerAway({ canPlay }: { canPlay: boolean }) {
   }, []);
 
   useEffect(() => {
-    if (answering) return;
+    if (answering && !isSlow) return;
     const timer = setInterval(probe, RECHECK_EVERY);
     return () => clearInterval(timer);
-  }, [answering]);
+  }, [answering, isSlow]);
 
   const cause = navigator.onLine ? "app-server-away" : "app-offline";
   return (

@@ -1,10 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { offline } from "../offline/state";
 import { t } from "../text";
-import { Avatar, Button, classes } from "../ui";
+import { isLocal, isUnanswered } from "../transport/api";
+import { reachable } from "../transport/remote";
+import { Avatar, Button, classes, useStore } from "../ui";
 import { HeaderPicture } from "./HeaderPicture";
 import "./page.css";
-import { previousPath, useTitle } from "./router";
+import { path, previousPath, reopenPage, useTitle } from "./router";
+import { isStatic } from "./site";
 
 /** Gives an element the focus when its page opens, unless something else has it. */
 export function useInitialFocus<T extends HTMLElement>() {
@@ -72,9 +76,40 @@ export function ErrorPage({ title, action, children }: ErrorPageProps) {
   );
 }
 
-/** Stands in for a page until its content has loaded, or says why it has not. */
-export const Awaited = ({ error, title }: { error: Error | undefined; title: string }) =>
-  error ? <ErrorPage title={title}>{error.message}</ErrorPage> : <Loading />;
+interface AwaitedProps {
+  error?: Error;
+  /** The heading if the runtime refuses, or says that the thing is not there. */
+  title: string;
+  /** What is being waited for. */
+  children?: ComponentChildren;
+}
+
+/** Stands in for a page until its content has loaded. It says why not, and leads home. */
+export function Awaited({ error, title, children }: AwaitedProps) {
+  if (!error) return <Loading>{children}</Loading>;
+  if (isUnanswered(error)) return <Unanswered>{error.message}</Unanswered>;
+  return <ErrorPage title={title}>{error.message}</ErrorPage>;
+}
+
+/** The page opens again on request, or by itself when the server comes back. */
+function Unanswered({ children }: { children: ComponentChildren }) {
+  const isAway = !useStore(reachable);
+  const wasAway = useRef(isAway);
+  useEffect(() => {
+    if (wasAway.current && !isAway) reopenPage();
+    wasAway.current = isAway;
+  }, [isAway]);
+  const retry = (
+    <Button tone="gold" icon="again" onClick={reopenPage}>
+      {t("transport-retry")}
+    </Button>
+  );
+  return (
+    <ErrorPage title={t("transport-unanswered-title")} action={retry}>
+      {children}
+    </ErrorPage>
+  );
+}
 
 export const NotFound = () => (
   <ErrorPage title={t("app-not-found-title")}>{t("app-not-found")}</ErrorPage>
@@ -94,12 +129,37 @@ export function LoadFailed() {
   );
 }
 
-/** Shows only if the wait is long enough to notice. */
+/** Shows only if the wait is long enough to notice. A longer one gets its cause. */
 export function Loading({ children = t("app-loading") }: { children?: ComponentChildren }) {
+  const cause = useCauseOfWait();
   return (
-    <div class="loading message" role="status">
+    <div class="loading message">
       <Avatar seat={1} />
-      {children}
+      <div class="message" role="status">
+        {children}
+        {cause && <p class="soft">{cause}</p>}
+      </div>
+      <Button icon="home" href="/">
+        {t("app-go-home")}
+      </Button>
     </div>
   );
+}
+
+const LONG_WAIT = 4000;
+
+function useCauseOfWait(): string {
+  const { problem, progress } = useStore(offline);
+  const isAnswering = useStore(reachable);
+  const isOnDevice = isLocal(useStore(path)) || isStatic;
+  const [isLong, setLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setLong(true), LONG_WAIT);
+    return () => clearTimeout(timer);
+  }, []);
+
+  // The engine's download shows its own progress.
+  if (isOnDevice) return problem || (isLong && progress === null ? t("transport-slow-device") : "");
+  if (!isAnswering) return t("transport-unreachable");
+  return isLong ? t("transport-slow") : "";
 }

@@ -11,6 +11,12 @@ export interface RouteProps {
 
 export const path = new Store(currentRoute().pathname);
 
+/** How often `reopenPage` has been called. */
+export const reopenings = new Store(0);
+
+/** Starts the current page afresh. Unlike a reload, it needs no network. */
+export const reopenPage = (): void => reopenings.set(reopenings.get() + 1);
+
 /** Each open sheet has a history entry on top of its page's, so that Back closes it. */
 let sheetEntries = 0;
 /** The address to restore, while the router is going back to drop closed sheets' entries. */

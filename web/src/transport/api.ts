@@ -2,7 +2,8 @@
 import { isStatic } from "../app/site";
 import { known, offline } from "../offline/state";
 import { t } from "../text";
-import { ApiError, type ApiRequest, type Feed, type FeedListener } from "./interface";
+import type { NewTable } from "../wire";
+import { ApiError, type ApiRequest, type Failure, type Feed, type FeedListener } from "./interface";
 import * as remote from "./remote";
 
 /** Requests that name nothing stored yet, so that either runtime can answer them. */
@@ -16,6 +17,12 @@ export const isLocal = (idOrPath: string): boolean => /^(\/\w+\/)?local-/.test(i
 
 export const isServerAway = (): boolean => !remote.reachable.get();
 
+/** Friends can't join what is on this device, so these requests wait for a slow server. */
+const isForFriends = ({ path, body }: ApiRequest): boolean =>
+  path === "/challenges" ||
+  path === "/pads" ||
+  (path === "/tables" && (body as NewTable).wait_for_host === true);
+
 /** What is new goes to the server if it answers, so that friends can join and results count. */
 export async function request<T>(asked: ApiRequest): Promise<T> {
   const { path, onDevice = isLocal(path) } = asked;
@@ -26,10 +33,12 @@ export async function request<T>(asked: ApiRequest): Promise<T> {
   if (!onDevice && !isStatic) {
     await known;
     if (!offline.get().ready) return remote.request(asked);
+    const hurry = !isForFriends(asked);
     try {
-      if (!isServerAway()) return await remote.request(asked, { hurry: true });
+      const isHopeless = isServerAway() || (hurry && remote.slow.get());
+      if (!isHopeless) return await remote.request(asked, { retries: false, hurry });
     } catch (error) {
-      if (!failedWith(error, 0)) throw error;
+      if (!(hurry ? isUnanswered(error) : failureOf(error) === "unreachable")) throw error;
     }
   }
   return (await local()).request(asked);
@@ -66,6 +75,17 @@ export const get = <T>(path: string, token?: string | null): Promise<T> =>
 /** Every try carries the same key, so a lost reply never doubles a move or costs a seat. */
 export const post = <T>(path: string, body: unknown, token?: string | null, key = randomKey()) =>
   request<T>({ method: "POST", path, token, body, key });
+
+/** Null for an error that is not a request's. */
+export const failureOf = (error: unknown): Failure | null =>
+  error instanceof ApiError ? error.failure : null;
+
+/** The runtime itself says that the thing is not there. */
+export const isAbsent = (error: unknown): boolean => failureOf(error) === "absent";
+
+/** The runtime can't be reached, or is slow. Keep everything, and try again later. */
+export const isUnanswered = (error: unknown): boolean =>
+  failureOf(error) === "unreachable" || failureOf(error) === "slow";
 
 export const failedWith = (error: unknown, ...statuses: number[]): boolean =>
   error instanceof ApiError && statuses.includes(error.status);

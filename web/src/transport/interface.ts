@@ -29,12 +29,32 @@ export interface FeedListener {
   onLost(): void;
 }
 
+/**
+ * Why a request failed. Only the first two come from the runtime, so only they may erase anything.
+ *
+ * - `absent`: the runtime says that the thing is not there.
+ * - `refused`: the runtime gave any other refusal.
+ * - `unreachable`: there is no connection, someone else answers at the address, or this device's
+ *   engine or storage doesn't work.
+ * - `slow`: no whole answer came in time.
+ *
+ * After the last two, the request may still have taken effect.
+ */
+export type Failure = "absent" | "refused" | "unreachable" | "slow";
+
 /** Its message is a sentence for the player. `status` is HTTP's, or 0 if no answer came. */
 export class ApiError extends Error {
   constructor(
     message: string,
     readonly status: number,
+    readonly failure: Failure = failureFor(status),
   ) {
     super(message);
   }
+}
+
+function failureFor(status: number): Failure {
+  if (status === 404) return "absent";
+  // A 503 is a runtime that can't reach its storage.
+  return status === 0 || status === 503 ? "unreachable" : "refused";
 }

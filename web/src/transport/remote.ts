@@ -6,61 +6,113 @@ import { ApiError, type ApiRequest, type Feed, type FeedListener } from "./inter
 import { Socket } from "./socket";
 
 const RETRY_PAUSES = [300, 700, 1500, 2500, 3000, 3000];
-const TIMEOUT = 10_000;
-/** What a proxy answers while the server behind it restarts. */
-const GATEWAY_ERRORS = [502, 503, 504];
-
-/** For a request that this device can answer itself. */
+/** A dead connection looks slow, so a request that times out is sent once more, for longer. */
+const TIMEOUTS = [10_000, 20_000];
+/** How long a request waits if this device can answer it just as well. */
 const HURRIED_TIMEOUT = 2500;
+/** A server that is silent for this long counts as unreachable, and no longer as slow. */
+const PROBE_TIMEOUT = 30_000;
+/** The server puts this header on every answer. A proxy's or a hotspot's own pages lack it. */
+const OWN_HEADER = "Cowcards-Server";
 
 export const urlOf = (path: string): string => `${root.href}api${path}`;
 
-/** False from a request that got no answer until the next that does. */
+/** False from a request that could not reach the server until the next that does. */
 export const reachable = new Store(true);
+/** True from a request that timed out until the next that is answered promptly. */
+export const slow = new Store(false);
 
-/** Brings `reachable` up to date. */
+let probing: Promise<unknown> | undefined;
+
+/** Brings `reachable` and `slow` up to date. */
 export async function probe(): Promise<void> {
-  reachable.set((await attempt(`${root.href}healthz`))?.ok ?? false);
+  probing ??= attempt(`${root.href}healthz`, {}, PROBE_TIMEOUT).then((answer) => {
+    reachable.set(typeof answer !== "string");
+    probing = undefined;
+  });
+  await probing;
 }
 
-export const follow = (id: string, listener: FeedListener): Feed =>
-  new Socket(urlOf(`/tables/${encodeURIComponent(id)}/live`).replace(/^http/, "ws"), listener);
+export function follow(id: string, listener: FeedListener): Feed {
+  const url = urlOf(`/tables/${encodeURIComponent(id)}/live`).replace(/^http/, "ws");
+  return new Socket(url, {
+    ...listener,
+    onLost() {
+      // A socket never says why it closed.
+      if (reachable.get()) void probe();
+      listener.onLost();
+    },
+  });
+}
+
+export interface Patience {
+  /** False to give up at once if the server can't be reached. */
+  retries?: boolean;
+  /** True to give up soon if the server is slow. */
+  hurry?: boolean;
+}
 
 /** Gives the answer, or throws an `ApiError`. */
-export async function request<T>(asked: ApiRequest, { hurry = false } = {}): Promise<T> {
+export async function request<T>(asked: ApiRequest, patience: Patience = {}): Promise<T> {
   const { method, path, token, body, key } = asked;
   const headers = new Headers({ "Accept-Language": language });
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (key) headers.set("Idempotency-Key", key);
   if (method === "POST") headers.set("Content-Type", "application/json");
   const init = { method, headers, body: body instanceof Blob ? body : JSON.stringify(body) };
-  let detail: string | undefined;
+  const pauses = patience.retries === false ? [] : [...RETRY_PAUSES];
+  const timeouts = patience.hurry ? [HURRIED_TIMEOUT] : [...TIMEOUTS];
 
-  for (const pause of hurry ? [0] : [0, ...RETRY_PAUSES]) {
-    if (pause) await new Promise((resume) => setTimeout(resume, pause));
-    const answer = await attempt(urlOf(path), init, hurry ? HURRIED_TIMEOUT : TIMEOUT);
-    const isProxyAlone = answer && !answer.json && GATEWAY_ERRORS.includes(answer.status);
-    const isUp = answer !== null && !isProxyAlone;
-    // One lost request doesn't yet count as being offline.
-    if (isUp || pause || hurry) reachable.set(isUp);
-    if (!answer) continue;
-    const { ok, status, json } = answer;
-    if (ok) return json;
-    const given = typeof json?.detail === "string" ? json.detail : undefined;
-    if (GATEWAY_ERRORS.includes(status)) detail = given ?? detail;
-    else throw new ApiError(given ?? t("transport-error", { status }), status);
+  for (let timeout = timeouts.shift(); timeout; ) {
+    const answer = await attempt(urlOf(path), init, timeout);
+    if (answer === "slow") {
+      timeout = timeouts.shift();
+      continue;
+    }
+    if (answer === "unreachable") {
+      // One lost request doesn't yet count as being offline.
+      if (pauses.length < RETRY_PAUSES.length) reachable.set(false);
+    } else {
+      reachable.set(true);
+      if (answer.status < 400) return answer.json;
+      if (answer.status !== 503) throw refusalOf(answer);
+    }
+    const pause = pauses.shift();
+    if (!pause) {
+      throw new ApiError(
+        answer === "unreachable" ? t("transport-unreachable") : refusalOf(answer).message,
+        0,
+      );
+    }
+    await new Promise((resume) => setTimeout(resume, pause));
   }
-  throw new ApiError(detail ?? t("transport-unreachable"), 0);
+  throw new ApiError(t("transport-slow"), 0, "slow");
 }
 
-/** Null unless a whole answer came. */
-async function attempt(url: string, init?: RequestInit, timeout = TIMEOUT) {
+function refusalOf({ status, json }: { status: number; json: { detail?: unknown } | null }) {
+  const detail = json?.detail;
+  return new ApiError(
+    typeof detail === "string" ? detail : t("transport-error", { status }),
+    status,
+  );
+}
+
+/** The server's own whole answer, or why there is none. */
+async function attempt(url: string, init: RequestInit, timeout: number) {
+  const signal = AbortSignal.timeout(timeout);
+  const began = performance.now();
   try {
-    const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeout) });
-    const { ok, status } = response;
-    const isJson = status !== 204 && response.headers.get("Content-Type")?.includes("json");
-    return { ok, status, json: isJson ? await response.json() : null };
+    const response = await fetch(url, { ...init, signal });
+    const { status, headers } = response;
+    // A proxy refuses a large upload itself, and sending it again would not help.
+    if (!headers.has(OWN_HEADER)) return status === 413 ? { status, json: null } : "unreachable";
+    const isJson = status !== 204 && headers.get("Content-Type")?.includes("json");
+    const json = isJson ? await response.json() : null;
+    if (performance.now() - began < HURRIED_TIMEOUT) slow.set(false);
+    return { status, json };
   } catch {
-    return null;
+    if (!signal.aborted) return "unreachable";
+    slow.set(true);
+    return "slow";
   }
 }

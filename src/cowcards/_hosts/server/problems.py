@@ -16,6 +16,8 @@ from cowcards._runtime.refusals import DamagedError, RefusalError
 from cowcards._storage.errors import UnavailableError
 from cowcards._text import listed, message, say
 
+# Every answer has this header, by which the page tells ours from a proxy's or a hotspot's.
+OWN_HEADER = "cowcards-server"
 EXPECTED = (RefusalError, DataError, DamagedError, UnavailableError)
 # Each complaint's key, and the pydantic error types that it stands for. The first match counts.
 _COMPLAINTS = {
@@ -77,7 +79,7 @@ def complaint(errors: Sequence[Mapping[str, Any]]) -> str:
 
 def refusal_for(error: Exception) -> JSONResponse:
     status, detail = explained(error)
-    headers = dict(getattr(error, "headers", None) or {})
+    headers = {OWN_HEADER: "1", **(getattr(error, "headers", None) or {})}
     if status == 401:
         headers["WWW-Authenticate"] = "Bearer"
     if status in (429, 503):

@@ -16,7 +16,7 @@ from cowcards._hosts.server.callers import address_of
 from cowcards._hosts.server.options import Options
 from cowcards._hosts.server.page.page_html import POLICY
 from cowcards._hosts.server.page.unknown_host import unknown_host_page, wants_page
-from cowcards._hosts.server.problems import refusal_for
+from cowcards._hosts.server.problems import OWN_HEADER, refusal_for
 from cowcards._hosts.server.services import Services
 from cowcards._runtime.refusals import NotAllowedError, TooManyError
 from cowcards._text import Message as Sentence
@@ -30,6 +30,7 @@ _DEFAULT_HEADERS = (
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
     (b"cache-control", b"no-store"),
+    (OWN_HEADER.encode(), b"1"),
 )
 # Nobody can register a public name under these, so they are safe from DNS rebinding.
 _PRIVATE_SUFFIXES = (".localhost", ".local", ".lan", ".home", ".home.arpa", ".internal", ".test")
