@@ -174,3 +174,15 @@ def test_a_copy_of_a_record_shares_nothing(play, clone):
     twin.play.play(play.view(play.turn).legal[0])
     twin.players[0] = "Cy"
     assert record.to_dict() == before
+
+
+def test_a_single_game_is_saved_as_a_series_of_one(tmp_path):
+    game = cowbell.Game(3, seed=1)
+    game.play(game.legal_moves()[0])
+    records.save(records.Record(game, ["Ann", "Bo", "Cy"]), tmp_path / "game.json")
+    series = records.load(tmp_path / "game.json").play
+    assert (series.length, series.game.position()) == (1, game.position())
+    with pytest.raises(DataError, match="not View"):
+        records.Record(game.view(0), ["Ann", "Bo", "Cy"])
+    with pytest.raises(DataError, match=r"records\.Record\(game, names\)"):
+        records.save(game, tmp_path / "game.json")

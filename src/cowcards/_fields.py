@@ -4,6 +4,7 @@ import json
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any, NoReturn
 
 from cowcards._errors import DataError
@@ -12,8 +13,14 @@ from cowcards._text import say
 _MAX_QUOTED = 40
 
 
+def plain_int(value: Any) -> Any:
+    """An integer of another library, such as NumPy's, as an `int`. Other values are unchanged."""
+    return value if isinstance(value, int) or not isinstance(value, Integral) else int(value)
+
+
 def quoted(value: object) -> str:
     """A value as it can safely stand in a message: short, and with control codes escaped."""
+    value = plain_int(value)
     if isinstance(value, Mapping):
         return say("data-an-object")
     if isinstance(value, list | tuple):
@@ -79,7 +86,7 @@ class Field:
         return self.value
 
     def number(self, least: int, most: int) -> int:
-        value = self.value
+        value = plain_int(self.value)
         if type(value) not in (int, float) or not least <= value <= most or value % 1:
             self.refuse(say("data-not-number", least=least, most=most, found=quoted(value)))
         return int(value)

@@ -5,7 +5,7 @@ from copy import deepcopy
 from typing import Any, Self
 
 from cowcards._errors import DataError, IllegalMoveError
-from cowcards._fields import Field, quoted
+from cowcards._fields import Field, plain_int, quoted
 from cowcards._text import say
 from cowcards.chickens._board import PUBLISHED, Board, check_board
 from cowcards.chickens._events import Event, Guessed, MatchOver, RoundOver, RowSet, Tied
@@ -162,7 +162,7 @@ class Match:
         if seat is not None and seat not in _SEATS:
             raise ValueError(say("guessing-no-seat", seat=quoted(seat)))
         return View(
-            seat=seat,
+            seat=plain_int(seat),
             turn=self.turn,
             winner=self._winner,
             phase=self.phase,

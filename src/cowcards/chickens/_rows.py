@@ -6,7 +6,7 @@ from itertools import product
 from typing import Literal, NamedTuple
 
 from cowcards._errors import MalformedMoveError
-from cowcards._fields import quoted
+from cowcards._fields import plain_int, quoted
 from cowcards._text import say
 from cowcards._words import tidied
 from cowcards.chickens._board import PUBLISHED, Board, check_board
@@ -131,7 +131,7 @@ def compare(hidden: str, guess: str) -> Answer:
 
 def check_answer(red: int, blue: int, *, board: Board = PUBLISHED) -> Answer:
     """The answer, or a `ValueError` if no two rows of that length could give it."""
-    places = board.places
+    places, red, blue = board.places, plain_int(red), plain_int(blue)
     if not all(isinstance(count, int) and count >= 0 for count in (red, blue)):
         raise ValueError(say("guessing-answer-counts", places=places))
     if red + blue > places:

@@ -5,7 +5,7 @@ from copy import copy
 from typing import Any, Self
 
 from cowcards._errors import IllegalMoveError
-from cowcards._fields import Field
+from cowcards._fields import Field, plain_int
 from cowcards._text import say
 from cowcards.cowbell import _masks
 from cowcards.cowbell._cards import DECK
@@ -83,6 +83,7 @@ class Game:
     def _deal(
         self, deck: list[int], players: int, dealer: int | None, rules: Rules | None, secret: str
     ) -> None:
+        players, dealer = plain_int(players), plain_int(dealer)
         if type(players) is not int:
             raise ValueError(say("reason-players"))
         rules = rules or _USUAL_RULES
@@ -212,8 +213,12 @@ class Game:
     def view(self, seat: int | None) -> View:
         """All that `seat` has seen. None is a spectator."""
         view: View | None = self._game.view(seat, self._rules, NAMES, View, BLANK)
+        if (
+            view is None
+        ):  # The core takes only an `int`. Converting first would slow every view.
+            view = self._game.view(plain_int(seat), self._rules, NAMES, View, BLANK)
         if view is None:
-            raise self._no_such_seat(seat)
+            raise self._no_such_seat(plain_int(seat))
         return view
 
     def _view(self, seat: int | None, series: Standing | None) -> View:

@@ -5,6 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from cowcards._fields import plain_int
 from cowcards._text import say
 from cowcards.cowbell._cards import DECK, Card, Direction, Phase, Scene
 from cowcards.cowbell._core import layout
@@ -36,7 +37,7 @@ _options_of = attrgetter(*OPTIONS)
 def new_state(players: int, rules: Rules) -> State:
     if not 2 <= players <= 4:
         raise ValueError(say("reason-players"))
-    return State(players, *_options_of(rules))
+    return State(plain_int(players), *_options_of(rules))
 
 
 def public_fields(state: State) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any, Self
 
-from cowcards._fields import Field
+from cowcards._fields import Field, plain_int
 from cowcards._text import say
 from cowcards.cowbell._game import Game
 from cowcards.cowbell._moves import Move
@@ -38,6 +38,7 @@ class Series:
         return series
 
     def _begin(self, game: Game, length: int, seed: Seed) -> None:
+        length = plain_int(length)
         if type(length) is not int or not 1 <= length <= LONGEST_SERIES:
             raise ValueError(say("reason-series-length", most=LONGEST_SERIES))
         self._length = length

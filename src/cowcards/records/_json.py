@@ -18,6 +18,8 @@ _BRACKETS = re.compile(r'"(?:[^"\\]++|\\.?)*+"?|([\[{])|([\]}])', re.DOTALL)
 
 def dumps(record: Record) -> str:
     """Text that `loads` accepts, indented if there is room. Otherwise, a `DataError`."""
+    if not isinstance(record, Record):
+        raise DataError("", say("data-record-wanted", found=type(record).__name__))
     data = record.to_dict()
     Record._with_details(record.play, Field(data))  # the checks of `loads`, without a replay
     indented = _encoded(data, indent=1) + b"\n"

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Self
 
+from cowcards._errors import DataError
 from cowcards._fields import Field
 from cowcards._text import say
 from cowcards.chickens import Match
-from cowcards.cowbell import Series
+from cowcards.cowbell import Game, Series
 
 FORMAT = "cowcards"
 VERSION = 1
@@ -16,23 +17,39 @@ LONGEST_NAME = 200
 _GAMES: dict[str, type[Series] | type[Match]] = {"cowbell": Series, "chickens": Match}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Record:
-    """A COWBELL series or a Cows & Chickens match, finished or not, and who played it."""
+    """A COWBELL series or a Cows & Chickens match, finished or not, and who played it.
+
+    A single `Game` is held as a series of one.
+    """
 
     play: Series | Match
     players: Sequence[str]
-    bots: Sequence[str | None] = ()
+    bots: Sequence[str | None]
     """By seat, a bot's name or None for a person. Empty if unknown."""
-    seals: Sequence[Mapping[str, str]] = ()
+    seals: Sequence[Mapping[str, str]]
     """A server's `commitment` to each game or row, in order, with its `opening`."""
-    notes: Mapping[str, str] | None = None
+    notes: Mapping[str, str] | None
     """Anything else about the game, such as the look that its players chose."""
 
-    def __post_init__(self) -> None:
-        seats = _seats(self.play)
-        if len(self.players) != seats or len(self.bots) not in (0, seats):
+    def __init__(
+        self,
+        play: Game | Series | Match,
+        players: Sequence[str],
+        bots: Sequence[str | None] = (),
+        seals: Sequence[Mapping[str, str]] = (),
+        notes: Mapping[str, str] | None = None,
+    ) -> None:
+        if isinstance(play, Game):
+            play = Series.from_game(play)
+        if not isinstance(play, Series | Match):
+            raise DataError("play", say("data-record-play", found=type(play).__name__))
+        seats = _seats(play)
+        if len(players) != seats or len(bots) not in (0, seats):
             raise ValueError(say("data-record-players", seats=seats))
+        for field, value in zip(fields(self), (play, players, bots, seals, notes), strict=True):
+            object.__setattr__(self, field.name, value)
 
     def __copy__(self) -> Self:
         return deepcopy(self)

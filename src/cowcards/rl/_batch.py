@@ -12,7 +12,7 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from cowcards._fields import Field
+from cowcards._fields import Field, plain_int
 from cowcards._text import say
 from cowcards.rl._observations import Observation
 
@@ -27,12 +27,12 @@ TO_DEAL = -1
 class BatchEnv(Env):
     def __init__(self, size: int, space: Space[Any], actions: int, max_steps: int) -> None:
         self.metadata = {"autoreset_mode": AutoresetMode.NEXT_STEP}
-        self.num_envs = Field(size, "num_envs").number(1, 1_000_000)
+        self.num_envs = size = Field(size, "num_envs").number(1, 1_000_000)
         self.single_observation_space = space
         self.single_action_space = Discrete(actions)
         self.observation_space = batch_space(self.single_observation_space, size)
         self.action_space = batch_space(self.single_action_space, size)
-        self._max_steps = max_steps
+        self._max_steps = plain_int(max_steps)
         self._steps: Any = None
 
     def __copy__(self) -> Self:
@@ -48,12 +48,12 @@ class BatchEnv(Env):
         return chosen
 
     def _seeds(self, seed: Seeds) -> list[int]:
-        if not isinstance(seed, Sequence):
-            super().reset(seed=seed)
+        if not isinstance(seed, Sequence | np.ndarray):
+            super().reset(seed=plain_int(seed))
             return list(map(int, self.np_random.integers(2**63, size=self.num_envs)))
         if len(seed) != self.num_envs:
             raise ValueError(say("data-seed-count", size=self.num_envs))
-        sources = (self.np_random if each is None else np_random(each)[0] for each in seed)
+        sources = (self.np_random if s is None else np_random(plain_int(s))[0] for s in seed)
         return [int(source.integers(2**63)) for source in sources]
 
     def _restart_counts(self, chosen: Array) -> None:

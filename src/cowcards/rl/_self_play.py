@@ -159,7 +159,7 @@ def cowbell_self_play_env(
     The step after a game's last one deals the next, and ignores its action.
     """
     adapter = _games.cowbell_adapter(players, rules, memory)
-    in_core = None if memory else partial(_CoreGames, players=players, rules=rules)
+    in_core = None if memory else partial(_CoreGames, players=adapter.players, rules=rules)
     return _SelfPlayEnv(num_envs, adapter, max_moves, in_core)
 
 

@@ -10,6 +10,7 @@ from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from cowcards import IllegalMoveError
+from cowcards._fields import plain_int
 from cowcards.chickens.internal import Scoring
 from cowcards.rl import _games
 from cowcards.rl._observations import Observation
@@ -29,6 +30,7 @@ class _SingleAgentEnv(Env):
         max_steps: int,
         render_mode: str | None = None,
     ) -> None:
+        max_steps = plain_int(max_steps)
         self.render_mode = _games.checked_mode(render_mode)
         self.observation_space = adapter.space()
         self.action_space = gymnasium.spaces.Discrete(adapter.actions)
@@ -45,7 +47,7 @@ class _SingleAgentEnv(Env):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        super().reset(seed=seed)
+        super().reset(seed=plain_int(seed))
         self._steps = 0
         while True:  # until a game lasts long enough for the agent to move
             deal, *seeds = map(int, self.np_random.integers(2**63, size=self._adapter.players))

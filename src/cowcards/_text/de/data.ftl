@@ -23,6 +23,8 @@ data-number-long = Diese Zahl ist zu lang.
 
 data-not-a-record = Das ist keine cowcards-Spieldatei: Es fehlt "format": "{ $format }".
 data-record-newer = Diese Spieldatei hat Format { NUMBER($version, useGrouping: 0) }, dieses cowcards liest nur bis { $most }. Aktualisiere cowcards, um sie zu öffnen.
+data-record-play = Ein Record enthält ein Game, eine Series oder ein Match, nicht { $found }.
+data-record-wanted = Nur ein Record lässt sich speichern, nicht { $found }. Erstelle einen mit records.Record(game, names).
 data-record-players = Dieses Spiel hat { $seats } Plätze und braucht für jeden einen Spieler.
 data-record-seats = Erwartet: je ein Eintrag für { $seats } Plätze. Gefunden: { $found }.
 data-name-long = Ein Name hat höchstens { $most } Zeichen.

@@ -31,6 +31,8 @@ data-number-long = This number is too long.
 
 data-not-a-record = This is not a cowcards record: it has no "format": "{ $format }".
 data-record-newer = This record is in format { NUMBER($version, useGrouping: 0) }, and this cowcards reads up to { $most }. Upgrade cowcards to open it.
+data-record-play = A record holds a Game, a Series or a Match, and not { $found }.
+data-record-wanted = Only a Record can be saved, and not { $found }. Make one with records.Record(game, names).
 data-record-players = This game has { $seats } seats, and needs a player for each.
 data-record-seats = Expected one for each of { $seats } seats, but found { $found }.
 data-name-long = A name has at most { $most } characters.

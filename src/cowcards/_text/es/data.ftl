@@ -23,6 +23,8 @@ data-number-long = Este número es demasiado largo.
 
 data-not-a-record = Esto no es un registro de cowcards: le falta "format": "{ $format }".
 data-record-newer = Este registro tiene el formato { NUMBER($version, useGrouping: 0) }, y este cowcards lee hasta el { $most }. Actualiza cowcards para abrirlo.
+data-record-play = Un Record contiene un Game, una Series o un Match, no { $found }.
+data-record-wanted = Solo se puede guardar un Record, no { $found }. Crea uno con records.Record(game, names).
 data-record-players = Esta partida tiene { $seats } asientos, y necesita un jugador en cada uno.
 data-record-seats = Se esperaba uno por cada uno de los { $seats } asientos, pero hay { $found }.
 data-name-long = Un nombre tiene hasta { $most } caracteres.

@@ -23,6 +23,8 @@ data-number-long = Este número é longo demais.
 
 data-not-a-record = Isto não é um registro do cowcards: falta "format": "{ $format }".
 data-record-newer = Este registro está no formato { NUMBER($version, useGrouping: 0) }, e este cowcards lê até o { $most }. Atualize o cowcards para abri-lo.
+data-record-play = Um Record contém um Game, uma Series ou um Match, e não { $found }.
+data-record-wanted = Só um Record pode ser salvo, e não { $found }. Crie um com records.Record(game, names).
 data-record-players = Este jogo tem { $seats } lugares e precisa de um jogador em cada um.
 data-record-seats = Era esperado um para cada um dos { $seats } lugares, mas há { $found }.
 data-name-long = Um nome tem no máximo { $most } caracteres.

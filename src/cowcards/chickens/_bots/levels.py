@@ -6,7 +6,7 @@ from copy import deepcopy
 from functools import partial
 from typing import Protocol, Self
 
-from cowcards._fields import quoted
+from cowcards._fields import plain_int, quoted
 from cowcards._text import say
 from cowcards.chickens._fitting import FittingRows
 from cowcards.chickens._moves import Guess, Move, Set
@@ -54,7 +54,7 @@ class _SystemRandom(random.SystemRandom):
 
 def random_source(seed: int | None) -> random.Random:
     """Without a seed, use the system's randomness, so that hidden rows can't be predicted."""
-    return _SystemRandom() if seed is None else random.Random(seed)
+    return _SystemRandom() if seed is None else random.Random(plain_int(seed))
 
 
 def require_turn(view: View) -> None:

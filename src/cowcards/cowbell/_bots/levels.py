@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Protocol
 
-from cowcards._fields import quoted
+from cowcards._fields import plain_int, quoted
 from cowcards._text import say
 from cowcards.cowbell._bots.expert import Lookahead
 from cowcards.cowbell._bots.inference import holdings_without_memory
@@ -57,7 +57,7 @@ class _BuiltInBot:
     def __init__(self, name: str, level: _Level | None, seed: Seed) -> None:
         self._name = name
         self._level = level
-        self._random = Random(seed)
+        self._random = Random(plain_int(seed))
 
     def __copy__(self) -> "_BuiltInBot":
         return deepcopy(self)
@@ -91,7 +91,7 @@ def _baseline_options(view: View, greedy: bool) -> tuple[Move, ...]:
 
 
 def check_rollouts(rollouts: int | None) -> None:
-    if rollouts is not None and (type(rollouts) is not int or rollouts < 0):
+    if rollouts is not None and (type(plain_int(rollouts)) is not int or rollouts < 0):
         raise ValueError(say("reason-rollouts", found=quoted(rollouts)))
 
 
@@ -105,7 +105,7 @@ def bot(name: str, seed: Seed = None, rollouts: int | None = None) -> Bot:
     check_rollouts(rollouts)
     level = _LEVELS.get(name)
     if level and rollouts is not None:
-        level = replace(level, rollouts=rollouts)
+        level = replace(level, rollouts=int(rollouts))
     return _BuiltInBot(name, level, seed)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from cowcards._fields import plain_int
 from cowcards.cowbell._bots.expert import Lookahead
 from cowcards.cowbell._bots.levels import check_rollouts, live_rollouts
 from cowcards.cowbell._coach.facts import Tally, advantages
@@ -45,8 +46,8 @@ class Assessment:
         self.view = view = checked_to_act(view)
         self.levels = levels_by_seat(rivals, len(view.hand_sizes), view.turn)
         self.kinds = kinds_facing(view.turn, self.levels)
-        self.rollouts = live_rollouts("expert") or 0 if rollouts is None else rollouts
-        self.search = Lookahead(view, Random(seed).getrandbits(64), self.kinds)
+        self.rollouts = live_rollouts("expert") or 0 if rollouts is None else int(rollouts)
+        self.search = Lookahead(view, Random(plain_int(seed)).getrandbits(64), self.kinds)
         best, *rest = trials = self.search.ranked(self.rollouts, _LEAST_DEALS)
         # What is left is a draw that would only hoard cards, which the coach never advises.
         hoarding = self.search.rate(set(view.legal) - {trial.move for trial in trials})
