@@ -27,6 +27,7 @@ from cowcards._runtime.tables import (
     clocks,
     dispatch,
     duties,
+    holding,
     lobby,
     moves,
     render,
@@ -39,6 +40,7 @@ from cowcards._runtime.tables.presence import NOBODY
 from cowcards._runtime.tables.table import Actor
 from cowcards._runtime.wire import commands
 from cowcards._runtime.wire.requests import Hello, MoveRequest
+from tests.runtime.bad_loser import check_escape_fails
 from tests.runtime.mirror import Mirror
 
 # Each of these is in the deck once, so its name tells whose it is.
@@ -68,6 +70,8 @@ class AnyCommands(RuleBasedStateMachine):
             game=game,
             seats=["human", *chance.choices(["human", "human", "easy"], k=players - 1)],
             games=2 if game == "cowbell" else 1,
+            rules={} if game == "cowbell" else {"equal_rounds": True},
+            hints=True,
             clock=chance.choice([None, 30]),
             wait_for_host=chance.random() < 0.5,
         )
@@ -182,7 +186,8 @@ class AnyCommands(RuleBasedStateMachine):
     @rule()
     def join(self, token=None):
         name, new = chance.choice(NAMES), self.new_token()
-        if self.ask(lambda change: seating.join(change, name, None, new), token):
+        holder = holding.Holder(f"player {new}", "phone") if chance.random() < 0.8 else None
+        if self.ask(lambda change: seating.join(change, name, None, new, holder), token):
             self.connect(self.tokens[-1])
 
     @rule()
@@ -212,6 +217,7 @@ class AnyCommands(RuleBasedStateMachine):
             "clock": chance.choice([None, 10]),
             "now": chance.random() < 0.3,
             "claim": chance.choice([0, *self.table.claims, *self.table.claims]),
+            "agree": chance.random() < 0.5,
             "allow": chance.random() < 0.7,
         }
         given = {k: v for k, v in choices.items() if k in command.__dataclass_fields__}
@@ -224,6 +230,7 @@ class AnyCommands(RuleBasedStateMachine):
             "stand_in",
             "take_back",
             "leave",
+            "call_off",
         )
         token = self.token_of(
             lambda actor: actor.claim if tag == "withdraw_claim" else anyone or actor.host
@@ -261,8 +268,18 @@ class AnyCommands(RuleBasedStateMachine):
         for tag in ["ready", "rematch"] * 2:
             self.command(tag)
 
-    def any_move(self):
-        game = self.table.game
+    @rule()
+    def a_loser_cannot_escape(self):
+        """No commands leave a loser better off than playing on, or take another's win."""
+        self.command("start")
+        self.play(12 if self.position() else 2)
+        if self.table.stakes.binding:
+            for _ in range(3):
+                carried_out["escape"] += check_escape_fails(self.log, self.any_move, chance)
+            self.command("call_off")
+
+    def any_move(self, game=None):
+        game = game or self.table.game
         hidden = not self.position() and game.view(1 - game.turn).hidden
         if hidden and chance.random() < 0.5:
             return f"guess {hidden}"
@@ -318,7 +335,7 @@ class AnyCommands(RuleBasedStateMachine):
     def teardown(self):
         """Hypothesis may leave any rule out, so every run ends by trying each command."""
         if hasattr(self, "live") and not sys.exception():
-            self.command("start")
+            self.a_loser_cannot_escape()
             self.claim_a_seat()
             self.several_commands(chance.sample(sorted(COMMANDS.keys() - {"end"}), 12))
             self.finish_and_play_again()
@@ -380,4 +397,5 @@ def test_any_commands_in_any_order(monkeypatch):
     run_state_machine_as_test(
         AnyCommands, settings=settings(max_examples=30, stateful_step_count=25)
     )
+    assert carried_out["escape"] >= 10
     assert [tag for tag in COMMANDS if not carried_out[tag]] == []

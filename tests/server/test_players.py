@@ -58,7 +58,7 @@ def test_a_token_opens_only_its_own_player_and_strangers_see_no_id(api):
     assert ann.id not in json.dumps(table.state())
 
 
-def test_only_an_unaided_fair_game_is_rated(api):
+def test_only_an_unaided_win_in_a_fair_game_is_rated(api):
     ann, bo = people(api, "Ann", "Bo")
     match(api, ann, bo, rules={})
     match(api, ann, "Guest")
@@ -67,24 +67,26 @@ def test_only_an_unaided_fair_game_is_rated(api):
         api.api(hinted.route("/hints"), {}, hinted.tokens[0])
         assert bool(hinted.state()["notices"]) == (rival is bo)
         finish(hinted)
+    assert ann.record()[2] == 1 - ann.own("/results")["results"][-1]["won"]  # a loss is rated
+    rated = ann.record()[2] + 1
     stood_in = table_of(api, ann, bo, first=0)
     stood_in.command(1, "stand_in", seat=1)
     api.wait(0)
     stood_in.command(1, "take_back")
     stood_in.play(f"guess {stood_in.state(1)['view']['hidden']}")
     finish(stood_in)
-    assert (ann.record()[::2], rating(ann)) == ((5, 0), 1000)
+    assert ann.record()[::2] == (5, rated)
 
     replay = api.api(stood_in.route("/replays"), {})["id"]
     seat = {"name": "Ann", "player": ann.token, "number": 1, "step": 0, "seat": 0}
     made = api.api(f"/replays/{replay}/tables", seat | {"level": "easy", "pace": "instant"})
     stood_in.id, stood_in.tokens = made["id"], {0: made["token"]}
     finish(stood_in)
-    assert ann.record()[::2] == (5, 0)
+    assert ann.record()[::2] == (5, rated)
     for table in (hinted, stood_in):  # a rematch starts clean
         table.command(0, "rematch")
         finish(table)
-    assert ann.record()[::2] == (7, 2)
+    assert ann.record()[::2] == (7, rated + 2)
     assert ann.own("/results")["results"][-1]["level"] == "easy"
 
 
@@ -112,17 +114,17 @@ def test_a_seat_that_changes_hands_counts_for_neither_until_the_next_game(api):
         403,
     )
     finish(table)
-    assert [who.record() for who in (ann, bo, cy)] == [(1, 1, 0), (0, 0, 0), (0, 0, 0)]
+    assert [who.record() for who in (ann, bo, cy)] == [(1, 1, 1), (0, 0, 0), (0, 0, 0)]
     table.command(0, "rematch", now=True)
     finish(table, 1)
-    assert [who.record() for who in (ann, bo, cy)] == [(2, 1, 1), (0, 0, 0), (1, 1, 1)]
+    assert [who.record() for who in (ann, bo, cy)] == [(2, 1, 2), (0, 0, 0), (1, 1, 1)]
 
     table.command(0, "rematch", now=True)
     claim = api.api(table.route("/claims"), {"name": "Di", "seat": 1})
     table.command(0, "answer_claim", claim=claim["claim"], allow=True)
     table.tokens[1] = claim["token"]
     finish(table)
-    assert (ann.record(), cy.record()) == ((3, 2, 1), (1, 1, 1))
+    assert (ann.record(), cy.record()) == ((3, 2, 3), (2, 1, 2))
 
 
 def test_a_player_brings_their_tables_and_streak_to_another_phone(api):

@@ -36,6 +36,13 @@ export interface BoardSize {
   repeats: boolean;
 }
 
+/** Asks to end a rated game with no result. The table ends once all in `stakes.bound` ask. */
+export interface CallOff {
+  type: "call_off";
+  /** False refuses, or takes the request back. Your next move also takes it back. */
+  agree?: boolean;
+}
+
 export interface Called {
   type: "called";
   seat: number;
@@ -177,7 +184,7 @@ export interface ClueEntry {
   blue: number;
 }
 
-export type Command = Configure | SetSeat | AddSeat | RemoveSeat | Start | Rename | SetPace | Skip | Ready | StandIn | TakeBack | Leave | Halt | FreeSeat | PassHost | AnswerClaim | WithdrawClaim;
+export type Command = Configure | SetSeat | AddSeat | RemoveSeat | Start | Rename | SetPace | Skip | Ready | StandIn | TakeBack | Leave | CallOff | Halt | FreeSeat | PassHost | AnswerClaim | WithdrawClaim;
 
 /** Host, in the lobby: changes the options that are given, and leaves the rest. */
 export interface Configure {
@@ -357,10 +364,11 @@ export interface Details {
   /** The view shows a finished game, and the series goes on once everyone is `ready`. */
   between_games: boolean;
   paused: boolean;
-  /** The host ended the table early. */
+  /** The host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
+  stakes: Stakes;
   /** The latest announcements, oldest first. */
   notices: Notice[];
   /** Requests for lost seats that wait for the host. */
@@ -463,6 +471,7 @@ export interface FullState {
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
+  stakes: Stakes;
   notices: Notice[];
   claims: Claim[];
   seals: Seal[];
@@ -689,7 +698,7 @@ export interface Invite {
   url: string | null;
   qr: QrCode | null;
   can_open_wifi: boolean;
-  /** To read aloud. It expires when play starts. */
+  /** To read aloud. A table for one person loses it at the deal. */
   code: string | null;
 }
 
@@ -771,6 +780,7 @@ export interface LeanState {
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
+  stakes: Stakes;
   notices: Notice[];
   claims: Claim[];
   seals: Seal[];
@@ -785,7 +795,7 @@ export interface LeanState {
   story: Message[];
 }
 
-/** In the lobby, gives up the seat. In play, a stand-in keeps it. A host's role passes on. */
+/** In the lobby, gives up the seat. In play, a stand-in keeps it. A host's role passes on. A seat that is in `stakes.bound` resigns by leaving. */
 export interface Leave {
   type: "leave";
 }
@@ -1485,6 +1495,15 @@ export interface SocketMove {
   key?: string | null;
 }
 
+export interface Stakes {
+  /** A rated game is being played, and is not yet decided. */
+  rated: boolean;
+  /** The seats that would resign by leaving. While there are any, the host would by ending. */
+  bound: number[];
+  /** Those of them who have asked to call the game off. */
+  calling_off: number[];
+}
+
 /** Lets a bot play your own seat, or one that is away or open, until it is taken back. */
 export interface StandIn {
   type: "stand_in";
@@ -1606,6 +1625,7 @@ export interface TableState {
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
+  stakes: Stakes;
   notices: Notice[];
   claims: Claim[];
   seals: Seal[];

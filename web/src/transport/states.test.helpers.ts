@@ -15,6 +15,7 @@ export function stateFor(seat, { turn = 0, events = 2, from = 0, ...fields } = {
     standings: { match: 1, results: [] },
     claims: [],
     notices: [],
+    stakes: { rated: false, bound: [], calling_off: [] },
     ...fields,
   };
 }

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cowcards._runtime.tables.entries import Entry
-from cowcards._runtime.tables.table import Outcome, Table
+from cowcards._runtime.tables.table import Table
 
 
 class Side(NamedTuple):
@@ -16,6 +16,10 @@ class Side(NamedTuple):
     """Only a guest's or a bot's, so that no player's name outlives the player."""
     level: str | None = None
     score: int = 0
+    aided: bool = False
+    """The person took a hint, or let a bot move for them."""
+    rated: bool = False
+    """The game moves this player's rating."""
 
 
 class FinishedGame(NamedTuple):
@@ -25,7 +29,14 @@ class FinishedGame(NamedTuple):
     winner: int
     ended_at: float
     rated: bool = False
-    aided: bool = False
+    shared_with: Sequence[int] = ()
+    """The other winners, if a resignation ended a game of three or four."""
+    played_out: bool = True
+    """False if a resignation decided it, so that it may have no replay."""
+
+    @property
+    def winners(self) -> list[int]:
+        return [self.winner, *self.shared_with]
 
 
 class TableNews(NamedTuple):
@@ -42,14 +53,14 @@ def news_of(table: Table, recorded: Sequence[Entry]) -> TableNews | None:
     """`recorded` are the table's latest entries. An ordinary move is no news."""
     if not table.had_players:
         return None
-    after = table.version - len(recorded)
-    ended = [result for result in table.results[-len(recorded) :] if result.ended > after]
-    if not ended and all(entry["type"] == "move" for entry in recorded):
+    settled = table.stakes.settled > table.version - len(recorded)
+    if not settled and all(entry["type"] == "move" for entry in recorded):
         return None
+    games = [_finished(table)] if settled and table.stakes.winners else []
     return TableNews(
         [seat.player for seat in table.seats if seat.player],
         table.status == "finished",
-        [_finished(table, result) for result in ended if any(result.players)],
+        [game for game in games if any(side.player for side in game.sides)],
         [entry["device"] for entry in recorded if "device" in entry],
     )
 
@@ -60,15 +71,23 @@ def place_of(result_id: str) -> tuple[str, int]:
     return table_id, int(number)
 
 
-def _finished(table: Table, result: Outcome) -> FinishedGame:
-    sides = [
-        Side(player, None if seat.player else name, seat.level, score)
-        for seat, player, name, score in zip(
-            table.seats, result.players, result.names, result.scores, strict=True
-        )
-    ]
-    known = sum(bool(side.player or side.level) for side in sides)
-    rated = known > 1 and not result.aided and table.definition.is_fair(result.rules)
-    result_id = f"{table.id}/{result.number}"  # the page's own record has the same key
-    game = table.definition.name
-    return FinishedGame(result_id, game, sides, result.winner, table.updated, rated, result.aided)
+def _finished(table: Table) -> FinishedGame:
+    stakes, winners = table.stakes, table.stakes.winners
+    scores = table.results[-1].scores if table.game_over else [0] * len(stakes.seats)
+    rated = stakes.rated and not all(stakes.seats[seat].aided for seat in winners)
+    sides = []
+    for number, (stake, score) in enumerate(zip(stakes.seats, scores, strict=True)):
+        player = stakes.counts_for(number)
+        exempt = stake.adopted or (stake.aided and number in winners)
+        moves_rating = rated and player is not None and not exempt
+        sides.append(Side(player, stake.name, stake.level, score, stake.aided, moves_rating))
+    return FinishedGame(
+        f"{table.id}/{table.game_number}",  # the page's own record has the same key
+        table.definition.name,
+        sides,
+        winners[0],
+        table.updated,
+        any(side.rated for side in sides),
+        winners[1:],
+        played_out=table.game_over,
+    )

@@ -1,6 +1,7 @@
 """Ratings, by OpenSkill's Plackett-Luce model on Elo's scale: 100 points ahead wins 64%."""
 
 from collections.abc import Sequence
+from itertools import product
 from math import log10
 from typing import NamedTuple
 
@@ -47,13 +48,13 @@ def of_bot(game: str, level: str) -> Rating:
     return NEWCOMER if mu is None else Rating(mu, _BOT_SIGMA)
 
 
-def after_game(before: Sequence[Rating], winner: int) -> list[Rating]:
-    """The winner beat each of the others, and the game says nothing of the losers' order.
+def after_game(before: Sequence[Rating], *winners: int) -> list[Rating]:
+    """Each winner beat each loser, and the game says nothing of the losers' order.
 
     Rating the losers as tied would pull them towards each other, and reward some for losing.
     """
     teams = [[_MODEL.rating(*each)] for each in before]
-    for loser in range(len(teams)):
-        if loser != winner:
-            teams[winner], teams[loser] = _MODEL.rate([teams[winner], teams[loser]])
+    losers = [seat for seat in range(len(teams)) if seat not in winners]
+    for winner, loser in product(winners, losers):
+        teams[winner], teams[loser] = _MODEL.rate([teams[winner], teams[loser]])
     return [Rating(each.mu, each.sigma) for (each,) in teams]

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from cowcards._runtime.refusals import InvalidError, NotNowError
-from cowcards._runtime.tables import claims, lobby, moves, seating, series
+from cowcards._runtime.tables import claims, lobby, moves, resigning, seating, series
 from cowcards._runtime.tables.change import Change
 from cowcards._runtime.tables.duties import STAND_IN
 from cowcards._runtime.wire import commands
@@ -31,6 +31,8 @@ def run(command: commands.AnyCommand, change: Change) -> None:
             moves.take_back(change, change.own_seat())
         case commands.Leave():
             _leave(change)
+        case commands.CallOff(agree=agree):
+            resigning.call_off(change, agree=agree)
         case commands.Halt(type=how):
             _halt(change, how)
         case commands.FreeSeat(seat=seat):
@@ -40,7 +42,7 @@ def run(command: commands.AnyCommand, change: Change) -> None:
             _require_person(change, seat)
             change.record("host", seat=seat)
         case commands.AnswerClaim(claim=claim, allow=allow):
-            claims.answer(change, claim, allow=allow)
+            _answer_claim(change, claim, allow=allow)
         case commands.WithdrawClaim():
             claims.withdraw(change)
         case _:
@@ -71,12 +73,19 @@ def _stand_in(change: Change, number: int, level: str) -> None:
         raise NotNowError(message("refusal-stand-in-early"))
     if seat.level:
         raise InvalidError(message("refusal-stand-in-bot"))
-    if number != actor.seat and number in change.present:
+    imposed = number != actor.seat
+    if imposed and number in change.present and not resigning.is_stalling(change, number):
         raise NotNowError(message("refusal-stand-in-present", name=seat.name or ""))
-    if number != actor.seat and seat.name and change.table.slow:
+    if imposed and seat.name and change.table.slow:
         raise NotNowError(message("refusal-stand-in-slow", name=seat.name))
     lobby.check_level(change.table.definition, level)
-    change.record("stand_in", seat=number, level=level)
+    if not imposed:
+        change.record("stand_in", seat=number, level=level)
+        return
+    stakes = change.table.stakes
+    if stakes.rated and not stakes.settled:
+        level = STAND_IN  # a rival must not pick a weak bot to play against
+    change.record("stand_in", seat=number, level=level, imposed=True)
 
 
 def _leave(change: Change) -> None:
@@ -88,17 +97,24 @@ def _leave(change: Change) -> None:
     if table.game is None:
         change.record("vacate", seat=actor.seat, freed=False)
     elif not table.ended:
+        resigning.before_leaving(change, actor.seat)
         change.record("stand_in", seat=actor.seat, level=STAND_IN, left=True)
 
 
 def _halt(change: Change, how: str) -> None:
-    change.require_host()
     table = change.table
+    if how == "resume" and not change.member().host and resigning.may_overrule_pause(change):
+        change.record("resume", same_clock=True, overruled=True)
+        return
+    change.require_host()
     if how == "end":
         if not table.ended:
+            resigning.before_stopping_others(change, None)
             change.record("end")
     elif table.status != "playing":
         raise NotNowError(message(f"refusal-nothing-to-{how}"))
+    elif how == "pause" and table.stakes.binding and table.stakes.pause_overruled:
+        raise NotNowError(message("refusal-pause-overruled"))
     elif table.paused != (how == "pause"):
         change.record(how, same_clock=True)
 
@@ -107,8 +123,22 @@ def _free_seat(change: Change, seat: int) -> None:
     change.require_host()
     _require_person(change, seat)
     if change.seat(seat) is change.table.host_seat:
+        resigning.before_leaving(change, seat)
         pass_host_on(change)
+    elif seat in change.table.stakes.in_play:
+        resigning.before_stopping_others(change, None)
     change.record("vacate", seat=seat, freed=True)
+
+
+def _answer_claim(change: Change, number: int, *, allow: bool) -> None:
+    """Giving away the seat of a rival who is here is the same as freeing it."""
+    table, actor = change.table, change.member()
+    claim = table.claims.get(number)
+    if allow and claim and claim.seat in change.present and claim.seat in table.stakes.in_play:
+        answerer = table.seats[actor.seat] if actor.seat is not None else table.host_seat
+        if actor.host and answerer is not table.seats[claim.seat]:
+            resigning.before_stopping_others(change, actor.seat)
+    claims.answer(change, number, allow=allow)
 
 
 def _require_person(change: Change, seat: int) -> None:

@@ -12,6 +12,7 @@ from typing import Any
 from cowcards._runtime.games import GAMES
 from cowcards._runtime.games.ladders import rivals_in
 from cowcards._runtime.names import bot_names
+from cowcards._runtime.tables.stakes import Stake, Stakes
 from cowcards._runtime.tables.table import (
     Access,
     Claim,
@@ -191,7 +192,11 @@ def _adopt(table: Table, entry: Entry) -> None:
     seat = table.seats[entry["seat"]]
     _set_player(table, seat, entry)
     _note_device(seat, entry)
-    table.aided = True
+    stakes = table.stakes
+    if stakes.seats and all(stake.player != seat.player for stake in stakes.seats):
+        stake = stakes.seats[entry["seat"]]
+        if stake.player is None and not stake.freed and not table.practice:
+            stake.player, stake.name, stake.adopted, stake.aided = seat.player, None, True, True
 
 
 @_effect
@@ -243,7 +248,6 @@ def _answer_claim(table: Table, entry: Entry) -> None:
         claim.access.tokens[:0] = seat.access.tokens
     seat.name, seat.access, seat.pass_secret = seat.name or claim.name, claim.access, None
     # A player needs no claim to get their seat, so the claimant may be anybody.
-    table.aided |= seat.player is not None
     seat.player, seat.devices = None, {}
     # The claimant has had only a spectator's history so far, so must be sent all of the seat's.
     table.history_lengths = [0] * len(table.history_lengths)
@@ -254,6 +258,7 @@ def _vacate(table: Table, entry: Entry) -> None:
     number, seat = entry["seat"], table.seats[entry["seat"]]
     _announce(table, "notice-freed" if entry["freed"] else "notice-left", number)
     _end_occupancy(table, number)
+    table.stakes.give_up_seat(number, freed=True)
     seat.name = seat.pass_secret = seat.player = seat.face = None
     seat.devices, seat.guarded, seat.missed = {}, False, 0
     seat.access, seat.ready, seat.titles = Access(), False, 0
@@ -276,6 +281,11 @@ def _stand_in(table: Table, entry: Entry) -> None:
     if table.turn == entry["seat"] and not seat.stand_in and not table.timed_out:
         table.waiting_since, table.repeating = entry["at"], False
     seat.stand_in = entry["level"]
+    stake = table.stakes.seats[entry["seat"]]
+    stake.stand_in_imposed = entry.get("imposed", False)
+    stake.unasked &= stake.stand_in_imposed
+    if entry.get("left"):
+        table.stakes.give_up_seat(entry["seat"], freed=False)
     key = "notice-left-to-stand-in" if entry.get("left") else "notice-stand-in"
     _announce(table, key, entry["seat"])
 
@@ -288,7 +298,6 @@ def _take_back(table: Table, entry: Entry) -> None:
 
 def _dismiss_stand_in(table: Table, entry: Entry) -> None:
     table.seats[entry["seat"]].stand_in = None
-    table.dealt_out = [seat for seat in table.dealt_out if seat != entry["seat"]]
     if table.turn == entry["seat"] and not entry.get("same_clock"):
         _restart_clocks(table, entry)
 
@@ -298,24 +307,45 @@ def _dismiss_stand_in(table: Table, entry: Entry) -> None:
 
 @_effect
 def _deal(table: Table, entry: Entry) -> None:
-    if table.champions:
+    rematch = bool(table.champions)
+    if rematch:
         table.match += 1
         table.series_start, table.champions = len(table.results), []
     table.game = table.definition.begin(entry["setup"], len(table.seats), table.settings.rules)
     table.game_number += 1
     table.skipping = False
     table.practice = entry.get("practice", False)
-    table.first, table.code = entry["first"], None
+    table.first = entry["first"]
+    if not entry.get("keep_code"):
+        table.code = None
     table.dealt = table.moved = table.version + 1
     table.history_lengths, table.uncredited, table.former_names = [], [], []
     table.earlier_move_receipts, table.move_receipts = table.move_receipts, {}
-    table.repeating = table.aided = False
-    table.dealt_out = [number for number, seat in enumerate(table.seats) if seat.stand_in]
+    table.repeating = False
+    table.stakes = _stakes_at_deal(table, rematch=rematch)
     for seat in table.seats:
         seat.ready = False
     _restart_clocks(table, entry)
     if table.game.winner is not None:  # a game taken up from a record may be over already
         _finish_game(table, table.game.winner, table.game.scores())
+
+
+def _stakes_at_deal(table: Table, *, rematch: bool) -> Stakes:
+    seats = [
+        Stake(
+            player=None if table.practice else seat.player,
+            name=None if seat.player else name,
+            level=seat.level,
+            out=seat.open or bool(seat.stand_in),
+            unasked=rematch and not seat.ready,
+        )
+        for seat, name in zip(table.seats, table.names(), strict=True)
+    ]
+    players = sum(bool(seat.player) and not seat.out for seat in seats)
+    known = players + sum(bool(seat.level) for seat in seats)
+    return Stakes(
+        seats, players > 0 and known > 1 and table.definition.is_fair(table.settings.rules)
+    )
 
 
 @_effect
@@ -335,6 +365,9 @@ def _move(table: Table, entry: Entry) -> None:
         table.seats[mover].missed = 0
     elif mover not in table.uncredited:
         table.uncredited.append(mover)
+    stake = table.stakes.seats[mover]
+    changes_stakes = stake.calls_off or not (stake.own_moves or stake.other_moves)
+    table.stakes.note_move(mover, entry["by"])
     winner = game.winner
     same_turn = game.turn_key == turn_key and winner is None
     asked = same_turn and entry.get("until_playable", False)
@@ -343,7 +376,7 @@ def _move(table: Table, entry: Entry) -> None:
         _restart_clocks(table, entry)
     if winner is not None:
         _finish_game(table, winner, game.scores())
-    if winner is not None or game.seals() != seals:
+    if winner is not None or game.seals() != seals or (changes_stakes and table.stakes.rated):
         table.details_changed = table.moved
 
 
@@ -360,21 +393,32 @@ def _finish_game(table: Table, winner: int, scores: list[int]) -> None:
         credited=[seat for seat in people if seat not in table.uncredited],
         dealt=table.dealt,
         ended=table.moved,
-        players=_counted_players(table),
-        aided=table.aided or any(not table.seats[seat].level for seat in table.uncredited),
     )
     table.results.append(result)
+    table.stakes.settle(winner, table.moved)
     _, table.champions = table.standing()
     for seat in table.champions:
         table.seats[seat].titles += not table.seats[seat].open
 
 
-def _counted_players(table: Table) -> list[str | None]:
-    """A game counts for whoever was dealt in and kept their seat."""
-    if table.practice:
-        return [None] * len(table.seats)
-    out = {*table.dealt_out, *(former.seat for former in table.former_names)}
-    return [None if n in out else seat.player for n, seat in enumerate(table.seats)]
+@_effect
+def _resign(table: Table, entry: Entry) -> None:
+    """Decides how the game counts. Play itself may go on."""
+    table.stakes.resign(entry["seat"], table.version + 1, final=entry.get("final", False))
+    _announce(table, "notice-resigned", entry["seat"])
+
+
+@_effect
+def _call_off(table: Table, entry: Entry) -> None:
+    table.stakes.seats[entry["seat"]].calls_off = True
+    _announce(table, "notice-call-off", entry["seat"])
+
+
+@_effect
+def _play_on(table: Table, entry: Entry) -> None:
+    for stake in table.stakes.seats:
+        stake.calls_off = False
+    _announce(table, "notice-play-on", entry["seat"])
 
 
 @_effect
@@ -392,7 +436,7 @@ def _skip(table: Table, entry: Entry) -> None:
 
 @_effect
 def _hint(table: Table, entry: Entry) -> None:
-    table.aided = True
+    table.stakes.seats[entry["seat"]].aided = True
     if not entry.get("quiet"):
         _announce(table, "notice-hint", entry["seat"])
 
@@ -420,6 +464,7 @@ def _pause(table: Table, entry: Entry) -> None:
 @_effect
 def _resume(table: Table, entry: Entry) -> None:
     table.paused = False
+    table.stakes.pause_overruled |= entry.get("overruled", False)
     if entry.get("same_clock"):
         _shift_clocks(table, entry["at"] - table.paused_at)
     else:
@@ -437,4 +482,5 @@ def _end(table: Table, entry: Entry) -> None:
     table.ended, table.paused, table.code = True, False, None
     table.timed_out = table.repeating = False
     table.claims.clear()
-    _announce(table, "notice-ended")
+    table.stakes.settle(None, table.version + 1)
+    _announce(table, "notice-called-off" if entry.get("agreed") else "notice-ended")

@@ -48,10 +48,12 @@ def announce_hint(moved: int, change: Change) -> None:
     if change.table.moved != moved:
         raise NotNowError(message("refusal-stale-hint"))
     seat = _allow_hint(change)
-    if change.table.several_people and not change.is_repeat():
+    if change.is_repeat():
+        return
+    if change.table.several_people:
         change.record("hint", seat=seat)
-    elif change.table.seats[seat].player and not change.table.aided and not change.is_repeat():
-        change.record("hint", seat=seat, quiet=True)  # so that the game is not rated
+    elif change.table.seats[seat].player and not change.table.stakes.seats[seat].aided:
+        change.record("hint", seat=seat, quiet=True)  # so that a win is not rated
 
 
 def _allow_hint(change: Change) -> int:

@@ -4,6 +4,7 @@ from typing import cast
 
 from cowcards._runtime.tables import claims
 from cowcards._runtime.tables.presence import Presence
+from cowcards._runtime.tables.stakes import Stakes
 from cowcards._runtime.tables.table import Actor, Outcome, Table
 from cowcards._runtime.wire import answers
 
@@ -52,6 +53,7 @@ def details(table: Table, actor: Actor, presence: Presence, since: int | None) -
         "ended": table.ended,
         "hints_allowed": table.hints_allowed,
         "standings": _standings(table, since if since and since <= table.version else 0),
+        "stakes": _stakes(table.stakes),
         "notices": [
             {"version": each.version, "text": str(each.message), "message": each.message.to_dict()}
             for each in table.notices
@@ -125,6 +127,15 @@ def _seats(table: Table, presence: Presence) -> list[answers.Seat]:
         if seat.face:
             each["face"] = seat.face
     return shown
+
+
+def _stakes(stakes: Stakes) -> answers.Stakes:
+    bound = stakes.in_play if stakes.binding else []
+    return {
+        "rated": stakes.rated and not stakes.settled,
+        "bound": bound,
+        "calling_off": [seat for seat in bound if stakes.seats[seat].calls_off],
+    }
 
 
 def _standings(table: Table, since: int = 0) -> answers.Standings:

@@ -22,8 +22,9 @@ def deal(change: Change) -> None:
         first = table.definition.usual_first(players, people, in_lobby=table.settings.wait_for_host)
     seed = partial(change.seeds.for_next_deal, table)
     setup = table.definition.deal(players, table.settings.rules, first, seed)
-    uncounted = {"practice": True} if table.settings.rules.get("solo") else {}
-    change.record("deal", first=first, setup=setup, **uncounted)
+    # Friends who came by the table's code may need it again, on another device.
+    flags = {"practice": table.settings.rules.get("solo"), "keep_code": table.several_people}
+    change.record("deal", first=first, setup=setup, **{name: True for name in flags if flags[name]})
 
 
 def go_on_if_ready(change: Change) -> None:

@@ -12,12 +12,13 @@ from typing import Any
 from cowcards._runtime import tokens
 from cowcards._runtime.games import GAMES, Json
 from cowcards._runtime.tables import entries
+from cowcards._runtime.tables.stakes import Stake, Stakes
 from cowcards._runtime.tables.table import Access, Claim, Notice, Outcome, Seat, Settings, Table
 
 ENTRIES_APART = 300
 """A deal is worth a snapshot once this many entries have come since the last."""
 
-_PARTS = (Table, Settings, Seat, Access, Claim, Outcome, Notice)
+_PARTS = (Table, Settings, Seat, Access, Claim, Outcome, Notice, Stakes, Stake)
 # A new field changes this by itself. Raise the number when a field's meaning changes.
 _FORMAT = tokens.digest("1", *(name for part in _PARTS for name in part.__annotations__))
 
@@ -41,6 +42,7 @@ def restore(snapshot: Json, log: Sequence[entries.Entry]) -> Table | None:
     if not log or (log[0]["type"], log[0]["at"]) != ("deal", state["updated"]):
         return None
     seats = [Seat(**seat | {"access": Access(**seat["access"])}) for seat in state["seats"]]
+    stakes = [Stake(**stake) for stake in state["stakes"]["seats"]]
     parts = {
         "definition": GAMES[state["definition"]],
         "settings": Settings(**state["settings"]),
@@ -51,6 +53,7 @@ def restore(snapshot: Json, log: Sequence[entries.Entry]) -> Table | None:
             int(number): Claim(**claim | {"access": Access(**claim["access"])})
             for number, claim in state["claims"].items()
         },
+        "stakes": Stakes(**state["stakes"] | {"seats": stakes}),
         "notices": [Notice(*notice) for notice in state["notices"]],
         "results": [Outcome(*result) for result in state["results"]],
     }

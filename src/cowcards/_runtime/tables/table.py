@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from cowcards._runtime.games import GameDefinition, RunningGame
 from cowcards._runtime.games.interface import RuleValues
 from cowcards._runtime.refusals import WrongTokenError
+from cowcards._runtime.tables.stakes import Stakes
 from cowcards._runtime.wire.commands import SLOW_CLOCK, Pace
 from cowcards._text import Message, message, say
 
@@ -86,10 +87,6 @@ class Outcome(NamedTuple):
     dealt: int
     ended: int
     """The versions of its deal and of its last move."""
-    players: Sequence[str | None] = ()
-    """By seat, the player for whom it counts."""
-    aided: bool = False
-    """There was a hint, or someone did not play all of their own game."""
 
 
 class Notice(NamedTuple):
@@ -170,10 +167,7 @@ class Table:
     uncredited: list[int] = field(default_factory=list)
     """The seats that a bot or another person has played in this game."""
     former_names: list[FormerName] = field(default_factory=list)
-    aided: bool = False
-    """A hint was taken in this game, or may have been."""
-    dealt_out: list[int] = field(default_factory=list)
-    """The seats that a stand-in has held ever since this game's deal."""
+    stakes: Stakes = field(default_factory=Stakes)
     had_players: bool = False
     waiting_since: float = 0
     turn_began: float = 0

@@ -92,6 +92,15 @@ class Standings(WireObject):
     """By seat: the series won at this table."""
 
 
+class Stakes(WireObject):
+    rated: bool
+    """A rated game is being played, and is not yet decided."""
+    bound: list[int]
+    """The seats that would resign by leaving. While there are any, the host would by ending."""
+    calling_off: list[int]
+    """Those of them who have asked to call the game off."""
+
+
 class Notice(WireObject):
     version: int
     text: str
@@ -153,9 +162,10 @@ class Details(WireObject):
     """The view shows a finished game, and the series goes on once everyone is `ready`."""
     paused: bool
     ended: bool
-    """The host ended the table early."""
+    """The host ended the table early, or its game was called off."""
     hints_allowed: bool
     standings: Standings
+    stakes: Stakes
     notices: list[Notice]
     """The latest announcements, oldest first."""
     claims: list[Claim]
@@ -185,7 +195,7 @@ class Link(WireObject):
 
 class Invite(Link):
     code: str | None
-    """To read aloud. It expires when play starts."""
+    """To read aloud. A table for one person loses it at the deal."""
 
 
 class SeatPass(Link):

@@ -131,9 +131,20 @@ class TakeBack(Request):
 
 
 class Leave(Request):
-    """In the lobby, gives up the seat. In play, a stand-in keeps it. A host's role passes on."""
+    """In the lobby, gives up the seat. In play, a stand-in keeps it. A host's role passes on.
+
+    A seat that is in `stakes.bound` resigns by leaving.
+    """
 
     type: Literal["leave"]
+
+
+class CallOff(Request):
+    """Asks to end a rated game with no result. The table ends once all in `stakes.bound` ask."""
+
+    type: Literal["call_off"]
+    agree: Flag = True
+    """False refuses, or takes the request back. Your next move also takes it back."""
 
 
 class Halt(Request):
@@ -171,7 +182,7 @@ class WithdrawClaim(Request):
 
 
 LobbyCommand = Configure | SetSeat | AddSeat | RemoveSeat | Start
-PlayerCommand = Rename | SetPace | Skip | Ready | StandIn | TakeBack | Leave
+PlayerCommand = Rename | SetPace | Skip | Ready | StandIn | TakeBack | Leave | CallOff
 HostCommand = Halt | FreeSeat | PassHost
 AnyCommand = LobbyCommand | PlayerCommand | HostCommand | AnswerClaim | WithdrawClaim
 Command = TypeAliasType("Command", Annotated[AnyCommand, Tagged()])

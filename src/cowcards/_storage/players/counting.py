@@ -38,7 +38,9 @@ def lock_players(db: sa.Connection, ids: Collection[str]) -> set[str]:
 
 
 def store_news(db: sa.Connection, by_table: Mapping[str, TableNews]) -> None:
-    living = lock_players(db, {player for news in by_table.values() for player in news.seated})
+    seated = {player for news in by_table.values() for player in news.seated}
+    sides = [side for news in by_table.values() for game in news.games for side in game.sides]
+    living = lock_players(db, seated | {side.player for side in sides if side.player})
     if granted := {device for news in by_table.values() for device in news.devices}:
         good = sa.select(devices.c.id).where(
             devices.c.id.in_(granted), devices.c.token.is_not(None)
@@ -63,7 +65,7 @@ def _count(db: sa.Connection, game: FinishedGame, living: set[str]) -> None:
     counted = {player: seat for player, seat in seated.items() if player}
     new = _rate(db, game, counted) if game.rated else {}
     for player, seat in counted.items():
-        won, rating = seat == game.winner, new.get(player)
+        won, rating = seat in game.winners, new.get(player)
         # The server's own word replaces a device's.
         for old in db.execute(results.select().filter_by(player_id=player, id=game.id)).all():
             db.execute(results.delete().filter_by(player_id=player, id=game.id))
@@ -74,7 +76,7 @@ def _count(db: sa.Connection, game: FinishedGame, living: set[str]) -> None:
             "game": game.game,
             "won": won,
             "level": _strongest_rival(game, seat),
-            "aided": game.aided,
+            "aided": game.sides[seat].aided,
             "rating": rating and rating.mu,
             "ended_at": game.ended_at,
         }
@@ -96,8 +98,8 @@ def _rate(db: sa.Connection, game: FinishedGame, counted: Mapping[str, int]) -> 
         else known.get(side.player, NEWCOMER)
         for side in game.sides
     ]
-    after = rating_model.after_game(before, game.winner)
-    return {player: after[seat] for player, seat in counted.items()}
+    after = rating_model.after_game(before, *game.winners)
+    return {player: after[seat] for player, seat in counted.items() if game.sides[seat].rated}
 
 
 def _strongest_rival(game: FinishedGame, seat: int) -> str | None:
@@ -117,7 +119,7 @@ def _count_for_groups(db: sa.Connection, game: FinishedGame, counted: Mapping[st
     # Members get an id that does not lead to the table.
     shown = game._replace(id=tokens.public_id("game", game.id, str(game.ended_at)))
     # A deleted player's name is in the replay.
-    whole = len(counted) == sum(bool(side.player) for side in game.sides)
+    whole = game.played_out and len(counted) == sum(bool(side.player) for side in game.sides)
     for group, among in together.items():
         add_group_game(db, group, shown, among, result_id=game.id if whole else None)
 
@@ -127,7 +129,7 @@ def add_group_game(
 ) -> None:
     """It counts only if two or more of its players are `among` those given."""
     rows: list[dict[str, Any]] = [
-        {"player_id": side.player, "seat": seat, "won": seat == game.winner}
+        {"player_id": side.player, "seat": seat, "won": seat in game.winners}
         for seat, side in enumerate(game.sides)
         if side.player in among
     ]

@@ -112,3 +112,7 @@ refusal-tag = Ein Bild, eine ID oder ein Profilschlüssel hat 1 bis { $most } Ze
 refusal-player-seated = Dieses Profil sitzt schon an diesem Tisch. Wähl ein anderes.
 refusal-player-no-seat = Dieses Profil hat an dem Tisch keinen Platz.
 refusal-seat-has-player = Der Platz gehört jemand anderem.
+refusal-rated-host-unseated = Wer den Tisch ohne eigenen Platz leitet, kann ein gewertetes Spiel nicht beenden. Die Spielenden können es zu Ende spielen oder abbrechen.
+refusal-call-off-needless = Es gibt kein gewertetes Spiel zum Abbrechen. Du kannst gehen, ohne aufzugeben.
+refusal-call-off-alone = Nur andere Menschen können einem Abbruch zustimmen. Spiel weiter, oder geh und gib damit auf.
+refusal-pause-overruled = Die anderen haben eine lange Pause beendet. Dieses gewertete Spiel lässt sich nicht noch einmal pausieren.

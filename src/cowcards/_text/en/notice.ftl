@@ -17,3 +17,7 @@ notice-rematch-rules = The rules were changed for the rematch.
 notice-paused = The host paused the game.
 notice-resumed = The game goes on.
 notice-ended = The host ended the table.
+notice-resigned = { $name } resigned.
+notice-call-off = { $name } asks to call the game off.
+notice-play-on = { $name } wants to play on.
+notice-called-off = The game was called off. It counts for nobody.

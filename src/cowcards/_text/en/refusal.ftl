@@ -124,3 +124,7 @@ refusal-tag = A face, an id or a profile's key takes 1 to { $most } letters from
 refusal-player-seated = This player has a seat at this table already. Choose another player.
 refusal-player-no-seat = This player has no seat at that table.
 refusal-seat-has-player = That seat belongs to another player.
+refusal-rated-host-unseated = A host without a seat can't stop a rated game. Its players can finish it, or call it off.
+refusal-call-off-needless = There is no rated game to call off. You can leave without resigning.
+refusal-call-off-alone = Only other people can agree to call a game off. Play on, or leave to resign.
+refusal-pause-overruled = The others ended a long pause, so this rated game can't be paused again.

@@ -112,3 +112,7 @@ refusal-tag = Una cara, un id o una clave de perfil lleva de 1 a { $most } carac
 refusal-player-seated = Este jugador ya tiene asiento en esta mesa. Elige otro jugador.
 refusal-player-no-seat = Este jugador no tiene asiento en esa mesa.
 refusal-seat-has-player = Ese asiento es de otro jugador.
+refusal-rated-host-unseated = Un anfitrión sin asiento no puede detener una partida puntuada. Sus jugadores pueden terminarla o anularla.
+refusal-call-off-needless = No hay ninguna partida puntuada que anular. Puedes irte sin rendirte.
+refusal-call-off-alone = Solo otras personas pueden aceptar anular una partida. Sigue jugando, o vete para rendirte.
+refusal-pause-overruled = Los demás terminaron una pausa larga, así que esta partida puntuada no se puede volver a pausar.

@@ -112,3 +112,7 @@ refusal-tag = Un portrait, un identifiant ou une clé de profil a de 1 à { $mos
 refusal-player-seated = Ce joueur a déjà une place à cette table. Choisis-en un autre.
 refusal-player-no-seat = Ce joueur n’a pas de place à cette table.
 refusal-seat-has-player = Cette place appartient à un autre joueur.
+refusal-rated-host-unseated = Un hôte sans place ne peut pas arrêter une partie classée. Ses joueurs peuvent la finir ou l’annuler.
+refusal-call-off-needless = Il n’y a pas de partie classée à annuler. Tu peux partir sans abandonner.
+refusal-call-off-alone = Seules d’autres personnes peuvent accepter d’annuler une partie. Continue, ou pars pour abandonner.
+refusal-pause-overruled = Les autres ont mis fin à une longue pause, donc cette partie classée ne peut plus être mise en pause.

@@ -14,3 +14,7 @@ notice-rematch-rules = As regras mudaram para a revanche.
 notice-paused = O anfitrião pausou o jogo.
 notice-resumed = O jogo continua.
 notice-ended = O anfitrião encerrou a mesa.
+notice-resigned = { $name } desistiu.
+notice-call-off = { $name } pede para anular a partida.
+notice-play-on = { $name } quer continuar jogando.
+notice-called-off = A partida foi anulada. Ela não conta para ninguém.

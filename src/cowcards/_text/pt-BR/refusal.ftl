@@ -112,3 +112,7 @@ refusal-tag = Uma carinha, um id ou uma chave de perfil tem de 1 a { $most } car
 refusal-player-seated = Este jogador já tem lugar nesta mesa. Escolha outro jogador.
 refusal-player-no-seat = Este jogador não tem lugar nessa mesa.
 refusal-seat-has-player = Esse lugar é de outro jogador.
+refusal-rated-host-unseated = Um anfitrião sem lugar não pode parar uma partida ranqueada. Os jogadores podem terminá-la ou anulá-la.
+refusal-call-off-needless = Não há partida ranqueada para anular. Você pode sair sem desistir.
+refusal-call-off-alone = Só outras pessoas podem aceitar anular uma partida. Continue jogando, ou saia para desistir.
+refusal-pause-overruled = Os outros encerraram uma pausa longa, então esta partida ranqueada não pode ser pausada de novo.

@@ -12,6 +12,8 @@ from cowcards._runtime.wire.answers import Found, Invite, Link, Network
 from cowcards._runtime.wire.requests import WifiRequest
 from cowcards._text import message
 
+_CODE_SECONDS = 2 * 86_400
+
 router = new_router("Invites", "/api")
 
 
@@ -43,12 +45,16 @@ async def read_challenge_link(id: str, caller: FromCaller) -> Response:
 
 @router.get("/codes/{code}", response_model=Found)
 async def find_table(code: str, caller: FromCaller) -> Response:
-    """The table that has this short code, until its play starts. Tries are limited."""
+    """The table that has this short code, while it is in use. Tries are limited."""
     caller.services.limits.code_tries.spend(caller.subnet)
-    table_id = await caller.services.tables.logs.find(tokens.tidy_code(code))
-    if table_id is None:
-        raise NotFoundError(message("server-no-code", letters=tokens.CODE_LENGTH))
-    return reply(Found(id=table_id))
+    if table_id := await caller.services.tables.logs.find(tokens.tidy_code(code)):
+        async with caller.services.tables.visit(table_id) as held:
+            table = held.table
+            # Codes are short, so those of old games must not pile up for a guesser to find.
+            lasts = _CODE_SECONDS + (table.settings.clock or 0)
+            if table.status == "waiting" or caller.now() < table.updated + lasts:
+                return reply(Found(id=table_id))
+    raise NotFoundError(message("server-no-code", letters=tokens.CODE_LENGTH))
 
 
 @router.get("/network", response_model=Network)

@@ -1,0 +1,56 @@
+"""The ways to stop a rated game early: by resigning, or by everyone's agreement."""
+
+from cowcards._runtime.refusals import NotNowError
+from cowcards._runtime.tables.change import Change
+from cowcards._text import message
+
+PATIENCE_SECONDS = 600
+"""How long one person can hold up a rated game, by not moving or by pausing it."""
+
+
+def before_leaving(change: Change, seat: int) -> None:
+    stakes = change.table.stakes
+    if stakes.binding and stakes.seats[seat].in_play:
+        change.record("resign", seat=seat)
+
+
+def before_stopping_others(change: Change, seat: int | None) -> None:
+    """The person in `seat` resigns, as they are about to keep others from finishing the game.
+
+    With None it is the host. A host without a seat has nothing to lose, so is refused.
+    """
+    table = change.table
+    if not table.stakes.binding:
+        return
+    if seat is None:
+        if table.host_seat is None:
+            raise NotNowError(message("refusal-rated-host-unseated"))
+        seat = table.seats.index(table.host_seat)
+    change.record("resign", seat=seat, final=True)
+
+
+def call_off(change: Change, *, agree: bool) -> None:
+    seat, stakes = change.own_seat(), change.table.stakes
+    if not stakes.binding or seat not in stakes.in_play:
+        raise NotNowError(message("refusal-call-off-needless"))
+    if len(stakes.in_play) < 2:
+        raise NotNowError(message("refusal-call-off-alone"))
+    if not agree:
+        if any(each.calls_off for each in stakes.seats):
+            change.record("play_on", seat=seat)
+    elif all(stakes.seats[other].calls_off for other in stakes.in_play if other != seat):
+        change.record("end", agreed=True)
+    elif not stakes.seats[seat].calls_off:
+        change.record("call_off", seat=seat)
+
+
+def is_stalling(change: Change, seat: int) -> bool:
+    table = change.table
+    waited = change.now - table.turn_began >= PATIENCE_SECONDS
+    return table.stakes.binding and table.settings.clock is None and table.turn == seat and waited
+
+
+def may_overrule_pause(change: Change) -> bool:
+    table = change.table
+    waited = change.now - table.paused_at >= max(PATIENCE_SECONDS, table.settings.clock or 0)
+    return table.stakes.binding and table.paused and waited
