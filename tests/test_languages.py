@@ -15,7 +15,6 @@ from tests.test_catalog import ROOT, References, catalog
 
 TRANSLATED = [tag for tag in languages.available() if tag != languages.ENGLISH]
 WHOLE = ["de", "es", "fr", "pt-BR"]
-FOR_PROGRAMMERS = ("engine-", "simulation-")
 PROSE = {"title", "summary", "quick", "tips", "text", "ours", "topic", "on", "off", "why"}
 PROSE |= {"question", "answer"}
 
@@ -71,11 +70,48 @@ def test_keys_and_arguments_match_the_english(language):
 
 
 @pytest.mark.parametrize("language", WHOLE)
-def test_all_that_a_player_sees_is_translated(language):
-    wanted = {key for key in catalog() if not key.startswith(FOR_PROGRAMMERS)}
-    assert sorted(wanted - messages(language).keys()) == []
+def test_every_message_is_translated(language):
+    assert sorted(catalog().keys() - messages(language).keys()) == []
     for name in ("cowbell", "chickens", "search"):
         assert rulebook.read(name, language) != rulebook.read(name, languages.ENGLISH)
+
+
+def singulars_wrong_for_zero(node, language, shown=frozenset()):
+    """The `[one]` keys under `node` that 0 would reach, and that need `[1]` in their place.
+
+    French does use the singular for 0, but only beside the number. Portuguese uses the plural.
+    """
+    match node:
+        case ftl.Message():
+            yield from singulars_wrong_for_zero(node.value, language)
+        case ftl.Pattern():
+            parts = [each.expression for each in node.elements if isinstance(each, ftl.Placeable)]
+            for part in parts:
+                yield from singulars_wrong_for_zero(part, language, shown | printed_by(node))
+        case ftl.SelectExpression():
+            cases = {getattr(v.key, "name", None) or v.key.value: v for v in node.variants}
+            if "one" in cases and "0" not in cases:
+                count, one = References(node.selector).arguments, cases["one"]
+                if language == "pt-BR" or not count <= shown | printed_by(one.value):
+                    yield one.key
+            for variant in node.variants:
+                yield from singulars_wrong_for_zero(variant.value, language, shown)
+
+
+def printed_by(pattern):
+    parts = [each.expression for each in pattern.elements if isinstance(each, ftl.Placeable)]
+    return References([part for part in parts if not isinstance(part, ftl.SelectExpression)]).shown
+
+
+@pytest.mark.parametrize("language", ["fr"])
+def test_the_words_for_one_are_not_said_of_zero(language):
+    wrong = [
+        entry.id.name
+        for path in (ROOT / "src/cowcards/_text" / language).glob("*.ftl")
+        for entry in FluentParser(with_spans=False).parse(path.read_text(encoding="utf-8")).body
+        if any(singulars_wrong_for_zero(entry, language))
+    ]
+    assert wrong == [], "Write [1] in place of [one], which also covers 0."
 
 
 @pytest.mark.parametrize("language", TRANSLATED)

@@ -82,7 +82,7 @@ def test_a_match_is_reviewed_checked_downloaded_and_opened_again(server, sit, tm
     assert_accessible(page)
     button(page, "Back to the review").click()
     page.get_by_text("Round 9: Bo").click()
-    expect(page.get_by_label("Move by move").get_by_text("It repeats guess 1.")).to_be_visible()
+    expect(page.get_by_label("Move by move").get_by_text("repeats guess 1.")).to_be_visible()
     page.get_by_text("The seals are sound").click()
     expect(page.get_by_text("This device saw 1 of them")).to_be_visible()
     assert_accessible(page)

@@ -5,7 +5,7 @@ import random
 
 from cowcards import chickens
 
-OF_GUESS = "guess red blue before after best lost luck ignored grade text"
+OF_GUESS = "guess red blue before after best lost luck ignored grade"
 
 
 def digest():

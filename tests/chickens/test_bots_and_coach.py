@@ -20,7 +20,7 @@ def guessed_by(choose, hidden, *opening):
 
 
 def test_the_published_board_gets_the_answers_that_it_was_released_with():
-    assert released.digest() == "787374e7fd56389e"
+    assert released.digest() == "39bf70aef1abd385"
 
 
 def test_each_level_needs_fewer_guesses_than_the_one_below():
@@ -93,7 +93,10 @@ def test_the_review_points_out_an_ignored_answer_and_a_repeat():
     assert (first.before, first.after, first.best) == (256, 81, "SSHD")
     assert first.lost == pytest.approx((1035 - 905) / 256)
     assert [guess.ignored for guess in review.guesses] == [None, 0, 0, None]
-    assert "♣♣♣♣ would get 2 red, but it got nothing" in second.text
+    assert second.text == (
+        "♠♠♥♦ would have saved 0.32 guesses on average. The guess made, ♣♠♦♣, could not be the "
+        "hidden row: guess 1, ♣♣♣♣, would then have got 2 red, but it got nothing."
+    )
     assert (third.lost, third.grade, third.before) == (1, "wasteful", third.after)
     assert last.luck > 0
     assert json.loads(json.dumps(review.to_dict())) == review.to_dict()

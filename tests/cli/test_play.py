@@ -70,7 +70,7 @@ def test_a_whole_match_through_a_pipe_with_no_colour(file):
     assert "\x1b" not in output
     assert max(len(line) for line in output.splitlines() if str(file) not in line) <= 80
     reviewed = cowcards("review", file)
-    assert all(part in reviewed for part in ("It repeats guess 1.", "% accuracy", "were possible"))
+    assert all(part in reviewed for part in ("repeats guess 1.", "% accuracy", "were possible"))
 
 
 def test_a_rematch_swaps_who_guesses_first(file):

@@ -213,9 +213,7 @@ class Game:
     def view(self, seat: int | None) -> View:
         """All that `seat` has seen. None is a spectator."""
         view: View | None = self._game.view(seat, self._rules, NAMES, View, BLANK)
-        if (
-            view is None
-        ):  # The core takes only an `int`. Converting first would slow every view.
+        if view is None:  # The core takes only an `int`. Converting first would slow every view.
             view = self._game.view(plain_int(seat), self._rules, NAMES, View, BLANK)
         if view is None:
             raise self._no_such_seat(plain_int(seat))

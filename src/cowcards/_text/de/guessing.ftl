@@ -106,8 +106,8 @@ guessing-barely-better = { $row } war ein klein wenig besser.
 guessing-likely-better = { $row } hätte im Schnitt etwa { NUMBER($lost, minimumFractionDigits: 2) } Versuche gespart.
 guessing-best-chance = Die beste Chance, die Reihe rechtzeitig zu finden: { $most } von { $size }.
 guessing-better-chance = Die Chance, die Reihe rechtzeitig zu finden, war { $found } von { $size }; mit { $row } wären es { $most } von { $size }.
-guessing-repeat = Das wiederholt Versuch { $number }.
-guessing-ruled-out = Versuch { $number } hatte das ausgeschlossen: Bei dieser Reihe ergäbe { $row } { $would }, die Antwort war aber { $got }.
+guessing-repeat = Der gelegte Versuch { $guess } wiederholt Versuch { $number }.
+guessing-ruled-out = Der gelegte Versuch { $guess } konnte nicht die versteckte Reihe sein: Versuch { $number }, { $row }, hätte dann { $would } ergeben, die Antwort war aber { $got }.
 guessing-lucky = Glück mit der Antwort.
 guessing-unlucky = Pech mit der Antwort.
 

@@ -123,8 +123,8 @@ guessing-barely-better = { $row } was very slightly better.
 guessing-likely-better = { $row } would have saved about { NUMBER($lost, minimumFractionDigits: 2) } guesses on average.
 guessing-best-chance = The best chance of finding the row in time: { $most } in { $size }.
 guessing-better-chance = The chance of finding the row in time was { $found } in { $size }; { $row } gave { $most } in { $size }.
-guessing-repeat = It repeats guess { $number }.
-guessing-ruled-out = Guess { $number } had ruled it out: against this row, { $row } would get { $would }, but it got { $got }.
+guessing-repeat = The guess made, { $guess }, repeats guess { $number }.
+guessing-ruled-out = The guess made, { $guess }, could not be the hidden row: guess { $number }, { $row }, would then have got { $would }, but it got { $got }.
 guessing-lucky = A lucky answer.
 guessing-unlucky = An unlucky answer.
 

@@ -1,4 +1,4 @@
-### What `cowcards simulate` and `cowcards league` report. Only Python puts these into words.
+### What `simulate` and `league` report. Only Python puts these into words.
 
 ## A bot that can't be loaded, or goes wrong.
 

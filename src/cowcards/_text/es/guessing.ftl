@@ -106,8 +106,8 @@ guessing-barely-better = { $row } era apenas un poco mejor.
 guessing-likely-better = { $row } habría ahorrado unos { NUMBER($lost, minimumFractionDigits: 2) } intentos en promedio.
 guessing-best-chance = La mayor probabilidad de acertar a tiempo: { $most } de { $size }.
 guessing-better-chance = La probabilidad de acertar a tiempo era { $found } de { $size }; { $row } daba { $most } de { $size }.
-guessing-repeat = Repite el intento { $number }.
-guessing-ruled-out = El intento { $number } la había descartado: con esta fila, { $row } daría { $would }, pero dio { $got }.
+guessing-repeat = El intento jugado, { $guess }, repite el intento { $number }.
+guessing-ruled-out = El intento jugado, { $guess }, no podía ser la fila oculta: el intento { $number }, { $row }, habría dado { $would }, pero dio { $got }.
 guessing-lucky = Una respuesta con suerte.
 guessing-unlucky = Una respuesta con mala suerte.
 

@@ -29,7 +29,7 @@ cowbell-they-have-bell = { $name } a déjà la cloche
 cowbell-left = Cartes restantes
 cowbell-left-worth =
     { $count ->
-        [one]
+        [1]
             { $cards } : { $chips } { $chips ->
                 [one] bouse
                *[other] bouses
@@ -38,7 +38,7 @@ cowbell-left-worth =
     }
 cowbell-left-times =
     { $count ->
-        [one] { $chips }
+        [1] { $chips }
        *[other] { $count } × { $chips }
     }
 cowbell-left-heading = Les cartes restantes et leurs bouses :

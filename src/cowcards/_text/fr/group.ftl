@@ -15,7 +15,7 @@ group-switch = Passer à { $name }
 group-invited = On t’invite !
 group-invited-note =
     { $count ->
-        [one] Une personne compte ses points ici. Viens jouer aussi !
+        [1] Une personne compte ses points ici. Viens jouer aussi !
        *[other] { $count } personnes comptent leurs points ici. Viens jouer aussi !
     }
 group-invited-privacy = Les membres verront ton nom, tes cotes, ton code du jour et les parties que vous jouez ensemble.
@@ -66,7 +66,7 @@ group-rivals-behind = { $name } perd { $won } à { $lost } contre { $rival }.
 group-rivals-level = { $name } et { $rival } sont à égalité, { $won } partout.
 group-rivals-others =
     { $count ->
-        [one] Quelqu’un d’autre a gagné une de leurs parties.
+        [1] Quelqu’un d’autre a gagné une de leurs parties.
        *[other] Quelqu’un d’autre a gagné { $count } de leurs parties.
     }
 group-daily = Le code du jour
@@ -74,7 +74,7 @@ group-daily-hidden = On ne regarde pas ! Termine le tien pour voir les résulta
 group-daily-play = Jouer le code du jour
 group-daily-found =
     { $guesses ->
-        [one] Trouvé du premier coup
+        [1] Trouvé du premier coup
        *[other] Trouvé en { $guesses } essais
     }
 group-daily-missed = Le code a filé

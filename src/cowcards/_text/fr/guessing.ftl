@@ -109,8 +109,8 @@ guessing-likely-better =
     } en moyenne.
 guessing-best-chance = Les meilleures chances de trouver le code à temps : { $most } sur { $size }.
 guessing-better-chance = Les chances de trouver le code à temps étaient de { $found } sur { $size } ; { $row } en donnait { $most } sur { $size }.
-guessing-repeat = Il répète l’essai { $number }.
-guessing-ruled-out = L’essai { $number } l’avait exclu : face à ce code, { $row } obtiendrait { $would }, mais il a obtenu { $got }.
+guessing-repeat = L’essai joué, { $guess }, répète l’essai { $number }.
+guessing-ruled-out = L’essai joué, { $guess }, ne pouvait pas être le code caché : l’essai { $number }, { $row }, aurait alors obtenu { $would }, mais il a obtenu { $got }.
 guessing-lucky = Un coup de chance.
 guessing-unlucky = Un coup de malchance.
 guessing-retry-refused = On ne peut rejouer qu’un essai d’une manche terminée.

@@ -44,7 +44,7 @@ ladder-style-professor = Niveau expert. Joue à chaque fois le meilleur essai.
 ladder-badges = Badges
 ladder-new-badges =
     { $count ->
-        [one] Un nouveau badge !
+        [1] Un nouveau badge !
        *[other] De nouveaux badges !
     }
 ladder-earned = Tu l’as gagné.

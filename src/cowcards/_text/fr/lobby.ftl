@@ -4,7 +4,7 @@ lobby-missed-title = La dernière place vient de partir
 lobby-missed = Tu peux rester pour regarder, ou demander une place à l’hôte.
 lobby-sat-down =
     { $count ->
-        [one] { $names } a pris place.
+        [1] { $names } a pris place.
        *[other] { $names } ont pris place.
     }
 lobby-ask-name = Comment t’appelles-tu ?

@@ -50,7 +50,7 @@ pad-score = { $name } { $chips }
 pad-next-game = Partie { $number } sur { $games } : { $dealer } donne
 pad-champions =
     { $count ->
-        [one] { $names } remporte le titre !
+        [1] { $names } remporte le titre !
        *[other] { $names } partagent le titre !
     }
 pad-game-column = Partie

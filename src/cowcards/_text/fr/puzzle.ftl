@@ -56,12 +56,12 @@ puzzle-name-2 = Luzerne
 puzzle-name-3 = Noisette
 puzzle-stopped =
     { $count ->
-        [one] Si tu t’arrêtes, il te reste une carte à jouer.
+        [1] Si tu t’arrêtes, il te reste une carte à jouer.
        *[other] Si tu t’arrêtes, il te reste { $count } cartes à jouer.
     }
 puzzle-now-turn-over =
     { $count ->
-        [one] { $card } termine ton tour, et il te reste une carte.
+        [1] { $card } termine ton tour, et il te reste une carte.
        *[other] { $card } termine ton tour, et il te reste { $count } cartes.
     }
 puzzle-now-no-bell = Tu ne peux pas jouer ta dernière carte : aucun aimant ne t’a rapporté la CLOCHE.
@@ -69,17 +69,17 @@ puzzle-now-must-draw = Tu n’as rien pour couvrir { $card } : il faudrait pioc
 puzzle-now-nothing-fits = Aucune de tes cartes ne va sur { $card } : le combo s’arrête.
 puzzle-later-turn-over =
     { $count ->
-        [one] Après { $card }, ton tour finit trop tôt. Au mieux, il te reste { $left }.
+        [1] Après { $card }, ton tour finit trop tôt. Au mieux, il te reste { $left }.
        *[other] Après { $card }, ton tour finit trop tôt. Au mieux, il te reste { $count } cartes.
     }
 puzzle-later-no-bell = Après { $card }, au mieux, tu arrives à ta dernière carte sans la CLOCHE.
 puzzle-later-must-draw =
     { $count ->
-        [one] Après { $card }, au mieux, il te reste { $left }, et tu dois piocher pour couvrir un aimant.
+        [1] Après { $card }, au mieux, il te reste { $left }, et tu dois piocher pour couvrir un aimant.
        *[other] Après { $card }, au mieux, il te reste { $count } cartes, et tu dois piocher pour couvrir un aimant.
     }
 puzzle-later-nothing-fits =
     { $count ->
-        [one] Après { $card }, au mieux, il te reste { $left }, qui ne va pas dans le combo.
+        [1] Après { $card }, au mieux, il te reste { $left }, qui ne va pas dans le combo.
        *[other] Après { $card }, au mieux, il te reste { $count } cartes qui ne vont pas dans le combo.
     }

@@ -70,7 +70,7 @@ replay-moment-guessed =
     }.
 replay-possible =
     { $count ->
-        [one] Seul ce code était encore possible :
+        [1] Seul ce code était encore possible :
        *[other] Ces { $count } codes étaient encore possibles :
     }
 replay-possible-some = { $count } codes étaient encore possibles, dont ceux-ci :
@@ -85,7 +85,7 @@ replay-piles-sum =
     }
 replay-piles-dot =
     { $rows ->
-        [one] Chaque point est un code.
+        [1] Chaque point est un code.
        *[other] Chaque point vaut jusqu’à { $rows } codes.
     }
 replay-piles-ringed = Le code caché était dans le tas entouré.

@@ -10,13 +10,13 @@ story-covered = { $name } a couvert l’aimant avec { $card }.
 story-stacked = { $name } a fait suivre la pénalité avec { $card }.
 story-drew =
     { $count ->
-        [one] { $name } a pioché une carte.
+        [1] { $name } a pioché une carte.
        *[other] { $name } a pioché { $count } cartes.
     }
 story-drew-cards = { $name } a pioché { $cards }.
 story-milked =
     { $count ->
-        [one] { $name } a pioché une carte pour le Tant Pis.
+        [1] { $name } a pioché une carte pour le Tant Pis.
        *[other] { $name } a pioché { $count } cartes pour le Tant Pis.
     }
 story-milked-cards = { $name } a pioché { $cards } pour le Tant Pis.
@@ -39,13 +39,13 @@ story-you-covered = Tu as couvert l’aimant avec { $card }.
 story-you-stacked = Tu as fait suivre la pénalité avec { $card }.
 story-you-drew =
     { $count ->
-        [one] Tu as pioché une carte.
+        [1] Tu as pioché une carte.
        *[other] Tu as pioché { $count } cartes.
     }
 story-you-drew-cards = Tu as pioché { $cards }.
 story-you-milked =
     { $count ->
-        [one] Tu as pioché une carte pour le Tant Pis.
+        [1] Tu as pioché une carte pour le Tant Pis.
        *[other] Tu as pioché { $count } cartes pour le Tant Pis.
     }
 story-you-milked-cards = Tu as pioché { $cards } pour le Tant Pis.

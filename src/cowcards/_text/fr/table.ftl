@@ -121,7 +121,7 @@ table-next-game = Partie suivante
 table-rematch = Revanche
 table-others-ready =
     { $count ->
-        [one] { $names } a hâte de rejouer.
+        [1] { $names } a hâte de rejouer.
        *[other] { $names } ont hâte de rejouer.
     }
 table-waiting-for = On attend { $names }…
@@ -155,7 +155,7 @@ table-claim-waiting = { $names } doit te laisser entrer…
 table-claim-other-device = Choisis Accepter sur l’appareil où { $name } joue en ce moment.
 table-claim-all-away =
     { $count ->
-        [one] Il n’y a que { $names } pour te laisser entrer. Demande-lui d’ouvrir cette table.
+        [1] Il n’y a que { $names } pour te laisser entrer. Demande-lui d’ouvrir cette table.
        *[other] Il n’y a que { $names } pour te laisser entrer. Demande-leur d’ouvrir cette table.
     }
 table-claim-nobody = Personne n’est là pour te laisser entrer. Ouvre cette table sur l’appareil qui avait la place.

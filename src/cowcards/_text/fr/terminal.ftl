@@ -111,7 +111,7 @@ terminal-cowbell-series = Le titre va à qui a le moins de bouses après { $leng
 terminal-deck = { $count } dans la pioche
 terminal-hand-size =
     { $padded } { $count ->
-        [one] carte
+        [1] carte
        *[other] cartes
     }
 terminal-no-cards = fini
@@ -137,7 +137,7 @@ terminal-chips = Bouses
 terminal-total = Total
 terminal-champions =
     { $count ->
-        [one] { $names } remporte le titre !
+        [1] { $names } remporte le titre !
        *[other] { $names } partagent le titre !
     }
 terminal-ask-scene = Choisis un décor, { $scenes } :
@@ -278,7 +278,7 @@ terminal-review-guess =
 terminal-review-piles = Plus les barres sont courtes, moins il reste à chercher. ← : la réponse reçue.
 terminal-review-possible =
     { $count ->
-        [one] C’était le seul code possible :
+        [1] C’était le seul code possible :
        *[other] Ces { $count } codes étaient possibles. Le tableau les compte par réponse.
     }
 terminal-review-some = { $count } codes étaient possibles, dont ceux-ci. Le tableau les compte par réponse.

@@ -17,13 +17,13 @@ turn-covered = couvert l’aimant avec { $card }
 turn-stacked = fait suivre la pénalité avec { $card }
 turn-drew =
     { $count ->
-        [one] pioché une carte
+        [1] pioché une carte
        *[other] pioché { $count } cartes
     }
 turn-drew-cards = pioché { $cards }
 turn-milked =
     { $count ->
-        [one] pioché une carte pour le Tant Pis
+        [1] pioché une carte pour le Tant Pis
        *[other] pioché { $count } cartes pour le Tant Pis
     }
 turn-milked-cards = pioché { $cards } pour le Tant Pis
@@ -47,13 +47,13 @@ turn-you-covered = couvert l’aimant avec { $card }
 turn-you-stacked = fait suivre la pénalité avec { $card }
 turn-you-drew =
     { $count ->
-        [one] pioché une carte
+        [1] pioché une carte
        *[other] pioché { $count } cartes
     }
 turn-you-drew-cards = pioché { $cards }
 turn-you-milked =
     { $count ->
-        [one] pioché une carte pour le Tant Pis
+        [1] pioché une carte pour le Tant Pis
        *[other] pioché { $count } cartes pour le Tant Pis
     }
 turn-you-milked-cards = pioché { $cards } pour le Tant Pis

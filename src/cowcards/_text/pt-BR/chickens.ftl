@@ -31,12 +31,12 @@ chickens-answer =
 
 chickens-you-found =
     { $n ->
-        [one] Você descobriu { $row } com { $n } palpite.
+        [1] Você descobriu { $row } com { $n } palpite.
        *[other] Você descobriu { $row } com { $n } palpites.
     }
 chickens-they-found =
     { $n ->
-        [one] { $name } descobriu { $row } com { $n } palpite.
+        [1] { $name } descobriu { $row } com { $n } palpite.
        *[other] { $name } descobriu { $row } com { $n } palpites.
     }
 chickens-you-missed = Seus palpites acabaram. A fileira era { $row }.

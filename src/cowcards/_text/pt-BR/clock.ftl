@@ -8,22 +8,22 @@ clock-span =
             }
         [minute]
             { $count ->
-                [one] { $count } minuto
+                [1] { $count } minuto
                *[other] { $count } minutos
             }
         [hour]
             { $count ->
-                [one] { $count } hora
+                [1] { $count } hora
                *[other] { $count } horas
             }
         [day]
             { $count ->
-                [one] { $count } dia
+                [1] { $count } dia
                *[other] { $count } dias
             }
        *[week]
             { $count ->
-                [one] { $count } semana
+                [1] { $count } semana
                *[other] { $count } semanas
             }
     }

@@ -17,12 +17,12 @@ coach-fact-wild = Você tem um curinga para a próxima vez em { $count } de { $d
 
 coach-fact-own-cards =
     { $cards ->
-        [one] Em média, você começa a próxima vez com { $cards } carta, contra { $against }.
+        [1] Em média, você começa a próxima vez com { $cards } carta, contra { $against }.
        *[other] Em média, você começa a próxima vez com { $cards } cartas, contra { $against }.
     }
 coach-fact-rival-cards =
     { $cards ->
-        [one] Em média, a menor mão rival tem { $cards } carta na sua próxima vez, contra { $against }.
+        [1] Em média, a menor mão rival tem { $cards } carta na sua próxima vez, contra { $against }.
        *[other] Em média, a menor mão rival tem { $cards } cartas na sua próxima vez, contra { $against }.
     }
 

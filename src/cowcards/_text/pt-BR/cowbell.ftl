@@ -31,12 +31,12 @@ cowbell-they-have-bell = { $name } já tem o sino
 cowbell-left = Cartas que sobraram
 cowbell-left-worth =
     { $count ->
-        [one] { $cards }: { $chips } fichas
+        [1] { $cards }: { $chips } fichas
        *[other] { $cards }: { $chips } fichas cada
     }
 cowbell-left-times =
     { $count ->
-        [one] { $chips }
+        [1] { $chips }
        *[other] { $count } × { $chips }
     }
 cowbell-left-heading = Cartas que sobraram, e suas fichas:

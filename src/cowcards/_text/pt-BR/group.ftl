@@ -16,7 +16,7 @@ group-switch = Ver como { $name }
 group-invited = Um convite para você
 group-invited-note =
     { $count ->
-        [one] Uma pessoa marca seus pontos aqui. Venha também!
+        [1] Uma pessoa marca seus pontos aqui. Venha também!
        *[other] { $count } pessoas marcam seus pontos aqui. Venha também!
     }
 group-invited-privacy = Os membros verão seu nome, seus índices, sua fileira do dia e os jogos que vocês jogarem juntos.
@@ -76,7 +76,7 @@ group-daily-hidden = Não vale espiar! Termine a sua para ver como os outros se 
 group-daily-play = Jogar a de hoje
 group-daily-found =
     { $guesses ->
-        [one] Acertou de primeira
+        [1] Acertou de primeira
        *[other] Acertou com { $guesses } palpites
     }
 group-daily-missed = Essa escapou

@@ -58,7 +58,7 @@ guessing-mistakes-more = Outros grupos de palpites também podem estar errados.
 guessing-hint-random = Foi sorteada, então não entrega nenhuma mania sua.
 guessing-hint-chance =
     { $left ->
-        [one] Restando { $left } palpite, ela dá a melhor chance de acertar: { $found } em { $size }.
+        [1] Restando { $left } palpite, ela dá a melhor chance de acertar: { $found } em { $size }.
        *[other] Restando { $left } palpites, ela dá a melhor chance de acertar: { $found } em { $size }.
     }
 guessing-hint-only = É a única fileira que combina com todas as respostas.
@@ -106,8 +106,8 @@ guessing-barely-better = { $row } era só um pouquinho melhor.
 guessing-likely-better = { $row } teria poupado cerca de { NUMBER($lost, minimumFractionDigits: 2) } palpite, em média.
 guessing-best-chance = A melhor chance de acertar a tempo: { $most } em { $size }.
 guessing-better-chance = A chance de acertar a tempo era de { $found } em { $size }; { $row } dava { $most } em { $size }.
-guessing-repeat = Repete o palpite { $number }.
-guessing-ruled-out = O palpite { $number } já a descartava: com esta fileira, a resposta a { $row } seria { $would }, mas foi { $got }.
+guessing-repeat = O palpite dado, { $guess }, repete o palpite { $number }.
+guessing-ruled-out = O palpite dado, { $guess }, não podia ser a fileira escondida: a resposta ao palpite { $number }, { $row }, teria sido { $would }, mas foi { $got }.
 guessing-lucky = Uma resposta de sorte.
 guessing-unlucky = Uma resposta de azar.
 

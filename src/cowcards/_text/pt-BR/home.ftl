@@ -15,7 +15,7 @@ home-rules = Regras
 home-rules-game = Regras de { $title }
 home-bots =
     { $count ->
-        [one] { $count } robô { home-bots-level }
+        [1] { $count } robô { home-bots-level }
        *[other] { $count } robôs ({ home-bots-level })
     }
 home-bots-level =

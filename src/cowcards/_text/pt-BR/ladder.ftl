@@ -43,7 +43,7 @@ ladder-style-professor = Nível mestre. Dá sempre o melhor palpite que existe.
 ladder-badges = Medalhas
 ladder-new-badges =
     { $count ->
-        [one] Medalha nova!
+        [1] Medalha nova!
        *[other] Medalhas novas!
     }
 ladder-earned = Você já ganhou esta.

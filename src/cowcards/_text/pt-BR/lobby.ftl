@@ -4,7 +4,7 @@ lobby-missed-title = O último lugar acaba de ser ocupado
 lobby-missed = Você pode ficar e assistir, ou pedir um lugar ao anfitrião.
 lobby-sat-down =
     { $count ->
-        [one] { $names } se sentou.
+        [1] { $names } se sentou.
        *[other] { $names } se sentaram.
     }
 lobby-ask-name = Como vamos chamar você?

@@ -54,7 +54,7 @@ pad-score = { $name } { $chips }
 pad-next-game = Jogo { $number } de { $games }: { $dealer } dá as cartas
 pad-champions =
     { $count ->
-        [one] { $names } leva o título!
+        [1] { $names } leva o título!
        *[other] { $names } dividem o título!
     }
 pad-game-column = Jogo

@@ -60,12 +60,12 @@ puzzle-name-3 = Amora
 
 puzzle-stopped =
     { $count ->
-        [one] Parar encerra sua vez com uma carta por jogar.
+        [1] Parar encerra sua vez com uma carta por jogar.
        *[other] Parar encerra sua vez com { $count } cartas por jogar.
     }
 puzzle-now-turn-over =
     { $count ->
-        [one] { $card } encerra sua vez com uma carta por jogar.
+        [1] { $card } encerra sua vez com uma carta por jogar.
        *[other] { $card } encerra sua vez com { $count } cartas por jogar.
     }
 puzzle-now-no-bell = Você não pode jogar a última carta, pois nenhum ímã buscou o COWBELL.
@@ -73,17 +73,17 @@ puzzle-now-must-draw = Você não tem com que cobrir { $card }, então teria de 
 puzzle-now-nothing-fits = Nada na sua mão serve sobre { $card }, então o combo acaba.
 puzzle-later-turn-over =
     { $count ->
-        [one] Depois de { $card }, sua vez acaba cedo demais. No melhor caso, sobra { $left }.
+        [1] Depois de { $card }, sua vez acaba cedo demais. No melhor caso, sobra { $left }.
        *[other] Depois de { $card }, sua vez acaba cedo demais. No melhor caso, sobram { $count } cartas.
     }
 puzzle-later-no-bell = Depois de { $card }, no melhor caso você chega à última carta sem o COWBELL.
 puzzle-later-must-draw =
     { $count ->
-        [one] Depois de { $card }, no melhor caso sobra { $left }, e você tem de comprar para cobrir um ímã.
+        [1] Depois de { $card }, no melhor caso sobra { $left }, e você tem de comprar para cobrir um ímã.
        *[other] Depois de { $card }, no melhor caso sobram { $count } cartas, e você tem de comprar para cobrir um ímã.
     }
 puzzle-later-nothing-fits =
     { $count ->
-        [one] Depois de { $card }, no melhor caso sobra { $left }, que não serve no combo.
+        [1] Depois de { $card }, no melhor caso sobra { $left }, que não serve no combo.
        *[other] Depois de { $card }, no melhor caso sobram { $count } cartas que não servem no combo.
     }

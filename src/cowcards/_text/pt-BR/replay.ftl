@@ -72,12 +72,12 @@ replay-chickens-accuracy = Precisão é quanto cada palpite rendeu, comparado ao
 replay-moment-guess = Rodada { $round }, palpite { $guess }
 replay-moment-guessed =
     { $count ->
-        [one] O palpite foi { $row }, com { $count } fileira ainda possível.
+        [1] O palpite foi { $row }, com { $count } fileira ainda possível.
        *[other] O palpite foi { $row }, com { $count } fileiras ainda possíveis.
     }
 replay-possible =
     { $count ->
-        [one] Só esta fileira ainda era possível:
+        [1] Só esta fileira ainda era possível:
        *[other] Estas { $count } fileiras ainda eram possíveis:
     }
 replay-possible-some = { $count } fileiras ainda eram possíveis, como estas:
@@ -87,12 +87,12 @@ replay-piles-best = Um palpite ótimo
 replay-piles-solver = O palpite da máquina
 replay-piles-sum =
     { $piles ->
-        [one] { $piles } pilha de { $largest }.
+        [1] { $piles } pilha de { $largest }.
        *[other] { $piles } pilhas, e a maior tem { $largest }.
     }
 replay-piles-dot =
     { $rows ->
-        [one] Cada ponto é uma fileira.
+        [1] Cada ponto é uma fileira.
        *[other] Cada ponto representa até { $rows } fileiras.
     }
 replay-piles-ringed = A fileira secreta estava na pilha circulada.

@@ -11,13 +11,13 @@ story-covered = { $name } cobriu o ímã com { $card }.
 story-stacked = { $name } repassou a multa com { $card }.
 story-drew =
     { $count ->
-        [one] { $name } comprou uma carta.
+        [1] { $name } comprou uma carta.
        *[other] { $name } comprou { $count } cartas.
     }
 story-drew-cards = { $name } comprou { $cards }.
 story-milked =
     { $count ->
-        [one] { $name } comprou uma carta pela Ordenha.
+        [1] { $name } comprou uma carta pela Ordenha.
        *[other] { $name } comprou { $count } cartas pela Ordenha.
     }
 story-milked-cards = { $name } comprou { $cards } pela Ordenha.
@@ -41,13 +41,13 @@ story-you-covered = Você cobriu o ímã com { $card }.
 story-you-stacked = Você repassou a multa com { $card }.
 story-you-drew =
     { $count ->
-        [one] Você comprou uma carta.
+        [1] Você comprou uma carta.
        *[other] Você comprou { $count } cartas.
     }
 story-you-drew-cards = Você comprou { $cards }.
 story-you-milked =
     { $count ->
-        [one] Você comprou uma carta pela Ordenha.
+        [1] Você comprou uma carta pela Ordenha.
        *[other] Você comprou { $count } cartas pela Ordenha.
     }
 story-you-milked-cards = Você comprou { $cards } pela Ordenha.

@@ -124,7 +124,7 @@ table-next-game = Próximo jogo
 table-rematch = Revanche
 table-others-ready =
     { $count ->
-        [one] { $names } não vê a hora de jogar de novo.
+        [1] { $names } não vê a hora de jogar de novo.
        *[other] { $names } não veem a hora de jogar de novo.
     }
 table-waiting-for = Esperando { $names }…
@@ -161,7 +161,7 @@ table-claim-waiting = Esperando { $names } deixar você entrar…
 table-claim-other-device = Escolha Permitir no aparelho em que { $name } está jogando agora.
 table-claim-all-away =
     { $count ->
-        [one] Só { $names } pode deixar você entrar. Peça que abra esta mesa.
+        [1] Só { $names } pode deixar você entrar. Peça que abra esta mesa.
        *[other] Só { $names } podem deixar você entrar. Peça que abram esta mesa.
     }
 table-claim-nobody = Não há ninguém aqui para deixar você entrar. Abra esta mesa no aparelho que tinha o lugar.

@@ -144,7 +144,7 @@ terminal-magnet = Ímã
 terminal-chips = Fichas
 terminal-total = Total
 terminal-champions = { $count ->
-        [one] O título é de
+        [1] O título é de
        *[other] Dividem o título
     } { $names }!
 
@@ -156,7 +156,7 @@ terminal-many-cards = { $count } cartas suas se chamam { $typed }. Digite um nú
 terminal-which-card = Qual delas: { $cards }?
 terminal-one-card = Jogue uma carta de cada vez.
 terminal-no-number = Esse número não existe: você tem { $count ->
-        [one] 1 carta
+        [1] 1 carta
        *[other] { $count } cartas
     }.
 terminal-advise-play = Jogar { $card }
@@ -280,12 +280,12 @@ terminal-equal-level = Deu empate em pontos e em palpites, então cada um adivin
 
 terminal-review-no-round = Ainda não há rodada terminada para analisar.
 terminal-review-guess = { $count ->
-        [one] Rodada { $round }, palpite { $number }: { $row }, com { $count } fileira ainda possível.
+        [1] Rodada { $round }, palpite { $number }: { $row }, com { $count } fileira ainda possível.
        *[other] Rodada { $round }, palpite { $number }: { $row }, com { $count } fileiras ainda possíveis.
     }
 terminal-review-piles = Barras curtas são boas: sobra menos para procurar. ← marca a resposta dada.
 terminal-review-possible = { $count ->
-        [one] Esta era a única fileira possível:
+        [1] Esta era a única fileira possível:
        *[other] Estas { $count } fileiras eram possíveis. A tabela as conta por resposta.
     }
 terminal-review-some = { $count } fileiras eram possíveis, como estas. A tabela as conta por resposta.
@@ -316,7 +316,7 @@ terminal-solve-no-answer = O palpite { $number } está sem resposta. Inclua verm
 terminal-solved = Resolvido: a fileira é { $row }.
 terminal-solve-all = Todas as { $count } fileiras são possíveis.
 terminal-solve-left = { $count ->
-        [one] 1 fileira ainda possível
+        [1] 1 fileira ainda possível
        *[other] { $count } fileiras ainda possíveis
     }:
 terminal-solve-many = { $count } fileiras ainda são possíveis.

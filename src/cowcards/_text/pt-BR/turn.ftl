@@ -18,13 +18,13 @@ turn-covered = cobriu o ímã com { $card }
 turn-stacked = repassou a multa com { $card }
 turn-drew =
     { $count ->
-        [one] comprou uma carta
+        [1] comprou uma carta
        *[other] comprou { $count } cartas
     }
 turn-drew-cards = comprou { $cards }
 turn-milked =
     { $count ->
-        [one] comprou uma carta pela Ordenha
+        [1] comprou uma carta pela Ordenha
        *[other] comprou { $count } cartas pela Ordenha
     }
 turn-milked-cards = comprou { $cards } pela Ordenha
@@ -49,13 +49,13 @@ turn-you-covered = cobriu o ímã com { $card }
 turn-you-stacked = repassou a multa com { $card }
 turn-you-drew =
     { $count ->
-        [one] comprou uma carta
+        [1] comprou uma carta
        *[other] comprou { $count } cartas
     }
 turn-you-drew-cards = comprou { $cards }
 turn-you-milked =
     { $count ->
-        [one] comprou uma carta pela Ordenha
+        [1] comprou uma carta pela Ordenha
        *[other] comprou { $count } cartas pela Ordenha
     }
 turn-you-milked-cards = comprou { $cards } pela Ordenha

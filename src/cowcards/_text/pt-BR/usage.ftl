@@ -47,7 +47,7 @@ usage-from-move = Começa após este número de jogadas.
 usage-all = Conta tudo, sem perguntas.
 usage-only-game = Só este jogo da série.
 usage-no-such-game = Não existe o jogo { $number }: este registro tem { $count ->
-        [one] 1 jogo
+        [1] 1 jogo
        *[other] { $count } jogos
     }.
 

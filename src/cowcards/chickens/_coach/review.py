@@ -253,7 +253,10 @@ def _judge_chances(
 
 
 def _why_ruled_out(number: int, clue: Clue, guess: str, look: Look) -> Message:
+    """It names the guess, as the sentence before it names the better row."""
+    made = spell(guess, look)
     if guess == clue.guess:
-        return message("guessing-repeat", number=number)
+        return message("guessing-repeat", guess=made, number=number)
     row, would = spell(clue.guess, look), str(compare(guess, clue.guess))
-    return message("guessing-ruled-out", number=number, row=row, would=would, got=str(clue.answer))
+    got = str(clue.answer)
+    return message("guessing-ruled-out", guess=made, number=number, row=row, would=would, got=got)

@@ -71,7 +71,7 @@ def review(
         raise ValueError(say("reason-review-early"))
     if not (isinstance(effort, Real) and 0 <= effort < inf):
         raise ValueError(say("reason-effort", found=quoted(effort)))
-    moves, levels = game.moves, levels_by_seat(rivals, game.players)
+    moves, levels, effort = game.moves, levels_by_seat(rivals, game.players), float(effort)
     chances, bell = [], []
     by_seat: list[list[Choice]] = [[] for _ in levels]
     for step, now in enumerate(steps(game)):
