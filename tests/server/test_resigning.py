@@ -123,9 +123,10 @@ def test_nobody_can_hold_up_a_rated_game_for_good(api):
     assert not table.command(1, "resume")["paused"]
     assert refusal(table, 0, "pause") == 409
 
+    table.state(0)  # Ann is here
     assert refusal(table, 1, "stand_in", seat=0) == 409
     api.wait(600)
-    table.state(0)  # Ann is still here
+    table.state(0)
     assert table.command(1, "stand_in", seat=0, level="easy")["seats"][0]["stand_in"] == "medium"
 
 
