@@ -72,7 +72,7 @@ group-quiet-month = Nobody played that month.
 group-won = Won { $won } of { $played }
 # Under a number, such as 1012.
 group-rating = rating
-group-rating-note = Everyone starts at 1000. A rating follows all of a player's online games that were fair and had no hints.
+group-rating-note = Everyone starts at 1000. A rating follows a player's fair online games. A loss always counts, and a win only without help.
 group-rivals-note = Choose a name to see who beats whom.
 group-rivals-title = Head to head
 group-rivals = How { $name } does against the others at { $game }.

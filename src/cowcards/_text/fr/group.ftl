@@ -57,7 +57,7 @@ group-won =
        *[other] victoires
     } sur { $played }
 group-rating = cote
-group-rating-note = Tout le monde part de 1000. La cote suit toutes les parties en ligne d’un joueur, si elles sont équitables et sans indices.
+group-rating-note = Tout le monde part de 1000. La cote suit les parties équitables en ligne. Une défaite compte toujours, et une victoire seulement sans aide.
 group-rivals-note = Choisis un nom pour voir qui bat qui.
 group-rivals-title = Face-à-face
 group-rivals = { $name } face aux autres à { $game }.

@@ -5,9 +5,10 @@ import { ClaimBanner, claimToShow } from "./Claims";
 import { NextDeal } from "./Countdown";
 import { atRest, nameOf, turnOf, useTable } from "./context";
 import type { SheetName } from "./Sheets";
+import { boundSeats, CallOffBanner, PATIENCE } from "./Stakes";
 import { Resume } from "./Stopped";
 import { isSolo } from "./solo";
-import { useLasted } from "./timers";
+import { useAfter } from "./timers";
 
 /** A reload or a moment without signal should not raise a banner. */
 const LOST_AFTER = 1200;
@@ -29,6 +30,9 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
   const waitedFor = turn === null || mine.includes(turn) ? undefined : seats[turn];
   const missing = !!waitedFor && !waitedFor.present && !waitedFor.stand_in && !table.deadline;
   const away = useAfter(missing, AWAY_AFTER);
+  const bound = boundSeats(at).length > 0;
+  const untimed = bound && !!waitedFor && !waitedFor.stand_in && !table.deadline;
+  const stalled = useAfter(untimed, PATIENCE);
   const lost = useLost();
   const stoodIn = mine.find((seat) => seats[seat]?.stand_in);
 
@@ -37,6 +41,7 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
     if (table.ended) return null;
     // The scores cover this place, so they show the request themselves.
     if (claimToShow(at) && sheet !== "scores") return <ClaimBanner />;
+    if (bound && table.stakes.calling_off.length > 0) return <CallOffBanner />;
     if (table.paused && !atRest(table)) return null;
     if (table.paused) {
       return (
@@ -78,10 +83,13 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
         </Banner>
       );
     }
-    if (away && turn !== null) {
+    if ((away || stalled) && turn !== null) {
       const absence = waitedFor?.kind === "open" ? "table-empty" : "table-away";
       return (
-        <Banner icon="clock" text={t(absence, { name: nameOf(table, turn) })}>
+        <Banner
+          icon="clock"
+          text={t(away ? absence : "table-stalled", { name: nameOf(table, turn) })}
+        >
           <Button onClick={() => connection.command({ type: "stand_in", seat: turn })}>
             {t("table-let-bot-play")}
           </Button>
@@ -92,10 +100,6 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
   }
   return <div aria-live="polite">{banner()}</div>;
 }
-
-/** True once `condition` has held for `delay` milliseconds. */
-const useAfter = (condition: boolean, delay: number) =>
-  useLasted(condition, delay, false) && condition;
 
 export const useLost = (): boolean => useAfter(!useTable().connected, LOST_AFTER);
 

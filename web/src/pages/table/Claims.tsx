@@ -5,6 +5,7 @@ import type { Claim, TableState } from "../../wire";
 import { Banner } from "./Banner";
 import { Countdown } from "./Countdown";
 import { type AtTable, nameOf, useTable } from "./context";
+import { costsHost } from "./Stakes";
 
 const answererOf = ({ answerers }: Claim, mine: number[]) =>
   answerers.find((seat) => mine.includes(seat));
@@ -23,8 +24,12 @@ export function ClaimBanner() {
 
   const answer = (allow: boolean) => () =>
     at.connection.command({ type: "answer_claim", claim: claim.id, allow }, answerer);
+  const resigns = costsHost(at, claim.seat) && at.table.seats[claim.seat]?.present;
+  const note = resigns && (
+    <small> {t("table-free-resigns", { name: nameOf(at.table, claim.seat) })}</small>
+  );
   return (
-    <Banner key={claim.id} icon="help" text={question(at.table, claim)}>
+    <Banner key={claim.id} icon="help" text={question(at.table, claim)} note={note}>
       <Button onClick={answer(true)}>{t("table-claim-allow")}</Button>
       <Button onClick={answer(false)}>{t("table-claim-refuse")}</Button>
     </Banner>

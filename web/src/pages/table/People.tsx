@@ -9,6 +9,7 @@ import { t, words } from "../../text";
 import { Avatar, Button, Icon, Sheet } from "../../ui";
 import type { ClaimMade, Seat } from "../../wire";
 import { isSlow, nameOf, useTable } from "./context";
+import { costsHost } from "./Stakes";
 import "./people.css";
 
 /** Who is at a table in play, and what this device may do about each seat. */
@@ -90,7 +91,8 @@ export function RemoveFromDevice({ seat, onRemoved }: { seat: number; onRemoved?
 
 /** The buttons for a seat that a person has, or could have. The lobby shares them. */
 export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () => void }) {
-  const { table, connection, host, mine, claim } = useTable();
+  const at = useTable();
+  const { table, connection, host, mine, claim } = at;
   const [asking, setAsking] = useState<"sit" | "claim" | "manage" | null>(null);
   const occupant = table.seats[seat];
   if (!occupant || occupant.kind === "bot" || table.ended) return null;
@@ -175,6 +177,7 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
               {t("table-stand-in")}
             </Button>
           )}
+          {canStandIn && own && table.stakes.rated && <p class="soft">{t("table-rated")}</p>}
           {own && table.status === "waiting" && (
             <Button icon="leave" onClick={() => connection.standUp(seat).then(close)}>
               {t("table-stand-up")}
@@ -188,6 +191,7 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
               <Button icon="crown" onClick={() => asHost("pass_host").then(close)}>
                 {t("table-pass-host")}
               </Button>
+              {costsHost(at, seat) && <strong>{t("table-free-resigns", { name })}</strong>}
               <Button tone="red" icon="leave" onClick={() => asHost("free_seat").then(close)}>
                 {t("table-free")}
               </Button>

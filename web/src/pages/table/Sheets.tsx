@@ -14,6 +14,7 @@ import { Log, PlainSentence } from "./Log";
 import { People } from "./People";
 import { ReactionSheet } from "./Reactions";
 import { ScoresSheet } from "./Scores";
+import { AskToCallOff, boundSeats } from "./Stakes";
 import "./sheets.css";
 import { peopleAt } from "./useJuniorTurn";
 
@@ -36,6 +37,7 @@ export function Sheets({ name, open, game }: SheetsProps) {
   const at = useTable();
   const { table, connection, mine } = at;
   const close = () => open(null);
+  const resigns = name === "end" ? table.stakes.bound.length > 0 : boundSeats(at).length > 0;
 
   async function leave() {
     for (const seat of mine) await connection.command({ type: "leave" }, seat);
@@ -64,15 +66,18 @@ export function Sheets({ name, open, game }: SheetsProps) {
       {name === "menu" && <Menu open={open} />}
       {name === "log" && <Log Sentence={game.Sentence ?? PlainSentence} />}
       {name === "people" && <People onSeated={close} />}
+      {name === "menu" && table.stakes.rated && <p class="soft">{t("table-rated")}</p>}
       {name === "rules" && <RulesInForce />}
       {name === "invite" && <InvitePanel />}
       {name === "switch" && <SwitchDevice />}
       {(name === "leave" || name === "end") && (
         <>
           <p>{t(`table-${name}-note`)}</p>
+          {resigns && <strong>{t(`table-${name}-resigns`)}</strong>}
           <Button tone="red" onClick={name === "leave" ? leave : end}>
-            {t(`table-${name}-confirm`)}
+            {t(resigns ? `table-${name}-resign` : `table-${name}-confirm`)}
           </Button>
+          <AskToCallOff onAsked={close} />
         </>
       )}
     </Sheet>

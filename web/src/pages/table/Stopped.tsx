@@ -2,13 +2,19 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../text";
 import { announce, Button, Icon } from "../../ui";
 import { useTable } from "./context";
+import { boundSeats, PATIENCE } from "./Stakes";
+import { useAfter } from "./timers";
 import { useFocusOnMount } from "./useFocusRescue";
 import "./waiting.css";
 
 /** Takes the game's place while it is nobody's turn, as a game's screen always names someone. */
 export function Stopped({ onScores }: { onScores: () => void }) {
-  const { table, host } = useTable();
-  const text = t(table.ended ? "table-ended" : "table-paused");
+  const at = useTable();
+  const { table, host } = at;
+  const calledOff = table.notices.some(({ message }) => message.key === "notice-called-off");
+  const text = t(calledOff ? "notice-called-off" : table.ended ? "table-ended" : "table-paused");
+  const patience = Math.max(PATIENCE, 1000 * (table.settings.clock ?? 0));
+  const overdue = useAfter(boundSeats(at).length > 0, patience);
   useEffect(() => announce(text, "public"), [text]);
   return (
     <section class="hand-over message stop-notice layer" ref={useFocusOnMount()} tabIndex={-1}>
@@ -19,7 +25,7 @@ export function Stopped({ onScores }: { onScores: () => void }) {
           {t("table-menu-scores")}
         </Button>
       ) : (
-        host && <Resume large />
+        (host || overdue) && <Resume large />
       )}
     </section>
   );

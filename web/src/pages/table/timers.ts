@@ -10,6 +10,10 @@ export function useNow(): number {
   return Date.now();
 }
 
+/** True once `condition` has held for `delay` milliseconds. */
+export const useAfter = (condition: boolean, delay: number): boolean =>
+  useLasted(condition, delay, false) && condition;
+
 /** Whether `value` has stayed the same for `delay` milliseconds. `first` counts at once. */
 export function useLasted<T>(value: T, delay: number, first: T): boolean {
   const [lasted, setLasted] = useState<T | undefined>(first);

@@ -1,1 +1,0 @@
-import{a as n,b as r}from"./chunk-7VC5423S.js";function f(){let[,e]=n(0);return r(()=>{let t=setInterval(()=>e(Date.now()),250);return()=>clearInterval(t)},[]),Date.now()}function m(e,t,u){let[o,s]=n(u);return r(()=>{if(e===o)return;s(void 0);let i=setTimeout(()=>s(e),t);return()=>clearTimeout(i)},[e]),o===e}export{f as a,m as b};

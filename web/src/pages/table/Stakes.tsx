@@ -1,0 +1,45 @@
+/** What a rated game would cost its player, and the ways to call it off or to get it moving. */
+import { t } from "../../text";
+import { Button } from "../../ui";
+import { Banner } from "./Banner";
+import { type AtTable, nameOf, useTable } from "./context";
+
+/** How long one person can hold up a rated game, as in `_runtime/tables/resigning.py`. */
+export const PATIENCE = 600_000;
+
+/** This device's seats that would resign by leaving. */
+export const boundSeats = ({ table, mine }: AtTable): number[] =>
+  mine.filter((seat) => table.stakes.bound.includes(seat));
+
+/** Whether the host would resign by taking this seat from its player. */
+export const costsHost = ({ table, mine }: AtTable, seat: number): boolean =>
+  table.stakes.bound.includes(seat) && !mine.includes(seat);
+
+async function callOff(at: AtTable) {
+  for (const seat of boundSeats(at)) await at.connection.command({ type: "call_off" }, seat);
+}
+
+/** The way out of a rated game that costs nothing, if there are people who could agree to it. */
+export function AskToCallOff({ onAsked }: { onAsked: () => void }) {
+  const at = useTable();
+  if (boundSeats(at).length === 0 || at.table.stakes.bound.length < 2) return null;
+  return <Button onClick={() => callOff(at).then(onAsked)}>{t("table-call-off-ask")}</Button>;
+}
+
+export function CallOffBanner() {
+  const at = useTable();
+  const asking = at.table.stakes.calling_off;
+  const own = boundSeats(at);
+  const playOn = () => at.connection.command({ type: "call_off", agree: false }, own[0]);
+  const asked = own.every((seat) => asking.includes(seat));
+  const name = nameOf(at.table, asking[0] ?? 0);
+  return (
+    <Banner
+      icon="help"
+      text={asked ? t("table-call-off-waiting") : t("table-call-off-question", { name })}
+    >
+      {!asked && <Button onClick={() => callOff(at)}>{t("table-call-off-agree")}</Button>}
+      <Button onClick={playOn}>{t("table-call-off-refuse")}</Button>
+    </Banner>
+  );
+}
