@@ -39,7 +39,6 @@ const { outputFiles, metafile } = await build({
   ...options,
   entryPoints: ["src/boot.ts"],
   splitting: true,
-  define: { RUNTIME_WORKER: JSON.stringify(basename(runtime.outputFiles[0].path)) },
   plugins: [awaitLaterParts],
   inject: ["src/laterParts.ts"],
 }).catch(() => process.exit(1));
@@ -114,10 +113,12 @@ const fonts = [...files.keys()].filter((path) => path.endsWith(".woff2"));
 const shell = [script, firstStyles.path, ...fonts, ...preloads, wordsName("{language}-first")].map(
   url,
 );
+const routes = await readFile(join(web, "src/app/routes.ts"), "utf8");
+const pages = [...new Set(Array.from(routes.matchAll(/^ {2}"\/(\w*)/gm), ([, start]) => start))];
 const worker = await build({
   absWorkingDir: web,
   entryPoints: ["worker/sw.ts"],
-  define: { SHELL_FILES: JSON.stringify(shell) },
+  define: { SHELL_FILES: JSON.stringify(shell), PAGES: JSON.stringify(pages) },
   bundle: true,
   minify: true,
   write: false,

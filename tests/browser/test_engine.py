@@ -8,6 +8,7 @@ import pytest
 from benchmarks.engine_site import ESBUILD, engine_site
 from cowcards import _engine
 from cowcards._engine import cores
+from cowcards._runtime.unicode import characters
 from tests.needs import need
 
 
@@ -51,6 +52,17 @@ def python(browser, engine):
 def test_seeded_games_have_the_same_moves(python):
     code = f"{inspect.getsource(seeded_play)}import json; json.dumps(seeded_play())"
     assert json.loads(python(code)) == seeded_play()
+
+
+def test_names_have_as_many_characters_as_at_a_server_with_no_segmenter(python):
+    name = "Zoe\u0308 👩‍👩‍👧👍🏽🇧🇷🇩🇪1️⃣ लक्ष्मी น้ำ 민준 مُحَمَّد 🏴󠁧󠁢󠁷󠁬󠁳󠁿"
+    code = f"""
+import js, json
+from cowcards._runtime.unicode import characters
+del js.Intl.Segmenter
+json.dumps([characters({name!r}), characters("")])
+"""
+    assert json.loads(python(code)) == [characters(name), []]
 
 
 def test_every_core_runs_compiled(python):

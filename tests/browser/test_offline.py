@@ -197,36 +197,26 @@ def test_an_update_is_kept_only_when_whole_and_games_outlive_it(site, visit):
     def engine_of(tab):
         return tab.locator("meta[name=cowcards-engine]").get_attribute("content")
 
-    def come_online_until(shown):
+    def visit_online(until):
         with site:
             page.context.set_offline(False)
             tab = page.context.new_page()
             tab.goto(f"{site.url}/my/cows/?fresh={len(site.asked)}")
-            assert engine_of(tab) == "engine/manifest-new.json"
-            shown(tab)
+            while not until(tab):
+                tab.wait_for_timeout(50)
         page.context.set_offline(True)
         tab.reload()
         return tab
 
     old, new_file = engine_of(page), publish_update(site.folder / "my/cows")
     new_file.write_bytes(b"cut")
-
-    def fail_to_play(tab):
-        button(tab, "Play COWBELL").click()
-        tab.locator(".toast").get_by_text("couldn't be fetched").wait_for()
-
-    tab = come_online_until(fail_to_play)
+    tab = visit_online(lambda tab: site.asked.count("/my/cows/engine/licences-new.txt") == 2)
     assert engine_of(tab) == old
 
     new_file.write_bytes(b"new")
     site.asked.clear()
     kept = "async () => (await (await caches.match('kept-page')).text()).includes('manifest-new')"
-
-    def await_keeping(tab):
-        while not tab.evaluate(kept):
-            tab.wait_for_timeout(50)
-
-    tab = come_online_until(await_keeping)
+    tab = visit_online(lambda tab: tab.evaluate(kept))
     assert engine_of(tab) == "engine/manifest-new.json"
     assert not [path for path in site.asked if path.endswith(".bin")]
     tab.goto(page.url)

@@ -18,7 +18,7 @@ from cowcards._runtime.routes import ROUTERS
 
 class Device:
     def __init__(self):
-        self.items, self.tabs, self.full = {}, [], False
+        self.items, self.tabs, self.full, self.unreadable = {}, [], False, False
 
     def logged(self, table):
         return len(self.items.get(("table", table), []))
@@ -38,6 +38,8 @@ class Tab:
 
     async def read(self, kind, name, after):
         await asyncio.sleep(0)
+        if self.device.unreadable:
+            return "null"
         return json.dumps([r for r in self.device.items.get((kind, name), []) if r[0] > after])
 
     async def append(self, kind, name, rows, replace):
@@ -167,6 +169,24 @@ def test_play_goes_on_while_storage_is_refused_and_is_stored_once_it_is_not():
         device.full = False
         state = await tab.play()
         assert (await Tab(device).api(f"/tables/{tab.table}"))["version"] == state["version"]
+
+    run(test)
+
+
+def test_storage_that_cannot_be_read_is_not_taken_for_a_missing_game():
+    async def test(device):
+        playing, opening = Tab(device), Tab(device)
+        await playing.sit_down("chickens")
+        device.unreadable = True
+        for path in (f"/tables/{playing.table}", f"/pads/local-{'a' * 20}"):
+            refusal = await opening.call(path)
+            assert (refusal["status"], "Nothing has been erased" in refusal["detail"]) == (
+                503,
+                True,
+            )
+        state = await playing.play(3)
+        device.unreadable = False
+        assert (await opening.api(f"/tables/{playing.table}"))["version"] == state["version"]
 
     run(test)
 

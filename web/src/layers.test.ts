@@ -27,7 +27,7 @@ function linesWith(pattern, isChecked) {
 test("only the remote transport and the fetching of our own files use the network", () => {
   const network = /\bfetch\(|WebSocket|XMLHttpRequest|EventSource|sendBeacon|["'`}]\/api\b|\}api\b/;
   const isRemote = (path) =>
-    /^\.\/transport\/(remote|socket)\.ts$|^\.\/(offline\/keep|language)\.ts$/.test(path);
+    /^\.\/transport\/(remote|socket)\.ts$|^\.\/(offline\/releases|language)\.ts$/.test(path);
   expect(linesWith(network, isRemote)).not.toEqual([]);
   expect(linesWith(network, (path) => !isRemote(path))).toEqual([]);
 });

@@ -16,7 +16,8 @@ export function database(databaseName: string) {
 
   /** A browser may close the connection, as Safari does in the background. */
   async function withDatabase<T>(use: (db: Awaited<NonNullable<typeof opened>>) => Promise<T>) {
-    const open = () =>
+    // Safari's `open` can throw, and not only reject.
+    const open = async () =>
       openDB<Schema>(databaseName, 1, {
         upgrade: (db) => void db.createObjectStore("items"),
         blocking: () => void opened?.then((db) => db.close()),
@@ -28,9 +29,10 @@ export function database(databaseName: string) {
     });
   }
 
+  /** "null" if the database can't be read, which is not the same as no rows. */
   async function read(kind: string, name: string, after: number): Promise<string> {
     const rows = withDatabase((db) => db.getAll("items", versions(kind, name, after)));
-    return JSON.stringify(await rows.catch(() => []));
+    return JSON.stringify(await rows.catch(() => null));
   }
 
   function append(kind: string, name: string, text: string, replace: boolean) {
@@ -51,5 +53,7 @@ export function database(databaseName: string) {
   const remove = (kind: string, name: string) =>
     withDatabase((db) => db.delete("items", versions(kind, name)));
 
-  return { read, append, remove };
+  const hasAny = () => withDatabase(async (db) => (await db.count("items")) > 0);
+
+  return { read, append, remove, hasAny };
 }

@@ -48,6 +48,7 @@ export async function startPython(
     bytes("libraries"),
     bytes("cowcards"),
   ]);
+  avoidWebKitTrampolineBug();
   const python = await loadFromMemory(interpreter, stdlib, () =>
     loader.loadPyodide({
       indexURL: String(folder),
@@ -60,6 +61,23 @@ export async function startPython(
   );
   python.runPython("import cowcards._hosts.browser");
   return python;
+}
+
+/**
+ * Pyodide's wasm-gc trampoline hangs or crashes some releases of iOS 18 (WebKit bug 293113). If that
+ * module fails to compile, Pyodide uses a JavaScript one. An iPad's worker can't be told from a
+ * Mac's, so this applies to every WebKit browser.
+ */
+function avoidWebKitTrampolineBug(): void {
+  if (!/AppleWebKit(?!.*Chrome\/)/.test(navigator.userAgent)) return;
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      const module = new Module(bytes);
+      const isTrampoline = Module.exports(module).some(({ name }) => name === "trampoline_call");
+      if (isTrampoline) throw new WebAssembly.CompileError();
+      return module;
+    },
+  });
 }
 
 function gunzip({ body }: Response): Promise<ArrayBuffer> {

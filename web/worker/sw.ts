@@ -5,18 +5,31 @@
  * page is opened, its files are of one release, and a new service worker can take over at once.
  */
 import { KEPT_PAGE } from "../src/offline/names";
+import {
+  commit,
+  fetchFiles,
+  openKept,
+  type Release,
+  releaseOf,
+  storedAt,
+} from "../src/offline/releases";
 import "./notifications";
 
 declare const self: ServiceWorkerGlobalScope;
 /** The home page's files, relative to the root, filled in by the build. */
 declare const SHELL_FILES: string[];
+/** The first segment of each route, filled in by the build. Other addresses are left to the host. */
+declare const PAGES: string[];
 
 const LANGUAGE = new URL(self.location.href).searchParams.get("language") ?? "en";
 const SHELL = SHELL_FILES.map((name) => name.replace("{language}", LANGUAGE));
-const ROOT = new URL(self.registration.scope).pathname;
+const SCOPE = new URL(self.registration.scope);
+const ROOT = SCOPE.pathname;
 const CACHE = [ROOT, ...SHELL].join();
 /** How long a weak signal may hold up a page that is kept. */
 const PATIENCE = 1500;
+/** The same, when only the home page is stored, or when a server has a newer page on its way. */
+const LONG_PATIENCE = 6000;
 
 self.addEventListener("install", (event) => {
   const page = new Request(`${ROOT}index.html`, { cache: "no-cache" });
@@ -30,7 +43,8 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = new URL(request.url).pathname.slice(ROOT.length);
   if (request.mode === "navigate") {
-    if (!path.startsWith("api/")) event.respondWith(page(request));
+    const isPage = path === "index.html" || PAGES.includes(path.split("/")[0] ?? "");
+    if (isPage) event.respondWith(page(event));
   } else if (/^(assets|engine)\//.test(path)) event.respondWith(file(request, path));
   else if (path.startsWith("icon")) event.respondWith(fetch(request).catch(() => file(request)));
 });
@@ -45,23 +59,63 @@ async function takeOver(): Promise<void> {
   await self.clients.claim();
 }
 
-/** The host's page if it answers well and soon; else the kept one, or failing that the home page's. */
-async function page(request: Request): Promise<Response> {
-  const fresh = fetch(request).catch(() => undefined);
-  const kept = await caches.match(ROOT + KEPT_PAGE).catch(() => undefined);
-  const late = new Promise<undefined>((resolve) => kept && setTimeout(resolve, PATIENCE));
-  const answer = await Promise.race([fresh, late]);
-  if (answer && (answer.status < 500 || !kept)) return answer;
-  const stored = kept ?? (await caches.match(`${ROOT}index.html`, { cacheName: CACHE }));
+const pause = (milliseconds: number) =>
+  new Promise<undefined>((resolve) => setTimeout(resolve, milliseconds));
+
+/** The host's page if it is ours and can run soon. Otherwise the kept page, or the home page's. */
+async function page(event: FetchEvent): Promise<Response> {
+  const { request } = event;
+  const fresh = fetch(request);
+  fresh.catch(() => {});
+  const kept = await storedAt(ROOT + KEPT_PAGE);
+  const shell = () => caches.match(`${ROOT}index.html`, { cacheName: CACHE });
+  const stored = kept ?? (await shell().catch(() => undefined));
+  if (!stored) return fresh;
+  const storedHtml = await stored.text();
+
+  let patience = pause(kept ? PATIENCE : LONG_PATIENCE);
+  async function hostsPage(): Promise<Response | undefined> {
+    let response = await fresh;
+    // A proxy may want the player to sign in. A reload lets it ask, even if the page is kept.
+    if (response.type === "opaqueredirect" || response.status === 401) {
+      if (!kept || ["no-cache", "reload"].includes(request.cache)) return response;
+      response = await fetch(request.url);
+    }
+    const html = await response.text();
+    const release = response.ok && releaseOf(html, SCOPE);
+    if (!release) return;
+    if (kept && html !== storedHtml) {
+      if (!release.isStatic) patience = pause(LONG_PATIENCE);
+      await prepare(release, new Response(html, response));
+    }
+    return new Response(html, response);
+  }
+  const answer = hostsPage().catch(() => undefined);
+  event.waitUntil(answer);
+  // By the end of the first wait, `hostsPage` may have begun a longer one.
+  const late = patience.then(() => patience);
   // Some hosts redirect index.html to its folder, and a navigation refuses such a response.
-  return stored ? new Response(stored.body, stored) : Response.error();
+  return (await Promise.race([answer, late])) ?? new Response(storedHtml, stored);
+}
+
+/**
+ * Stores what another release's page needs, before it opens in place of the kept one. A server's
+ * page can do without its engine, and fetches that itself.
+ */
+async function prepare({ assets, engine, isStatic }: Release, page: Response): Promise<void> {
+  const cache = await openKept(SCOPE);
+  if (isStatic && engine && cache) {
+    await commit(SCOPE, cache, page, await fetchFiles([engine, assets], cache));
+  } else await fetchFiles([assets], cache);
 }
 
 async function file(request: Request, path = ""): Promise<Response> {
-  const stored = await caches.match(request, { ignoreVary: true }).catch(() => undefined);
+  const stored = await storedAt(request.url);
   if (stored) return stored;
   const response = await fetch(request);
-  if (response.ok && path.startsWith("assets/")) {
+  // No asset is HTML, so such an answer is someone else's.
+  const isHtml = response.headers.get("Content-Type")?.includes("html");
+  if (response.ok && !isHtml && path.startsWith("assets/")) {
     const copy = response.clone();
     caches
       .open(CACHE)

@@ -2,6 +2,7 @@
  * Where this copy of the page is served from. Page code names routes, such as `/t/ID?a=1#b`, and
  * only this module knows their addresses.
  */
+import { nameAt } from "../offline/names";
 
 /** The server or `cowcards site` fills these in. Tests have no document. */
 const setting = (name: string) =>
@@ -54,5 +55,4 @@ export function routeAt(address: string): Route | null {
 export const currentRoute = (): Route => routeAt(location.href) ?? location;
 
 /** A name in storage, locks or channels, all of which every site of an origin shares. */
-export const storageName = (name: string): string =>
-  root.pathname === "/" ? `cowcards.${name}` : `cowcards.${name}@${root.pathname}`;
+export const storageName = (name: string): string => nameAt(root.pathname, name);

@@ -7,7 +7,7 @@ import { canKeep, offline } from "./state";
 /** The offer to keep the games on this device, and how far that has got. */
 export function KeepOffline() {
   const { ready, progress, problem } = useStore(offline);
-  if (!canKeep) return null;
+  if (!canKeep && !ready) return null;
 
   function ask() {
     // Otherwise a browser that is short of space may clear the games.

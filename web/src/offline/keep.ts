@@ -1,134 +1,88 @@
-/** Fetches this page's release, engine and all, and keeps it where the browser allows. */
-import { addressOf, assetsPath, enginePath, root, storageName } from "../app/site";
+/** Keeps this page's release where the browser allows, and chooses the engine to start. */
+import { addressOf, assetsPath, enginePath, root } from "../app/site";
 import { t } from "../text";
-import type { FileList, ListedFile } from "../transport/messages";
-import { KEPT_PAGE } from "./names";
+import type { FileList } from "../transport/messages";
+import {
+  commit,
+  fetchFiles,
+  fetchPromptly,
+  keptFiles,
+  openKept,
+  readList,
+  releaseOf,
+  TooOldError,
+} from "./releases";
 import { offline } from "./state";
 
-/** The addresses of the kept release's files, and of the one before it, which a tab may be using. */
-const CONTENTS = new URL("kept-files", root);
-const ICONS = ["icon.svg", "icon-192.png"];
-const AT_ONCE = 4;
+/** How long this page's own engine may take to arrive, when an earlier one is kept. */
+const PATIENCE = 3000;
 
-interface Engine {
+export interface Engine {
+  /** The address of its list of files. */
   engine: string;
   manifest: FileList;
+  /** The script of the worker that runs it. */
+  worker: string;
 }
 
-let fetching: Promise<Engine> | undefined;
+let fetching: Promise<string[]> | undefined;
 
-/** Gives the engine's address and files, once they have all arrived. */
-export function fetchRelease(): Promise<Engine> {
-  fetching ??= fetchAll()
+/** Gives the addresses of this page's release, once all its files have arrived. */
+export function fetchRelease(): Promise<string[]> {
+  fetching ??= fetchOwn()
     .catch((error) => {
       fetching = undefined;
       const problem = t(enginePath ? "offline-fetch-failed" : "offline-no-engine");
-      offline.patch({ problem });
+      report(problem);
       throw new Error(problem, { cause: error });
     })
     .finally(() => offline.patch({ progress: null }));
   return fetching;
 }
 
-async function fetchAll(): Promise<Engine> {
-  if (!enginePath) throw new Error();
-  const cache = await globalThis.caches?.open(storageName("kept")).catch(() => undefined);
-  let isKept = cache !== undefined;
-  const store = (url: URL, response: Response) =>
-    cache?.put(url, response).catch(() => {
-      isKept = false;
-    });
+/** This page's own engine, or the kept one if that is all there is. Games outlive any update. */
+export async function chooseEngine(): Promise<Engine> {
+  const kept = await keptFiles(root);
+  if (kept.length === 0) return engineOf(await fetchRelease());
+  if (!enginePath || kept[0] === new URL(enginePath, root).href) return engineOf(kept);
+  const late = new Promise<string[]>((resolve) => setTimeout(resolve, PATIENCE, kept));
+  return engineOf(await Promise.race([fetchRelease().catch(() => kept), late]));
+}
 
-  const lists = [new URL(enginePath, root), new URL(assetsPath, root)] as const;
-  const [manifest, assets] = await Promise.all([readList(lists[0]), readList(lists[1])]);
-  const files = [
-    ...manifest.files.map((file) => ({ ...file, url: new URL(file.name, lists[0]) })),
-    ...assets.files.map((file) => ({ ...file, url: new URL(file.name, lists[1]) })),
-  ];
-  const held = new Set((await cache?.keys())?.map(({ url }) => url));
-  const missing = files.filter(({ url }) => !held.has(url.href));
-  const total = missing.reduce((sum, { size }) => sum + size, 0);
-  let arrived = 0;
-  const count = (bytes: number) => {
-    arrived += bytes;
-    offline.patch({ progress: Math.min(1, arrived / total), problem: "" });
-  };
+async function engineOf(urls: string[]): Promise<Engine> {
+  const [engine = ""] = urls;
+  const worker = urls.find((url) => /\/assets\/runtime-\w+\.js$/.test(url)) ?? "";
+  return { engine, manifest: await readList(engine), worker };
+}
 
-  async function work() {
-    for (let file = missing.shift(); file; file = missing.shift()) {
-      await store(file.url, await download(file, count));
-    }
-  }
-  if (total > 0) count(0);
-  const workers = await Promise.allSettled(Array.from({ length: AT_ONCE }, work));
-  for (const worker of workers) if (worker.status === "rejected") throw worker.reason;
+/** A failed update is no problem to the player while a whole release is kept. */
+function report(problem: string): void {
+  if (!offline.get().ready) offline.patch({ problem });
+}
 
-  await store(lists[0], new Response(JSON.stringify(manifest)));
-  await store(lists[1], new Response(JSON.stringify(assets)));
-  const urls = [...lists, ...files.map(({ url }) => url)].map(String);
+async function fetchOwn(): Promise<string[]> {
+  if (!enginePath) throw new Error("This server has no engine.");
+  const cache = await openKept(root);
+  const lists = [new URL(enginePath, root), new URL(assetsPath, root)];
+  const urls = await fetchFiles(lists, cache, (progress) =>
+    offline.patch({ progress, problem: "" }),
+  );
   // The engine can start meanwhile, and play goes on whether or not this works.
-  void (cache && isKept ? commit(cache, urls) : Promise.reject()).catch((error) => {
-    const problem = t(error instanceof TooOldError ? "offline-start-failed" : "offline-not-kept");
-    if (cache && !offline.get().ready) offline.patch({ problem });
-  });
-  return { engine: lists[0].href, manifest };
-}
-
-async function readList(url: URL): Promise<FileList> {
-  const stored = await globalThis.caches?.match(url).catch(() => undefined);
-  return (stored ?? (await fetch(url))).json();
-}
-
-async function download(file: ListedFile & { url: URL }, count: (bytes: number) => void) {
-  const { body, headers, ok } = await fetch(file.url);
-  if (!ok || !body) throw new Error(file.name);
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      count(chunk.length);
-      output.enqueue(chunk);
-    },
-  });
-  const bytes = await new Response(body.pipeThrough(counter)).arrayBuffer();
-  // An insecure origin has no digests, and keeps nothing.
-  const digest = await crypto.subtle?.digest("SHA-256", bytes);
-  const hex = Array.from(new Uint8Array(digest ?? []), (n) => n.toString(16).padStart(2, "0"));
-  if (digest && hex.join("") !== file.sha256) throw new Error(file.name);
-  return new Response(bytes, { headers: { "Content-Type": headers.get("Content-Type") ?? "" } });
-}
-
-class TooOldError extends Error {}
-
-/** Pyodide needs a newer browser than the page does, and a tent is no place to find that out. */
-async function checkItRuns(interpreter: Response | undefined): Promise<void> {
-  try {
-    const { DecompressionStream: Unpacker } = globalThis; // Safari has it from 16.4
-    const unpacked = interpreter?.body?.pipeThrough(new Unpacker("gzip"));
-    await WebAssembly.compile(await new Response(unpacked).arrayBuffer());
-  } catch (cause) {
-    throw new TooOldError(undefined, { cause });
+  if (cache) {
+    keepOwn(cache, urls).catch((error) =>
+      report(t(error instanceof TooOldError ? "offline-start-failed" : "offline-not-kept")),
+    );
   }
+  return urls;
 }
 
-/** Makes this release the one that opens with no network, and drops files that no tab needs. */
-async function commit(cache: Cache, urls: string[]): Promise<void> {
-  const before: string[][] = (await (await cache.match(CONTENTS))?.json()) ?? [];
-  if (String(before[0]) !== String(urls)) {
-    await checkItRuns(
-      await cache.match(urls.find((url) => /\/interpreter-\w+\.bin$/.test(url)) ?? ""),
-    );
-    const page = await fetch(addressOf("/"), { cache: "no-cache" });
-    const html = await page.clone().text();
+async function keepOwn(cache: Cache, urls: string[]): Promise<void> {
+  if (String(await keptFiles(root)) !== String(urls)) {
+    const page = await fetchPromptly(addressOf("/"));
+    const hosted = releaseOf(await page.clone().text(), root);
     // The host has moved on to another release, which the next visit will keep.
-    if (!html.includes(assetsPath) || !html.includes(enginePath ?? "")) return;
-    const icons = ICONS.map((name) => new URL(name, root).href);
-    await cache.addAll(icons);
-    const pageUrl = new URL(KEPT_PAGE, root);
-    await cache.put(pageUrl, page);
-    await cache.put(CONTENTS, new Response(JSON.stringify([urls, ...before.slice(0, 1)])));
-    const needed = new Set(
-      [...urls, ...(before[0] ?? []), ...icons, pageUrl, CONTENTS].map(String),
-    );
-    for (const { url } of await cache.keys()) if (!needed.has(url)) await cache.delete(url);
+    if (String([hosted?.engine, hosted?.assets]) !== String(urls.slice(0, 2))) return;
+    await commit(root, cache, page, urls);
   }
   await navigator.serviceWorker.ready;
   offline.patch({ ready: true, problem: "" });

@@ -20,5 +20,7 @@ export function startOffline(): void {
   // A static site is no use without the engine, but a player who saves data is asked first.
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   const isNeeded = isStatic && !connection?.saveData;
-  void known.then(() => (offline.get().ready || isInstalled || isNeeded) && keep());
+  const keepIfWanted = () => (offline.get().ready || isInstalled || isNeeded) && keep();
+  void known.then(keepIfWanted);
+  addEventListener("online", keepIfWanted);
 }

@@ -1,98 +1,60 @@
-import { isStatic, storageName } from "../app/site";
-import { fetchRelease } from "../offline/keep";
-import { known, offline } from "../offline/state";
-import { language, t } from "../text";
+/** The runtime on this device, in web workers. */
+import { t } from "../text";
 import { toast } from "../ui";
+import type { ReviewProgress } from "../wire";
 import { ApiError, type ApiRequest, type Feed, type FeedListener } from "./interface";
-import type { FromWorker, ToWorker } from "./messages";
+import { LocalWorker, post } from "./localWorker";
+import type { FromWorker } from "./messages";
 import { forgetSummary } from "./summaryCache";
 
-/** The worker's script, beside this one, filled in by the build. */
-declare const RUNTIME_WORKER: string;
-
 const RETRY_AFTER = 3000;
+const REVIEW = /^\/replays\/[^/]+\/review\b/;
 
-interface Asked {
-  path: string;
-  resolve(answer: unknown): void;
-  reject(error: Error): void;
-}
-
-const asked = new Map<number, Asked>();
 const listeners = new Map<number, FeedListener>();
 let lastId = 0;
-let running: Promise<Worker> | undefined;
-let hasWarned = false;
+/** The browser has refused to store something, so only the main worker's memory holds it. */
+let hasUnsaved = false;
 
-/** The runtime in this tab's worker, fetched and started if need be. */
-export function start(): Promise<Worker> {
-  running ??= launch().catch((error: Error) => {
-    running = undefined;
-    throw error instanceof ApiError ? error : new ApiError(error.message, 0);
-  });
-  return running;
-}
-
-async function launch(): Promise<Worker> {
-  await known;
-  // Another device's link must not start a download.
-  if (!isStatic && !offline.get().ready) throw new ApiError(t("offline-elsewhere"), 404);
-  const release = await fetchRelease();
-  const worker = new Worker(new URL(RUNTIME_WORKER, import.meta.url), { type: "module" });
-  await new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) => (data.type === "started" ? resolve(null) : receive(data));
-    worker.onerror = () => {
-      const problem = t("offline-start-failed");
-      offline.patch({ problem });
-      reject(new Error(problem));
-      stop(worker);
-    };
-    post(worker, { type: "start", ...release, language, database: storageName("runtime") });
-  });
-  return worker;
-}
-
-/** All that was stored is safe, so the next request simply starts another worker. */
-function stop(worker: Worker): void {
-  worker.terminate();
-  running = undefined;
-  for (const { reject } of asked.values()) reject(new ApiError(t("offline-start-failed"), 0));
+const main = new LocalWorker(receive, () => {
   for (const listener of [...listeners.values()]) listener.onLost();
-}
-
-const post = (worker: Worker, message: ToWorker) => worker.postMessage(message);
+});
 
 function receive(message: FromWorker): void {
   if (message.type === "push") listeners.get(message.id)?.onMessage(message.message);
-  else if (message.type === "answer") asked.get(message.id)?.resolve(message.answer);
-  else if (message.type === "refusal") {
-    asked.get(message.id)?.reject(new ApiError(message.detail, message.status));
-  } else if (message.type === "early") {
-    for (const each of asked.values()) if (each.path === message.path) each.resolve(message.answer);
-  } else if (message.type === "unsaved" && !hasWarned) {
-    hasWarned = true;
+  else if (message.type === "unsaved" && !hasUnsaved) {
+    hasUnsaved = true;
     toast(t("offline-unsaved"));
   }
 }
 
-/** Shows the engine's progress for as long as the player is waiting for it. */
-async function awaited(): Promise<Worker> {
-  const change = (by: number) => offline.patch({ waiting: offline.get().waiting + by });
-  change(1);
-  return start().finally(() => change(-1));
+/** Fetches and starts the runtime, if need be. */
+export const start = (): Promise<unknown> => main.start();
+
+export function request<T>(asked: ApiRequest): Promise<T> {
+  return REVIEW.test(asked.path) && !hasUnsaved
+    ? (review(asked) as Promise<T>)
+    : main.request(asked);
 }
 
-export async function request<T>({ body, ...rest }: ApiRequest): Promise<T> {
-  const worker = await awaited();
-  const bytes = await (body instanceof Blob
-    ? body
-    : new Blob([JSON.stringify(body) ?? ""])
-  ).arrayBuffer();
-  const id = ++lastId;
-  return new Promise((resolve, reject) => {
-    asked.set(id, { path: rest.path, resolve, reject });
-    post(worker, { type: "request", id, ...rest, body: bytes });
-  }).finally(() => asked.delete(id)) as Promise<T>;
+const reviews = new Map<string, ReviewProgress>();
+let reviewing: { path: string; worker: LocalWorker } | undefined;
+
+/** A review blocks its worker for a long time, so the latest one has a worker to itself. */
+async function review(asked: ApiRequest): Promise<ReviewProgress> {
+  const { path } = asked;
+  const finished = reviews.get(path);
+  if (finished) return finished;
+  if (reviewing?.path !== path) {
+    reviewing?.worker.stop();
+    reviewing = { path, worker: new LocalWorker() };
+  }
+  const { worker } = reviewing;
+  const progress = await worker.request<ReviewProgress>(asked);
+  if (progress.review) {
+    reviews.set(path, progress);
+    worker.stop();
+  }
+  return progress;
 }
 
 export function follow(table: string, listener: FeedListener): Feed {
@@ -118,11 +80,12 @@ export function follow(table: string, listener: FeedListener): Feed {
     close();
     const attempt = ++lastId;
     id = attempt;
-    const outcome = await awaited().catch((error: ApiError) => error);
+    const outcome = await main.awaited().catch((error: ApiError) => error);
     if (id !== attempt) return;
     if (outcome instanceof ApiError) {
       const { status, message: detail } = outcome;
-      return status === 404 ? listener.onMessage({ type: "error", status, detail }) : onLost();
+      if (status !== 404) onLost();
+      return listener.onMessage({ type: "error", status, detail });
     }
     worker = outcome;
     listeners.set(id, {

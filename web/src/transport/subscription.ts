@@ -3,7 +3,7 @@ import { Store, toast } from "../ui";
 import type { ErrorMessage, LeanMessage, ReactionMessage, TableState } from "../wire";
 import { follow, isLocal } from "./api";
 import { type Device, isShared, mayShow, moverAmong, viewingToken } from "./holder";
-import type { Feed } from "./interface";
+import { ApiError, type Feed } from "./interface";
 import { PendingMoves } from "./moves";
 import { Replica } from "./replica";
 import { Roles } from "./roles";
@@ -16,8 +16,8 @@ const NOTHING_YET = {
    */
   table: null as TableState | null,
   connected: false,
-  /** Why there is no such table. */
-  gone: null as string | null,
+  /** Why the table can't be shown: it is not there, or the runtime has not given it yet. */
+  error: undefined as ApiError | undefined,
   /** The seats that are played on this device: more than one in pass-and-play. */
   mine: [] as number[],
   /** One of them is the host's. */
@@ -114,7 +114,7 @@ export class Subscription {
       const now = message.type === "state" ? message.now : message.table?.now;
       if (typeof now === "number") this.live.patch({ skew: Date.now() - now * 1000 });
       this.replica.takePush(message);
-      if (message.type === "state") this.live.patch({ connected: true });
+      if (message.type === "state") this.live.patch({ connected: true, error: undefined });
     }
   }
 
@@ -124,7 +124,7 @@ export class Subscription {
     if (status === 404) {
       this.close();
       forgetTable(this.id);
-      this.live.patch({ gone: detail });
+      this.live.patch({ error: new ApiError(detail, status) });
     } else if (status === 401) {
       // It may be about an earlier holder's token, so `Roles` finds out which to drop.
       if (isShared(this.device)) this.cover();
@@ -134,7 +134,8 @@ export class Subscription {
         dropToken(this.id, token);
       }
       this.feed.reconnect();
-    } else if (this.live.get().connected) toast(detail);
+    } else if (!this.replica.table) this.live.patch({ error: new ApiError(detail, status) });
+    else if (this.live.get().connected) toast(detail);
   }
 
   /** A new deal is not admitted, and covers a shared device. */

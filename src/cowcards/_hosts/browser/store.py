@@ -5,9 +5,17 @@ from typing import Any
 
 from cowcards._hosts.browser.worker import Worker, encode
 from cowcards._runtime.documents import Document
+from cowcards._runtime.refusals import RefusalError
+from cowcards._text import message
 
 Row = tuple[int, str]
 """A version, and its JSON."""
+
+
+class StorageError(RefusalError):
+    """The browser's database can't be read, so nobody knows whether the item is there."""
+
+    status = 503
 
 
 class Store:
@@ -36,8 +44,14 @@ class Store:
         return await self._append(kind, name, [(old.version + 1, encode(body))], replace=True)
 
     async def _read(self, kind: str, name: str, after: int) -> list[Row]:
-        stored: list[Row] = json.loads(await self._worker.read(kind, name, after))
-        if unsaved := self._unsaved.get((kind, name)):
+        stored: list[Row] | None = json.loads(await self._worker.read(kind, name, after))
+        unsaved = self._unsaved.get((kind, name))
+        if stored is None:
+            # Play goes on if the caller has the earlier versions, or if none was ever stored.
+            if not (after or (unsaved and unsaved[0][0] == 1)):
+                raise StorageError(message("offline-storage-failed"))
+            stored = []
+        if unsaved:
             stored = [row for row in stored if row[0] < unsaved[0][0]]
             stored += [row for row in unsaved if row[0] > after]
         return stored

@@ -11,7 +11,10 @@ class Worker(Protocol):
         """Sends JSON to the page."""
 
     def read(self, kind: str, name: str, after: int) -> Awaitable[str]:
-        """A JSON list of [version, text] for the item's later versions, in order."""
+        """A JSON list of [version, text] for the item's later versions, in order.
+
+        It is `null` if the browser's database can't be read.
+        """
 
     def append(
         self, kind: str, name: str, rows: str, replace: bool

@@ -12,3 +12,4 @@ offline-elsewhere = Das ist nicht auf diesem Gerät. Was offline gespielt wird, 
 offline-lobby = An diesem Tisch spielen alle auf diesem Gerät: Füg unten jemanden hinzu und gebt es reihum weiter.
 offline-lobby-away = Sobald du wieder online bist, können Freunde an einem neuen Tisch mit eigenen Handys mitspielen.
 offline-friends-server = Mit eigenen Handys spielen
+offline-storage-failed = Der Speicher dieses Browsers lässt sich gerade nicht lesen. Nichts wurde gelöscht. Versuch es noch mal oder starte den Browser neu.

@@ -14,3 +14,4 @@ offline-elsewhere = This isn't on this device. What is played offline stays in t
 offline-lobby = Everyone at this table plays on this device: add a player below, and pass it round.
 offline-lobby-away = Friends can join on their own phones once you're back online, at a new table.
 offline-friends-server = Play on separate phones
+offline-storage-failed = This browser's storage can't be read just now. Nothing has been erased. Try again, or restart the browser.

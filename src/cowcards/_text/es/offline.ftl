@@ -12,3 +12,4 @@ offline-elsewhere = Esto no está en este dispositivo. Lo que se juega sin conex
 offline-lobby = En esta mesa todos juegan en este dispositivo: añade un jugador abajo y pásalo de mano en mano.
 offline-lobby-away = Cuando vuelvas a tener conexión, tus amigos podrán unirse desde sus teléfonos, en una mesa nueva.
 offline-friends-server = Jugar en varios teléfonos
+offline-storage-failed = Ahora mismo no se puede leer el almacenamiento de este navegador. No se ha borrado nada. Prueba otra vez o reinicia el navegador.

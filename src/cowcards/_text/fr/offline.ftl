@@ -12,3 +12,4 @@ offline-elsewhere = Ce n’est pas sur cet appareil. Une partie hors ligne reste
 offline-lobby = À cette table, tout le monde joue sur cet appareil : ajoute un joueur ci-dessous, et fais-le passer.
 offline-lobby-away = Quand tu seras en ligne, tes amis pourront jouer sur leur téléphone, à une nouvelle table.
 offline-friends-server = Chacun sur son téléphone
+offline-storage-failed = Le stockage de ce navigateur est illisible pour l’instant. Rien n’a été effacé. Réessaie, ou redémarre le navigateur.

@@ -12,3 +12,4 @@ offline-elsewhere = Isto não está neste aparelho. O que se joga offline fica n
 offline-lobby = Todos desta mesa jogam neste aparelho: inclua um jogador abaixo e passem de mão em mão.
 offline-lobby-away = Quando a conexão voltar, os amigos poderão entrar pelos próprios celulares, em uma mesa nova.
 offline-friends-server = Cada um no seu celular
+offline-storage-failed = Não dá para ler o armazenamento deste navegador agora. Nada foi apagado. Tente de novo ou reinicie o navegador.

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { ErrorPage, LoadFailed, Loading } from "../../app/Page";
+import { Awaited, ErrorPage, LoadFailed, Loading } from "../../app/Page";
 import { type RouteProps, replaceRoute } from "../../app/router";
 import { currentRoute } from "../../app/site";
 import { useLoaded } from "../../app/useLoaded";
@@ -8,7 +8,7 @@ import { Junior } from "../../junior";
 import { useDismissal } from "../../notifications/useDismissal";
 import { fetchSeatAt, keepToken } from "../../players/seats";
 import { t } from "../../text";
-import { post } from "../../transport/api";
+import { isAbsent, post } from "../../transport/api";
 import { Connection } from "../../transport/connection";
 import { tablePath, tokensFor } from "../../transport/tokens";
 import { toast, toastError, useStore } from "../../ui";
@@ -30,9 +30,17 @@ export function TablePage({ params: { id = "" } }: RouteProps) {
   useDismissal(id);
   useEffect(() => void fetchSeatAt(id), [id]);
 
-  const { table, gone } = live;
-  if (gone) return <ErrorPage title={t("table-gone")}>{gone}</ErrorPage>;
-  if (!table) return <Loading>{t("table-finding")}</Loading>;
+  const { table, error } = live;
+  if (error || !table) {
+    return (
+      <Awaited
+        error={error}
+        title={t(isAbsent(error) ? "table-gone" : "transport-unanswered-title")}
+      >
+        {t("table-finding")}
+      </Awaited>
+    );
+  }
   return (
     <TableContext.Provider value={{ ...live, table, connection }}>
       <LobbyOrGame />

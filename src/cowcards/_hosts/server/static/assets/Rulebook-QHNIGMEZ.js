@@ -1,1 +1,0 @@
-import{a}from"./chunk-GZG3KIHU.js";import"./chunk-B45CUYDP.js";import"./chunk-OSLOKN5H.js";import"./chunk-IUEMNQU2.js";import"./chunk-722QNJ4J.js";import"./chunk-MYCIPMYU.js";import"./chunk-TRMRFCHY.js";import"./chunk-HEQLA55D.js";import"./chunk-3DAGJQ3E.js";import"./chunk-7VC5423S.js";import"./chunk-S5NE2MNU.js";export{a as Rulebook};

@@ -1,1 +1,0 @@
-import{m as g}from"./chunk-7VC5423S.js";import{o as e,x as t,z as a}from"./chunk-S5NE2MNU.js";var o=t([g.get().language,...navigator.languages]);e(o);document.documentElement.lang=o;a("first").then(()=>import("./main-L4XVAC33.js"));

@@ -1,2 +1,0 @@
-import{n as o}from"./chunk-HEQLA55D.js";import{r}from"./chunk-S5NE2MNU.js";async function p(t){let e=!0;try{await navigator.clipboard.writeText(t.value)}catch{t.focus(),t.setSelectionRange(0,t.value.length),e=document.execCommand("copy")}o(r(e?"app-copied":"app-copy-selected"))}var s="share"in navigator;async function m(t){try{await navigator.share(t)}catch(e){if(e.name==="AbortError")return;let a=[t.text,t.url].filter(Boolean).join(`
-`);try{await navigator.clipboard.writeText(a),o(r("app-copied-instead"))}catch{prompt(r("app-copy-by-hand"),a)}}}export{p as a,s as b,m as c};

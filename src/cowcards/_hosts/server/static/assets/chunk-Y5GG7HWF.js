@@ -1,1 +1,0 @@
-import{l as e}from"./chunk-7VC5423S.js";import{c as o}from"./chunk-S5NE2MNU.js";var i=e("notifications",{}),n=!o&&"serviceWorker"in navigator&&"PushManager"in globalThis&&typeof Notification<"u",a=()=>n&&Object.values(i.get()).includes(!0);export{i as a,n as b,a as c};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-NM2KTHKB.js";import"./chunk-2FFMIZW7.js";import"./chunk-HEQLA55D.js";import"./chunk-3DAGJQ3E.js";import"./chunk-7VC5423S.js";import"./chunk-S5NE2MNU.js";export{a as fetchRelease};

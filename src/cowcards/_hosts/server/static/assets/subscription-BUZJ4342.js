@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-H3L4UBMQ.js";import"./chunk-Y5GG7HWF.js";import"./chunk-QWZTJINB.js";import"./chunk-4QDIQK2O.js";import"./chunk-RKCV7HHE.js";import"./chunk-2FFMIZW7.js";import"./chunk-HEQLA55D.js";import"./chunk-3DAGJQ3E.js";import"./chunk-7VC5423S.js";import"./chunk-S5NE2MNU.js";export{c as renew,b as turnOff,a as turnOn};
