@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chickens_moves import near_the_end, prompt, tap_row
@@ -111,6 +112,16 @@ def test_strict_play_and_pencil_notes_on_the_biggest_board(server, sit):
     button(page, "Next round").click()
     expect(button(page, "moons")).to_be_enabled()
     expect(page.locator(".crossed, .locked")).to_have_count(0)
+
+
+@pytest.mark.parametrize("junior", [False, True])
+def test_a_long_boards_rows_keep_their_size_and_scroll(server, sit, junior):
+    table = server.table("chickens", "Ann", "Bo", rules=GIANT)
+    table.play("set SHALBM", *["guess MMBBLL"] * 9)
+    page = sit(table, 1, size=SMALL_PHONE, stored={"junior": {"on": junior}})
+    expect(page.locator(".cc-draft")).to_be_in_viewport(ratio=0.95)
+    assert page.locator(".cc-board").bounding_box()["width"] > 0.9 * SMALL_PHONE[0]
+    assert page.locator(".cc-row .cc-card").first.bounding_box()["width"] > 25
 
 
 def test_a_stored_choice_and_stored_notes_open(server, sit):

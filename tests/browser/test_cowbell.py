@@ -4,7 +4,15 @@ import pytest
 from playwright.sync_api import expect
 
 from cowcards import cowbell
-from tests.browser.cowbell_tables import card, corner, expect_on_pile, hand, table_at, take_turn
+from tests.browser.cowbell_tables import (
+    card,
+    click_move,
+    corner,
+    expect_on_pile,
+    hand,
+    table_at,
+    take_turn,
+)
 from tests.browser.driving import (
     DESKTOP,
     PHONE_ON_ITS_SIDE,
@@ -214,3 +222,26 @@ def test_a_hint_and_the_rules_leave_the_game_where_it_was(server, sit):
     assert_accessible(page)
     button(sheet(page), "Close").click()
     expect(page.locator(".cb-hinted")).to_have_count(1)
+
+
+def test_a_turn_starts_with_the_focus_on_a_card_that_can_be_played(server, sit):
+    table = table_at(
+        server, "mad-cow-barn cash-cow-fence sea-cow-sky", "sea-cow-barn cat-cow-sky", pace="fast"
+    )
+    page = sit(table, 0)
+    card(page, "mad-cow-barn").press("Enter")
+    expect(page.locator(".cb[data-settled='3']")).to_be_visible()
+    expect(card(page, "sea-cow-sky")).to_be_focused()
+
+
+@pytest.mark.parametrize("size", [(568, 320), (320, 454)])
+def test_a_short_screen_shows_the_signs_under_a_caption_and_then_the_winner(server, sit, size):
+    rivals = "cowbell sea-cow-fence", "cat-cow-fence", "cat-cow-field"
+    page = sit(table_at(server, "magnet-barn mad-cow-barn", *rivals), 0, size=size)
+    click_move(page, "play magnet-barn")
+    caption = page.locator(".cb-caption").bounding_box()
+    mat = page.locator(".cb-centre").bounding_box()
+    assert caption["x"] >= mat["x"] + mat["width"] or caption["y"] >= mat["y"] + mat["height"]
+    click_move(page, "play mad-cow-barn")
+    for shown in (page.locator(".podium h3"), button(page, "Rematch")):
+        expect(shown).to_be_in_viewport(ratio=1)

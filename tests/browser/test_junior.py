@@ -3,8 +3,10 @@
 import json
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from cowcards._runtime.tutorials import lessons
 from tests.browser.chickens_moves import near_the_end
 from tests.browser.cowbell_tables import hand, table_at
 from tests.browser.driving import SMALL_PHONE, assert_accessible, button, choose_from_menu, sheet
@@ -53,9 +55,50 @@ def test_the_pointer_is_at_every_legal_move_and_no_other(server, sit):
         phases.add(view["phase"])
         move = next(move for move in [*order, *view["legal"]] if move in pointed)
         press(pointers.nth(pointed.index(move)))
-        expect(page.locator(f".cb[data-settled='{view['history_length']}']")).to_have_count(0)
+        moved_on = f".cb[data-settled]:not([data-settled='{view['history_length']}']), dialog"
+        expect(page.locator(moved_on).first).to_be_visible()
     assert phases >= {"milk", "turn", "beef", "call"}
     expect(sheet(page).locator(".pointer")).to_be_visible()
+
+
+def test_in_a_lesson_the_pointer_is_at_the_scripted_move_and_the_end_offers_none(visit):
+    page = visit("/learn/cowbell", stored=JUNIOR)
+    pointers = page.locator(".cb .pointer:visible")
+    for lesson in lessons("cowbell"):
+        for step in lesson["steps"]:
+            expect(page.locator(".cb[data-settled] .cb-hinted").first).to_be_visible()
+            moment = page.locator(".cb").get_attribute("data-settled")
+            assert set(pointers.evaluate_all(_POINTED)) == {step["move"]}
+            press(pointers.first)
+            expect(page.locator(f".cb[data-settled='{moment}']")).to_have_count(0)
+        expect(page.locator(".lesson .button")).to_be_visible()
+        expect(page.locator(".cb :is(.pointer, [data-playable], .ready)")).to_have_count(0)
+        page.locator(".lesson .button").click()
+
+
+@pytest.mark.parametrize(
+    ("cards", "fields", "shown", "not_shown"),
+    [
+        ("mad-cow-barn", {}, ".cb-barred", ".cb-tile"),
+        ("milk-it-sky", {"phase": "milk", **PHASES["milk"]}, ".cb-barred", ".cb-tile"),
+        ("milk-it-sky cowbell", {"phase": "milk", **PHASES["milk"]}, ".icon", "b"),
+        (
+            "mad-cow-barn cat-cow-sky",
+            {
+                "phase": "cover",
+                "combo": 3,
+                "pile": "beef-it-up holy-cow-sky holy-cow-barn magnet-barn",
+            },
+            ".cb-tile",
+            ".cb-slot",
+        ),
+    ],
+)
+def test_the_pictures_say_what_the_advice_says(server, sit, cards, fields, shown, not_shown):
+    page = sit(table_at(server, cards, RIVAL, **fields), 0, stored=JUNIOR)
+    pictures = page.locator(".cb-prompt .pictures")
+    expect(pictures.locator(shown).first).to_be_visible()
+    expect(pictures.locator(not_shown)).to_have_count(0)
 
 
 def test_each_of_thirty_big_cards_can_be_reached_on_a_small_phone(server, sit):

@@ -1,10 +1,19 @@
 """What "Read to me" says, with a stand-in for the device's voices."""
 
+import io
+import shutil
+import subprocess
+import wave
+
 from playwright.sync_api import expect
 
+from cowcards.cowbell.internal import run_puzzle
 from tests.browser.chickens_moves import tap_row
-from tests.browser.cowbell_tables import click_move, hand, table_at
+from tests.browser.cowbell_tables import card, click_move, corner, hand, table_at
 from tests.browser.driving import button, close_sheet
+from tests.browser.test_puzzles import play
+from tests.cowbell.puzzle_moves import solution_of
+from tests.needs import need
 
 READING = {"settings": {"readAloud": True}}
 # An utterance ends at once, unless `slow` is set: it then ends at `finish()`.
@@ -40,12 +49,38 @@ const synthesis = Object.assign(new EventTarget(), {
 Object.defineProperty(window, "speechSynthesis", { value: synthesis });
 """
 OWN_VOICE = "addVoices(['own', 'en_US', true]);"
+# Each utterance lasts as long as espeak-ng takes to say it.
+TIMED = """
+slow = true;
+const { speak } = speechSynthesis;
+speechSynthesis.speak = async (utterance) => {
+    speak(utterance);
+    if (!utterance.text) return;
+    const start = performance.now();
+    const end = start + 1000 * (await secondsToSay(utterance.text, utterance.rate));
+    setTimeout(() => speaking === utterance && finish(), end - performance.now());
+};
+"""
+RIVALS = ["sea-cow-barn sea-cow-field", "cat-cow-barn cat-cow-field", "moon-cow-barn milk-it-sky"]
 
 
 def stand_in(page, script=OWN_VOICE):
     page.add_init_script(STAND_IN + script)
     page.reload()
     return page
+
+
+def seconds_to_say(text, rate):
+    command = ["espeak-ng", "--stdout", "-s", str(round(175 * rate)), text]
+    sound = subprocess.run(command, capture_output=True, check=True).stdout
+    with wave.open(io.BytesIO(sound)) as heard:
+        return len(sound) / heard.getsampwidth() / heard.getframerate()
+
+
+def timed(page):
+    need(shutil.which("espeak-ng"), "espeak-ng is not installed, so speech is not timed.")
+    page.expose_function("secondsToSay", seconds_to_say)
+    return stand_in(page, OWN_VOICE + TIMED)
 
 
 def hears(page, words):
@@ -78,12 +113,7 @@ def test_it_says_so_until_the_device_has_a_voice_of_its_own(visit):
 
 
 def test_alone_with_bots_it_names_your_cards_and_keeps_up(server, sit):
-    rivals = [
-        "sea-cow-barn sea-cow-field",
-        "cat-cow-barn cat-cow-field",
-        "moon-cow-barn milk-it-sky",
-    ]
-    table = table_at(server, "mad-cow-sky cash-cow-sky", *rivals, deck="brown-cow-barn")
+    table = table_at(server, "mad-cow-sky cash-cow-sky", *RIVALS, deck="brown-cow-barn")
     page = stand_in(sit(table, 0, stored=READING))
     page.locator(".cb-prompt").click()
     hears(page, "Your turn: Nothing fits, so draw.")
@@ -96,10 +126,49 @@ def test_alone_with_bots_it_names_your_cards_and_keeps_up(server, sit):
     expect(page.locator(".frame-side li")).to_have_count(6)
     expect(page.locator(".cb[data-settled='6']")).to_be_visible()
     page.wait_for_function("() => (finish(), said.at(-1).startsWith('Your turn'))")
-    assert page.evaluate("said")[:-1] == table.state(0)["log"][2:]
+    assert page.evaluate("said")[-2] == table.state(0)["log"][-1]
 
     button(page, "Mute", exact=False).click()
     page.wait_for_function("cut.some((text) => text.startsWith('Your turn'))")
+
+
+def test_at_a_real_voices_pace_the_prompt_waits_for_one_sentence(server, sit):
+    table = table_at(server, "mad-cow-barn cash-cow-sky cash-cow-field", *RIVALS)
+    page = timed(sit(table, 0, stored=READING, has_touch=True))
+    held = card(page, "mad-cow-barn")
+    held.tap(position=corner(held))
+    hears(page, "is lifted")
+    button(page, "Play Mad Cow", exact=False).tap()
+    expect(page.locator(".cb[data-settled='5'] .yours")).to_be_visible()
+    hears(page, "Nothing fits")
+    said, cut = page.evaluate("[said, cut]")
+    assert any("is lifted" in text for text in cut)
+    after_the_move = said[next(n for n, text in enumerate(said) if "is lifted" in text) + 1 : -1]
+    assert [text for text in after_the_move if text not in cut] == table.state(0)["log"][-1:]
+
+
+def test_at_a_real_voices_pace_the_win_and_the_scores_are_said(server, sit):
+    table = table_at(server, "mad-cow-barn cash-cow-sky", "sea-cow-barn cowbell")
+    page = timed(sit(table, 0, stored=READING))
+    click_move(page, "play mad-cow-barn")
+    hears(page, "Cow chips")
+    said, cut = page.evaluate("[said, cut]")
+    winner = table.state()["seats"][1]["name"]
+    assert said[-2:] == [
+        f"{winner} rang the cowbell to win!",
+        f"{winner} wins! Cow chips: {winner}, 0 and Ada, 5.",
+    ]
+    assert said[-2] not in cut
+
+
+def test_a_puzzle_is_read_from_its_goal_to_its_end(visit):
+    stored = {**READING, "puzzles": {"run": {"seed": 1, "number": 1, "missed": []}}}
+    page = stand_in(visit("/puzzles/run", stored=stored))
+    page.locator(".puzzle-strip p").click()
+    hears(page, "this turn")
+    play(page, solution_of(run_puzzle(1, 1)))
+    hears(page, "Solved")
+    assert any(text.startswith("You played") for text in page.evaluate("said"))
 
 
 def test_in_company_it_says_only_what_a_spectator_is_told(server, sit):

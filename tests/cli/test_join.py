@@ -13,7 +13,8 @@ from socketserver import StreamRequestHandler, ThreadingTCPServer
 
 import pytest
 
-from cowcards._hosts.terminal.remote import RefusedError, parse_link, request
+from cowcards._hosts.terminal.links import parse_link
+from cowcards._hosts.terminal.remote import RefusedError, request
 from tests.cli.command import cowcards
 from tests.needs import need
 
@@ -78,11 +79,24 @@ def join_and_guess(server, address, **environment):
 
 @pytest.mark.parametrize(
     "text",
-    ["{}.", "({})!", "<{}>,", "“{}”", "\u200e{}\xa0", "Join me: {}… 🐄", "[here]({})", "*{}/*?"],
+    [
+        *(
+            "{}.",
+            "({})!",
+            "<{}>,",
+            "“{}”",
+            "\u200e{}\xa0",
+            "Join me: {}… 🐄",
+            "[here]({})",
+            "*{}/*?",
+        ),
+        *("{}%20", "{}%C2%A0", "{}%20now", "{}%E2%80%9D.", "_{}_"),
+    ],
 )
 @pytest.mark.parametrize("server", ["http://farm.test:2697", "https://[::1]/cows"])
 def test_a_link_is_found_among_a_messages_punctuation(text, server):
     assert parse_link(text.format(f"{server}/t/abc#pass=12f")) == (server, "abc", None, "12f")
+    assert parse_link(text.format(f"{server}/t/abc")) == (server, "abc", None, None)
     assert parse_link("(farm.test/BCF-GHJ).").code == "BCF-GHJ"
 
 

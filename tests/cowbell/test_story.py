@@ -57,3 +57,9 @@ def test_history_length_is_that_of_every_view():
     while not game.over:
         game.play(bot.choose(game.view(game.turn)))
         assert {len(game.view(seat).history) for seat in (0, 1, 2, None)} == {history_length(game)}
+
+
+def test_a_winning_milk_it_passes_no_penalty_on():
+    events = [cowbell.Played(0, MILK_IT, Phase.MILK, drawn=False), cowbell.Won(0, (0, 5))]
+    assert cowbell.tell(events, NAMES, 0)[0].startswith("You played")
+    assert cowbell.tell_turns(events, NAMES)[0].startswith("Ann played")

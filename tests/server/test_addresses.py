@@ -9,7 +9,8 @@ import pytest
 import typer
 
 from cowcards._cli.serve import server_address
-from cowcards._hosts.terminal.remote import RefusedError, parse_link
+from cowcards._hosts.terminal.links import parse_link
+from cowcards._hosts.terminal.remote import RefusedError
 from tests.server.sites import new_key
 
 PUBLIC = "https://example.org/Games/cows"

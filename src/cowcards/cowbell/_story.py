@@ -15,7 +15,7 @@ _STOPS = {Phase.TURN: "passed", Phase.COVER: "left-uncovered"}
 
 def story(events: Iterable[Event], names: Sequence[str], seat: int | None) -> list[Message]:
     """A message for each event. `seat` is "you"."""
-    return [_sentence(event, names, seat) for event in events]
+    return [_sentence(event, names, seat) for event in _as_told(events)]
 
 
 def tell(events: Iterable[Event], names: Sequence[str], seat: int | None = None) -> list[str]:
@@ -26,7 +26,7 @@ def tell(events: Iterable[Event], names: Sequence[str], seat: int | None = None)
 def tell_turns(events: Iterable[Event], names: Sequence[str], seat: int | None = None) -> list[str]:
     """A sentence for each player's turn. `seat` is "you"."""
     lines = []
-    for actor, turn in _turns(events):
+    for actor, turn in _turns(_as_told(events)):
         if actor is None:
             lines.append(str(_sentence(turn[0], names, seat)))
             continue
@@ -36,6 +36,15 @@ def tell_turns(events: Iterable[Event], names: Sequence[str], seat: int | None =
         whose = "yours" if actor == seat else "theirs"
         lines.append(say(f"turn-{whose}", name=names[actor], did=did, last=actions[-1][0]))
     return lines
+
+
+def _as_told(events: Iterable[Event]) -> list[Event]:
+    """A winning Milk It passes no penalty on (W2), so it is told as an ordinary play."""
+    told = list(events)
+    match told[-2:]:
+        case [_events.Played(phase=Phase.MILK) as last_card, _events.Won()]:
+            told[-2] = replace(last_card, phase=Phase.TURN)
+    return told
 
 
 def _turns(events: Iterable[Event]) -> list[tuple[int | None, list[Event]]]:

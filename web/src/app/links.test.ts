@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { linkIn, tidyLink } from "./links";
 
-const LINKS = ["/t/a-B_", "/t/aB#pass=x_Y-", "/r/aB", "/pad/aB", "/daily/2026-01-02/aB"];
+const LINKS = ["/t/a-B", "/t/aB#pass=xY", "/c/a-B_", "/r/aB", "/pad/aB", "/daily/2026-01-02/aB"];
 const ENDINGS = ["", ".", "...", ",", ").", "]", '"', "'", "”", "»", "!", "?", "?!", ">", "*", "…"];
 
 test.each([...ENDINGS, "。", "%20", " 🐮", ";", ":"])("a link is found before %j", (ending) => {
@@ -11,6 +11,10 @@ test.each([...ENDINGS, "。", "%20", " 🐮", ";", ":"])("a link is found before
   for (const link of LINKS) {
     expect(linkIn(`Join us (http://farm.test${link}${ending} See you`)).toBe(link);
   }
+});
+
+test.each(["_", "-", "%20now"])("a table's link is found before %j", (ending) => {
+  for (const link of LINKS.slice(0, 2)) expect(linkIn(`farm.test${link}${ending}`)).toBe(link);
 });
 
 test("a tracking query doesn't hide a pass", () => {

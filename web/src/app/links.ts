@@ -1,13 +1,13 @@
-/** Ids and page names hold only these characters, so anything after them is not part of the link. */
-const PATH = /^[\w/-]*/;
-const SECRET = /^#(?:pass|link|invite)=[\w-]*/;
-/** Punctuation and spaces, which a browser escapes if they aren't plain ASCII. */
-const TRAILING = /(?:[^\w%=-]|%2[0-27]|%3[CE]|%60|%[89A-F][\dA-F])+$/i;
+import patterns from "../../../src/cowcards/_links.json";
+
+const PATH = new RegExp(patterns.path, "i");
+const SECRET = new RegExp(patterns.secret, "i");
+const ENDING = new RegExp(patterns.ending, "i");
 
 /** A link's path, query and fragment, without what a chat message left stuck to its end. */
 export function tidyLink({ pathname, search, hash }: Pick<URL, "pathname" | "search" | "hash">) {
-  const fragment = SECRET.exec(hash)?.[0] ?? hash.replace(TRAILING, "");
-  return `${PATH.exec(pathname)?.[0]}${search.replace(TRAILING, "")}${fragment}`;
+  const fragment = SECRET.exec(hash)?.[0] ?? hash.replace(ENDING, "");
+  return `${PATH.exec(pathname)?.[0]}${search.replace(ENDING, "")}${fragment}`;
 }
 
 /** Where a link to something of ours in some pasted text leads, if it has one. */

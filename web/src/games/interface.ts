@@ -97,7 +97,7 @@ export interface ScreenProps<View> {
   onAnimating?: (animating: boolean) => void;
   /** Names this seat's part in this game, for what the screen keeps on the device. */
   storageKey?: string;
-  /** In a tutorial: whether the lesson is over, and how many moves it has turned down. */
+  /** In a lesson or a puzzle: whether it takes no more moves, and how many it has turned down. */
   lesson?: { done: boolean; mistakes: number };
 }
 

@@ -18,9 +18,16 @@ export function Junior({ on, children }: { on: boolean; children: ComponentChild
   );
 }
 
-/** A hand that points at the button that it is in. Put one in every legal choice, or it is a hint. */
-export function Pointer() {
-  if (!useJunior()) return null;
+/** In a lesson, the one move that the script takes next. */
+export const ScriptedMove = createContext<string | null>(null);
+
+/**
+ * A hand that points at the button that it is in. Put one in every legal choice, or it is a hint.
+ * Given the button's `move`, it stays away from a move that a lesson would refuse.
+ */
+export function Pointer({ move }: { move?: string }) {
+  const scripted = useContext(ScriptedMove);
+  if (!useJunior() || (move && scripted && move !== scripted)) return null;
   return (
     <i class="pointer" aria-hidden="true">
       <svg viewBox="0 0 32 40" aria-hidden="true" {...INKED}>

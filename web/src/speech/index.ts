@@ -3,6 +3,7 @@
  * otherwise, and private text is said only on a page that has called `useAlone(true)`.
  */
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { announce } from "../ui/notices";
 import { useSettings } from "../ui/settings";
 import { isReading, reader } from "./reader";
 
@@ -23,6 +24,18 @@ export function useAlone(isAlone: boolean): void {
 /** Reads out some news: `text` to someone who plays alone, and `inCompany` to anyone else. */
 export function readOut(text: string, inCompany = ""): void {
   reader.tell(alone ? text : inCompany);
+}
+
+/** Tells what one move led to, as a single piece of news so that none of it is skipped. */
+export function narrate(sentences: string[]): void {
+  for (const sentence of sentences) announce(sentence, "never");
+  readOut(sentences.join(" "));
+}
+
+/** Reads out a notice. A private one is said only until there is something newer to say. */
+export function readNotice(text: string, isPublic: boolean): void {
+  if (isPublic) reader.tell(text);
+  else if (alone) reader.remark(text);
 }
 
 /** Reads out what the player is asked to do. It breaks off if the text or `key` changes. */

@@ -41,12 +41,28 @@ test("behind quick bots it drops the oldest moves, but not the prompt", () => {
   expect(said()).toEqual(["1", "Your turn", "4", "5", "6"]);
 });
 
+test("a prompt waits for the latest news only", () => {
+  for (const move of "123") reader.tell(move);
+  reader.prompt("Your turn");
+  finishAll();
+  expect(said()).toEqual(["1", "3", "Your turn"]);
+});
+
+test("the answer to a tap is not said once there is something newer", () => {
+  reader.tell("Ann hid a row");
+  for (const card of ["spades", "hearts"]) reader.remark(card);
+  reader.tell("You guessed");
+  finishAll();
+  expect(said()).toEqual(["Ann hid a row", "You guessed"]);
+});
+
 test("it goes on after an utterance that never ends, without what is stale by then", () => {
   reader.tell("A sentence that takes a good while to say.");
-  reader.tell("stale");
   reader.prompt("withdrawn")();
   reader.prompt("Ring the COWBELL");
+  reader.tell("stale");
   vi.advanceTimersByTime(11_000);
+  finishAll();
   expect(said().slice(1)).toEqual(["Ring the cowbell"]);
 });
 

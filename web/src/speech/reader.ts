@@ -8,9 +8,11 @@ const HURRIED_RATE = 1.25;
 
 interface Line {
   text: string;
-  /** When it was news. A prompt has none: it waits until it is said or withdrawn. */
-  at?: number;
+  kind: "news" | "remark" | "prompt";
+  at: number;
 }
+
+const isNews = ({ kind }: Line) => kind === "news";
 
 export const isReading = ({ readAloud, sound }: Settings = settings.get()): boolean =>
   readAloud && sound;
@@ -33,37 +35,45 @@ export class Reader {
     this.resume();
   }
 
-  /** News of something that has just happened. */
+  /** News of something that has happened in the game. It outdates any remark. */
   tell(text: string): void {
-    if (!document.hidden) this.add({ text, at: performance.now() });
+    if (!text || document.hidden) return;
+    const dropped = this.waiting.filter(isNews).slice(0, 1 - MOST_WAITING);
+    this.add(text, "news", (line) => line.kind === "remark" || dropped.includes(line));
   }
 
-  /** Something to act on. Call the result once it no longer holds. */
+  /** The answer to a tap, such as the card that it laid. It outdates the previous remark. */
+  remark(text: string): void {
+    if (!document.hidden) this.add(text, "remark", ({ kind }) => kind === "remark");
+  }
+
+  /**
+   * Something to act on. So that it comes in time, it waits for the latest news only. Call the
+   * result once it no longer holds.
+   */
   prompt(text: string): () => void {
-    const line = { text };
-    this.add(line);
-    return () => {
-      this.waiting = this.waiting.filter((other) => other !== line);
-      if (this.current?.line === line) this.skip();
-    };
+    const latest = this.waiting.filter(isNews).at(-1) ?? this.current?.line;
+    const added = this.add(text, "prompt", (line) => isNews(line) && line !== latest);
+    return () => this.drop((line) => line === added);
   }
 
   stop(): void {
-    this.waiting = [];
-    this.skip();
+    this.drop(() => true);
   }
 
   /** Starts on the next line, if nothing is being said and there is a voice to say it. */
   resume(): void {
     if (this.current || !this.allowed || document.hidden) return;
-    this.waiting = this.waiting.filter(({ at }) => !at || performance.now() - at < STALE_MS);
+    this.waiting = this.waiting.filter(
+      ({ kind, at }) => kind === "prompt" || performance.now() - at < STALE_MS,
+    );
     const voice = this.waiting.length > 0 && chooseVoice();
     const line = voice && this.waiting.shift();
     if (!line) return;
     const utterance = new SpeechSynthesisUtterance(pronounceable(line.text));
     utterance.voice = voice;
     utterance.lang = voice.lang.replaceAll("_", "-");
-    utterance.rate = line.at && this.waiting.length > 1 ? HURRIED_RATE : 1;
+    utterance.rate = isNews(line) && this.waiting.length > 0 ? HURRIED_RATE : 1;
     utterance.onend = utterance.onerror = () => {
       if (this.current?.utterance !== utterance) return;
       clearTimeout(this.timer);
@@ -76,12 +86,19 @@ export class Reader {
     synthesis()?.speak(utterance);
   }
 
-  private add(line: Line): void {
-    if (!line.text || !isReading()) return;
-    const lines = [...this.waiting, line];
-    const latest = lines.filter(({ at }) => at).slice(-MOST_WAITING);
-    this.waiting = lines.filter((each) => !each.at || latest.includes(each));
-    this.resume();
+  private add(text: string, kind: Line["kind"], isOutdated: (line: Line) => boolean) {
+    if (!text || !isReading()) return;
+    const added = { text, kind, at: performance.now() };
+    this.waiting.push(added);
+    this.drop((line) => line !== added && isOutdated(line));
+    return added;
+  }
+
+  /** Drops these lines, breaking off if one is being said, and goes on with the rest. */
+  private drop(isDropped: (line: Line) => boolean): void {
+    this.waiting = this.waiting.filter((line) => !isDropped(line));
+    if (this.current && isDropped(this.current.line)) this.skip();
+    else this.resume();
   }
 
   private skip(): void {

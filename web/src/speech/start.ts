@@ -1,12 +1,12 @@
 import { path } from "../app/router";
 import { settings } from "../ui";
 import { readNoticesWith } from "../ui/notices";
-import { readOut } from ".";
+import { readNotice } from ".";
 import { isReading, reader } from "./reader";
 import { synthesis } from "./voices";
 
 export function startSpeech(): void {
-  readNoticesWith(readOut);
+  readNoticesWith(readNotice);
   const allow = () => reader.allow();
   const stop = () => reader.stop();
   addEventListener("click", allow, true);

@@ -29,7 +29,7 @@ export function useNoticeWording(own: Wording): void {
   }, [own]);
 }
 
-let readOut: ((text: string, inCompany: string) => void) | undefined;
+let readOut: ((text: string, isPublic: boolean) => void) | undefined;
 
 export function readNoticesWith(reader: typeof readOut): void {
   readOut = reader;
@@ -47,7 +47,7 @@ function add(store: Store<Notice[]>, text: string, most: number, milliseconds: n
  */
 export function announce(text: string, aloud: "private" | "public" | "never" = "private"): void {
   add(spoken, text, 40, 10_000);
-  if (aloud !== "never") readOut?.(text, aloud === "public" ? text : "");
+  if (aloud !== "never") readOut?.(text, aloud === "public");
 }
 
 /** Shows a sentence for long enough to read it, and announces it. */

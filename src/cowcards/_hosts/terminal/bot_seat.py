@@ -6,9 +6,10 @@ from functools import partial
 from typing import Any, Protocol
 
 from cowcards._hosts.terminal.joined import RemoteConnection
+from cowcards._hosts.terminal.links import parse_link
 from cowcards._hosts.terminal.loop import PlayLoop
 from cowcards._hosts.terminal.prompter import Prompter, QuitError
-from cowcards._hosts.terminal.remote import RefusedError, parse_link
+from cowcards._hosts.terminal.remote import RefusedError
 from cowcards._hosts.terminal.screen import Json
 from cowcards._hosts.terminal.screens import SCREENS
 from cowcards._hosts.terminal.seating import find_table, take_bots_seat, take_seat

@@ -4,9 +4,10 @@ from collections.abc import Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
+from cowcards._hosts.terminal.links import parse_link
 from cowcards._hosts.terminal.loop import PlayLoop
 from cowcards._hosts.terminal.prompter import Prompter, QuitError
-from cowcards._hosts.terminal.remote import Feed, RefusedError, parse_link, request
+from cowcards._hosts.terminal.remote import Feed, RefusedError, request
 from cowcards._hosts.terminal.rules import house_rules
 from cowcards._hosts.terminal.screen import Command, Commands, Json, seat_named
 from cowcards._hosts.terminal.screens import SCREENS

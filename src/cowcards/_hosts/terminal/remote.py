@@ -9,8 +9,8 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any, NamedTuple
-from urllib.parse import parse_qs, urlsplit
+from typing import Any
+from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
 import httpx
@@ -21,19 +21,12 @@ from websockets.sync.client import ClientConnection, connect
 
 from cowcards._hosts.terminal.screen import Json
 from cowcards._text import languages, say
-from cowcards._words import tidied
 
 _TIMEOUT = 15
 _RETRY_SECONDS = 0.5
 _FIRST_TRIES = 3
 _MOST_REDIRECTS = 5
 _GATEWAY_FAULTS = {502, 503, 504}
-_IN_A_MESSAGE = re.compile(r"https?://[^\s<>\"()]+", re.IGNORECASE)
-# A bracket that opens an IPv6 address is part of the link.
-_AROUND_A_LINK = re.compile(r"^(?:(?!\[[\da-f:]+\])[\W_])+|[\W_]+$", re.IGNORECASE)
-_PATH = re.compile(
-    r"(?P<prefix>.*?)/(?:(?:t|api/tables)/(?P<id>[\w-]+)|(?P<code>[A-Za-z-]{6,8}))/?"
-)
 
 
 class RefusedError(Exception):
@@ -42,33 +35,6 @@ class RefusedError(Exception):
     def __init__(self, detail: str, status: int = 0) -> None:
         super().__init__(detail)
         self.status = status
-
-
-class TableLink(NamedTuple):
-    server: str
-    table: str | None
-    code: str | None
-    seat_pass: str | None
-
-
-def parse_link(text: str) -> TableLink:
-    """An invite link, a link that carries a seat, or a server's address and a table's code."""
-    found = _IN_A_MESSAGE.search(text := tidied(text))
-    text = _AROUND_A_LINK.sub("", found[0] if found else text)
-    try:
-        url = urlsplit(text if "://" in text else f"http://{text}")
-        usable = url.scheme in {"http", "https"} and url.hostname and url.port != 0
-    except ValueError:
-        usable = False
-    if usable and url.fragment.startswith("/"):
-        raise RefusedError(say("terminal-static-link"))
-    path = _PATH.fullmatch(url.path) if usable and url.path.isascii() else None
-    if path is None:
-        raise RefusedError(say("terminal-not-a-link"))
-    seat_pass = parse_qs(url.fragment).get("pass", [None])[0]
-    return TableLink(
-        f"{url.scheme}://{url.netloc}{path['prefix']}", path["id"], path["code"], seat_pass
-    )
 
 
 def same_server(old: str, new: str) -> bool:

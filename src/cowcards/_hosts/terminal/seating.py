@@ -13,6 +13,7 @@ from filelock import FileLock, Timeout
 
 from cowcards._folders import data_folder
 from cowcards._hosts.terminal import remote
+from cowcards._hosts.terminal.links import TableLink
 from cowcards._hosts.terminal.remote import RefusedError
 from cowcards._hosts.terminal.screens import SCREENS
 from cowcards._hosts.terminal.terminal import Terminal
@@ -44,7 +45,7 @@ class TableAccess(NamedTuple):
         return f"{self.server}/t/{self.table}"
 
 
-def find_table(link: remote.TableLink) -> TableAccess:
+def find_table(link: TableLink) -> TableAccess:
     try:
         table = link.table or remote.request(f"{link.server}/api/codes/{link.code}")["id"]
         state, address = remote.exchange(f"{link.server}/api/tables/{table}")

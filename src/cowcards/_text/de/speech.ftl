@@ -5,3 +5,5 @@ speech-no-voice = Dieses Gerät hat keine eigene Stimme für diese Sprache und k
 speech-sample = Ich lese dir das Spiel vor.
 speech-prompt = { $heading }: { $advice }
 speech-scene = Der Ort ist { $scene }.
+speech-score = { $name }, { $score }
+speech-scores = { $heading }: { $scores }.

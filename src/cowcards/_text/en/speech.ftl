@@ -10,3 +10,5 @@ speech-sample = I will read the game to you.
 # A heading such as "Your turn", and then a whole sentence.
 speech-prompt = { $heading }: { $advice }
 speech-scene = The scene is { $scene }.
+speech-score = { $name }, { $score }
+speech-scores = { $heading }: { $scores }.

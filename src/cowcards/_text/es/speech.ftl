@@ -5,3 +5,5 @@ speech-no-voice = Este dispositivo no tiene voz propia para este idioma, así qu
 speech-sample = Voy a leerte la partida.
 speech-prompt = { $heading }: { $advice }
 speech-scene = El paisaje es { $scene }.
+speech-score = { $name }, { $score }
+speech-scores = { $heading }: { $scores }.

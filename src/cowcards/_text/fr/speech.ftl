@@ -4,3 +4,5 @@ speech-no-voice = Cet appareil n’a pas de voix pour cette langue, et ne peut d
 speech-sample = Je vais te lire la partie.
 speech-prompt = { $heading } : { $advice }
 speech-scene = C’est le décor { $scene }.
+speech-score = { $name }, { $score }
+speech-scores = { $heading } : { $scores }.

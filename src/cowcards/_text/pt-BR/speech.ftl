@@ -5,3 +5,5 @@ speech-no-voice = Este aparelho não tem voz própria neste idioma, então não 
 speech-sample = Eu vou ler o jogo para você.
 speech-prompt = { $heading }: { $advice }
 speech-scene = O cenário é { $scene }.
+speech-score = { $name }, { $score }
+speech-scores = { $heading }: { $scores }.

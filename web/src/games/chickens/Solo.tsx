@@ -1,6 +1,7 @@
 import { useLoaded } from "../../app/useLoaded";
 import { Pointer } from "../../junior";
 import { useTable } from "../../pages/table/context";
+import { useSpokenPrompt } from "../../speech";
 import { t } from "../../text";
 import { Button, Link } from "../../ui";
 import type { ChickensView, Result, Results } from "../../wire";
@@ -39,9 +40,11 @@ export function SoloFacts({ view }: { view: ChickensView }) {
 export function SoloEnd({ view }: { view: ChickensView }) {
   const { table, connection, mine } = useTable();
   const rows = useRows();
+  const summary = rows ? tally(rows, view.par) : "";
+  useSpokenPrompt(summary, summary);
   return (
     <div class="cc-round-end solo cluster">
-      <p role="status">{rows && tally(rows, view.par)}</p>
+      <p role="status">{summary}</p>
       <Button
         icon="chart"
         label={t("table-replay")}

@@ -6,17 +6,19 @@ import { Button, classes, Icon, useStore } from "../../ui";
 import type { CowbellView } from "../../wire";
 import { options } from "./options";
 import { AnyScene, PromptPictures } from "./PromptPictures";
-import { canPlay, effectOf, isCalling, type NameOf, prompt } from "./wording";
+import { canPlay, effectOf, isCalling, type NameOf, owedBy, prompt } from "./wording";
 
 interface PromptProps {
   view: CowbellView;
   name: NameOf;
   /** The face of whoever's turn it is. */
   face: string | undefined;
+  /** Explains the latest event for a moment, in place of the advice. */
+  caption: string | null;
 }
 
 /** Says whose turn it is and what they face. */
-export function Prompt({ view, name, face }: PromptProps) {
+export function Prompt({ view, name, face, caption }: PromptProps) {
   const junior = useJunior();
   const [headline, advice] = prompt(view, name);
   return (
@@ -26,7 +28,14 @@ export function Prompt({ view, name, face }: PromptProps) {
           <PromptPictures view={view} face={face} />
         </Pictures>
       )}
-      <b class="name">{headline}</b> <span class={classes(junior && "sr-only")}>{advice}</span>
+      <b class="name">{headline}</b>{" "}
+      <span class={classes((junior || caption) && "sr-only")}>{advice}</span>
+      {caption && (
+        // The log tells screen readers the same.
+        <span key={caption} class="cb-caption bubble" aria-hidden="true">
+          {caption}
+        </span>
+      )}
     </p>
   );
 }
@@ -49,7 +58,7 @@ export function Confirm({ view, card, onMove }: ConfirmProps) {
       </p>
       <Button tone="gold" label={t("screen-play-card", { card: title })} onClick={play}>
         {t("screen-play")}
-        <Pointer />
+        <Pointer move={`play ${card}`} />
       </Button>
     </div>
   );
@@ -76,10 +85,8 @@ export function MainButton({ view, hinted, onMove, onCall, onSkip }: MainProps) 
   const calling = isCalling(view) && view.legal.length > 0;
   const move = view.legal.includes("done") ? "done" : "draw";
   const allowed = calling || view.legal.includes(move);
-  // A short deck may hold less than the penalty, and the advice has the true count.
-  const owed = allowed && view.phase === "milk" ? view.advice?.args?.count : undefined;
-  const draw =
-    typeof owed === "number" ? t("screen-draw-penalty", { count: owed }) : t("screen-draw");
+  const owed = allowed && view.phase === "milk";
+  const draw = owed ? t("screen-draw-penalty", { count: owedBy(view) }) : t("screen-draw");
   const done = t("screen-done", { phase: view.phase });
   return (
     <Button
@@ -91,7 +98,7 @@ export function MainButton({ view, hinted, onMove, onCall, onSkip }: MainProps) 
       {junior && calling && <AnyScene />}
       {junior && !calling && (move === "draw" ? <CardBack /> : <Icon name="tick" />)}
       {calling ? t("screen-call") : { draw, done }[move]}
-      {allowed && <Pointer />}
+      {allowed && <Pointer move={calling ? undefined : move} />}
     </Button>
   );
 }

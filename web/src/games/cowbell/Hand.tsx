@@ -119,7 +119,7 @@ export function Hand({ label, cards: sorted, legal, lifted, hinted, onPick }: Ha
                   <span class="cb-face">
                     <Card card={held.card} />
                   </span>
-                  {playable[i] && <Pointer />}
+                  {playable[i] && <Pointer move={`play ${held.card}`} />}
                 </button>
               );
             })}

@@ -51,7 +51,7 @@ export function Mat({ view, name, hinted, onDraw }: MatProps) {
         >
           {deck_size > 0 && <CardBack />}
           <b class="cb-count centre">{deck_size}</b>
-          {canDraw && <Pointer />}
+          {canDraw && <Pointer move="draw" />}
         </button>
         <div
           class="cb-pile"

@@ -8,7 +8,7 @@ import { Icon } from "../../ui";
 import { Face } from "../../ui/Avatar";
 import type { CowbellView, Scene } from "../../wire";
 import { COMBO_LENGTH } from "./Mat";
-import { canPlay, isCalling } from "./wording";
+import { canGoOut, canPlay, isCalling, owedBy } from "./wording";
 
 const SceneTile = ({ scene }: { scene: Scene }) => (
   <span class="cb-tile centre" style={sceneStyle(scene)}>
@@ -26,6 +26,13 @@ export const AnyScene = () => (
     ))}
   </span>
 );
+
+/** Why the last card can't be played: the bell is missing, or the card is a magnet. */
+function Obstacle({ advice }: { advice: string }) {
+  const noBell = advice.includes("no-bell");
+  if (!noBell && !advice.includes("last-magnet")) return null;
+  return <span class="cb-barred centre">{noBell ? <Bell /> : <Card card="magnet-barn" />}</span>;
+}
 
 interface PicturesProps {
   view: CowbellView;
@@ -52,26 +59,37 @@ export function PromptPictures({ view, face }: PicturesProps) {
       </>
     );
   }
+  const advice = view.advice?.key ?? "";
+  if (canGoOut(view)) {
+    return (
+      <>
+        <Bell class="icon" />
+        <Icon name="crown" />
+      </>
+    );
+  }
   if (phase === "milk") {
     return (
       <>
+        <Obstacle advice={advice} />
         {top && <Card card={top} />}
         <Icon name="next" />
         <CardBack />
-        <b>{t("screen-penalty-amount", { count: view.penalty })}</b>
+        <b>{t("screen-penalty-amount", { count: owedBy(view) })}</b>
       </>
     );
   }
   if (!canPlay(view)) {
-    if (!legal.includes("draw")) return <Icon name="tick" />;
+    const draws = legal.includes("draw");
     return (
       <>
-        <Icon name="plus" />
-        <CardBack />
+        <Obstacle advice={advice} />
+        <Icon name={draws ? "plus" : "tick"} />
+        {draws && <CardBack />}
       </>
     );
   }
-  if (combo !== null) {
+  if (combo !== null && phase !== "cover") {
     return (
       <>
         <Card card="beef-it-up" />

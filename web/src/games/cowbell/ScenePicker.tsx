@@ -42,7 +42,7 @@ export function ScenePicker({ view, hinted, onMove, onClose }: PickerProps) {
                 </b>{" "}
                 <small>{t(allowed ? "screen-call-held" : "screen-call-current", { count })}</small>
               </span>
-              {allowed && <Pointer />}
+              {allowed && <Pointer move={move} />}
             </button>
           );
         })}

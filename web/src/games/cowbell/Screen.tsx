@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { cardTitle } from "../../art/cards";
 import { useJunior } from "../../junior";
 import { PlayerBadge } from "../../pages/table/PlayerBadge";
+import { useLasted } from "../../pages/table/timers";
 import { sound } from "../../sound";
 import { useSpokenPrompt } from "../../speech";
 import { t } from "../../text";
@@ -14,7 +14,7 @@ import { type HandCard, sortHand } from "./handLayout";
 import { Mat } from "./Mat";
 import { options } from "./options";
 import { shake } from "./playback/flight";
-import { Caption, Celebration } from "./playback/Overlays";
+import { Celebration } from "./playback/Overlays";
 import { ScenePicker } from "./ScenePicker";
 import { BellMarker, Seat } from "./Seat";
 import "./screen.css";
@@ -23,10 +23,11 @@ import "./junior.css";
 import type { CowbellView } from "../../wire";
 import { usePlayback } from "./playback/usePlayback";
 import { useMoveFocus, useSkipKey, useTouched } from "./useInput";
-import { canPlay, caption, effectOf, isCalling, type NameOf, spokenPrompt } from "./wording";
+import { canPlay, caption, isCalling, liftedPrompt, type NameOf, spokenPrompt } from "./wording";
 
 /** Two touches closer together than this count as one. */
 const BOUNCE_MS = 90;
+const CAPTION_MS = 1700;
 
 export interface CowbellProps extends ScreenProps<CowbellView> {
   /** For a replay: nobody is "you", and no move is offered. */
@@ -38,16 +39,19 @@ export interface CowbellProps extends ScreenProps<CowbellView> {
 export function Screen(props: CowbellProps) {
   const { players, busy, hint, watching, hands, onAnimating } = props;
   const root = useRef<HTMLDivElement>(null);
-  const { view, recent, moving, skipMotion } = usePlayback(props.view, root);
+  const { view: shown, recent, moving, skipMotion } = usePlayback(props.view, root);
+  // A lesson may end on the learner's turn, but then it takes no more moves.
+  const halted = props.lesson?.done && shown.winner === null;
+  const view = halted ? { ...shown, legal: [] } : shown;
   const { order, drawUntilPlayable, confirmTouch } = useStore(options);
   const junior = useJunior();
   const touched = useTouched();
   const [sending, setSending] = useState(false);
-  const settled = !moving && !sending && view === props.view;
+  const settled = !moving && !sending && shown === props.view;
   const [skipped, setSkipped] = useState(false);
   const arrived = settled && !busy && view.legal.length > 0;
   useLayoutEffect(() => setSkipped(false), [arrived]);
-  const refocus = useMoveFocus(root, skipped ? arrived : settled && !busy);
+  const refocus = useMoveFocus(root, skipped ? arrived : settled && !busy, arrived);
   useLayoutEffect(() => onAnimating?.(moving), [moving]);
 
   // A lifted card and a closed picker last for one decision only.
@@ -67,11 +71,13 @@ export function Screen(props: CowbellProps) {
     (other) => other !== me,
   );
   const captioned = recent.filter((event) => caption(event, name)).at(-1);
+  const captionRead = useLasted(captioned, CAPTION_MS, undefined);
   const showing = moving ? recent.at(-1) : undefined;
 
   const asking = arrived && !lifted && !watching && !props.lesson;
   const [toOne, toAll] = asking ? spokenPrompt(view, name) : ["", ""];
   useSpokenPrompt(toOne, toAll);
+  useSpokenPrompt(lifted ? liftedPrompt(lifted.held.card, view) : "", "");
 
   const skippable = props.skip && view.winner === null && view.turn !== view.seat;
   const skip = skippable ? skipAhead : undefined;
@@ -86,7 +92,7 @@ export function Screen(props: CowbellProps) {
 
   /** Whether the move can be sent now. For an illegal move, tells the player why not. */
   function allows(move: string): boolean {
-    if (watching || sending) return false;
+    if (watching || sending || halted) return false;
     if (props.view.legal.includes(move)) return settled && !busy;
     setLift(null);
     if (view.seat === null) return false;
@@ -112,8 +118,7 @@ export function Screen(props: CowbellProps) {
       if (performance.now() - lifted.at > BOUNCE_MS) void makeMove(move);
     } else if (allows(move)) {
       setLift({ held, decision, at: performance.now() });
-      const effect = effectOf(held.card, view) ?? "";
-      announce(t("cowbell-lifted", { card: cardTitle(held.card), effect }));
+      announce(liftedPrompt(held.card, view), "never");
     }
   }
 
@@ -132,7 +137,7 @@ export function Screen(props: CowbellProps) {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what bubbles up from its buttons
     <div
       ref={root}
-      class={classes("cb", !me && "seatless", hands && "open")}
+      class={classes("cb", !me && "seatless", hands && "open", halted && "halted")}
       data-settled={settled && !busy ? decision : undefined}
       onKeyDown={onKeyDown}
       onClick={({ target }) => (target as Element).closest("button") || setLift(null)}
@@ -152,13 +157,17 @@ export function Screen(props: CowbellProps) {
             onClose={() => setPicker(false)}
           />
         )}
-        {captioned && <Caption key={captioned} text={caption(captioned, name) ?? ""} />}
       </div>
       <div class="cb-near stack" data-seat={view.seat ?? undefined}>
         {lifted ? (
           <Confirm view={view} card={lifted.held.card} onMove={makeMove} />
         ) : (
-          <Prompt view={view} name={name} face={players[view.turn]?.face ?? faceAt(view.turn)} />
+          <Prompt
+            view={view}
+            name={name}
+            face={players[view.turn]?.face ?? faceAt(view.turn)}
+            caption={captioned && !captionRead ? caption(captioned, name) : null}
+          />
         )}
         {me && (
           <>

@@ -34,14 +34,20 @@ const FOCUS_ORDER = [
   "[data-hand] [tabindex='0']",
   ".cb-main",
 ];
+const UNPLAYABLE = "[data-card]:not([data-playable]), .cb-main[aria-disabled]";
 
 /**
  * Keeps the focus on the screen when the card or button that has it goes, whoever's move took it.
  *
  * Call the result on making a move, and once `settled` the focus goes to the next thing to do,
- * unless the player has taken it off the screen meanwhile.
+ * unless the player has taken it off the screen meanwhile. When the player is `asked` to move, it
+ * also leaves any card or button that can't be played.
  */
-export function useMoveFocus(root: RefObject<HTMLElement>, settled: boolean): () => void {
+export function useMoveFocus(
+  root: RefObject<HTMLElement>,
+  settled: boolean,
+  asked: boolean,
+): () => void {
   const pending = useRef(false);
   // Read before this render reaches the page, as browsers differ on the events for a removed element.
   const before = root.current?.contains(document.activeElement) ? document.activeElement : null;
@@ -60,6 +66,11 @@ export function useMoveFocus(root: RefObject<HTMLElement>, settled: boolean): ()
       nextControl(screen)?.focus({ preventScroll: true });
     }
   });
+  useLayoutEffect(() => {
+    if (asked && root.current && document.activeElement?.matches(UNPLAYABLE)) {
+      nextControl(root.current)?.focus({ preventScroll: true });
+    }
+  }, [asked]);
   return () => {
     pending.current = true;
   };

@@ -12,6 +12,12 @@ export const canPlay = (view: CowbellView): boolean =>
 export const isCalling = ({ phase }: CowbellView): boolean =>
   phase === "call" || phase === "opening-call";
 
+/** The cards that a penalty would cost. A short deck may hold fewer, which the advice allows for. */
+export const owedBy = ({ advice, penalty }: CowbellView): number =>
+  Number(advice?.args?.count ?? penalty);
+
+export const canGoOut = (view: CowbellView): boolean => view.advice?.key === "advice-go-out";
+
 /** A headline and a line of advice about the decision at hand. */
 export function prompt(view: CowbellView, name: NameOf): [string, string] {
   const { phase, penalty, advice } = view;
@@ -24,6 +30,7 @@ export function prompt(view: CowbellView, name: NameOf): [string, string] {
   }
   // Partway through a move there is nothing legal, and the advice is still the last decision's.
   if (!advice || view.legal.length === 0) return [t("cowbell-your-turn"), ""];
+  if (phase === "milk" && canGoOut(view)) return [t("cowbell-your-turn"), words(advice)];
   return [t("cowbell-your-phase", { phase }), words(advice)];
 }
 
@@ -52,7 +59,10 @@ export function effectOf(card: string, view: CowbellView): string | null {
   return effect ? words(effect) : null;
 }
 
-/** A few words over the table, for an event that the cards alone don't explain. */
+export const liftedPrompt = (card: string, view: CowbellView): string =>
+  t("cowbell-lifted", { card: cardTitle(card), effect: effectOf(card, view) ?? "" });
+
+/** A few words for an event that the cards alone don't explain. */
 export function caption(event: CowbellEvent, nameOf: NameOf): string | null {
   const name = "seat" in event ? nameOf(event.seat) : null;
   const about = (you: Key, they: Key, args = {}) =>

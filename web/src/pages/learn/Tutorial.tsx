@@ -7,10 +7,10 @@ import { useLoaded } from "../../app/useLoaded";
 import { LogoCow } from "../../art/mascots";
 import { GAMES, isGame } from "../../games";
 import type { GameModule } from "../../games/interface";
-import { Junior, Pointer } from "../../junior";
+import { Junior, Pointer, ScriptedMove } from "../../junior";
 import { useOwnJunior } from "../../junior/setting";
 import { myName, openTable } from "../../players";
-import { useAlone, useSpokenPrompt } from "../../speech";
+import { narrate, useAlone, useSpokenPrompt } from "../../speech";
 import { t } from "../../text";
 import { failedWith, post } from "../../transport/api";
 import { announce, Button, stored, toast, toastError, useStore } from "../../ui";
@@ -69,7 +69,7 @@ function LessonPage({ game, number, module, start }: LessonPageProps) {
   async function play(made: string): Promise<boolean> {
     try {
       const next = await lessonAfter(game, number, [...moves, made]);
-      for (const text of next.log.slice(lesson.log.length)) announce(spoken(text));
+      narrate(next.log.slice(lesson.log.length).map(spoken));
       setState({ lesson: next, moves: [...moves, made] });
       setMistakes({ ...mistakes, why: "" });
       return true;
@@ -123,15 +123,17 @@ function LessonPage({ game, number, module, start }: LessonPageProps) {
         </div>
       }
     >
-      <Screen
-        view={view}
-        lesson={{ done, mistakes: mistakes.count }}
-        players={[myName(), t("learn-opponent")].map((name, seat) => ({ seat, name }))}
-        play={play}
-        explain={(tried) => view.reasons[tried] && toast(view.reasons[tried])}
-        busy={done}
-        hint={move ? { move, reason: "" } : null}
-      />
+      <ScriptedMove.Provider value={move}>
+        <Screen
+          view={view}
+          lesson={{ done, mistakes: mistakes.count }}
+          players={[myName(), t("learn-opponent")].map((name, seat) => ({ seat, name }))}
+          play={play}
+          explain={(tried) => view.reasons[tried] && toast(view.reasons[tried])}
+          busy={done}
+          hint={move ? { move, reason: "" } : null}
+        />
+      </ScriptedMove.Provider>
     </FullScreenPage>
   );
 }

@@ -5,6 +5,7 @@ import { useLoaded } from "../../app/useLoaded";
 import { cardTitle } from "../../art/cards";
 import { Screen } from "../../games/cowbell/Screen";
 import { shownName, usePlayer } from "../../players";
+import { narrate, useAlone, useSpokenPrompt } from "../../speech";
 import { t } from "../../text";
 import { announce, Button, classes, toast, toastError } from "../../ui";
 import type { PuzzleState } from "../../wire";
@@ -55,7 +56,10 @@ function Table(props: SolvingProps & { start: PuzzleState }) {
   }
   const said = saying();
   const goal = moves.length === 0 && !wrong && !hinted ? t("puzzle-goal") : "";
-  useEffect(() => announce([goal, said].filter(Boolean).join(" ")), [said]);
+  const spoken = `${goal} ${said}`.trim();
+  useAlone(true);
+  useEffect(() => announce(spoken, "never"), [said]);
+  useSpokenPrompt(spoken, "", moves.length);
 
   const strip = useRef<HTMLDivElement>(null);
   useEffect(() => strip.current?.querySelector("button")?.focus(), [isOut, wrong]);
@@ -63,7 +67,7 @@ function Table(props: SolvingProps & { start: PuzzleState }) {
   async function play(move: string): Promise<boolean> {
     try {
       const next = await props.after([...moves, move]);
-      for (const line of next.log.slice(sound.log.length)) announce(line);
+      narrate(next.log.slice(sound.log.length));
       if (next.mistake) {
         onMiss?.();
         setWrong(next);
@@ -135,6 +139,7 @@ function Table(props: SolvingProps & { start: PuzzleState }) {
         )}
         play={play}
         explain={(tried) => view.reasons[tried] && toast(view.reasons[tried])}
+        lesson={{ done: wrong !== undefined, mistakes: 0 }}
         busy={isOut || wrong !== undefined}
         hint={hinted ? { move: hinted, reason: "" } : null}
       />

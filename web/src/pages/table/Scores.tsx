@@ -1,6 +1,7 @@
 import { GAMES } from "../../games";
 import type { GameModule } from "../../games/interface";
 import { Pointer } from "../../junior";
+import { useSpokenPrompt } from "../../speech";
 import { listed, t } from "../../text";
 import { Avatar, Button, classes, Icon, Sheet } from "../../ui";
 import type { Ready, TableState, View } from "../../wire";
@@ -21,6 +22,8 @@ export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose
   const last = results.at(-1);
   const winners = table.between_games && last ? [last.winner] : champions;
   const cheering = mine.length === 0 || winners.some((seat) => mine.includes(seat));
+  const me = mine.length === 1 ? mine[0] : undefined;
+  const result = winners.length > 0 ? verdict(table, winners, me) : "";
 
   if (game.SoloScores && isSolo(table)) {
     return (
@@ -46,10 +49,10 @@ export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose
               </span>
             ))}
           </div>
-          <h3>{verdict(table, winners, mine.length === 1 ? mine[0] : undefined)}</h3>
+          <h3>{result}</h3>
         </div>
       )}
-      <Standings />
+      <Standings result={result} />
       {atRest(table) && <WhatNext game={game} />}
       {game.Outcome && table.view && table.view.winner !== null && (
         <game.Outcome view={table.view} names={table.seats.map(({ name }) => name)} />
@@ -77,7 +80,8 @@ function verdict(table: TableState, winners: number[], me: number | undefined): 
   return t(isOneGame ? `table-win-${who}` : `table-champion-${who}`, { name });
 }
 
-function Standings() {
+/** "Read to me" says the `result`, and then each score. */
+function Standings({ result }: { result: string }) {
   const { table, mine } = useTable();
   const { results, totals, champions, titles, match } = table.standings;
   const { view, settings } = table;
@@ -89,6 +93,12 @@ function Standings() {
     .map((_, seat) => seat)
     .sort((a, b) => leads(b) - leads(a) || (score(a) - score(b)) * (lowestWins ? 1 : -1));
   const last = settings.games > 1 ? results.at(-1) : undefined;
+  const each = order.map((seat) =>
+    t("speech-score", { name: nameOf(table, seat), score: score(seat) }),
+  );
+  const spoken =
+    `${result} ${t("speech-scores", { heading: scoreName, scores: listed(each) })}`.trim();
+  useSpokenPrompt(spoken, spoken);
 
   return (
     <table class="standings">

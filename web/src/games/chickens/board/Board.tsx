@@ -45,7 +45,7 @@ export function Board(props: BoardProps) {
   const hiding = draft && draftIn === "barn";
   const open = hidden || hiding;
   const junior = useJunior();
-  const long = junior || guesses > PUBLISHED.guesses;
+  const long = junior || guesses > PUBLISHED.guesses || suits > PUBLISHED.suits;
   const needed = Math.min(guesses, rows.length + (draft || guessing ? 1 : 0));
   const list = useLatestInView(needed);
   const empty = <EmptyRow places={places} />;
@@ -53,7 +53,7 @@ export function Board(props: BoardProps) {
   return (
     <div
       class={classes("cc-board", long && "long", suits > PUBLISHED.suits && "many-suits")}
-      style={{ "--places": places, "--guesses": guesses, "--needed": needed }}
+      style={{ "--places": places, "--guesses": guesses }}
     >
       <div class={classes("cc-barn", open && "open")}>
         <span class="sr-only">{t(open ? "board-barn-open" : "board-barn-shut")}</span>

@@ -1,20 +1,8 @@
 import { Bell } from "../../../art/mascots";
-import { useLasted } from "../../../pages/table/timers";
 import { t } from "../../../text";
 
-const CAPTION_MS = 1700;
 const CONFETTI = 28;
 const CONFETTI_COLOURS = ["#7cc0f4", "var(--cream)", "var(--gold)", "#f08672"];
-
-/** Explains an event for a moment. Screen readers skip it, as the log tells them the same. */
-export function Caption({ text }: { text: string }) {
-  const gone = useLasted(true, CAPTION_MS, false);
-  return gone ? null : (
-    <p class="cb-caption bubble" aria-hidden="true">
-      {text}
-    </p>
-  );
-}
 
 /** A ringing bell, confetti and the winner's name, which is null for the person at the screen. */
 export function Celebration({ name }: { name: string | null }) {

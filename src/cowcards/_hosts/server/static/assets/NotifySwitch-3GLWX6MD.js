@@ -1,1 +1,0 @@
-import{a}from"./chunk-JHM4WNTN.js";import"./chunk-O7NBG7K5.js";import"./chunk-EGQ2XBHT.js";import"./chunk-Q4JENLVE.js";import"./chunk-A34IGNS7.js";import"./chunk-RKCV7HHE.js";import"./chunk-B7IIW6EF.js";import"./chunk-UXTCYAUO.js";import"./chunk-RTFODGKY.js";import"./chunk-ZMF4XWHA.js";import"./chunk-AA7MGEI6.js";export{a as NotifySwitch};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-L66HV46C.js";import"./chunk-GLXWX4HV.js";import"./chunk-BC7ZYEZU.js";import"./chunk-5JYCNBYN.js";import"./chunk-ZN6QLUKU.js";import"./chunk-MYCIPMYU.js";import"./chunk-LMNSTQH2.js";import"./chunk-UXTCYAUO.js";import"./chunk-RTFODGKY.js";import"./chunk-ZMF4XWHA.js";import"./chunk-AA7MGEI6.js";export{a as Rulebook};

@@ -1,1 +1,0 @@
-import{m as g}from"./chunk-ZMF4XWHA.js";import{B as a,q as e,z as t}from"./chunk-AA7MGEI6.js";var o=t([g.get().language,...navigator.languages]);e(o);document.documentElement.lang=o;a("first").then(()=>import("./main-3ACKFN3H.js"));

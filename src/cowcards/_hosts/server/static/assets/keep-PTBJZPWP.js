@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-NMU4G6LY.js";import"./chunk-B7IIW6EF.js";import"./chunk-UXTCYAUO.js";import"./chunk-RTFODGKY.js";import"./chunk-ZMF4XWHA.js";import"./chunk-AA7MGEI6.js";export{b as chooseEngine,a as fetchRelease};
