@@ -34,7 +34,7 @@ def test_a_table_goes_from_waiting_to_a_sealed_replay_and_a_review(api, game):
     text = api.call(f"{route}/record").text
     assert records.loads(text).play.over
     assert table.id not in text
-    api.services.search_pool.waiting = 100  # under load, the coach thinks less
+    api.services.search_pool.headroom = 0.02  # under load, the coach thinks less
     while not (answer := api.api(f"{route}/review"))["review"]:
         pass
     TypeAdapter(ReviewProgress).validate_python(answer)

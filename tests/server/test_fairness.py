@@ -191,7 +191,7 @@ def test_refusals_speak_as_players_do(api):
 def test_limits_count_a_homes_whole_ipv6_network(api, route):
     body = None if "codes" in route else {"seat": 0, "name": "Ann"}
     statuses = set()
-    for number in range(1, 25):
+    for number in range(1, 205 if route == "/replays" else 25):
         api.client._transport.client = (f"2001:db8::{number}", 1)
         statuses.add(api.call(route, body).status_code)
     assert 429 in statuses

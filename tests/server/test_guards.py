@@ -89,22 +89,20 @@ def test_a_name_that_cannot_be_shown_is_refused(api, name):
 
 
 def test_requests_tables_and_sockets_are_limited_and_recover(start, tmp_path):
-    api = start(str(tmp_path / "t.db"), limit_scale=0.02)
+    api = start(str(tmp_path / "t.db"), limit_scale=0.005)
     table, _ = (api.table("chickens", "human", "human") for _ in "12")
     assert api.refusal("/pads", {"kind": "helper"})[0] == 429
-    answers = [api.call("/network") for _ in range(12)]
+    answers = [api.call("/network") for _ in range(15)]
     assert (answers[0].status_code, answers[-1].status_code) == (200, 429)
     assert "Retry-After" in answers[-1].headers
     api.wait(60)
     with (
         api.socket(table) as a,
         api.socket(table) as b,
-        api.socket(table) as c,
-        api.socket(table) as d,
     ):
-        assert {socket.receive_json()["type"] for socket in (a, b, c, d)} == {"state"}
-        with api.socket(table) as fifth:
-            assert fifth.receive_json()["status"] == 429
+        assert {socket.receive_json()["type"] for socket in (a, b)} == {"state"}
+        with api.socket(table) as third:
+            assert third.receive_json()["status"] == 429
 
 
 def test_one_home_on_ipv6_is_one_client():

@@ -59,7 +59,7 @@ def test_a_faulty_request_or_record_is_explained_in_the_senders_language(api):
 @pytest.mark.parametrize("game", ["cowbell", "chickens"])
 def test_a_hint_is_in_the_askers_language(api, game):
     table = api.table(game, "Ann", "Bo", hints=True)
-    api.services.search_pool.waiting = 40  # under load, the coach thinks less
+    api.services.search_pool.headroom = 0.05  # under load, the coach thinks less
     token = table.tokens[table.state()["view"]["turn"]]
     for language, other in (("fr", "en"), ("en", "fr")):
         reason = api.call(table.route("/hints"), {}, token, **reading(language)).json()["reason"]

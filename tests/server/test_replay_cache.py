@@ -53,7 +53,7 @@ def test_simultaneous_requests_share_their_work_and_hold_up_no_pad(api, work, mo
     route, replays = upload(api, "cowbell"), api.services.replays
     go_on, arrived, once = threading.Event(), threading.Semaphore(0), replays._once
     monkeypatch.setattr(replays, "_once", lambda *given: arrived.release() or once(*given))
-    replays.thread.submit(go_on.wait)
+    api.client.portal.start_task_soon(replays.threads.run_for, "203.0.113.5", go_on.wait)
     work.clear()
     with ThreadPoolExecutor(40) as clients:
         try:

@@ -161,7 +161,7 @@ def test_hints_among_people_are_off_unless_chosen_and_then_announced(api):
     assert on.state(1)["notices"][-1]["text"] == "Ann took a hint."
 
 
-def test_a_short_code_expires_at_the_start_and_tries_are_limited(start, tmp_path):
+def test_a_code_for_one_person_expires_at_the_start_and_wrong_tries_are_limited(start, tmp_path):
     api = start(str(tmp_path / "t.db"), public_url="https://cows.example.org")
     table = api.table("cowbell", "Ann", "easy", wait_for_host=True)
     invite = api.api(table.route("/invite"))
@@ -178,10 +178,3 @@ def test_idle_tables_leave_memory_and_come_back_whole(api):
     api.wait(61)
     assert not api.services.tables.held
     assert table.state(0)["view"] == view
-
-
-def test_bots_think_less_when_many_are_waiting(api):
-    search_pool = api.services.search_pool
-    assert search_pool.effort == 1
-    search_pool.waiting = 200
-    assert search_pool.effort < 0.05

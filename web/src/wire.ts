@@ -59,7 +59,9 @@ export interface CardsLeft {
 export interface Challenge {
   board: BoardSize;
   rows: Clue[];
+  /** With the hidden row, once the puzzle is over. */
   review: RoundReview | null;
+  /** The solver's own guesses at this row, once the puzzle is over. */
   solver: Clue[] | null;
   /** One that begins `in-` carries the row, scrambled, and opens with no server. */
   id: string;
@@ -73,6 +75,7 @@ export interface Challenge {
 }
 
 export interface ChallengeGuesses {
+  /** Yours, as the others will see it. */
   name?: string | null;
   /** All of yours so far, with the new one last. */
   guesses: string[];
@@ -258,7 +261,9 @@ export interface Created {
 export interface Daily {
   board: BoardSize;
   rows: Clue[];
+  /** With the hidden row, once the puzzle is over. */
   review: RoundReview | null;
+  /** The solver's own guesses at this row, once the puzzle is over. */
   solver: Clue[] | null;
   size: "usual" | "bigger";
   day: string;
@@ -424,6 +429,7 @@ export interface EnterPad {
 
 /** The socket then closes with code 4000 + `status`. */
 export interface ErrorMessage {
+  /** A sentence that a player can act on. */
   detail: string;
   type: "error";
   status: number;
@@ -450,43 +456,59 @@ export type FullMessage = FullState | FullUpdate | ReactionMessage | PongMessage
 
 /** Protocol 1: it comes first, and after anything but an ordinary move. */
 export interface FullState {
+  /** When the turn clock runs out. */
   deadline: number | null;
+  /** A bot is finishing this turn. */
   timed_out: boolean;
+  /** The table is drawing for you until you have a play. */
   drawing: boolean;
   version: number;
   status: Status;
   view: View | null;
+  /** `view.history` starts at this index: keep that many events of yours, and append it. */
   history_from: number;
+  /** A sentence for each event of `view.history`. */
   log: string[];
   now: number;
   id: string;
   game: GameName;
+  /** Counts the games dealt at this table. When it changes, the history starts afresh. */
   game_number: number;
   you: You;
   seats: Seat[];
   spectators: number;
   settings: Settings;
+  /** The view shows a finished game, and the series goes on once everyone is `ready`. */
   between_games: boolean;
   paused: boolean;
+  /** The host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
   stakes: Stakes;
+  /** The latest announcements, oldest first. */
   notices: Notice[];
+  /** Requests for lost seats that wait for the host. */
   claims: Claim[];
+  /** This game's, or those of this match's last two rows. */
   seals: Seal[];
   type: "state";
 }
 
 /** Protocol 1: an ordinary move. Lay it over the last state. */
 export interface FullUpdate {
+  /** When the turn clock runs out. */
   deadline: number | null;
+  /** A bot is finishing this turn. */
   timed_out: boolean;
+  /** The table is drawing for you until you have a play. */
   drawing: boolean;
   version: number;
   status: Status;
   view: View | null;
+  /** `view.history` starts at this index: keep that many events of yours, and append it. */
   history_from: number;
+  /** A sentence for each event of `view.history`. */
   log: string[];
   now: number;
   type: "update";
@@ -537,15 +559,19 @@ export interface GroupGames {
 
 /** Its link is `/g/{id}#invite={invite}`. */
 export interface GroupLink {
+  /** Null while no other device can reach this server. */
   url: string | null;
   qr: QrCode | null;
+  /** This browser is on the server's own machine, and may open it to the home network. */
   can_open_wifi: boolean;
   invite: string;
 }
 
 export interface GroupMade {
+  /** Null while no other device can reach this server. */
   url: string | null;
   qr: QrCode | null;
+  /** This browser is on the server's own machine, and may open it to the home network. */
   can_open_wifi: boolean;
   invite: string;
   id: string;
@@ -695,8 +721,10 @@ export interface Invitations {
 }
 
 export interface Invite {
+  /** Null while no other device can reach this server. */
   url: string | null;
   qr: QrCode | null;
+  /** This browser is on the server's own machine, and may open it to the home network. */
   can_open_wifi: boolean;
   /** To read aloud. A table for one person loses it at the deal. */
   code: string | null;
@@ -709,7 +737,9 @@ export interface InviteGroup {
 /** Sent with the host's token, it also makes this seat the host's. */
 export interface Join {
   name: string;
+  /** A player's token. The seat's results are then that player's. */
   player?: string | null;
+  /** The player's own if null. */
   face?: string | null;
   /** The first open seat if null. */
   seat?: number | null;
@@ -745,6 +775,7 @@ export interface Lean {
 export interface LeanChange {
   version: number;
   status: Status;
+  /** This seat's moves. In Cows & Chickens, just `set` or `guess`. */
   legal: string[];
   type: "change" | "presence";
   /** To append to the history, which starts afresh if `table` has a `game_number`. */
@@ -764,25 +795,35 @@ export type LeanMessage = LeanState | LeanChange | Moved | Refused | ReactionMes
 export interface LeanState {
   version: number;
   status: Status;
+  /** This seat's moves. In Cows & Chickens, just `set` or `guess`. */
   legal: string[];
+  /** When the turn clock runs out. */
   deadline: number | null;
+  /** A bot is finishing this turn. */
   timed_out: boolean;
+  /** The table is drawing for you until you have a play. */
   drawing: boolean;
   id: string;
   game: GameName;
+  /** Counts the games dealt at this table. When it changes, the history starts afresh. */
   game_number: number;
   you: You;
   seats: Seat[];
   spectators: number;
   settings: Settings;
+  /** The view shows a finished game, and the series goes on once everyone is `ready`. */
   between_games: boolean;
   paused: boolean;
+  /** The host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
   stakes: Stakes;
+  /** The latest announcements, oldest first. */
   notices: Notice[];
+  /** Requests for lost seats that wait for the host. */
   claims: Claim[];
+  /** This game's, or those of this match's last two rows. */
   seals: Seal[];
   type: "state";
   now: number;
@@ -887,6 +928,7 @@ export interface Network {
 }
 
 export interface NewChallenge {
+  /** Yours, as the others will see it. */
   name?: string | null;
   row: string;
   places?: number;
@@ -912,6 +954,7 @@ export interface NewPad {
 }
 
 export interface NewPlayer {
+  /** What the list of the player's devices calls this one, such as "Safari on iPhone". */
   label?: string | null;
   name: string;
   /** The id of one of the page's drawings. */
@@ -1064,8 +1107,10 @@ export interface PlayerEdit {
 
 /** Brings a player to one more device. Its link is `/me#link={secret}`. */
 export interface PlayerLink {
+  /** Null while no other device can reach this server. */
   url: string | null;
   qr: QrCode | null;
+  /** This browser is on the server's own machine, and may open it to the home network. */
   can_open_wifi: boolean;
   secret: string;
   expires: number;
@@ -1126,7 +1171,9 @@ export interface Practice {
 /** Play on from a moment of a replay, against bots. */
 export interface PracticeRequest {
   name: string;
+  /** A player's token. The seat's results are then that player's. */
   player?: string | null;
+  /** The player's own if null. */
   face?: string | null;
   number?: number;
   /** An index into `Replay.steps`. */
@@ -1148,8 +1195,11 @@ export interface ProfileMerge {
 
 /** The part of a table's state that every move changes. */
 export interface Progress {
+  /** When the turn clock runs out. */
   deadline: number | null;
+  /** A bot is finishing this turn. */
   timed_out: boolean;
+  /** The table is drawing for you until you have a play. */
   drawing: boolean;
   version: number;
   status: Status;
@@ -1215,12 +1265,14 @@ export interface Ready {
 }
 
 export interface Recover {
+  /** What the list of the player's devices calls this one, such as "Safari on iPhone". */
   label?: string | null;
   /** Only its letters matter. */
   phrase: string;
 }
 
 export interface RedeemLink {
+  /** What the list of the player's devices calls this one, such as "Safari on iPhone". */
   label?: string | null;
   secret: string;
 }
@@ -1242,6 +1294,7 @@ export interface Refereed {
 
 /** Your move changed nothing. The socket stays open. */
 export interface Refused {
+  /** A sentence that a player can act on. */
   detail: string;
   type: "refused";
   key: string | null;
@@ -1428,8 +1481,10 @@ export interface Seat {
 
 /** Gives a seat to one more device. Its link is `/t/{id}#pass={secret}`. */
 export interface SeatPass {
+  /** Null while no other device can reach this server. */
   url: string | null;
   qr: QrCode | null;
+  /** This browser is on the server's own machine, and may open it to the home network. */
   can_open_wifi: boolean;
   secret: string;
   expires: number;
@@ -1489,6 +1544,7 @@ export interface Skip {
 export interface SocketMove {
   version: number;
   move: string;
+  /** With `draw`: the table goes on drawing, at one pace, until there is a play. */
   until_playable?: boolean;
   type: "move";
   /** Works as an Idempotency-Key does. */
@@ -1604,30 +1660,41 @@ export interface TableKey {
 }
 
 export interface TableState {
+  /** When the turn clock runs out. */
   deadline: number | null;
+  /** A bot is finishing this turn. */
   timed_out: boolean;
+  /** The table is drawing for you until you have a play. */
   drawing: boolean;
   version: number;
   status: Status;
   view: View | null;
+  /** `view.history` starts at this index: keep that many events of yours, and append it. */
   history_from: number;
+  /** A sentence for each event of `view.history`. */
   log: string[];
   now: number;
   id: string;
   game: GameName;
+  /** Counts the games dealt at this table. When it changes, the history starts afresh. */
   game_number: number;
   you: You;
   seats: Seat[];
   spectators: number;
   settings: Settings;
+  /** The view shows a finished game, and the series goes on once everyone is `ready`. */
   between_games: boolean;
   paused: boolean;
+  /** The host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
   stakes: Stakes;
+  /** The latest announcements, oldest first. */
   notices: Notice[];
+  /** Requests for lost seats that wait for the host. */
   claims: Claim[];
+  /** This game's, or those of this match's last two rows. */
   seals: Seal[];
 }
 

@@ -20,6 +20,7 @@ class Replays:
     def __init__(self, replay_id: str, record: records.Record) -> None:
         self._id, self.record, self.definition = replay_id, record, GAMES[record.game]
         self._lengths = [len(game.moves) for game in self.definition.outline(record)[1]]
+        self.moves = sum(self._lengths)
         self._checks: dict[str, SealCheck] = {}
 
     def index(self, number: int, seat: int | None = None) -> int:

@@ -1,8 +1,12 @@
 """The building blocks with which `wire` and the games declare requests and answers."""
 
+import ast
+import inspect
+import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import MISSING, dataclass, fields
-from functools import reduce
+from functools import cache, reduce
+from itertools import pairwise
 from operator import or_
 from types import GenericAlias
 from typing import Annotated, Any, Literal, NotRequired, Self, cast, dataclass_transform, get_args
@@ -11,7 +15,32 @@ from typing_extensions import TypeAliasType, TypedDict
 
 from cowcards._runtime.names import tidy_name
 
-_CONFIG = {"extra": "forbid", "use_attribute_docstrings": True}
+
+@cache
+def _field_docstrings(module: str) -> dict[tuple[str, str], str]:
+    """By the names of the class and the field."""
+    found = {}
+    for node in ast.walk(ast.parse(inspect.getsource(sys.modules[module]))):
+        if isinstance(node, ast.ClassDef):
+            for pair in pairwise(node.body):
+                match pair:
+                    case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))):
+                        found[node.name, name] = inspect.cleandoc(text)
+    return found
+
+
+def _describe_fields(schema: dict[str, Any], declared: type) -> None:
+    """Pydantic's `use_attribute_docstrings` parses a module again for each use of each class."""
+    docstrings = _field_docstrings(declared.__module__)
+    for name, field in schema.get("properties", {}).items():
+        if text := docstrings.get((declared.__name__, name)):
+            field["description"] = text
+    for base in vars(declared).get("__orig_bases__", declared.__bases__):
+        if base.__module__.startswith("cowcards."):
+            _describe_fields(schema, base)
+
+
+_CONFIG = {"extra": "forbid", "json_schema_extra": _describe_fields}
 
 
 class WireObject(TypedDict):

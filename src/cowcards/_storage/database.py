@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from typing import TypeVar
 
 import sqlalchemy as sa
@@ -28,13 +29,23 @@ class Database:
         """Whether other processes may be serving the same tables."""
         self._writer = ThreadPoolExecutor(1, "database-writer")
         self._readers = ThreadPoolExecutor(_READERS, "database-reader")
+        self._other_writes, self._other_reads = (
+            asyncio.Semaphore(1),
+            asyncio.Semaphore(_READERS - 1),
+        )
 
-    async def read(self, work: Work[T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._readers, self._run, work)
+    async def read(self, work: Work[T], *, for_play: bool = False) -> T:
+        """One thread is kept for the reads that moves wait for."""
+        async with nullcontext() if for_play else self._other_reads:
+            return await asyncio.get_running_loop().run_in_executor(self._readers, self._run, work)
 
-    async def write(self, work: Work[T]) -> T:
-        """Returns once committed. A broken unique key raises `RaceError`."""
-        return await asyncio.get_running_loop().run_in_executor(self._writer, self._run, work)
+    async def write(self, work: Work[T], *, for_play: bool = False) -> T:
+        """Returns once committed. A broken unique key raises `RaceError`.
+
+        Other writes reach the thread one at a time, so a move waits for one of them at most.
+        """
+        async with nullcontext() if for_play else self._other_writes:
+            return await asyncio.get_running_loop().run_in_executor(self._writer, self._run, work)
 
     def close(self) -> None:
         self._writer.shutdown()

@@ -23,7 +23,9 @@ class Documents:
 
     async def read(self, kind: DocumentKind, name: str) -> Document:
         query = sa.select(documents.c.version, documents.c.body).filter_by(kind=kind, id=name)
-        row = await self._database.read(lambda connection: connection.execute(query).first())
+        row = await self._database.read(
+            lambda connection: connection.execute(query).first(), for_play=kind == "snapshot"
+        )
         return Document(row.version, json.loads(row.body)) if row else Document()
 
     async def change(

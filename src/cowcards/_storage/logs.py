@@ -87,7 +87,7 @@ class Logs:
             except (ValueError, TypeError):
                 raise DamagedError("An entry is not JSON.") from None
 
-        return await self._database.read(work)
+        return await self._database.read(work, for_play=True)
 
     async def find(self, code: str) -> str | None:
         query = sa.select(tables.c.id).where(tables.c.code == code)
@@ -115,7 +115,8 @@ class Logs:
     async def _commit(self, batch: list[_Waiting]) -> None:
         failure: Exception | None = None
         try:
-            await self._database.write(partial(self._write, [append for append, _ in batch]))
+            write = partial(self._write, [append for append, _ in batch])
+            await self._database.write(write, for_play=True)
         except Exception as error:
             failure = error
         if isinstance(failure, RaceError) and len(batch) > 1:

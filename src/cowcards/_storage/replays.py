@@ -1,6 +1,10 @@
 """Records of finished games, by the id in their link."""
 
+import asyncio
+import base64
 import json
+import zlib
+from collections.abc import Callable
 from contextlib import suppress
 
 import sqlalchemy as sa
@@ -12,20 +16,39 @@ from cowcards._storage.errors import RaceError
 from cowcards._storage.schema import replays
 from cowcards._text import message
 
+_COMPRESSED = "zlib:"
+
+
+def body_of(text: str) -> str:
+    """A database may not be in Unicode, and escapes would triple a record, so it is compressed."""
+    if text.isascii():
+        return text
+    return _COMPRESSED + base64.b64encode(zlib.compress(text.encode(), 1)).decode()
+
+
+def text_of(body: str) -> str:
+    if body.startswith(_COMPRESSED):
+        return zlib.decompress(base64.b64decode(body.removeprefix(_COMPRESSED))).decode()
+    return str(json.loads(body)) if body.startswith('"') else body  # as earlier releases escaped it
+
 
 class StoredReplays:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, text: str, now: float) -> str:
-        """Gives the record's id. Adding the same record again counts its age from `now`."""
+    async def add(self, text: str, now: float, allow: Callable[[int], None]) -> str:
+        """Gives the record's id. Adding the same record again counts its age from `now`.
+
+        `allow` is told the size of a new record, and may raise to refuse it.
+        """
         replay_id = tokens.public_id("replay", text)
         renew = _renewal(replay_id, now)
-        # A database may not be in Unicode, so other letters go escaped, inside a JSON string.
-        body = text if text.isascii() else json.dumps(text)
-        insert = replays.insert().values(id=replay_id, body=body, created_at=now)
-        with suppress(RaceError):
-            await self._database.write(lambda db: db.execute(renew).rowcount or db.execute(insert))
+        if not await self._database.write(lambda db: db.execute(renew).rowcount):
+            body = await asyncio.to_thread(body_of, text)
+            allow(max(len(body), len(text.encode())))
+            insert = replays.insert().values(id=replay_id, body=body, created_at=now)
+            with suppress(RaceError):
+                await self._database.write(lambda db: db.execute(insert))
         return replay_id
 
     async def renew(self, replay_id: str, now: float) -> None:
@@ -36,8 +59,7 @@ class StoredReplays:
         await self._read(replays.c.id, replay_id)
 
     async def read(self, replay_id: str) -> str:
-        body = await self._read(replays.c.body, replay_id)
-        return str(json.loads(body)) if body.startswith('"') else body
+        return text_of(await self._read(replays.c.body, replay_id))
 
     async def _read(self, column: sa.ColumnElement[str], replay_id: str) -> str:
         query = sa.select(column).where(replays.c.id == replay_id)

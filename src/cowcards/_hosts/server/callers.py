@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+import json
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,10 +34,12 @@ from cowcards._runtime.wire.replays import ReviewProgress
 from cowcards._storage.errors import RaceError
 from cowcards._storage.players.accounts import Account
 from cowcards._text import message
+from cowcards.records import MOST_BYTES
 
 T = TypeVar("T")
 
 LONGEST_KEY = 200
+_STORED_BYTES_A_SENT_BYTE = 3  # rows have keys and indexes
 
 
 def new_router(tag: str, prefix: str = "") -> APIRouter:
@@ -92,6 +95,10 @@ class Caller(runtime.Caller):
     def count_creation(self) -> None:
         self.services.limits.new_table(self.address)
 
+    def count_stored(self, size: int) -> None:
+        """Refuses a client whose allowance has no room for this many more stored bytes."""
+        self.services.limits.store(self.address, size)
+
     async def account(self, only: str | None = None) -> Account:
         """The calling player. With `only`, it must be the player of that id."""
         return await self.services.players.require(self.token, only)
@@ -104,6 +111,7 @@ class Caller(runtime.Caller):
         self, only: str | None, body: wire_types.Request | None, work: Callable[[Act], T]
     ) -> T:
         """Makes a change as the calling player, in one transaction."""
+        self.count_stored(_STORED_BYTES_A_SENT_BYTE * len(await self.request.body()))
         receipt = self.receipt(body) if self.request.method == "POST" else None
         return await self.services.players.act(self.token, only, receipt, work)
 
@@ -125,17 +133,19 @@ class Caller(runtime.Caller):
             self.services.peers.react(held, seat, reaction)
 
     async def upload(self) -> bytes:
-        self.services.limits.uploads.spend(self.subnet)
+        declared = self.request.headers.get("content-length", "")
+        size = min(float(declared), MOST_BYTES) if declared.isdigit() else MOST_BYTES
+        self.services.limits.upload(self.address, int(size))
         return await self.request.body()
 
     async def work(self, task: Callable[[], T]) -> T:
-        return await self.services.document_thread.run(task)
+        return await self.services.document_threads.run(task)
 
     async def work_on_record(self, task: Callable[[], T]) -> T:
-        return await self.services.replays.thread.run(task)
+        return await self.services.replays.threads.run(task)
 
     async def search(self, search: Callable[[float], T]) -> T:
-        return await self.services.search_pool.start_unless_busy(search)
+        return await self.services.search_pool.answer(search)
 
     async def read_document(self, kind: runtime.DocumentKind, name: str) -> Document:
         if kind != "secret" and not tokens.is_public_id(name):
@@ -145,6 +155,7 @@ class Caller(runtime.Caller):
     async def write_document(
         self, kind: runtime.DocumentKind, name: str, old: Document, body: Any
     ) -> bool:
+        self.count_stored(max(0, len(json.dumps(body)) - len(json.dumps(old.body))))
         try:
             await self.services.documents.write(kind, name, old, body)
         except RaceError:
@@ -155,7 +166,7 @@ class Caller(runtime.Caller):
         return await self.services.replays.excerpt(self.tables.logs, table_id, excerpt)
 
     async def store_record(self, text: str) -> str:
-        return await self.services.replays.stored.add(text, self.now())
+        return await self.services.replays.stored.add(text, self.now(), self.count_stored)
 
     async def read_record(self, replay_id: str) -> str:
         return await self.services.replays.stored.read(replay_id)

@@ -3,6 +3,7 @@
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
 from ipaddress import IPv6Address, ip_address
 
@@ -10,11 +11,17 @@ from cowcards._hosts.server.clock import Clock
 from cowcards._runtime.refusals import TooManyError
 from cowcards._text import Message, message
 
-MOST_SOCKETS_A_CLIENT = 200
+MOST_SOCKETS_A_CLIENT = 400
 MOST_SOCKETS = 10_000
 OWN_MACHINE_SCALE = 25
 """Multiplies the limits of the server's own machine, for bots and for load tests."""
 _MOST_CLIENTS = 50_000
+_MEGABYTE = 1_000_000
+_LEAST_UPLOAD = 200_000
+
+current_address: ContextVar[str] = ContextVar("current_address", default="")
+"""Whose request is being served. The tasks and timers that a request starts inherit it, so a
+table's bots work for the client that last acted there. It is empty for the server's own work."""
 
 
 @lru_cache(maxsize=4096)
@@ -31,6 +38,10 @@ def subnet_of(address: str) -> tuple[str, bool]:
     return str(ip), ip.is_loopback
 
 
+def current_client() -> str:
+    return subnet_of(current_address.get())[0]
+
+
 class RateLimit:
     """A token bucket for each client: `burst` at once, and `per_minute` after that."""
 
@@ -39,30 +50,49 @@ class RateLimit:
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def spend(self, client: str, cost: float = 1) -> None:
-        now = self._clock.now()
-        left, then = self._buckets.get(client, (self._burst, now))
-        left = min(self._burst, left + max(0, now - then) * self._rate)
-        if left < cost:
-            raise TooManyError(self._refusal, (cost - left) / self._rate)
-        self._buckets[client] = (left - cost, now)
+        self.check(client, cost)
+        self.borrow(client, cost)
+
+    def check(self, client: str, cost: float = 1) -> None:
+        if (missing := cost - self._left(client)) > 0:
+            raise TooManyError(self._refusal, missing / self._rate)
+
+    def borrow(self, client: str, cost: float = 1) -> float:
+        """Spends even what the client lacks. Gives the seconds until that is repaid."""
+        left = self._left(client) - cost
+        self._buckets[client] = (left, self._clock.now())
         self._buckets.move_to_end(client)
         if len(self._buckets) > _MOST_CLIENTS:
             self._buckets.popitem(last=False)
+        return max(0, -left / self._rate)
+
+    def _left(self, client: str) -> float:
+        if client not in self._buckets:
+            return self._burst
+        left, then = self._buckets[client]
+        return min(self._burst, left + max(0, self._clock.now() - then) * self._rate)
 
     def refund(self, client: str) -> None:
         self.spend(client, -1)
 
 
 class ClientLimits:
+    """Each is large enough for a school of 100 behind one address."""
+
     def __init__(self, clock: Clock, scale: float) -> None:
         self._scale = scale
-        self._requests = RateLimit(clock, 600, 6000, message("server-many-requests"))
-        self._tables = RateLimit(clock, 100, 30, message("server-many-tables"))
+        self._requests = RateLimit(clock, 3000, 12_000, message("server-many-requests"))
+        self._files = RateLimit(clock, 20_000, 12_000, message("server-many-requests"))
+        self._tables = RateLimit(clock, 400, 100, message("server-many-tables"))
+        self._bytes = RateLimit(clock, 50 * _MEGABYTE, _MEGABYTE / 3, message("server-many-bytes"))
+        self._bots_moves = RateLimit(clock, 20_000, 1200, message("server-many-requests"))
         self.code_tries = RateLimit(clock, 15, 5, message("server-many-tries"))
         self.reactions = RateLimit(clock, 10, 30, message("server-many-reactions"))
-        self.uploads = RateLimit(clock, 20, 10, message("server-many-records"))
+        self._uploads = RateLimit(
+            clock, 40 * _MEGABYTE, 20 * _MEGABYTE, message("server-many-records")
+        )
         self.claims = RateLimit(clock, 10, 5, message("server-many-claims"))
-        self._players = RateLimit(clock, 60, 10, message("account-many-players"))
+        self._players = RateLimit(clock, 200, 20, message("account-many-players"))
         self.phrase_tries = RateLimit(clock, 10, 1, message("account-many-phrases"))
         self.invitations = RateLimit(clock, 10, 1, message("account-many-invitations"))
         self.downloads = RateLimit(clock, 5, 1, message("account-many-downloads"))
@@ -71,6 +101,23 @@ class ClientLimits:
 
     def request(self, address: str) -> None:
         self._requests.spend(*self._client_and_cost(address))
+
+    def file_request(self, address: str) -> None:
+        """A request outside the API. One browser makes over a hundred to keep the app offline."""
+        self._files.spend(*self._client_and_cost(address))
+
+    def store(self, address: str, size: int) -> None:
+        """Call this before storing `size` more bytes for a client, outside a table's log."""
+        client, cost = self._client_and_cost(address)
+        self._bytes.spend(client, size * cost)
+
+    def upload(self, address: str, size: int) -> None:
+        """Call this before reading a large body, which then has to be held and parsed."""
+        self._uploads.spend(subnet_of(address)[0], max(size, _LEAST_UPLOAD))
+
+    def bots_move(self, address: str) -> float:
+        """Counts a move at a table where only bots play. Gives the seconds that it must wait."""
+        return self._bots_moves.borrow(*self._client_and_cost(address))
 
     def new_table(self, address: str) -> None:
         """Scorepads, groups and diaries of the daily row count too."""

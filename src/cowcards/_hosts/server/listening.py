@@ -48,6 +48,8 @@ def run(services: Services, listener: socket.socket, ready: Callable[[], object]
     # table and socket, rare.
     gc.freeze()
     gc.set_threshold(700, 0, 10_000)
+    # A move needs the GIL a dozen times, and may wait this long for a busy thread each time.
+    sys.setswitchinterval(0.001)
     with suppress(KeyboardInterrupt):
         server.run([listener])
 

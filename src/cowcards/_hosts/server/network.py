@@ -3,6 +3,7 @@
 import ipaddress
 from collections.abc import Awaitable, Callable
 from typing import Protocol
+from urllib.parse import urlsplit
 
 import ifaddr
 import segno
@@ -52,6 +53,13 @@ def is_own_machine(host: str | None) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
+def _is_global(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host.removeprefix("::ffff:")).is_global
+    except ValueError:
+        return False
+
+
 def listens_everywhere(host: str) -> bool:
     try:
         return ipaddress.ip_address(host).is_unspecified
@@ -89,6 +97,15 @@ class NetworkAccess:
             "qr": _qr_code(start + path) if start else None,
             "can_open_wifi": self.may_open_wifi(request),
         }
+
+    def is_from_outside(self, request: HTTPConnection) -> bool:
+        """Whether it came to the public name, through a proxy, or from the internet."""
+        name = request.url.hostname
+        return (
+            (name == urlsplit(self._options.public_url or "").hostname and not is_own_machine(name))
+            or any(header in request.headers for header in _PROXY_HEADERS)
+            or bool(request.client and _is_global(request.client.host))
+        )
 
     def may_open_wifi(self, request: HTTPConnection) -> bool:
         host = self._options.host

@@ -9,7 +9,7 @@ from typing import Any, TypeVar, cast
 from pydantic_core import to_json
 
 from cowcards import records
-from cowcards._hosts.server.work_thread import WorkThread
+from cowcards._hosts.server.shared_threads import SharedThreads
 from cowcards._runtime.replays import Replays
 from cowcards._runtime.tables.archive import Excerpt
 from cowcards._storage.logs import Logs
@@ -18,7 +18,7 @@ from cowcards._text import languages, message
 
 T = TypeVar("T")
 
-MOST_BYTES = 64_000_000
+MOST_BYTES = 32_000_000
 _PARSED_BYTES_A_CHARACTER = 10  # about 5 for indented JSON, and a large record is not indented
 
 
@@ -27,7 +27,7 @@ class ReplayCache:
 
     def __init__(self, stored: StoredReplays) -> None:
         self.stored = stored
-        self.thread = WorkThread("replays", message("server-replays-busy"))
+        self.threads = SharedThreads("replays", message("server-replays-busy"))
         self._results: OrderedDict[Hashable, tuple[Any, int]] = OrderedDict()
         self._size = 0
         self._under_way: dict[Hashable, asyncio.Task[Any]] = {}
@@ -35,7 +35,7 @@ class ReplayCache:
     async def open(self, replay_id: str) -> Replays:
         async def parse() -> tuple[Replays, int]:
             text = await self.stored.read(replay_id)
-            replays = await self.thread.run(lambda: Replays(replay_id, records.loads(text)))
+            replays = await self.threads.run(lambda: Replays(replay_id, records.loads(text)))
             return replays, _PARSED_BYTES_A_CHARACTER * len(text)
 
         await self.stored.require(replay_id)
@@ -46,7 +46,7 @@ class ReplayCache:
 
         async def lay_out() -> tuple[bytes, int]:
             replays = await self.open(replay_id)
-            data = await self.thread.run(
+            data = await self.threads.run(
                 lambda: gzip.compress(to_json(replays.lay_out(number, seat)), 3)
             )
             return data, len(data)
@@ -59,7 +59,7 @@ class ReplayCache:
 
         async def write() -> tuple[str, int]:
             log = await logs.read(table_id, excerpt.after, excerpt.until)
-            text = await self.thread.run(lambda: records.dumps(excerpt.record(log)))
+            text = await self.threads.run(lambda: records.dumps(excerpt.record(log)))
             return text, len(text)
 
         return await self._once((table_id, excerpt.number, excerpt.after, excerpt.until), write)

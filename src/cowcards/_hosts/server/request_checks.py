@@ -13,6 +13,7 @@ from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cowcards._hosts.server.callers import address_of
+from cowcards._hosts.server.limits import current_address
 from cowcards._hosts.server.options import Options
 from cowcards._hosts.server.page.page_html import POLICY
 from cowcards._hosts.server.page.unknown_host import unknown_host_page, wants_page
@@ -54,6 +55,7 @@ class RequestChecks:
         headers: dict[bytes, bytes] = dict(scope["headers"])
         wishes = headers.get(b"accept-language", b"")[:_LONGEST_WISHES].decode("latin-1")
         languages.set_for_task(languages.accepted(wishes))
+        current_address.set(address := address_of(scope))
         refusal = _why_foreign(
             self._services.options, headers.get(b"host", b""), headers.get(b"origin")
         )
@@ -68,7 +70,8 @@ class RequestChecks:
         try:
             if refusal:
                 raise NotAllowedError(refusal)
-            self._services.limits.request(address_of(scope))
+            limits = self._services.limits
+            (limits.request if scope["path"].startswith("/api/") else limits.file_request)(address)
         except (NotAllowedError, TooManyError) as error:
             app = refusal_for(error)
         if refusal == _WRONG_HOST and wants_page(scope):

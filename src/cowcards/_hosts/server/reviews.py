@@ -1,74 +1,117 @@
-"""Has the coach review games, on a thread of its own so that no move waits for it."""
+"""Has the coach review games on threads. Clients take turns, and long reviews give way."""
 
-import threading
-from collections import OrderedDict
-from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+import asyncio
+import time
+from collections import Counter, OrderedDict
+from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from dataclasses import dataclass, field
 from typing import Any
 
 from cowcards._hosts.server.clock import Clock
+from cowcards._hosts.server.limits import current_client
+from cowcards._hosts.server.shared_threads import Turns
 from cowcards._hosts.server.tables.search_pool import SearchPool
 from cowcards._runtime.refusals import TooManyError
 from cowcards._runtime.replays import Replays
 from cowcards._runtime.wire.replays import ReviewProgress
 from cowcards._text import languages, message
 
-MOST_WAITING = 8
+MOST_WAITING_A_CLIENT = 120
+MOST_WAITING = 500
 ABANDONED_SECONDS = 30
-_MOST_FINISHED = 100
+TURN_SECONDS = 1.0
+_MOVES_A_PLACE = 1000
+"""A waiting review keeps its whole record in memory, so a long record takes several places."""
+_MOST_FINISHED = 200
+
+
+class _AbandonedError(Exception):
+    """Nobody is waiting for the review any more."""
 
 
 @dataclass(slots=True)
 class _Review:
+    client: str
     asked: float
     progress: float = 0
-    result: Future[Any] = field(default_factory=Future)
+    task: asyncio.Task[Any] = field(init=False)
 
 
 class Reviews:
     def __init__(self, clock: Clock, search_pool: SearchPool) -> None:
         self._clock, self._search_pool = clock, search_pool
-        self._thread = ThreadPoolExecutor(1, "reviews")
+        self._turns = Turns(total=2, per_client=1)
+        # A review keeps its thread while it waits for its next turn.
+        self._threads = ThreadPoolExecutor(MOST_WAITING, "reviews")
         self._reviews: OrderedDict[tuple[str, int, str], _Review] = OrderedDict()
-        self._closed = threading.Event()
+        self._places: Counter[str] = Counter()
+        self._closed = False
 
     def ask(self, replay_id: str, replays: Replays, number: int) -> ReviewProgress:
         """Starts the review of a game, or says how far it has got."""
         key = replay_id, replays.index(number), languages.current()
         if (review := self._reviews.get(key)) is None:
-            self._make_room()
-            review = self._reviews[key] = _Review(self._clock.now())
-            review.result = self._thread.submit(
-                copy_context().run, self._review, review, replays, key[1]
-            )
-            return {"progress": 0, "review": None}
+            review = self._reviews[key] = self._start(replays, key[1])
         review.asked = self._clock.now()
         self._reviews.move_to_end(key)
-        if not review.result.done():
+        if not review.task.done():
             return {"progress": round(review.progress, 3), "review": None}
-        if error := review.result.exception():
+        if error := review.task.exception():
             del self._reviews[key]
-            if isinstance(error, CancelledError):
+            if isinstance(error, _AbandonedError):
                 return self.ask(replay_id, replays, number)
-        return {"progress": 1, "review": review.result.result()}
+        return {"progress": 1, "review": review.task.result()}
 
-    def close(self) -> None:
-        self._closed.set()
-        self._thread.shutdown(cancel_futures=True)
+    async def close(self) -> None:
+        self._closed = True
+        await asyncio.gather(
+            *(each.task for each in self._reviews.values()), return_exceptions=True
+        )
+        self._threads.shutdown()
 
-    def _make_room(self) -> None:
-        finished = [key for key, review in self._reviews.items() if review.result.done()]
-        if len(self._reviews) - len(finished) >= MOST_WAITING:
+    def _start(self, replays: Replays, game: int) -> _Review:
+        client, places = current_client(), 1 + replays.moves // _MOVES_A_PLACE
+        if self._places[client] >= MOST_WAITING_A_CLIENT or self._places.total() >= MOST_WAITING:
             raise TooManyError(message("server-reviews-busy"), 5)
+        finished = [key for key, review in self._reviews.items() if review.task.done()]
         for key in finished[:-_MOST_FINISHED]:
             del self._reviews[key]
 
-    def _review(self, review: _Review, replays: Replays, game: int) -> Any:
-        def report(share: float) -> None:
-            if self._closed.is_set() or self._clock.now() - review.asked > ABANDONED_SECONDS:
-                raise CancelledError
-            review.progress = share
+        def free_places(task: asyncio.Task[Any]) -> None:
+            self._places -= Counter({client: places})
+            if not task.cancelled():
+                task.exception()  # or asyncio would log each abandoned review as an error
 
-        report(0)
-        return replays.definition.review(replays.record, game, self._search_pool.effort, report)
+        self._places[client] += places
+        review = _Review(client, self._clock.now())
+        review.task = asyncio.create_task(self._run(review, replays, game))
+        review.task.add_done_callback(free_places)
+        return review
+
+    async def _run(self, review: _Review, replays: Replays, game: int) -> Any:
+        loop, began, turns_taken = asyncio.get_running_loop(), 0.0, 1
+
+        async def take_another_turn() -> None:
+            self._turns.give_back(review.client)
+            await self._turns.take(review.client, rank=min(turns_taken, 3))
+
+        def report(share: float) -> None:
+            nonlocal began, turns_taken
+            review.progress = share
+            if time.monotonic() - began > TURN_SECONDS:
+                asyncio.run_coroutine_threadsafe(take_another_turn(), loop).result()
+                began, turns_taken = time.monotonic(), turns_taken + 1
+            if self._closed or self._clock.now() - review.asked > ABANDONED_SECONDS:
+                raise _AbandonedError
+
+        def work() -> Any:
+            report(0)
+            return replays.definition.review(replays.record, game, effort, report)
+
+        await self._turns.take(review.client)
+        try:
+            began, effort = time.monotonic(), self._search_pool.headroom
+            return await loop.run_in_executor(self._threads, copy_context().run, work)
+        finally:
+            self._turns.give_back(review.client)

@@ -12,13 +12,13 @@ from cowcards._hosts.server.options import Options
 from cowcards._hosts.server.players import Players
 from cowcards._hosts.server.replay_cache import ReplayCache
 from cowcards._hosts.server.reviews import Reviews
+from cowcards._hosts.server.shared_threads import SharedThreads
 from cowcards._hosts.server.tables.peers import Peers
 from cowcards._hosts.server.tables.scheduler import Scheduler
 from cowcards._hosts.server.tables.search_pool import SearchPool
 from cowcards._hosts.server.tables.table_cache import TableCache
 from cowcards._hosts.server.web_push.delivery import Delivery
 from cowcards._hosts.server.web_push.notifier import Notifier
-from cowcards._hosts.server.work_thread import WorkThread
 from cowcards._storage import upkeep
 from cowcards._storage.bus import EVERYONE, Bus
 from cowcards._storage.database import Database
@@ -46,19 +46,20 @@ class Services:
         self.notifier = Notifier(self.database, self.tables, delivery)
         self.peers = Peers(self.tables, self.bus)
         self.search_pool = SearchPool()
-        self.scheduler = Scheduler(self.tables, self.peers, self.search_pool)
+        self.limits = ClientLimits(clock, options.limit_scale)
+        self.scheduler = Scheduler(self.tables, self.peers, self.search_pool, self.limits)
         self.reviews = Reviews(clock, self.search_pool)
         self.replays = ReplayCache(StoredReplays(self.database))
-        self.document_thread = WorkThread("documents", message("server-documents-busy"))
+        self.document_threads = SharedThreads("documents", message("server-documents-busy"))
         self.network = NetworkAccess(options)
-        self.limits = ClientLimits(clock, options.limit_scale)
+        searches = self.search_pool.threads.turns
         self.metrics = Metrics(
             {
                 "tables_in_memory": ("Tables in use here.", lambda: len(self.tables.held)),
                 "damaged_tables": ("Logs that can't be read.", lambda: len(self.tables.damaged)),
                 "notifications_heard": ("From other processes.", lambda: self.bus.heard),
                 "sockets": ("Open WebSockets.", lambda: self.limits.sockets),
-                "thinkers_waiting": ("Bots and hints in line.", lambda: self.search_pool.waiting),
+                "thinkers_waiting": ("Bots and hints in line.", lambda: searches.jobs),
             }
         )
 
@@ -79,10 +80,9 @@ class Services:
             due = await self.tables.logs.next_due()
             await self.tables.uptime.note(self.clock.now(), due, stopping=True)
         await self.bus.close()
-        self.search_pool.close()
-        self.reviews.close()
-        for thread in (self.replays.thread, self.document_thread):
-            thread.shutdown(cancel_futures=True)
+        await self.reviews.close()
+        for threads in (self.search_pool.threads, self.replays.threads, self.document_threads):
+            threads.close()
         self.database.close()
 
     def _expire_hourly(self, days: float) -> None:

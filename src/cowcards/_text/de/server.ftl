@@ -99,3 +99,5 @@ server-help-trust-proxy = Adressen oder Netze von Proxys, deren X-Forwarded-Head
 server-help-limit-scale = Faktor für die Limits jedes Clients.
 server-help-expire-days = Tische, Rückblicke, Blöcke, Serien und Profile löschen, die so lange ungenutzt sind.
 server-help-log-level = info protokolliert Anfragen.
+server-many-bytes = Von deiner Adresse wurde schon viel gespeichert, deshalb wurde dies nicht gespeichert. Versuch es später noch einmal.
+server-metrics-private = Die Metriken gibt es nur am eigenen Port des Servers, für sein eigenes Netz.

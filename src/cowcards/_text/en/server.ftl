@@ -115,3 +115,5 @@ server-help-trust-proxy = Addresses or networks of proxies whose X-Forwarded hea
 server-help-limit-scale = Multiplies each client's limits.
 server-help-expire-days = Delete tables, replays, scorepads, streaks and players unused for this long.
 server-help-log-level = info logs requests.
+server-many-bytes = A lot has been stored from your address, and this was not saved. Try again later.
+server-metrics-private = The metrics are served only on the server's own port, to its own network.

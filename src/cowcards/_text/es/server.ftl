@@ -99,3 +99,5 @@ server-help-trust-proxy = Direcciones o redes de los proxies en cuyos encabezado
 server-help-limit-scale = Multiplica los límites de cada cliente.
 server-help-expire-days = Borra las mesas, repeticiones, libretas, rachas y jugadores que lleven este tiempo sin uso.
 server-help-log-level = info registra las solicitudes.
+server-many-bytes = Ya se ha guardado mucho desde tu dirección, y esto no se guardó. Inténtalo más tarde.
+server-metrics-private = Las métricas solo se sirven en el puerto del propio servidor, a su propia red.

@@ -93,3 +93,5 @@ server-help-trust-proxy = Adresses ou réseaux des proxys dont les en-têtes X-F
 server-help-limit-scale = Multiplie les limites de chaque client.
 server-help-expire-days = Supprimer tables, replays, carnets, séries et joueurs inutilisés depuis ce délai.
 server-help-log-level = info journalise les requêtes.
+server-many-bytes = Beaucoup de données ont été enregistrées depuis ton adresse, et ceci ne l’a pas été. Réessaie plus tard.
+server-metrics-private = Les métriques ne sont servies que sur le port du serveur lui-même, à son propre réseau.

@@ -101,3 +101,5 @@ server-help-trust-proxy = Endereços ou redes de proxies cujos cabeçalhos X-For
 server-help-limit-scale = Multiplica os limites de cada cliente.
 server-help-expire-days = Apaga mesas, replays, blocos, sequências e jogadores sem uso por esse tempo.
 server-help-log-level = info registra as requisições.
+server-many-bytes = Muita coisa já foi guardada a partir do seu endereço, e isto não foi salvo. Tente de novo mais tarde.
+server-metrics-private = As métricas só são servidas na porta do próprio servidor, para a rede dele.

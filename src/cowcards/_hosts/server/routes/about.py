@@ -47,8 +47,11 @@ async def readiness(request: Request) -> dict[str, str]:
 @router.head("/metrics", include_in_schema=False)
 @router.get("/metrics", response_class=PlainTextResponse)
 async def metrics(request: Request) -> Response:
-    """For Prometheus. Each process counts for itself."""
-    return Response(services_of(request).metrics.text(), media_type=CONTENT_TYPE_LATEST)
+    """For Prometheus, on the server's own port. Each process counts for itself."""
+    services = services_of(request)
+    if services.network.is_from_outside(request):
+        raise NotFoundError(message("server-metrics-private"))
+    return Response(services.metrics.text(), media_type=CONTENT_TYPE_LATEST)
 
 
 @router.api_route("/docs", methods=["GET", "HEAD"], include_in_schema=False)

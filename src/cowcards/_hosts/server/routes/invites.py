@@ -45,8 +45,9 @@ async def read_challenge_link(id: str, caller: FromCaller) -> Response:
 
 @router.get("/codes/{code}", response_model=Found)
 async def find_table(code: str, caller: FromCaller) -> Response:
-    """The table that has this short code, while it is in use. Tries are limited."""
-    caller.services.limits.code_tries.spend(caller.subnet)
+    """The table that has this short code, while it is in use. Wrong tries are limited."""
+    tries = caller.services.limits.code_tries
+    tries.check(caller.subnet)
     if table_id := await caller.services.tables.logs.find(tokens.tidy_code(code)):
         async with caller.services.tables.visit(table_id) as held:
             table = held.table
@@ -54,6 +55,7 @@ async def find_table(code: str, caller: FromCaller) -> Response:
             lasts = _CODE_SECONDS + (table.settings.clock or 0)
             if table.status == "waiting" or caller.now() < table.updated + lasts:
                 return reply(Found(id=table_id))
+    tries.borrow(caller.subnet)
     raise NotFoundError(message("server-no-code", letters=tokens.CODE_LENGTH))
 
 

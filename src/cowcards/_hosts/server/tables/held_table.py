@@ -84,6 +84,8 @@ class HeldTable:
     visitors: int = 0
     visited: float = 0
     timers: dict[str, tuple[Duty, Timer]] = field(default_factory=dict)
+    search: asyncio.Future[str] | None = None
+    """The latest search for a bot's move."""
     reaction_keys: deque[str] | None = None
     awaited: Mapping[str, Reason] | None = None
     """The players for whom it waited when it was last published."""

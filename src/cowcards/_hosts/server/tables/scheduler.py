@@ -4,12 +4,15 @@ import asyncio
 from contextlib import suppress
 from functools import partial
 
+from cowcards._hosts.server.limits import ClientLimits, current_address, current_client
+from cowcards._hosts.server.shared_threads import UNWATCHED
 from cowcards._hosts.server.tables.held_table import HeldTable
 from cowcards._hosts.server.tables.peers import Peers
 from cowcards._hosts.server.tables.search_pool import SearchPool
 from cowcards._hosts.server.tables.table_cache import TableCache
 from cowcards._runtime.tables import duties
 from cowcards._runtime.tables.duties import Duty
+from cowcards._runtime.tables.presence import NOBODY
 from cowcards._storage.errors import UnavailableError
 
 ROUND_SECONDS = 1
@@ -19,7 +22,10 @@ IDLE_SECONDS = 60
 
 
 class Scheduler:
-    def __init__(self, tables: TableCache, peers: Peers, search_pool: SearchPool) -> None:
+    def __init__(
+        self, tables: TableCache, peers: Peers, search_pool: SearchPool, limits: ClientLimits
+    ) -> None:
+        self._limits = limits
         self._tables, self._peers, self._search_pool = tables, peers, search_pool
         self._clock, self._spawn = tables.clock, tables.background.spawn
         tables.on_change = self._plan
@@ -77,12 +83,26 @@ class Scheduler:
             if held.timers[name][0] == duty:
                 return
             held.timers.pop(name)[1].cancel()
+            if name == "game" and held.search:
+                held.search.cancel()
         if duty and mine:
             # A bot thinks now and moves at its set time, so its pace shows nothing of its cards.
-            search = duties.bot_search(held.table, duty.level) if duty.level else None
-            move = search and self._search_pool.start(search)
+            move, wait = self._think(held, duty.level) if duty.level else (None, 0)
+            at = max(duty.at, self._clock.now() + wait) if wait else duty.at
             start = lambda: self._spawn(self._carry_out(held, name, duty, move))  # noqa: E731
-            held.timers[name] = duty, self._clock.call_at(duty.at, start)
+            held.timers[name] = duty, self._clock.call_at(at, start)
+
+    def _think(self, held: HeldTable, level: str) -> tuple[asyncio.Future[str] | None, float]:
+        """Starts a bot's search. Also gives the seconds for which its move must be held back."""
+        table, client, wait = held.table, current_client(), 0.0
+        if bots_only := all(table.bots):
+            watched = held.live.presence != NOBODY
+            client = client if watched else UNWATCHED
+            if not watched or table.settings.pace == "instant":
+                wait = self._limits.bots_move(current_address.get())
+        search = duties.bot_search(table, level)
+        held.search = self._spawn(self._search_pool.choose_move(search, client, int(bots_only)))
+        return held.search, wait
 
     async def _carry_out(
         self, held: HeldTable, name: str, duty: Duty, move: asyncio.Future[str] | None

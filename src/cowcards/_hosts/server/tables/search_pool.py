@@ -1,15 +1,12 @@
-"""Bots and hints search on threads, and search less when the server is busy."""
+"""Bots and hints search on threads, and search less when their client or the server is busy."""
 
-import asyncio
 import os
 import time
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
-from functools import partial
 from typing import TypeVar
 
-from cowcards._runtime.refusals import TooManyError
+from cowcards._hosts.server.limits import current_client
+from cowcards._hosts.server.shared_threads import SharedThreads
 from cowcards._text import message
 
 T = TypeVar("T")
@@ -17,45 +14,37 @@ T = TypeVar("T")
 _LEAST_EFFORT = 0.02
 _BUSY_SHARE = 0.7
 _SHORTEST_GAUGE_SECONDS = 0.5
-_MOST_WAITING_FOR_A_HINT = 50
 
 
 class SearchPool:
     def __init__(self) -> None:
-        # One core stays free for people's moves.
-        self._threads = max(1, min(4, (os.cpu_count() or 1) - 1))
-        self._pool = ThreadPoolExecutor(self._threads, "search")
-        self.waiting = 0
-        self._headroom = 1.0
-        self._gauged = time.monotonic(), time.process_time()
+        # One client's searches leave a core free for people's moves.
+        self._cores = max(1, min(4, (os.cpu_count() or 1) - 1))
+        # With one client and the unwatched tables both flat out, a thread is still free.
+        busy = message("refusal-coach-busy")
+        self.threads = SharedThreads("search", busy, self._cores + 2, self._cores)
+        self.headroom = 1.0
+        self._gauged: tuple[float, float] | None = None
 
-    @property
-    def effort(self) -> float:
-        """The share of its usual search that the next search gets."""
-        return max(_LEAST_EFFORT, min(self._headroom, 2 * self._threads / (self.waiting + 1)))
+    def effort(self, client: str) -> float:
+        """The share of its usual search that this client's next search gets."""
+        turns = self.threads.turns
+        queue = max(turns.jobs_of(client) + 1, turns.clients)
+        return max(_LEAST_EFFORT, min(self.headroom, 2 * self._cores / queue))
 
     def gauge_load(self) -> None:
-        """Call this now and then. Search gives way while the process is nearly flat out."""
-        (then, used), self._gauged = self._gauged, (time.monotonic(), time.process_time())
-        if (seconds := self._gauged[0] - then) > _SHORTEST_GAUGE_SECONDS:
-            busy = (self._gauged[1] - used) / seconds > _BUSY_SHARE * self._threads
-            self._headroom = max(_LEAST_EFFORT, min(1, self._headroom * (0.5 if busy else 1.5)))
+        """Call this now and then on the event loop. Search gives way while the loop is busy."""
+        now = time.monotonic(), time.thread_time()
+        (then, used), self._gauged = self._gauged or now, now
+        if (seconds := now[0] - then) > _SHORTEST_GAUGE_SECONDS:
+            busy = (now[1] - used) / seconds > _BUSY_SHARE
+            self.headroom = max(_LEAST_EFFORT, min(1, self.headroom * (0.5 if busy else 1.5)))
 
-    def start(self, search: Callable[[float], T]) -> asyncio.Future[T]:
-        # The context holds the language that a hint is worded in.
-        work = partial(copy_context().run, search, self.effort)
-        future = asyncio.get_running_loop().run_in_executor(self._pool, work)
-        self.waiting += 1
-        future.add_done_callback(self._finished)
-        return future
+    async def answer(self, search: Callable[[float], T]) -> T:
+        """A search that the current request asks for. It may be refused."""
+        effort = self.effort(current_client())
+        return await self.threads.run(lambda: search(effort))
 
-    def start_unless_busy(self, search: Callable[[float], T]) -> asyncio.Future[T]:
-        if self.waiting >= _MOST_WAITING_FOR_A_HINT:
-            raise TooManyError(message("refusal-coach-busy"))
-        return self.start(search)
-
-    def close(self) -> None:
-        self._pool.shutdown(cancel_futures=True)
-
-    def _finished(self, _: object) -> None:
-        self.waiting -= 1
+    async def choose_move(self, search: Callable[[float], T], client: str, rank: int) -> T:
+        effort = self.effort(client)
+        return await self.threads.run_for(client, lambda: search(effort), rank)

@@ -1,0 +1,126 @@
+"""Threads for slow work, at which clients take turns. On the event loop it would stall all play."""
+
+import asyncio
+import heapq
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from dataclasses import dataclass, field
+from itertools import count
+from typing import TypeVar
+
+from cowcards._hosts.server.limits import current_client
+from cowcards._runtime.refusals import TooManyError
+from cowcards._text import Message
+
+T = TypeVar("T")
+
+MOST_WAITING_A_CLIENT = 200
+UNWATCHED = "unwatched tables"
+"""Stands for a client. It gets one thread, and only while no real client can use that thread."""
+
+
+@dataclass(slots=True)
+class _Line:
+    running: int = 0
+    waiting: list[tuple[int, int, asyncio.Future[None]]] = field(default_factory=list)
+    """A heap, by rank and then by arrival."""
+
+
+class Turns:
+    """Lets `total` jobs run at once, with at most `per_client` for any one client.
+
+    `total` is the greater, so one client's long jobs never fill every place.
+    """
+
+    def __init__(self, total: int, per_client: int) -> None:
+        self._free, self._per_client = total, per_client
+        self._lines: dict[str, _Line] = {}
+        self._arrivals = count()
+
+    @property
+    def clients(self) -> int:
+        return len(self._lines)
+
+    @property
+    def jobs(self) -> int:
+        return sum(map(self.jobs_of, self._lines))
+
+    def jobs_of(self, client: str) -> int:
+        line = self._lines.get(client)
+        return line.running + len(line.waiting) if line else 0
+
+    async def take(self, client: str, rank: int = 0) -> None:
+        """Waits for a turn. Among one client's jobs, the lowest rank goes first."""
+        granted: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        line = self._lines.setdefault(client, _Line())
+        heapq.heappush(line.waiting, place := (rank, next(self._arrivals), granted))
+        self._grant()
+        try:
+            await granted
+        except asyncio.CancelledError:
+            if not granted.cancelled():
+                self.give_back(client)
+            elif place in line.waiting:
+                line.waiting.remove(place)
+                heapq.heapify(line.waiting)
+                self._forget_if_idle(client)
+            raise
+
+    def give_back(self, client: str) -> None:
+        line = self._lines[client] = self._lines.pop(client)  # which moves it to the back
+        line.running -= 1
+        self._free += 1
+        self._forget_if_idle(client)
+        self._grant()
+
+    def _grant(self) -> None:
+        while self._free and (client := self._next_client()) is not None:
+            line = self._lines[client]
+            *_, granted = heapq.heappop(line.waiting)
+            if granted.cancelled():
+                self._forget_if_idle(client)
+            else:
+                line.running += 1
+                self._free -= 1
+                granted.set_result(None)
+
+    def _next_client(self) -> str | None:
+        ready = (
+            client
+            for client, line in self._lines.items()
+            if line.waiting and line.running < (1 if client == UNWATCHED else self._per_client)
+        )
+        return min(
+            ready, key=lambda each: (each == UNWATCHED, self._lines[each].running), default=None
+        )
+
+    def _forget_if_idle(self, client: str) -> None:
+        if not self.jobs_of(client):
+            del self._lines[client]
+
+
+class SharedThreads:
+    """`busy` is the refusal for a client that has too much waiting."""
+
+    def __init__(self, name: str, busy: Message, total: int = 2, per_client: int = 1) -> None:
+        self.turns = Turns(total, per_client)
+        self._busy, self._pool = busy, ThreadPoolExecutor(total, name)
+
+    async def run(self, work: Callable[[], T]) -> T:
+        """Runs it for the client whose request this is."""
+        if self.turns.jobs_of(client := current_client()) >= MOST_WAITING_A_CLIENT:
+            raise TooManyError(self._busy)
+        return await self.run_for(client, work)
+
+    async def run_for(self, client: str, work: Callable[[], T], rank: int = 0) -> T:
+        """It is never refused."""
+        await self.turns.take(client, rank)
+        # The context holds the language of the request.
+        running = asyncio.wrap_future(self._pool.submit(copy_context().run, work))
+        # A thread can't be stopped, so the turn lasts until it ends, even if this is cancelled.
+        running.add_done_callback(lambda _: self.turns.give_back(client))
+        return await asyncio.shield(running)
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
