@@ -93,6 +93,11 @@ def clock_shift():
     return int(os.environ.get(_CLOCK_SHIFT, 0))
 
 
+def set_clock(monkeypatch, now):
+    """Sets the time for the servers and the tabs that this test starts from here on."""
+    monkeypatch.setenv(_CLOCK_SHIFT, str(round(now - time.time())))
+
+
 def browser_script(name):
     """JavaScript that seeds a page or a worker. Each needs a `name` of its own."""
     source = (HERE / "browser.js").read_text()
