@@ -93,8 +93,10 @@ class Handler(BaseHTTPRequestHandler):
         subscriber.answering.wait()
         self.send_response(subscriber.status)
         self.send_header("Location", "/elsewhere")
-        self.send_header("Content-Length", "0")
+        reason = f"No key for {self.path}".encode() if subscriber.status == 403 else b""
+        self.send_header("Content-Length", str(len(reason)))
         self.end_headers()
+        self.wfile.write(reason)
 
     def log_message(self, *_):
         pass

@@ -24,7 +24,10 @@ IN_THE_WORKER = """() => {
     self.shown = new Promise((done) => {
         registration.showNotification = async (title, options) => done({ title, ...options });
     });
-    self.opened = new Promise((done) => { clients.openWindow = async (url) => done(url) });
+    self.opened = new Promise((done) => {
+        clients.openWindow = async (url) => done(url);
+        WindowClient.prototype.focus = async () => done("focused");
+    });
 }"""
 CLICK = """(tag) => {
     const event = new Event("notificationclick");
@@ -114,6 +117,15 @@ def test_a_player_who_asks_is_told_of_their_turn_and_led_to_the_table(server, se
     assert (shown["title"], shown["lang"]) == ("Your turn, Bo", "en-GB")
     assert shown["body"] == "You are playing Cows & Chickens with Ann. You have 7 days."
     page.goto(worker.evaluate(CLICK, shown["tag"]))
+
+    # A tab counts by the page that it shows now, and not by the one that it was opened at.
+    page.get_by_role("button", name="Menu").wait_for()
+    worker.evaluate(IN_THE_WORKER)
+    assert worker.evaluate(CLICK, shown["tag"]) == "focused"
+    page.evaluate("history.pushState(null, '', '/'); dispatchEvent(new PopStateEvent('popstate'))")
+    worker.evaluate(IN_THE_WORKER)
+    assert worker.evaluate(CLICK, shown["tag"]) == server.local_url + table.path
+    page.go_back()
 
     choose_from_menu(page, "Settings")
     with page.expect_response(lambda answer: answer.request.method == "DELETE") as deleted:

@@ -127,7 +127,7 @@ def test_a_scorepad_is_kept_corrected_followed_and_exported(visit):
 
     button(page, "Menu").click()
     with page.expect_download() as download:
-        page.get_by_role("link", name="Export as CSV").click()
+        button(page, "Export as CSV").click()
     assert "Won by <b>Ann</b>" in download.value.path().read_text(encoding="utf-8-sig")
 
     button(page, "Names and options").click()

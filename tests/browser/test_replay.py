@@ -88,7 +88,7 @@ def test_a_match_is_reviewed_checked_downloaded_and_opened_again(server, sit, tm
     assert_accessible(page)
 
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download the record").click()
+        button(page, "Download the record").click()
     data = records.load(download.value.path()).to_dict()
     data["seals"][0]["commitment"] = "0" * 64
     (tmp_path / "cut.json").write_text(json.dumps(data)[:200])

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from cowcards._hosts.server.page import static_site
 from cowcards._hosts.server.page.static_site import LISTING, FolderError, write_site
 from tests.cli.command import cowcards
 
@@ -39,6 +40,16 @@ def test_a_site_names_only_its_own_files_and_carries_its_policy(tmp_path, engine
     assert set(re.findall(r'(?:src|href)="([^"]+)"', page)) < {f"./{name}" for name in files}
     assert page.index("Content-Security-Policy") < page.index("<link")
     assert '"cowcards-friends-server" content="https://example.org/cows"' in page
+
+
+def test_files_whose_line_ends_were_converted_are_refused(tmp_path, engine, monkeypatch):
+    static = shutil.copytree(static_site.STATIC, tmp_path / "static")
+    monkeypatch.setattr(static_site, "STATIC", static)
+    script = next(static.glob("assets/boot-*.js"))
+    script.write_bytes(script.read_bytes().replace(b"\n", b"\r\n"))
+    with pytest.raises(FolderError, match=f"assets/{script.name} is damaged"):
+        write_site(tmp_path / "site", engine, None)
+    assert not (tmp_path / "site").exists()
 
 
 def test_a_later_run_clears_only_what_an_earlier_one_wrote(tmp_path, engine):

@@ -75,6 +75,7 @@ def test_a_turn_is_told_once_to_each_device_that_asked_and_holds_no_card(
     data, headers, claims = phone.next()
     body = "You are playing Cows & Chickens with Ann. You have 24 hours."
     assert data == {"title": "Your turn, Bo", "body": body, "language": "en", "table": table.id}
+    assert headers["Urgency"] == "high"
     assert (headers["TTL"], claims["sub"]) == (str(DAY - 3), "https://cows.example.org")
     assert NOON + HOUR < claims["exp"] <= NOON + DAY
     assert table.id not in str(headers)
@@ -207,6 +208,14 @@ def test_what_the_service_answers(api, subscribe, service, status, posts, kept):
     for _ in range(5):
         deliver(api, seconds=300)
     assert (service.paths, len(subscriptions_of(bo))) == ([phone.path] * posts, kept)
+
+
+def test_a_refusal_is_logged_with_its_reason_and_without_the_address(api, subscribe, caplog):
+    ann, bo = people(api, "Ann", "Bo")
+    subscribe(bo).status = 403
+    bos_turn(api, ann, bo)
+    deliver(api)
+    assert "refused a notification with 403: 'No key for /send/...'" in caplog.text
 
 
 def test_a_retry_is_given_up_once_it_is_not_wanted(api, subscribe):

@@ -1,11 +1,9 @@
-import { get, isLocal } from "../transport/api";
-import { urlOf } from "../transport/remote";
+import { request } from "../transport/api";
+import type { TextFile } from "../transport/interface";
 import { Button } from "../ui";
 import type { ButtonProps } from "../ui/Button";
 
 const REVOKE_AFTER = 60_000;
-
-type TextFile = Record<"name" | "type" | "text", string>;
 
 export function saveFile({ name, type, text }: TextFile): void {
   const link = document.createElement("a");
@@ -15,9 +13,8 @@ export function saveFile({ name, type, text }: TextFile): void {
   setTimeout(URL.revokeObjectURL, REVOKE_AFTER, link.href);
 }
 
-/** Downloads the file that the runtime gives at `path`. */
+/** Downloads the file that the runtime gives at `path`. Unlike a link, a failure stays in the app. */
 export function DownloadButton({ path, ...props }: ButtonProps & { path: string }) {
-  const save = async () => saveFile(await get<TextFile>(path));
-  const action = isLocal(path) ? { onClick: save } : { href: urlOf(path) };
-  return <Button icon="download" {...props} {...action} />;
+  const save = async () => saveFile(await request({ method: "GET", path, isFile: true }));
+  return <Button icon="download" {...props} onClick={save} />;
 }

@@ -7,12 +7,20 @@ export const synthesis = (): SpeechSynthesis | undefined => globalThis.speechSyn
 const tagOf = (voice: SpeechSynthesisVoice) => voice.lang.replaceAll("_", "-").toLowerCase();
 
 /**
+ * Apple's novelty voices, such as Bubbles, and its robotic Eloquence ones. WebKit marks every voice
+ * as the default, and translates their names, so they are known by their addresses.
+ */
+const NOVELTY =
+  /eloquence|speech\.synthesis\.voice\.(albert|badnews|bahh|bells|boing|bubbles|cellos|deranged|fred|goodnews|hysterical|junior|kathy|organ|princess|ralph|trinoids|whisper|zarvox)/i;
+
+/**
  * The best voice for the page's language. Only the device's own count, as any other would send
  * names and cards to its maker. Some browsers list none until `voiceschanged`.
  */
 export function chooseVoice(): SpeechSynthesisVoice | undefined {
   const [base] = language.split("-");
   const rank = (voice: SpeechSynthesisVoice) =>
+    8 * Number(!NOVELTY.test(voice.voiceURI)) +
     4 * Number(tagOf(voice) === language.toLowerCase()) +
     2 * Number(voice.default) +
     Number(tagOf(voice) === LOCALE.toLowerCase());

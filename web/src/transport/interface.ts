@@ -12,6 +12,14 @@ export interface ApiRequest {
   key?: string;
   /** For this device's runtime, though the path names nothing of it. */
   onDevice?: boolean;
+  /** The answer is a `TextFile`. */
+  isFile?: boolean;
+}
+
+export interface TextFile {
+  name: string;
+  type: string;
+  text: string;
 }
 
 /** A table's live messages. After a loss it reconnects by itself, until it is closed. */

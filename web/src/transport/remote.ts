@@ -2,7 +2,13 @@
 import { root } from "../app/site";
 import { language, t } from "../text";
 import { Store } from "../ui";
-import { ApiError, type ApiRequest, type Feed, type FeedListener } from "./interface";
+import {
+  ApiError,
+  type ApiRequest,
+  type Feed,
+  type FeedListener,
+  type TextFile,
+} from "./interface";
 import { Socket } from "./socket";
 
 const RETRY_PAUSES = [300, 700, 1500, 2500, 3000, 3000];
@@ -15,7 +21,7 @@ const PROBE_TIMEOUT = 30_000;
 /** The server puts this header on every answer. A proxy's or a hotspot's own pages lack it. */
 const OWN_HEADER = "Cowcards-Server";
 
-export const urlOf = (path: string): string => `${root.href}api${path}`;
+const urlOf = (path: string): string => `${root.href}api${path}`;
 
 /** False from a request that could not reach the server until the next that does. */
 export const reachable = new Store(true);
@@ -64,7 +70,7 @@ export async function request<T>(asked: ApiRequest, patience: Patience = {}): Pr
   const timeouts = patience.hurry ? [HURRIED_TIMEOUT] : [...TIMEOUTS];
 
   for (let timeout = timeouts.shift(); timeout; ) {
-    const answer = await attempt(urlOf(path), init, timeout);
+    const answer = await attempt(urlOf(path), init, timeout, asked.isFile);
     if (answer === "slow") {
       timeout = timeouts.shift();
       continue;
@@ -98,7 +104,7 @@ function refusalOf({ status, json }: { status: number; json: { detail?: unknown 
 }
 
 /** The server's own whole answer, or why there is none. */
-async function attempt(url: string, init: RequestInit, timeout: number) {
+async function attempt(url: string, init: RequestInit, timeout: number, isFile = false) {
   const signal = AbortSignal.timeout(timeout);
   const began = performance.now();
   try {
@@ -107,7 +113,7 @@ async function attempt(url: string, init: RequestInit, timeout: number) {
     // A proxy refuses a large upload itself, and sending it again would not help.
     if (!headers.has(OWN_HEADER)) return status === 413 ? { status, json: null } : "unreachable";
     const isJson = status !== 204 && headers.get("Content-Type")?.includes("json");
-    const json = isJson ? await response.json() : null;
+    const json = await (isFile && response.ok ? fileIn(response) : isJson ? response.json() : null);
     if (performance.now() - began < HURRIED_TIMEOUT) slow.set(false);
     return { status, json };
   } catch {
@@ -115,4 +121,15 @@ async function attempt(url: string, init: RequestInit, timeout: number) {
     slow.set(true);
     return "slow";
   }
+}
+
+async function fileIn(response: Response): Promise<TextFile> {
+  const { headers } = response;
+  // `response.text()` would drop the byte order mark, by which Excel knows a CSV file's encoding.
+  const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+  return {
+    name: headers.get("Content-Disposition")?.match(/filename="(.*)"/)?.[1] ?? "",
+    type: headers.get("Content-Type") ?? "",
+    text: decoder.decode(await response.arrayBuffer()),
+  };
 }

@@ -28,3 +28,5 @@ site-not-a-folder = { $folder } ist kein Ordner. Nenn einen neuen oder leeren.
 site-not-ours = { $folder } enthält andere Dateien, etwa { $name }. Nichts wurde geändert. Nenn einen neuen oder leeren Ordner.
 site-in-the-way = { $path } ist im Weg und stammt nicht von diesem Befehl. Nichts wurde geändert. Verschieb es oder nenn einen anderen Ordner.
 site-cant-write = Kann die Seite nicht nach { $folder } schreiben: { $cause }
+site-damaged-file = Die installierte Datei { $name } ist beschädigt, also würde kein Spiel starten. Installiere cowcards neu, aus einem frischen Klon, falls Git die Zeilenenden geändert hat.
+site-not-started = cowcards lädt ungewöhnlich lange. Prüf deine Verbindung und lade neu.

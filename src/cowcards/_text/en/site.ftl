@@ -36,3 +36,5 @@ site-not-a-folder = { $folder } is not a folder. Name a new or empty one.
 site-not-ours = { $folder } holds other files, such as { $name }, so nothing was changed. Name a new or empty folder.
 site-in-the-way = { $path } is in the way, and is not this command's to replace, so nothing was changed. Move it, or name another folder.
 site-cant-write = Can't write the site to { $folder }: { $cause }
+site-damaged-file = The installed file { $name } is damaged, so no game would start. Install cowcards again, from a fresh clone if Git has changed its line ends.
+site-not-started = cowcards is taking a long time to load. Check your connection, and reload.

@@ -28,3 +28,5 @@ site-not-a-folder = { $folder } no es una carpeta. Indica una nueva o vacía.
 site-not-ours = { $folder } tiene otros archivos, como { $name }, así que no se cambió nada. Indica una carpeta nueva o vacía.
 site-in-the-way = { $path } estorba, y no le toca a este comando reemplazarlo, así que no se cambió nada. Muévelo, o indica otra carpeta.
 site-cant-write = No se puede escribir el sitio en { $folder }: { $cause }
+site-damaged-file = El archivo instalado { $name } está dañado, así que no empezaría ninguna partida. Instala cowcards de nuevo, desde un clon nuevo si Git ha cambiado los finales de línea.
+site-not-started = cowcards está tardando mucho en cargar. Revisa tu conexión y recarga.

@@ -25,3 +25,5 @@ site-not-a-folder = { $folder } n’est pas un dossier. Indiques-en un nouveau o
 site-not-ours = { $folder } contient d’autres fichiers, comme { $name } : rien n’a été modifié. Indique un dossier nouveau ou vide.
 site-in-the-way = { $path } gêne, et cette commande n’a pas à le remplacer : rien n’a été modifié. Déplace-le, ou indique un autre dossier.
 site-cant-write = Impossible d’écrire le site dans { $folder } : { $cause }
+site-damaged-file = Le fichier installé { $name } est abîmé : aucune partie ne démarrerait. Réinstalle cowcards, depuis un nouveau clone si Git a changé les fins de ligne.
+site-not-started = cowcards met longtemps à se charger. Vérifie ta connexion et recharge.

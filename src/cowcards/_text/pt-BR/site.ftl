@@ -28,3 +28,5 @@ site-not-a-folder = { $folder } não é uma pasta. Indique uma nova ou vazia.
 site-not-ours = { $folder } tem outros arquivos, como { $name }, então nada foi alterado. Indique uma pasta nova ou vazia.
 site-in-the-way = { $path } está no caminho, e não cabe a este comando substituí-lo, então nada foi alterado. Mova-o ou indique outra pasta.
 site-cant-write = Não foi possível gravar o site em { $folder }: { $cause }
+site-damaged-file = O arquivo instalado { $name } está danificado, então nenhum jogo começaria. Instale o cowcards de novo, de um clone novo se o Git tiver mudado os fins de linha.
+site-not-started = O cowcards está demorando muito para carregar. Confira a conexão e recarregue.

@@ -1,5 +1,8 @@
 """Writes the page and the engine as a folder that any file host can serve."""
 
+import hashlib
+import json
+import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,10 +23,11 @@ LISTING = ".cowcards-site"
 _HARMLESS = {"CNAME", ".git", ".nojekyll", ".DS_Store"}
 # Written last, so that a folder that is being served never names a file that it lacks.
 _LAST = ("engine/manifest.json", "index.html", "sw.js")
+_FILE_LIST = re.compile(r"(assets/files|engine/manifest)-\w+\.json")
 
 
 class FolderError(Exception):
-    """The folder is someone else's. The message says why, and what to do."""
+    """The site can't be written to the folder. The message says why, and what to do."""
 
 
 def files_written_to(folder: Path) -> set[str]:
@@ -72,6 +76,7 @@ def _site_files(engine: Path, friends_server: str | None) -> dict[str, bytes]:
         for path in source.rglob("*")
         if path.is_file() and path.suffix != ".gz"  # only our server sends those
     }
+    _check_hashes(files)
     tags = [
         meta("Content-Security-Policy", POLICY, "http-equiv"),
         meta("referrer", "same-origin"),
@@ -81,6 +86,15 @@ def _site_files(engine: Path, friends_server: str | None) -> dict[str, bytes]:
         *preview_tags("/", None),
     ]
     return files | {"index.html": page_html("./", tags).encode(), ".nojekyll": b""}
+
+
+def _check_hashes(files: dict[str, bytes]) -> None:
+    """A browser refuses a file that differs from its listed hash, and then no game starts."""
+    for name in filter(_FILE_LIST.fullmatch, files):
+        for listed in json.loads(files[name])["files"]:
+            path = f"{name.partition('/')[0]}/{listed['name']}"
+            if hashlib.sha256(files.get(path, b"")).hexdigest() != listed["sha256"]:
+                raise FolderError(say("site-damaged-file", name=path))
 
 
 def _write_listing(folder: Path, names: set[str]) -> None:

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from collections import Counter, defaultdict
+from contextlib import aclosing
 from typing import TYPE_CHECKING, Literal
 from urllib.parse import urlsplit
 
@@ -26,6 +27,7 @@ AT_ONCE = 8
 MOST_WAITING = 1000
 """Both are for each service, so that a slow one holds up no other."""
 _LONGEST_TEXT = 400  # two such texts fit in the 4 KB that every service takes
+_LONGEST_REASON = 300
 _NO_CONTACT = "mailto:nobody@example.org"
 _logger = logging.getLogger(__name__)
 
@@ -90,6 +92,8 @@ class Delivery:
             "Content-Encoding": "aes128gcm",
             "Content-Type": "application/octet-stream",
             "TTL": str(max(0, round(notification.lifetime))),
+            # Otherwise a dozing Android phone may hold the message for minutes.
+            "Urgency": "high",
             # A phone that was off gets only the last message about a table.
             "Topic": tokens.digest(notification.table, to.auth),
         }
@@ -98,7 +102,7 @@ class Delivery:
         try:
             async with asyncio.timeout(2 * ANSWER_SECONDS):
                 response = await client.send(request, stream=True, follow_redirects=False)
-                await response.aclose()
+                reason = await _reason_in(response)
         except (httpx.HTTPError, TimeoutError) as error:
             _logger.warning("%s did not answer: %s", service, type(error).__name__)
             # After any other fault the message may have arrived, and must not arrive twice.
@@ -108,8 +112,18 @@ class Delivery:
             return "sent"
         if response.status_code in (404, 410):
             return "dead"
-        _logger.warning("%s refused a notification with %d.", service, response.status_code)
+        # The end of a subscription's address is a secret, which a service may quote.
+        reason = reason.replace(to.endpoint.rsplit("/", 1)[-1], "...")[:_LONGEST_REASON]
+        _logger.warning(
+            "%s refused a notification with %d: %r", service, response.status_code, reason
+        )
         return "later" if response.status_code == 429 or response.is_server_error else "failed"
+
+
+async def _reason_in(response: "httpx.Response") -> str:
+    """The start of a refusal's body. It closes the response."""
+    async with aclosing(response):
+        return "" if response.is_success else await anext(response.aiter_text(2048), "")
 
 
 def _content(to: Subscription, notification: Notification) -> bytes:

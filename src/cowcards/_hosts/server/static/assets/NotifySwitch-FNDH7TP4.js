@@ -1,1 +1,0 @@
-import{a}from"./chunk-5XANDPYY.js";import"./chunk-WXKVY6KG.js";import"./chunk-NBXFXEPB.js";import"./chunk-RG7XYHBR.js";import"./chunk-VD5EWM7J.js";import"./chunk-RKCV7HHE.js";import"./chunk-C3DRVRCN.js";import"./chunk-U42IJICF.js";import"./chunk-542HXV3T.js";import"./chunk-KQXGIDTB.js";import"./chunk-DC44TDTE.js";export{a as NotifySwitch};
