@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
+import { booksOf, LANGUAGES } from "../../../catalog.mjs";
 import { bookOf } from "../../text";
 import type { GameName } from "../../wire";
+import fresh from "./questions.fresh.txt?raw";
+import tuned from "./questions.tuned.txt?raw";
 import { searchRules } from "./search";
 
 const BOOKS = { cowbell: bookOf("cowbell"), chickens: bookOf("chickens") };
@@ -104,10 +107,10 @@ const HELD_OUT: Record<GameName, Case[]> = {
   ],
 };
 
-const misses = (cases: Record<GameName, Case[]>) =>
+const misses = (cases: Record<GameName, Case[]>, books = BOOKS) =>
   Object.entries(cases).flatMap(([game, list]) =>
     list.flatMap(([query, rules]) => {
-      const top = searchRules(game as GameName, BOOKS[game as GameName], query).slice(0, 3);
+      const top = searchRules(game as GameName, books[game as GameName], query).slice(0, 3);
       const cited = top.map(({ cites }) => cites);
       return rules.split(" ").some((rule) => cited.includes(rule)) ? [] : [`${query}: ${cited}`];
     }),
@@ -121,6 +124,32 @@ test("so do most words that the search was not tuned on", () => {
   const missed = misses(HELD_OUT);
   expect(missed.length, missed.join("\n")).toBeLessThanOrEqual(4);
 });
+
+/** One language's column of a table of questions. Rules R and H are those of Cows & Chickens. */
+function casesIn(table: string, language: string): Record<GameName, Case[]> {
+  const column = ["en", "de", "es", "fr", "pt-BR"].indexOf(language) + 1;
+  const cases = table
+    .split("\n")
+    .filter((line) => /^\w/.test(line))
+    .map((line) => line.split(" | "))
+    .map((cells): Case => [cells[column], cells[0]]);
+  const isChickens = ([, rules]: Case) => /^[RH]/.test(rules);
+  return { chickens: cases.filter(isChickens), cowbell: cases.filter((each) => !isChickens(each)) };
+}
+
+test.each(LANGUAGES)(
+  "most everyday questions find their rule in %s",
+  (language) => {
+    const { books } = booksOf(language);
+    const { cowbell } = casesIn(tuned, language);
+    expect(misses({ cowbell: cowbell.slice(0, 4), chickens: [] }, books)).toEqual([]);
+    for (const table of [tuned, fresh]) {
+      const missed = misses(casesIn(table, language), books);
+      expect(missed.length, missed.join("\n")).toBeLessThanOrEqual(4);
+    }
+  },
+  30_000,
+);
 
 test.each(["zebra", "", " ?! ", "constructor", "how do I feed a zebra"])(
   "%j finds nothing",

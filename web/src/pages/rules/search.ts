@@ -1,4 +1,4 @@
-import MiniSearch from "minisearch";
+import MiniSearch, { type SearchOptions } from "minisearch";
 import { GAMES } from "../../games";
 import type { Book } from "../../games/book";
 import { t } from "../../text";
@@ -22,6 +22,8 @@ export type Passage = Part & {
 const MOST_RESULTS = 8;
 /** A result that scores less than this share of the best one is noise. */
 const WEAKEST = 0.2;
+/** Each further passage about one rule counts for less, so that other rules get a place. */
+const REPEATED = 0.7;
 /** A rule ranks above the questions and tips that use the same words. */
 const WEIGHTS = { summary: 1, rule: 1, question: 0.8, house: 0.6, tip: 0.5, cow: 0.5 };
 
@@ -33,7 +35,7 @@ const wordsOf = (text: string): string[] =>
     .replace(/œ/g, "oe")
     .replace(/\b([cdjlmnst]|qu)['’‘`]/g, "$1 ") // as in "l'as", which is two words
     .replace(/['’‘`\p{M}]/gu, "")
-    .match(/[\p{L}\p{N}]+/gu) ?? [];
+    .match(/\+\d|[\p{L}\p{N}]+/gu) ?? [];
 
 /** How a language's words become the terms that are searched. */
 function analyser({ ignored: ignoredText, endings }: Book["search"]) {
@@ -76,13 +78,36 @@ function passagesOf(game: GameName, { summary, sections, questions, tips, cows }
   ];
 }
 
+/** Scores texts by the words that they share with a query, and gives each score by its key. */
+function scorer<Key>(texts: [Key, string[]][], tokensOf: (text: string) => string[]) {
+  // There is one field, as a word as common as "card" would count as rare among the titles.
+  const index = new MiniSearch({
+    fields: ["lines"],
+    tokenize: (lines) => lines.split("\n").flatMap(tokensOf),
+  });
+  index.addAll(texts.map(([id, lines]) => ({ id, lines: lines.join("\n") })));
+  const options: SearchOptions = {
+    // A rule with many topics is long, and must not rank lower for that.
+    bm25: { k: 1.2, b: 0.3, d: 0.5 },
+    // A word that has synonyms is also counted through them.
+    boostTerm: (term) => (tokensOf(term).length > 1 ? 0.5 : 1),
+  };
+  // MiniSearch multiplies by the number of terms matched, which lets common words outvote a rare one.
+  return (query: string) =>
+    new Map<Key, number>(
+      index
+        .search(query, options)
+        .map(({ id, score, queryTerms }) => [id, score / queryTerms.length]),
+    );
+}
+
 function searcher(game: GameName, book: Book): (query: string) => Passage[] {
   const passages = passagesOf(game, book);
   const { ignored, stem, termsOf, phraseOf } = analyser(book.search);
   const { topics } = book.search;
   const synonyms = book.search.synonyms.map((line) => line.split(", ").map(phraseOf));
   /** A text's own terms, and one more for each group of synonyms that it uses. */
-  const tokenize = (text: string) => {
+  const tokensOf = (text: string) => {
     const phrase = phraseOf(text);
     const lines = synonyms.flatMap((line, number) =>
       line.some((each) => phrase.includes(each)) ? [`#${number}`] : [],
@@ -90,12 +115,21 @@ function searcher(game: GameName, book: Book): (query: string) => Passage[] {
     return [...termsOf(text), ...lines];
   };
 
-  const index = new MiniSearch({ fields: ["title", "text", "number", "topic"], tokenize });
-  index.addAll(
+  const topicsOf = (cites: string) => topics[cites]?.split(", ") ?? [];
+  const scorePassages = scorer(
     passages.map(({ kind, title, text, cites }, id) => {
-      const topic = kind === "question" ? "" : topics[cites];
-      return { id, title, text, topic, number: kind === "rule" ? cites : "" };
+      const stressed = [title, ...(kind === "question" ? [] : topicsOf(cites))];
+      return [id, [text, ...stressed, ...stressed, kind === "rule" ? cites : ""]];
     }),
+    tokensOf,
+  );
+  // A rule is also scored together with its questions, which may each hold a part of the query.
+  const scoreRules = scorer(
+    [...new Set(passages.map(({ cites }) => cites))].map((rule) => {
+      const parts = passages.filter(({ cites }) => cites === rule);
+      return [rule, [...parts.flatMap(({ title, text }) => [title, text]), ...topicsOf(rule)]];
+    }),
+    tokensOf,
   );
   const known = new Set([
     ...passages.flatMap(({ title, text, cites }) => termsOf(`${title} ${text} ${cites}`)),
@@ -120,16 +154,27 @@ function searcher(game: GameName, book: Book): (query: string) => Passage[] {
   }
 
   return (query) => {
-    const results = index.search(wordsOf(query).map(corrected).join(" "), {
-      boost: { title: 1.5, topic: 2, number: 4 },
-      boostDocument: (id) => WEIGHTS[passages[id]?.kind ?? "rule"],
+    const text = wordsOf(query).map(corrected).join(" ");
+    const [own, ofRules] = [scorePassages(text), scoreRules(text)];
+    const found = passages.flatMap((passage, id) => {
+      const score = (own.get(id) ?? 0) + (ofRules.get(passage.cites) ?? 0);
+      return own.has(id) ? [{ passage, score: WEIGHTS[passage.kind] * score }] : [];
     });
+    const results = bestFirst(
+      bestFirst(found).map(({ passage, score }, at, all) => {
+        const earlier = all.slice(0, at).filter((each) => each.passage.cites === passage.cites);
+        return { passage, score: score * REPEATED ** earlier.length };
+      }),
+    );
     return results
       .filter(({ score }) => score >= WEAKEST * (results[0]?.score ?? 0))
       .slice(0, MOST_RESULTS)
-      .flatMap(({ id }) => passages[id] ?? []);
+      .map(({ passage }) => passage);
   };
 }
+
+const bestFirst = <T extends { score: number }>(results: T[]) =>
+  [...results].sort((a, b) => b.score - a.score);
 
 const searchers = new Map<Book, ReturnType<typeof searcher>>();
 
