@@ -1,8 +1,9 @@
 """`cowcards league`."""
 
-import json
 import sys
-from typing import Annotated
+from itertools import count
+from math import comb
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -10,7 +11,8 @@ from cowcards._cli import tournaments
 from cowcards._cli.options import fail
 from cowcards._text import say
 
-_MOST_BOTS = 64
+if TYPE_CHECKING:
+    from cowcards._simulation.api import Simulation
 
 
 def league(
@@ -26,38 +28,39 @@ def league(
     as_json: tournaments.JsonOption = False,
     plot: tournaments.PlotOption = None,
 ) -> None:
-    from rich.console import Console
-
-    from cowcards._simulation.league import Results, pairings
-    from cowcards._simulation.runner import run_each
+    from cowcards._simulation import api
 
     game = tournaments.read_game(game)
-    whole = tournaments.read_tournament(game, bots, games, seed, rule, move_cap)
-    if not 2 <= len(whole.bots) <= _MOST_BOTS:
-        fail(say("cli-league-bot-count", most=_MOST_BOTS))
+    names, rules = tournaments.read_bots(bots), tournaments.read_rules(game, rule)
+    if not 2 <= len(names) <= api.MOST_IN_LEAGUE:
+        fail(say("cli-league-bot-count", most=api.MOST_IN_LEAGUE))
     if plot:
         tournaments.check_plot(plot)
-    pairs, tallies = pairings(whole), []
+    pairs, numbers = comb(len(names), 2), count(1)
     with tournaments.failures_told():
-        with tournaments.progress_bar(games * len(pairs)) as advance:
-            played = run_each(pairs, jobs, lambda batch: advance(len(batch.numbers)))
-            for pair, tally in zip(pairs, played, strict=True):
-                tallies.append(tally)
-                if not as_json:
-                    _tell_pair(len(tallies), len(pairs), pair.bots, tally.wins)
-        results = Results(whole, tallies)
-        if as_json:
-            print(json.dumps(results.as_json()))
-        else:
-            Console().print(results.as_table())
+        with (
+            tournaments.workers_for(names, jobs),
+            tournaments.progress_bar(games * pairs) as advance,
+        ):
+            result = api.league(
+                names,
+                games,
+                seed,
+                game=game,
+                rules=rules,
+                move_cap=move_cap,
+                on_rows=lambda rows: advance(len(rows)),
+                on_pair=None if as_json else lambda pair: _tell_pair(next(numbers), pairs, pair),
+            )
+        tournaments.show(result, as_json)
         if plot:
             from cowcards._simulation.plot import save_league_plot
 
-            save_league_plot(results, plot)
+            save_league_plot(result, plot)
 
 
-def _tell_pair(number: int, pairs: int, bots: tuple[str, ...], wins: list[int]) -> None:
-    (first, second), (won, lost) = bots, wins[:2]
+def _tell_pair(number: int, pairs: int, pair: "Simulation") -> None:
+    (first, second), (won, lost) = pair.bots, pair.wins
     line = say(
         "cli-league-pair",
         number=number,

@@ -28,9 +28,7 @@ Scoring = Annotated[
     Literal["standard", "alternative"],
     typer.Option(case_sensitive=False, help=say("usage-scoring")),
 ]
-Fair = Annotated[
-    bool | None, typer.Option("--fair/--printed", "--equal-rounds", help=say("usage-fair"))
-]
+Fair = Annotated[bool | None, typer.Option("--fair/--printed", help=say("usage-fair"))]
 Short = Annotated[bool, typer.Option("--short", help=say("usage-short"))]
 Target = Annotated[int | None, typer.Option(metavar="N", help=say("usage-target"))]
 Solo = Annotated[bool, typer.Option("--solo", help=say("usage-solo"))]
@@ -144,8 +142,8 @@ def play_saved(
 ) -> None:
     from cowcards._hosts.terminal import local
     from cowcards._hosts.terminal.terminal import Terminal
-    from cowcards._simulation.entrants import Opponent, is_file
+    from cowcards._simulation.entrants import is_file
+    from cowcards._simulation.seats import Opponent
 
     game = local.SavedGame(record, path, seed, resumed)
-    loaders = {"cowbell": local.BotLoader(Opponent, is_file)}
-    raise typer.Exit(local.play(Terminal(), game, pause, loaders))
+    raise typer.Exit(local.play(Terminal(), game, pause, local.BotLoader(Opponent, is_file)))

@@ -64,10 +64,8 @@ def _bot(entry: str, game: str) -> str | None:
         if near:
             fail(say("cli-near-bot", name=quoted(entry), bot=near[0]))
         return None
-    if game != "cowbell":
-        fail(say("cli-chickens-bots", name=quoted(entry), bots=", ".join(known)))
     try:
-        maker_for(entry if is_file(entry) else word)
+        maker_for(entry if is_file(entry) else word, game)
     except BotError as error:
         fail(str(error))
     if not is_file(entry):

@@ -1,7 +1,6 @@
 """`cowcards simulate`."""
 
 import csv
-import json
 from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
@@ -13,7 +12,7 @@ from cowcards._cli.tournaments import option
 from cowcards._text import say
 
 if TYPE_CHECKING:
-    from cowcards._simulation.games import Batch, Tournament
+    from cowcards._simulation.rows import Rows
 
 _USUAL_BOTS = {"cowbell": "greedy,random", "chickens": "hard,medium"}
 
@@ -30,47 +29,45 @@ def simulate(
     csv_file: Annotated[Path | None, option("csv", dir_okay=False)] = None,
     plot: tournaments.PlotOption = None,
 ) -> None:
-    from cowcards._simulation import report
-    from cowcards._simulation.runner import run
+    from cowcards._simulation import api
+    from cowcards._simulation.definitions import GAMES
 
     game = tournaments.read_game(game)
-    bots = _USUAL_BOTS[game] if bots is None else bots
-    tournament = tournaments.read_tournament(game, bots, games, seed, rule, move_cap)
-    if not 2 <= len(tournament.bots) <= (most := tournament.definition.most_players):
+    names = tournaments.read_bots(_USUAL_BOTS[game] if bots is None else bots)
+    rules = tournaments.read_rules(game, rule)
+    if not 2 <= len(names) <= (most := GAMES[game].most_players):
         fail(say("cli-simulate-bot-count", most=most, bots=_USUAL_BOTS[game]))
     if plot:
         tournaments.check_plot(plot)
     with tournaments.failures_told():
-        with ExitStack() as stack:
-            tally = run(tournament, jobs, _listener(stack, tournament, csv_file))
-        if as_json:
-            print(json.dumps(report.as_json(tournament, tally)))
-        else:
-            from rich.console import Console
-
-            Console().print(report.as_table(tournament, tally))
+        with tournaments.workers_for(names, jobs), ExitStack() as stack:
+            listen = _listener(stack, len(names), games, csv_file)
+            result = api.simulate(
+                names, games, seed, game=game, rules=rules, move_cap=move_cap, on_rows=listen
+            )
+        tournaments.show(result, as_json)
         if plot:
             from cowcards._simulation.plot import save_plot
 
-            save_plot(tournament, tally, plot)
+            save_plot(result, plot)
 
 
 def _listener(
-    stack: ExitStack, tournament: "Tournament", csv_file: Path | None
-) -> Callable[["Batch"], None]:
+    stack: ExitStack, players: int, games: int, csv_file: Path | None
+) -> Callable[["Rows"], None]:
     """Moves the progress bar, and writes the CSV, as results come in."""
-    from cowcards._simulation.report import csv_header, csv_rows
+    from cowcards._simulation.rows import numeric_columns
 
     writer = None
-    advance = stack.enter_context(tournaments.progress_bar(tournament.games))
+    advance = stack.enter_context(tournaments.progress_bar(games))
 
-    def listen(batch: "Batch") -> None:
+    def listen(rows: "Rows") -> None:
         nonlocal writer
-        advance(len(batch.numbers))
+        advance(len(rows))
         if csv_file and not writer:  # opened late, so a bot that won't load can't empty the file
             writer = csv.writer(stack.enter_context(csv_file.open("w", newline="")))
-            writer.writerow(csv_header(len(tournament.bots)))
+            writer.writerow(numeric_columns(players))
         if writer:
-            writer.writerows(csv_rows(batch))
+            writer.writerows(rows.numeric(first_game=1))
 
     return listen

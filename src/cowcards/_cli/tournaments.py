@@ -1,10 +1,9 @@
 """What the commands that run bots share: options, a progress bar, and how a fault is told."""
 
 import json
-import secrets
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
@@ -18,7 +17,7 @@ from cowcards._text import say
 from cowcards._words import tidied
 
 if TYPE_CHECKING:
-    from cowcards._simulation.games import Tournament
+    from cowcards._simulation.api import League, Simulation
 
 _PLOT_TYPES = (".png", ".svg", ".pdf")
 _RULE_READERS = {"cowbell": parse_rules, "chickens": parse_match_rules}
@@ -43,14 +42,32 @@ def read_game(text: str) -> str:
     return game
 
 
-def read_tournament(
-    game: str, bots: str, games: int, seed: str | None, rules: list[str] | None, move_cap: int
-) -> "Tournament":
-    from cowcards._simulation.games import Tournament
+def read_bots(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
 
-    names = tuple(name.strip() for name in bots.split(",") if name.strip())
-    seed = str(secrets.randbelow(10**9)) if seed is None else seed
-    return Tournament(names, games, seed, _RULE_READERS[game](rules), move_cap, game)
+
+def read_rules(game: str, settings: list[str] | None) -> Any:
+    return _RULE_READERS[game](settings)
+
+
+def workers_for(bots: list[str], jobs: int) -> AbstractContextManager[None]:
+    """A user's bot always plays in a worker, and built-in ones only to use more cores."""
+    from cowcards._simulation.entrants import is_file
+
+    if jobs == 1 and not any(map(is_file, bots)):
+        return nullcontext()
+    from cowcards._cli.workers import in_workers
+
+    return in_workers(jobs)
+
+
+def show(result: "Simulation | League", as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(result.to_dict()))
+    else:
+        from rich.console import Console
+
+        Console().print(result)
 
 
 def check_plot(path: Path) -> None:

@@ -1,12 +1,16 @@
 """What a tournament needs of each game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from typing import Any, Protocol
 
-from cowcards import IllegalMoveError, chickens, cowbell
+from cowcards import chickens, cowbell
+from cowcards._errors import IllegalMoveError
+from cowcards._fields import Field, quoted
 from cowcards._text import say
-from cowcards.chickens.internal import check_fits
-from cowcards.cowbell.internal import why_not
+from cowcards.chickens.internal import check_fits, play_levels, rules_of
+from cowcards.chickens.internal import read_rules as read_match_rules
+from cowcards.cowbell.internal import read_rules, why_not
 
 Json = dict[str, Any]
 
@@ -19,7 +23,19 @@ class Definition(Protocol):
     def start(self, players: int, seed: int, rules: Any) -> Any:
         """A game in which seat 0 moves first."""
 
-    def bot(self, name: str, seed: int, rollouts: int | None) -> Any: ...
+    def read_rules(self, given: object) -> Any:
+        """A caller's rules as `start` takes them, or a `DataError`."""
+
+    def bot(self, name: str, seed: int) -> Any:
+        """The built-in bot called `name` or `name:ROLLOUTS`, or a `ValueError`."""
+
+    def batch_size(self, names: Sequence[str]) -> int:
+        """How many games of these built-in bots make a task of a few milliseconds or more."""
+
+    def play_built_in(
+        self, game: Any, names: Sequence[str], seeds: Sequence[int], move_cap: int
+    ) -> None:
+        """Play a game from its start. `names` and `seeds` are by seat."""
 
     def bell_seat(self, game: Any) -> int | None: ...
 
@@ -36,6 +52,15 @@ class Definition(Protocol):
         """The move that a bot chose, or a `ValueError` that says why it can't be made."""
 
 
+def _level_and_rollouts(name: str) -> tuple[str, int | None]:
+    level, colon, rollouts = name.lower().rpartition(":")
+    if not colon:
+        return name.lower(), None
+    if not (rollouts.isdecimal() and len(rollouts) < 10 and int(rollouts)):
+        raise ValueError(say("simulation-rollouts", bot=quoted(name)))
+    return level, int(rollouts)
+
+
 class _Cowbell:
     most_players = 4
     score = "chips"
@@ -43,8 +68,24 @@ class _Cowbell:
     def start(self, players: int, seed: int, rules: cowbell.Rules) -> cowbell.Game:
         return cowbell.Game(players, seed, rules, dealer=players - 1)
 
-    def bot(self, name: str, seed: int, rollouts: int | None) -> cowbell.Bot:
-        return cowbell.bot(name, seed, rollouts)
+    def read_rules(self, given: object) -> cowbell.Rules:
+        return given if isinstance(given, cowbell.Rules) else read_rules(Field(given, "rules"))
+
+    def bot(self, name: str, seed: int) -> cowbell.Bot:
+        level, rollouts = _level_and_rollouts(name)
+        return cowbell.bot(level, seed, rollouts)
+
+    def batch_size(self, names: Sequence[str]) -> int:
+        return 4
+
+    def play_built_in(
+        self, game: cowbell.Game, names: Sequence[str], seeds: Sequence[int], move_cap: int
+    ) -> None:
+        bots = list(map(self.bot, names, seeds))
+        for _ in range(move_cap):
+            if game.over:
+                return
+            game.play(bots[game.turn].choose(game.view(game.turn)))
 
     def bell_seat(self, game: cowbell.Game) -> int | None:
         hands = game.position()["hands"]
@@ -69,19 +110,35 @@ class _Cowbell:
 
 
 class _Chickens:
-    """Its rules are those of a record."""
+    """Its rules are a match with no moves, which each game starts as a copy of."""
 
     most_players = 2
     score = "points"
 
-    def start(self, players: int, seed: int, rules: Json) -> chickens.Match:
-        return chickens.Match.from_record({"rules": rules, "moves": []})
+    def start(self, players: int, seed: int, rules: chickens.Match) -> chickens.Match:
+        return rules.copy()
 
-    def bot(self, name: str, seed: int, rollouts: int | None) -> chickens.Bot:
-        bot = chickens.bot(name, seed)
+    def read_rules(self, given: object) -> chickens.Match:
+        """It takes the rules of a record, and also the `board` of a `Match`."""
+        rules = dict(Field(given, "rules").mapping())
+        if isinstance(rules.get("board"), chickens.Board):
+            rules = asdict(rules.pop("board")) | rules
+        return chickens.Match(**read_match_rules(Field(rules, "rules")))
+
+    def bot(self, name: str, seed: int) -> chickens.Bot:
+        level, rollouts = _level_and_rollouts(name)
+        bot = chickens.bot(level, seed)
         if rollouts is not None:
-            raise ValueError(say("simulation-no-rollouts", bot=name))
+            raise ValueError(say("simulation-no-rollouts", bot=level))
         return bot
+
+    def batch_size(self, names: Sequence[str]) -> int:
+        return 2 if "expert" in map(str.lower, names) else 50
+
+    def play_built_in(
+        self, game: chickens.Match, names: Sequence[str], seeds: Sequence[int], move_cap: int
+    ) -> None:
+        play_levels(game, [name.lower() for name in names], seeds, move_cap)
 
     def bell_seat(self, game: chickens.Match) -> None:
         return None
@@ -92,8 +149,8 @@ class _Chickens:
     def position(self, game: chickens.Match) -> Json:
         return game.to_record()
 
-    def rules_dict(self, rules: Json) -> Json:
-        return rules
+    def rules_dict(self, rules: chickens.Match) -> Json:
+        return rules_of(rules)
 
     def read_view(self, data: Mapping[str, Any]) -> chickens.View:
         return chickens.View.from_dict(data)

@@ -2,88 +2,113 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import combinations
-from typing import Any
-
-from rich.console import Group
-from rich.table import Column, Table
-from rich.text import Text
+from typing import TYPE_CHECKING, Any
 
 from cowcards._simulation.elo import MEAN, ratings
 from cowcards._simulation.games import Tournament
-from cowcards._simulation.report import closing_lines
+from cowcards._simulation.report import Report, Reported, closing_lines
+from cowcards._simulation.simulation import Simulation, game_number
 from cowcards._simulation.tally import Tally
 from cowcards._text import say
+from cowcards._text.figures import decimal, percent
+
+if TYPE_CHECKING:
+    from cowcards.records import Record
 
 
 def pairings(league: Tournament) -> list[Tournament]:
     """Each pair has deals of its own, as the intervals take every game to be independent."""
+    pairs = zip(combinations(league.bots, 2), combinations(league.names, 2), strict=True)
     return [
-        replace(league, bots=pair, seed=f"{league.seed}/{number}")
-        for number, pair in enumerate(combinations(league.bots, 2), 1)
+        replace(league, bots=bots, names=names, seed=f"{league.seed}/{number}")
+        for number, (bots, names) in enumerate(pairs, 1)
     ]
 
 
-class Results:
-    """`order` has the bots' indexes, best first, and `wins[a][b]` is how often a beat b."""
+class League(Reported):
+    """What `league` returns. `pairs` has each pair's results, and `bots` has their names."""
 
-    def __init__(self, league: Tournament, tallies: Sequence[Tally]) -> None:
-        self.league, self._tallies = league, tallies
+    def __init__(self, league: Tournament, pairs: list[Simulation]) -> None:
+        self._league, self.pairs = league, pairs
+        self.bots, self.seed = list(league.names), league.seed
         bots = range(len(league.bots))
-        self.wins = [[0 for _ in bots] for _ in bots]
+        self._wins = [[0 for _ in bots] for _ in bots]  # [a][b] is how often a beat b
         self._total = Tally(2)
-        for (a, b), tally in zip(combinations(bots, 2), tallies, strict=True):
-            self.wins[a][b], self.wins[b][a] = tally.wins
-            self._total.games += tally.games
-            self._total.moves += tally.moves
-            self._total.seconds += tally.seconds
-            self._total.wins[0] += tally.finished
-        self.ratings = ratings(self.wins)
-        self.order = sorted(bots, key=lambda bot: -self.ratings[bot].elo)
+        for (a, b), pair in zip(combinations(bots, 2), pairs, strict=True):
+            self._wins[a][b], self._wins[b][a] = pair.wins
+            self._total.games += pair.games
+            self._total.moves += pair._tally.moves
+            self._total.seconds += pair._tally.seconds
+            self._total.wins[0] += pair._tally.finished
+        self._ratings = ratings(self._wins)
+        self._order = sorted(bots, key=lambda bot: -self._ratings[bot].elo)
 
-    def rate(self, bot: int, rivals: Sequence[int]) -> float | None:
-        won = sum(self.wins[bot][rival] for rival in rivals)
-        games = won + sum(self.wins[rival][bot] for rival in rivals)
-        return won / games if games else None
+    @property
+    def games(self) -> int:
+        """Of all the pairs together."""
+        return self._total.games
 
-    def as_json(self) -> dict[str, Any]:
-        league, total = self.league, self._total
+    @property
+    def wins(self) -> list[int]:
+        """Over all of a bot's pairs, in the order of the bots."""
+        return list(map(sum, self._wins))
+
+    @property
+    def ratings(self) -> list[dict[str, Any]]:
+        """Each `bot` with its `elo`, and the `low` and `high` of a 95% interval. Best first."""
+        return [
+            {"bot": self.bots[bot]}
+            | {name: round(value, 1) for name, value in self._ratings[bot]._asdict().items()}
+            for bot in self._order
+        ]
+
+    @cached_property
+    def rows(self) -> list[dict[str, Any]]:
+        """Every pair's rows, with `pair`, `bot_0` and `bot_1`. `game` counts through them all."""
+        return [
+            row
+            | {"game": index * pair.games + row["game"], "pair": index}
+            | dict(zip(("bot_0", "bot_1"), pair.bots, strict=True))
+            for index, pair in enumerate(self.pairs)
+            for row in pair._read_rows()
+        ]
+
+    def record(self, game: int) -> "Record":
+        """The game of `rows[game]`, as it was played."""
+        pair, number = divmod(game_number(game, self.games), self._league.games)
+        return self.pairs[pair].record(number)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The totals, as `cowcards league --json` prints them."""
+        league, total = self._league, self._total
         return {
             "game": league.game,
-            "bots": list(league.bots),
-            "seed": league.seed,
+            "bots": list(self.bots),
+            "seed": self.seed,
             "rules": league.definition.rules_dict(league.rules),
             "games": total.games,
             "unfinished": total.games - total.finished,
             "moves": total.moves,
             "seconds": total.seconds,
-            "ratings": [
-                {"bot": league.bots[bot]}
-                | {name: round(value, 1) for name, value in self.ratings[bot]._asdict().items()}
-                for bot in self.order
-            ],
-            "pairs": [
-                {"bots": list(pair.bots), "seed": pair.seed, "wins": tally.wins}
-                for pair, tally in zip(pairings(league), self._tallies, strict=True)
-            ],
+            "ratings": self.ratings,
+            "pairs": [{"bots": p.bots, "seed": p.seed, "wins": p.wins} for p in self.pairs],
         }
 
-    def as_table(self) -> Group:
-        table = Table(Column(say("simulation-bot"), overflow="fold"), box=None)
-        for name in ("elo", "interval", "wins", "rate"):
-            table.add_column(say(f"simulation-column-{name}"), justify="right")
-        for bot in self.order:
-            elo, low, high = (f"{value:.0f}" for value in self.ratings[bot])
-            rate = self.rate(bot, self.order)
-            table.add_row(
-                Text(self.league.bots[bot]),
-                elo,
-                say("simulation-between", low=low, high=high),
-                f"{sum(self.wins[bot]):,}",
-                "-" if rate is None else f"{rate:.1%}",
-            )
-        lines = (
-            say("simulation-elo-scale", mean=str(MEAN)),
-            *closing_lines(self.league, self._total),
-        )
-        return Group(table, Text(), *map(Text, lines))
+    def _rate(self, bot: int, rivals: Sequence[int]) -> float | None:
+        won = sum(self._wins[bot][rival] for rival in rivals)
+        games = won + sum(self._wins[rival][bot] for rival in rivals)
+        return won / games if games else None
+
+    def _report(self) -> Report:
+        table = []
+        for bot in self._order:
+            elo, low, high = (f"{value:.0f}" for value in self._ratings[bot])
+            between = say("simulation-between", low=low, high=high)
+            rate = self._rate(bot, self._order)
+            share = "-" if rate is None else percent(rate)
+            table.append([self.bots[bot], elo, between, decimal(self.wins[bot], 0), share])
+        scale = say("simulation-elo-scale", mean=str(MEAN))
+        notes = [scale, *closing_lines(self._league, self._total)]
+        return Report(("elo", "interval", "wins", "rate"), table, notes)

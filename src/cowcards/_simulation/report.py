@@ -1,57 +1,67 @@
-"""A tournament's results as JSON, a table and CSV."""
+"""Results as a table with notes under it, for a terminal, a string or a notebook."""
 
-from collections.abc import Iterator
-from typing import Any
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from html import escape
+from typing import TYPE_CHECKING, NamedTuple
 
-from rich.console import Group
-from rich.table import Column, Table
-from rich.text import Text
-
-from cowcards._simulation.games import BELL, CHIPS, MOVES, NOBODY, WINNER, Batch, Tournament
-from cowcards._simulation.tally import Tally, interval
+from cowcards._simulation.games import Tournament
+from cowcards._simulation.tally import Tally
 from cowcards._text import say
-from cowcards._text.figures import decimal, percent
+from cowcards._text.figures import decimal
+
+if TYPE_CHECKING:
+    from rich.console import Group
+
+_TEXT_WIDTH = 120
 
 
-def as_json(tournament: Tournament, tally: Tally) -> dict[str, Any]:
-    finished = tally.finished
-    return {
-        "bots": list(tournament.bots),
-        "seed": tournament.seed,
-        "rules": tournament.definition.rules_dict(tournament.rules),
-        "games": tally.games,
-        "unfinished": tally.games - finished,
-        "moves": tally.moves,
-        "seconds": tally.seconds,
-        "wins": tally.wins,
-        "intervals": [interval(wins, finished) for wins in tally.wins],
-        "wins_by_seat": tally.wins_by_seat,
-        "mean_chips": [chips / finished if finished else None for chips in tally.chips],
-        "lengths": tally.length_spread(),
-    }
+class Report(NamedTuple):
+    columns: Sequence[str]
+    """After the bot's own, each as the end of its key in the catalog."""
+    table: Sequence[Sequence[str]]
+    notes: Sequence[str]
+
+    @property
+    def headings(self) -> list[str]:
+        return [say("simulation-bot"), *(say(f"simulation-column-{name}") for name in self.columns)]
 
 
-def as_table(tournament: Tournament, tally: Tally) -> Group:
-    table = Table(Column(say("simulation-bot"), overflow="fold"), box=None)
-    for name in ("wins", "rate", "interval", tournament.definition.score):
-        table.add_column(say(f"simulation-column-{name}"), justify="right")
-    for bot, wins, chips in zip(tournament.bots, tally.wins, tally.chips, strict=True):
-        figures = ["-"] * 3
-        if finished := tally.finished:
-            low, high = interval(wins, finished)
-            between = say("simulation-between", low=percent(low), high=percent(high))
-            figures = [percent(wins / finished), between, decimal(chips / finished, 1)]
-        table.add_row(Text(bot), decimal(wins, 0), *figures)
-    return Group(table, Text(), *map(Text, _summary(tournament, tally)))
+class Reported(ABC):
+    @abstractmethod
+    def _report(self) -> Report: ...
+
+    def __rich__(self) -> "Group":
+        from rich.console import Group
+        from rich.table import Column, Table
+        from rich.text import Text
+
+        report = self._report()
+        first, *others = report.headings
+        columns = (Column(heading, justify="right") for heading in others)
+        table = Table(Column(first, overflow="fold"), *columns, box=None)
+        for row in report.table:
+            table.add_row(*map(Text, row))
+        return Group(table, Text(), *map(Text, report.notes))
+
+    def __repr__(self) -> str:
+        from rich.console import Console
+
+        console = Console(width=_TEXT_WIDTH, color_system=None, force_jupyter=False)
+        with console.capture() as captured:
+            console.print(self.__rich__())
+        return "\n".join(line.rstrip() for line in captured.get().splitlines())
+
+    def _repr_html_(self) -> str:
+        report = self._report()
+        head = f"<thead><tr>{_elements('th', report.headings)}</tr></thead>"
+        body = "".join(f"<tr>{_elements('td', row)}</tr>" for row in report.table)
+        notes = "<br>".join(map(escape, report.notes))
+        return f"<table>{head}<tbody>{body}</tbody></table><p>{notes}</p>"
 
 
-def _summary(tournament: Tournament, tally: Tally) -> Iterator[str]:
-    if spread := tally.length_spread():
-        rates = ", ".join(percent(wins / tally.finished) for wins in tally.wins_by_seat)
-        yield say("simulation-seats", rates=rates)
-        lengths = {name: round(moves, 1) for name, moves in spread.items()}
-        yield say("simulation-lengths", **lengths)
-    yield from closing_lines(tournament, tally)
+def _elements(tag: str, texts: Sequence[str]) -> str:
+    return "".join(f"<{tag}>{escape(text)}</{tag}>" for text in texts)
 
 
 def closing_lines(tournament: Tournament, tally: Tally) -> Iterator[str]:
@@ -65,18 +75,3 @@ def closing_lines(tournament: Tournament, tally: Tally) -> Iterator[str]:
         speed=round(tally.moves / max(tally.seconds, 1e-9)),
         seed=tournament.seed,
     )
-
-
-def csv_header(players: int) -> list[str]:
-    by_bot = [f"{name}_{bot}" for name in ("seat", "chips") for bot in range(players)]
-    return ["game", "moves", "winner", "winner_seat", "bell_seat", *by_bot]
-
-
-def csv_rows(batch: Batch) -> Iterator[list[int | None]]:
-    """Numbers only. Bots count from 0 in the order given, and a blank is nobody."""
-    for number, row in zip(batch.numbers, batch.rows(), strict=True):
-        seats = [(bot + number) % batch.players for bot in range(batch.players)]
-        winner, bell = (None if seat == NOBODY else seat for seat in (row[WINNER], row[BELL]))
-        bot = None if winner is None else seats.index(winner)
-        chips = [row[CHIPS + seat] for seat in seats]
-        yield [number + 1, row[MOVES], bot, winner, bell, *seats, *chips]

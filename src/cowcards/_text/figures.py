@@ -11,13 +11,12 @@ def decimal(value: float, places: int, *, signed: bool = False) -> str:
     return format_decimal(round(value, places) or 0, pattern, _locale())
 
 
-def percent(share: float) -> str:
-    """To one decimal place."""
+def percent(share: float, places: int = 1) -> str:
     from babel import Locale
     from babel.numbers import format_percent
 
     usual = Locale.parse(_locale()).percent_formats[None].pattern
-    return format_percent(share, usual.replace("0", "0.0"), _locale())
+    return format_percent(share, usual.replace("0", f"0.{'0' * places}".rstrip(".")), _locale())
 
 
 def _locale() -> str:

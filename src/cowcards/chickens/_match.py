@@ -1,7 +1,8 @@
 """A match: rounds of hiding and guessing, until someone has the points (rules R1 to R5)."""
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
+from copy import copy
+from functools import lru_cache
 from typing import Any, Self
 
 from cowcards._errors import DataError, IllegalMoveError
@@ -9,7 +10,7 @@ from cowcards._fields import Field, plain_int, quoted
 from cowcards._text import say
 from cowcards.chickens._board import PUBLISHED, Board, check_board
 from cowcards.chickens._events import Event, Guessed, MatchOver, RoundOver, RowSet, Tied
-from cowcards.chickens._moves import Guess, Move, Set, parse_move
+from cowcards.chickens._moves import Guess, Move, Set, move_of, parse_move
 from cowcards.chickens._rows import Clue, compare, first_broken, parse_row, spell
 from cowcards.chickens._rules import MAX_TARGET, TARGETS, Scoring, read_rules, rules_of
 from cowcards.chickens._view import UNFOUND_BONUS, Phase, Round, View, legal_moves, wrong_phase
@@ -17,6 +18,9 @@ from cowcards.chickens._view import UNFOUND_BONUS, Phase, Round, View, legal_mov
 _SEATS = (0, 1)
 # On a hard enough board nobody finds a row, and bots left at a table would play for ever.
 _MOST_ROUNDS = 200
+# These values recur, and finding one is quicker than making it.
+_clue = lru_cache(maxsize=4096)(Clue)
+_row_set = lru_cache(maxsize=1024)(RowSet)
 
 
 def _added(pair: tuple[int, int], seat: int, amount: int) -> tuple[int, int]:
@@ -70,7 +74,17 @@ class Match:
         self._histories: dict[int | None, list[Event]] = {seat: [] for seat in (*_SEATS, None)}
 
     def __copy__(self) -> Self:
-        return deepcopy(self)
+        """It shares only what never changes, such as events and finished rounds."""
+        match = type(self).__new__(type(self))
+        histories = {seat: list(history) for seat, history in self._histories.items()}
+        vars(match).update(
+            vars(self), _rounds=list(self._rounds), _moves=list(self._moves), _histories=histories
+        )
+        return match
+
+    def copy(self) -> Self:
+        """A match that plays on by itself, with the same hidden row."""
+        return copy(self)
 
     @property
     def scoring(self) -> Scoring:
@@ -151,11 +165,10 @@ class Match:
             raise IllegalMoveError(wrong_phase(self.phase))
         if self._strict:
             check_fits(move.row, self._rows)
-        self._moves.append(move)
         if self._hidden is None:
             self._hide(move.row)
         else:
-            self._guess(move.row, self._hidden)
+            self._guess(move.row)
 
     def view(self, seat: int | None) -> View:
         """All that `seat` has seen. `view(None)` is a spectator's."""
@@ -206,14 +219,17 @@ class Match:
             history.append(event)
 
     def _hide(self, row: str) -> None:
+        self._moves.append(move_of(Set, row))
         self._hidden = row
         for seat, history in self._histories.items():
-            history.append(RowSet(self._setter, row if seat == self._setter else None))
+            history.append(_row_set(self._setter, row if seat == self._setter else None))
 
-    def _guess(self, row: str, hidden: str) -> None:
-        guesser = 1 - self._setter
+    def _guess(self, row: str) -> None:
+        self._moves.append(move_of(Guess, row))
+        guesser, hidden = 1 - self._setter, self._hidden
+        assert hidden is not None
         given = compare(hidden, row)
-        self._rows += (Clue(row, given),)
+        self._rows += (_clue(row, given),)
         self._guesses_used = _added(self._guesses_used, guesser, 1)
         self._announce(Guessed(guesser, len(self._rows), row, *given))
 
@@ -223,8 +239,9 @@ class Match:
             scorer, points = guesser, int(found and not self._solo)
         else:  # R5
             scorer, points = self._setter, 0 if found else 1 + UNFOUND_BONUS * out_of_guesses
-        self._scores = _added(self._scores, scorer, points)
-        self._round_points = _added(self._round_points, scorer, points)
+        if points:
+            self._scores = _added(self._scores, scorer, points)
+            self._round_points = _added(self._round_points, scorer, points)
         if found or out_of_guesses:  # R3
             number = len(self._rounds) + 1
             self._end_round(Round(number, guesser, hidden, self._rows, self._board, self._strict))

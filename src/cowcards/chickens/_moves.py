@@ -1,9 +1,9 @@
 """The two moves, and their notation."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import overload
 
 from cowcards._errors import MalformedMoveError
@@ -40,6 +40,16 @@ class Guess(_RowMove):
 
 
 Move = Set | Guess
+
+
+def _unchecked_move(kind: type[Move], row: str) -> Move:
+    move = object.__new__(kind)
+    object.__setattr__(move, "row", row)
+    return move
+
+
+move_of: Callable[..., Move] = lru_cache(maxsize=1024)(_unchecked_move)
+"""The move for a row that is in notation and has been checked against its board."""
 
 _NOTATION = re.compile(r"\s*(set|guess)\b(.*)", re.IGNORECASE | re.DOTALL | re.ASCII)
 
@@ -82,4 +92,4 @@ class LazyMoves(Sequence[Move]):
         return isinstance(move, self._kind) and move.row in self._rows
 
     def _move(self, row: str) -> Move:
-        return self._kind(row, board=self._board)
+        return move_of(self._kind, row)

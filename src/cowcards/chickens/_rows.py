@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -9,7 +10,7 @@ from cowcards._errors import MalformedMoveError
 from cowcards._fields import plain_int, quoted
 from cowcards._text import say
 from cowcards._words import tidied
-from cowcards.chickens._board import PUBLISHED, Board, check_board
+from cowcards.chickens._board import ALL_SUITS, PUBLISHED, Board, check_board
 
 Look = Literal["suits", "colours"]
 
@@ -124,21 +125,35 @@ def answer(hidden: str, guess: str, *, board: Board = PUBLISHED) -> Answer:
 
 def compare(hidden: str, guess: str) -> Answer:
     """`answer` for two rows that are in notation already."""
-    red = sum(map(str.__eq__, hidden, guess))
-    shared = sum(min(hidden.count(suit), guess.count(suit)) for suit in set(guess))
-    return Answer(red, shared - red)
+    (hidden_places, hidden_copies), (places, copies) = _as_sets(hidden), _as_sets(guess)
+    red = (hidden_places & places).bit_count()
+    return _answer(red, (hidden_copies & copies).bit_count() - red)
+
+
+_answer = cache(Answer)
+
+
+@lru_cache(maxsize=4096)
+def _as_sets(row: str) -> tuple[int, int]:
+    """Two masks: a bit for each card by its suit and place, and by its suit and copy."""
+    places = copies = 0
+    for place, suit in enumerate(row):
+        first = 1 << ALL_SUITS.index(suit) * len(row)
+        places |= first << place
+        copies |= first << row.count(suit, 0, place)
+    return places, copies
 
 
 def check_answer(red: int, blue: int, *, board: Board = PUBLISHED) -> Answer:
     """The answer, or a `ValueError` if no two rows of that length could give it."""
     places, red, blue = board.places, plain_int(red), plain_int(blue)
-    if not all(isinstance(count, int) and count >= 0 for count in (red, blue)):
+    if not (isinstance(red, int) and isinstance(blue, int) and red >= 0 and blue >= 0):
         raise ValueError(say("guessing-answer-counts", places=places))
     if red + blue > places:
         raise ValueError(say("guessing-answer-too-long", places=places))
     if (red, blue) == (places - 1, 1):
         raise ValueError(say("guessing-answer-impossible", red=red))
-    return Answer(red, blue)
+    return _answer(int(red), int(blue))
 
 
 def first_broken(row: str, clues: Iterable[Clue]) -> int | None:

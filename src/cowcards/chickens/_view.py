@@ -4,15 +4,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self, get_args
 
+from cowcards._errors import DataError
 from cowcards._fields import Field
 from cowcards._text import say
 from cowcards.chickens import _events
 from cowcards.chickens._board import PUBLISHED, Board
 from cowcards.chickens._events import Event, read_by_seat, read_row
-from cowcards.chickens._fitting import FittingRows
+from cowcards.chickens._fitting import row_sets
 from cowcards.chickens._moves import Guess, LazyMoves, Move, Set
 from cowcards.chickens._par import par
-from cowcards.chickens._rows import ROWS, Clue, compare
+from cowcards.chickens._rows import ROWS, Clue, check_answer, compare, parse_row
 from cowcards.chickens._rules import TARGETS, Scoring, read_rules, rules_of
 
 Phase = Literal["set", "guess", "over"]
@@ -58,11 +59,22 @@ def _read_seat(field: Field) -> int | None:
 
 def check_in_play(rows: tuple[Clue, ...], board: Board = PUBLISHED) -> None:
     """Refuse guesses that can't be those of a round still in play."""
-    field = Field(_clue_dicts(rows), "rows")
-    if _read_clues(field, board) != tuple(rows) or not FittingRows(board, rows):
-        field.refuse(say("data-no-row-fits"))
+    if not all(_is_in_notation(clue, board) for clue in rows):
+        _read_clues(Field(_clue_dicts(rows), "rows"), board)  # names the damage, if it can
+        raise DataError("rows", say("data-no-row-fits"))
+    if not row_sets(board).fitting(rows):
+        raise DataError("rows", say("data-no-row-fits"))
     if len(rows) >= board.guesses or any(clue.found for clue in rows):
-        field.refuse(say("data-round-ended"))
+        raise DataError("rows", say("data-round-ended"))
+
+
+def _is_in_notation(clue: Clue, board: Board) -> bool:
+    """Whether `_read_clues` would leave the clue as it is. Reading would slow every bot's move."""
+    guess, given = clue
+    try:
+        return parse_row(guess, board=board) == guess and check_answer(*given, board=board) == given
+    except ValueError:
+        return False
 
 
 def read_round(field: Field, board: Board = PUBLISHED, strict: bool = False) -> "Round":

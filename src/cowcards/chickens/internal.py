@@ -3,6 +3,7 @@
 from cowcards.chickens._board import LIMITS as LIMITS
 from cowcards.chickens._board import NAMED_BOARDS as NAMED_BOARDS
 from cowcards.chickens._board import PUBLISHED as PUBLISHED
+from cowcards.chickens._bots.levels import play_levels as play_levels
 from cowcards.chickens._bots.rivals import rival as rival
 from cowcards.chickens._coach.review import accuracy_over as accuracy_over
 from cowcards.chickens._coach.review import moments_in as moments_in
@@ -23,6 +24,7 @@ from cowcards.chickens._rules import SHORT_TARGETS as SHORT_TARGETS
 from cowcards.chickens._rules import TARGETS as TARGETS
 from cowcards.chickens._rules import Scoring as Scoring
 from cowcards.chickens._rules import read_board as read_board
+from cowcards.chickens._rules import read_rules as read_rules
 from cowcards.chickens._rules import rules_of as rules_of
 from cowcards.chickens._solver.solution import checked_position as checked_position
 from cowcards.chickens._story import story as story

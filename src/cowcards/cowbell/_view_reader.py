@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping
-from dataclasses import MISSING, fields
+from dataclasses import fields
 from typing import Any, TypeVar, get_args
 
 from cowcards._fields import Field
@@ -99,10 +99,7 @@ def _read_legal(field: Field, allowed: tuple[Move, ...]) -> tuple[Move, ...]:
 
 def _read_event(field: Field, readers: Mapping[str, _Reader]) -> Event:
     kind = _EVENTS[field["type"].one_of(_EVENTS)]
-    # An older server leaves out the fields that have a default.
-    names = [
-        each.name for each in fields(kind) if each.default is MISSING or each.name in field.value
-    ]
+    names = [each.name for each in fields(kind)]
     event: Event = kind(**{name: readers[name](field[name]) for name in names})
     return event
 

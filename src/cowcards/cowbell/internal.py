@@ -1,5 +1,6 @@
 """What the other packages of cowcards need of COWBELL. It is not public, and may change."""
 
+from cowcards.cowbell._baseline_games import baseline_game as baseline_game
 from cowcards.cowbell._bots.inference import holdings as holdings
 from cowcards.cowbell._bots.levels import BASELINES as BASELINES
 from cowcards.cowbell._bots.levels import live_rollouts as live_rollouts

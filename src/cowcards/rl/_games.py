@@ -11,7 +11,8 @@ from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from cowcards import IllegalMoveError, chickens, cowbell
+from cowcards import chickens, cowbell
+from cowcards._errors import IllegalMoveError
 from cowcards._fields import Field
 from cowcards._text import say
 from cowcards.chickens.internal import Scoring

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from cowcards import IllegalMoveError
+from cowcards._errors import IllegalMoveError
 from cowcards.chickens.internal import Scoring
 from cowcards.cowbell.internal import layout, new_state
 from cowcards.rl import _games

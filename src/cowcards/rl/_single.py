@@ -9,7 +9,7 @@ import numpy as np
 from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
-from cowcards import IllegalMoveError
+from cowcards._errors import IllegalMoveError
 from cowcards._fields import plain_int
 from cowcards.chickens.internal import Scoring
 from cowcards.rl import _games

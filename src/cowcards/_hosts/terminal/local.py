@@ -1,7 +1,7 @@
 """The connection to a table in this process. It saves the record, and runs the table's duties."""
 
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -43,7 +43,8 @@ class SavedGame(NamedTuple):
 class BotLoader(NamedTuple):
     """Makes a game's bots other than its plain levels, such as `expert:500` or a file's."""
 
-    make: Callable[[str, int | None], Bot]
+    make: Callable[[str, str, int | None], Bot]
+    """From the bot's name, the game's, and a seed."""
     is_file: Callable[[str], bool]
 
 
@@ -58,7 +59,7 @@ class LocalConnection:
     """A bot's turn takes `pause` seconds. A `ValueError` means that a bot is missing."""
 
     def __init__(
-        self, terminal: Terminal, game: SavedGame, pause: float, loader: BotLoader | None
+        self, terminal: Terminal, game: SavedGame, pause: float, loader: BotLoader
     ) -> None:
         record = game.record
         self.terminal, self.path, self._pause, self._loader = terminal, game.path, pause, loader
@@ -152,8 +153,8 @@ class LocalConnection:
         definition = GAMES[record.game]
 
         def make(level: str) -> Bot:
-            if self._loader and level not in (*definition.levels, *rivals_in(definition.name)):
-                return self._loader.make(level, seeds.draw())
+            if level not in (*definition.levels, *rivals_in(definition.name)):
+                return self._loader.make(level, record.game, seeds.draw())
             return definition.bot(level, seeds.draw())
 
         return {seat: make(level) for seat, level in enumerate(record.bots) if level}
@@ -199,13 +200,11 @@ def _ask_to_run(terminal: Terminal, bot: str) -> None:
     raise BotError(say("terminal-bot-file-declined"))
 
 
-def play(
-    terminal: Terminal, game: SavedGame, pause: float, loaders: Mapping[str, BotLoader]
-) -> int:
-    """Plays until the players leave, and gives the exit status. `loaders` is by game."""
-    loader, status = loaders.get(game.record.game), 0
+def play(terminal: Terminal, game: SavedGame, pause: float, loader: BotLoader) -> int:
+    """Plays until the players leave, and gives the exit status."""
+    status = 0
     try:
-        if loader and game.resumed:
+        if game.resumed:
             for bot in filter(loader.is_file, dict.fromkeys(filter(None, game.record.bots))):
                 _ask_to_run(terminal, bot)
         local = LocalConnection(terminal, game, pause, loader)
@@ -218,7 +217,7 @@ def play(
         if len(local.seats) > 1:
             terminal.wipe()
         terminal.show()
-        return play(terminal, switch.game, pause, loaders)
+        return play(terminal, switch.game, pause, loader)
     except BotError as fault:
         terminal.refuse(fault)
         terminal.show()

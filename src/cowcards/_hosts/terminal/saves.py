@@ -9,12 +9,13 @@ from contextlib import suppress
 from itertools import count, islice
 from pathlib import Path
 
-from cowcards import DataError, records
+from cowcards import records
+from cowcards._errors import DataError
 from cowcards._folders import data_folder
 from cowcards._hosts.terminal.screen import short
 from cowcards._hosts.terminal.screens import SCREENS
 from cowcards._hosts.terminal.terminal import Terminal
-from cowcards._text import say
+from cowcards._text import listed, say
 from cowcards._words import tidied
 
 _SEARCHED = 50
@@ -52,7 +53,7 @@ def choose(terminal: Terminal, besides: Path) -> tuple[Path, records.Record] | N
         terminal.say(say("terminal-no-other-game"))
         return None
     for number, (_, record) in choices.items():
-        players = ", ".join(map(short, record.players))
+        players = str(listed(list(map(short, record.players))))
         summary = SCREENS[record.game]().summary(record.play.view(None), players)
         terminal.say(f"  [{number}] {summary}")
     return choices.get(tidied(terminal.ask(say("terminal-choose-game"))))

@@ -57,7 +57,6 @@ cli-repeat-passed = { $bot } wählte { $move }, was erlaubt ist.
 cli-repeat-damaged = { $path } ist nicht als Fehler eines Bots lesbar. { $cause }
 cli-join-bot-and-watch = Ein Bot braucht einen Platz, darum geht --bot nicht mit --watch.
 cli-bot-path-long = In einem gespeicherten Spiel hat ein Bot-Name höchstens { $most } Zeichen. Gib der Datei einen kürzeren Pfad.
-cli-chickens-bots = { $name } ist kein Bot für Cows & Chickens. Zur Wahl: { $bots }.
 cli-near-bot = { $name } sieht nach einem Tippfehler für den Bot { $bot } aus. Ergänze bei einer Person eine Initiale oder den Nachnamen.
 cli-worker-died = Der spielende Prozess endete vorzeitig mit Status { $status }. Vielleicht hat ein Bot os._exit() aufgerufen oder ist abgestürzt.
 

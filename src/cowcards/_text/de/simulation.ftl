@@ -35,3 +35,13 @@ simulation-seat =
         [2] dritter
        *[3] vierter
     }
+simulation-bots-list = Erwartet: eine Liste von Bots. Gefunden: { $found }.
+simulation-bot-count =
+    { $most ->
+        [2] Erwartet: 2 Bots. Gefunden: { $found }.
+       *[other] Erwartet: 2 bis { $most } Bots. Gefunden: { $found }.
+    }
+simulation-not-a-bot = { $found } ist kein Bot. Gib den Namen eines Bots an, oder ein Objekt oder eine Klasse mit einer Methode choose(view).
+simulation-cant-copy = Jedes Spiel braucht eine eigene Kopie von { $bot }, aber das Kopieren schlägt fehl. Gib stattdessen die Klasse an. { $cause }
+simulation-jobs = Erwartet: eine Zahl von Prozessen, oder -1 für einen pro Kern.
+simulation-no-game = Es gibt kein Spiel { $found }. Die Nummern gehen von 0 bis { $last }.

@@ -15,7 +15,7 @@ usage-rule-value = { $name } ist true oder false, nicht { $value }.
 
 usage-play = Im Terminal spielen, gegen Bots oder an einer Tastatur.
 usage-cowbell = Eine COWBELL-Serie für 2 bis 4. Ein Bot kann auch expert:ROLLOUTS oder file.py:Class sein.
-usage-chickens = Eine Partie Cows & Chickens, zu zweit oder solo.
+usage-chickens = Eine Partie Cows & Chickens, zu zweit oder solo. Ein Bot kann auch datei.py:Klasse sein.
 usage-resume = Ein angefangenes Spiel fortsetzen.
 usage-players = Pro Platz ein Name oder ein Bot (easy, medium, hard, expert).
 usage-seed = Derselbe Seed liefert dieselben Karten und Bots.

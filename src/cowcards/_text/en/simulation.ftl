@@ -1,5 +1,18 @@
 ### What `simulate` and `league` report. Only Python puts these into words.
 
+## What Python's `simulate` and `league` refuse.
+
+simulation-bots-list = Expected a list of bots, but found { $found }.
+simulation-bot-count =
+    { $most ->
+        [2] Expected 2 bots, but found { $found }.
+       *[other] Expected 2 to { $most } bots, but found { $found }.
+    }
+simulation-not-a-bot = { $found } is not a bot. Give a bot's name, or an object or class with a choose(view) method.
+simulation-cant-copy = Each game needs its own copy of { $bot }, which can't be copied. Give its class instead. { $cause }
+simulation-jobs = Expected a number of processes, or -1 for one on each core.
+simulation-no-game = There is no game { $found }. They count from 0 to { $last }.
+
 ## A bot that can't be loaded, or goes wrong.
 
 simulation-no-class-named = Name the bot's class too, as in { $bot }:MyBot.

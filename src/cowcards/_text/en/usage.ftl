@@ -22,7 +22,7 @@ usage-rule-value = { $name } is true or false, not { $value }.
 
 usage-play = Play in the terminal, against bots or sharing a keyboard.
 usage-cowbell = A COWBELL series for 2 to 4. A bot can also be expert:ROLLOUTS or file.py:Class.
-usage-chickens = A Cows & Chickens match for two, or solo play.
+usage-chickens = A Cows & Chickens match for two, or solo play. A bot can also be file.py:Class.
 usage-resume = Carry on with an unfinished game.
 usage-players = Each seat: a person's name, or a bot (easy, medium, hard, expert).
 usage-seed = The same seed gives the same cards and bots.

@@ -57,7 +57,6 @@ cli-repeat-passed = { $bot } eligió { $move }, que es legal.
 cli-repeat-damaged = { $path } no se puede leer como el error de un bot. { $cause }
 cli-join-bot-and-watch = Un bot necesita asiento, así que --bot no puede ir con --watch.
 cli-bot-path-long = En una partida guardada, el nombre de un bot tiene hasta { $most } caracteres. Mueve su archivo a una ruta más corta.
-cli-chickens-bots = { $name } no es un bot de Cows & Chickens. Elige entre { $bots }.
 cli-near-bot = { $name } parece el bot { $bot } mal escrito. Si es una persona, añade una inicial o un apellido.
 cli-worker-died = El proceso que jugaba terminó antes de tiempo, con estado { $status }. Quizá un bot llamó a os._exit() o falló.
 

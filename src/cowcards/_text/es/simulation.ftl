@@ -35,3 +35,13 @@ simulation-seat =
         [2] tercero
        *[3] cuarto
     }
+simulation-bots-list = Se esperaba una lista de bots, pero se encontró { $found }.
+simulation-bot-count =
+    { $most ->
+        [2] Se esperaban 2 bots, pero hay { $found }.
+       *[other] Se esperaban de 2 a { $most } bots, pero hay { $found }.
+    }
+simulation-not-a-bot = { $found } no es un bot. Indica el nombre de un bot, o un objeto o una clase con un método choose(view).
+simulation-cant-copy = Cada partida necesita su propia copia de { $bot }, que no se puede copiar. Indica su clase en su lugar. { $cause }
+simulation-jobs = Se esperaba un número de procesos, o -1 para uno por núcleo.
+simulation-no-game = No existe la partida { $found }. Se cuentan de 0 a { $last }.

@@ -15,7 +15,7 @@ usage-rule-value = { $name } es true o false, no { $value }.
 
 usage-play = Juega en la terminal, contra bots o compartiendo el teclado.
 usage-cowbell = Una serie de COWBELL para 2 a 4. Un bot también puede ser expert:ROLLOUTS o archivo.py:Clase.
-usage-chickens = Un duelo de Cows & Chickens para dos, o en solitario.
+usage-chickens = Un duelo de Cows & Chickens para dos, o en solitario. Un bot también puede ser archivo.py:Clase.
 usage-resume = Continúa una partida sin terminar.
 usage-players = Cada asiento: el nombre de una persona, o un bot (easy, medium, hard, expert).
 usage-seed = La misma semilla da las mismas cartas y bots.

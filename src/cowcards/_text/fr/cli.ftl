@@ -52,7 +52,6 @@ cli-repeat-passed = { $bot } a choisi { $move }, qui est permis.
 cli-repeat-damaged = { $path } ne se lit pas comme l’échec d’un robot. { $cause }
 cli-join-bot-and-watch = Un robot a besoin d’une place : --bot ne va pas avec --watch.
 cli-bot-path-long = Dans une partie enregistrée, le nom d’un robot a au plus { $most } caractères. Donne à son fichier un chemin plus court.
-cli-chickens-bots = { $name } n’est pas un robot de Cows & Chickens. Choisis parmi { $bots }.
 cli-near-bot = { $name } ressemble au robot { $bot } mal tapé. Pour une personne, ajoute une initiale ou un nom de famille.
 cli-worker-died = Le processus qui jouait s’est arrêté trop tôt, avec le statut { $status }. Un robot a peut-être appelé os._exit(), ou planté.
 cli-you = Toi

@@ -35,3 +35,13 @@ simulation-seat =
         [2] troisième
        *[3] quatrième
     }
+simulation-bots-list = Attendu : une liste de robots. Trouvé : { $found }.
+simulation-bot-count =
+    { $most ->
+        [2] Attendu : 2 robots. Trouvé : { $found }.
+       *[other] Attendu : 2 à { $most } robots. Trouvé : { $found }.
+    }
+simulation-not-a-bot = { $found } n’est pas un robot. Donne le nom d’un robot, ou un objet ou une classe avec une méthode choose(view).
+simulation-cant-copy = Chaque partie a besoin de sa propre copie de { $bot }, qui ne peut pas être copié. Donne plutôt sa classe. { $cause }
+simulation-jobs = Attendu : un nombre de processus, ou -1 pour un par cœur.
+simulation-no-game = Il n’y a pas de partie { $found }. Elles vont de 0 à { $last }.

@@ -57,7 +57,6 @@ cli-repeat-passed = { $bot } escolheu { $move }, que é uma jogada válida.
 cli-repeat-damaged = Não foi possível ler { $path } como falha de um robô. { $cause }
 cli-join-bot-and-watch = Um robô precisa de um lugar, então --bot não combina com --watch.
 cli-bot-path-long = Em um jogo salvo, o nome de um robô tem até { $most } caracteres. Mova o arquivo para um caminho mais curto.
-cli-chickens-bots = { $name } não é um robô de Cows & Chickens. As opções são { $bots }.
 cli-near-bot = { $name } parece o robô { $bot } com erro de digitação. Se for uma pessoa, acrescente uma inicial ou um sobrenome.
 cli-worker-died = O processo que estava jogando terminou antes da hora, com status { $status }. Um robô pode ter chamado os._exit() ou travado.
 

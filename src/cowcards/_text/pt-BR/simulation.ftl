@@ -35,3 +35,13 @@ simulation-seat =
         [2] terceiro
        *[3] quarto
     }
+simulation-bots-list = Esperava-se uma lista de robôs, mas veio { $found }.
+simulation-bot-count =
+    { $most ->
+        [2] Esperavam-se 2 robôs, mas há { $found }.
+       *[other] Esperavam-se de 2 a { $most } robôs, mas há { $found }.
+    }
+simulation-not-a-bot = { $found } não é um robô. Indique o nome de um robô, ou um objeto ou uma classe com um método choose(view).
+simulation-cant-copy = Cada jogo precisa da sua própria cópia de { $bot }, que não pode ser copiado. Indique a classe dele. { $cause }
+simulation-jobs = Esperava-se um número de processos, ou -1 para um por núcleo.
+simulation-no-game = Não existe o jogo { $found }. Eles vão de 0 a { $last }.

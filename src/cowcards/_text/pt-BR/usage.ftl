@@ -15,7 +15,7 @@ usage-rule-value = { $name } é true ou false, e não { $value }.
 
 usage-play = Jogue no terminal, contra robôs ou dividindo o teclado.
 usage-cowbell = Uma série de COWBELL para 2 a 4. Um robô também pode ser expert:ROLLOUTS ou file.py:Class.
-usage-chickens = Uma partida de Cows & Chickens para dois, ou solo.
+usage-chickens = Uma partida de Cows & Chickens para dois, ou solo. Um robô também pode ser arquivo.py:Classe.
 usage-resume = Continue um jogo inacabado.
 usage-players = Cada lugar: o nome de uma pessoa ou um robô (easy, medium, hard, expert).
 usage-seed = A mesma semente dá as mesmas cartas e os mesmos robôs.

@@ -1,15 +1,19 @@
 """Four opponents, from forgetful to the solver. Each sees only its seat's view."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from copy import deepcopy
-from functools import partial
+from functools import lru_cache, partial
 from typing import Protocol, Self
 
 from cowcards._fields import plain_int, quoted
 from cowcards._text import say
-from cowcards.chickens._fitting import FittingRows
+from cowcards.chickens._board import PUBLISHED, Board
+from cowcards.chickens._fitting import RowSets, row_sets
+from cowcards.chickens._match import Match
 from cowcards.chickens._moves import Guess, Move, Set
+from cowcards.chickens._par import par
+from cowcards.chickens._rows import Clue
 from cowcards.chickens._solver.solution import position_after
 from cowcards.chickens._view import View, check_in_play
 
@@ -20,30 +24,46 @@ class Bot(Protocol):
     def choose(self, view: View) -> Move | str: ...
 
 
-def _remembering(answers: int | None, view: View, chance: random.Random) -> str:
-    """An untried row that fits the latest few answers, or all of them.
+Guesser = Callable[[Sequence[Clue], random.Random], str]
+"""Gives the next guess from a round's clues."""
 
-    In strict play a forgetful bot would only be refused until it hit on a row that fits them all.
-    """
-    recalled = view.rows if answers is None or view.strict else view.rows[-answers:]
-    tried = [clue.guess for clue in view.rows]
-    return chance.choice(FittingRows(view.board, recalled, without=tried))
+LEVELS = ("easy", "medium", "hard", "expert")
+_ANSWERS_RECALLED = {"easy": 1, "medium": 2}
+"""On the published board."""
+# Fitted so that a level finds about the same share of rows on every board.
+_MORE_ANSWERS_FOR_EACH_GUESS_OF_PAR = 0.68
 
 
-def _solving(view: View, chance: random.Random) -> str:
-    position = position_after(view.rows, view.board, view.strict)
-    if last_chance := position.best_chance(view.guesses_left):
+@lru_cache(maxsize=32)
+def guesser(level: str, board: Board, strict: bool) -> Guesser:
+    if level == "expert":
+        return partial(_solving, board, strict)
+    # In strict play a forgetful bot would only be refused until it hit on a row that fits them all.
+    answers: float = board.guesses
+    if level in _ANSWERS_RECALLED and not strict:
+        harder = par(board, strict) - par(PUBLISHED, strict)
+        answers = _ANSWERS_RECALLED[level] + _MORE_ANSWERS_FOR_EACH_GUESS_OF_PAR * harder
+    return partial(_recalling, row_sets(board), int(answers), answers % 1)
+
+
+def _recalling(
+    sets: RowSets, answers: int, one_more: float, clues: Sequence[Clue], chance: random.Random
+) -> str:
+    """An untried row that fits the latest `answers`, and with a chance of `one_more`, another."""
+    if one_more and chance.random() < one_more:
+        answers += 1
+    rows, forgotten = sets.every, len(clues) - answers
+    for clue in clues:
+        rows &= ~sets.only(clue.guess) if forgotten > 0 else sets.giving(clue)
+        forgotten -= 1
+    return sets.nth(rows, chance.randrange(rows.bit_count()))
+
+
+def _solving(board: Board, strict: bool, clues: Sequence[Clue], chance: random.Random) -> str:
+    position = position_after(clues, board, strict)
+    if last_chance := position.best_chance(board.guesses - len(clues)):
         return chance.choice([last_chance.guess])  # a seed's later moves depend on this draw
     return position.any_best(chance)
-
-
-_GUESSERS: dict[str, Callable[[View, random.Random], str]] = {
-    "easy": partial(_remembering, 1),
-    "medium": partial(_remembering, 2),
-    "hard": partial(_remembering, None),
-    "expert": _solving,
-}
-LEVELS = tuple(_GUESSERS)
 
 
 class _SystemRandom(random.SystemRandom):
@@ -73,9 +93,28 @@ class _BuiltInBot:
 
     def choose(self, view: View) -> Move:
         require_turn(view)
+        board = view.board
         if view.phase == "set":
-            return Set(self._random.choice(FittingRows(view.board)), board=view.board)
-        return Guess(_GUESSERS[self.name](view, self._random), board=view.board)
+            return Set(_any_row(row_sets(board), self._random), board=board)
+        return Guess(guesser(self.name, board, view.strict)(view.rows, self._random), board=board)
+
+
+def _any_row(sets: RowSets, chance: random.Random) -> str:
+    return sets.nth(sets.every, chance.randrange(sets.every.bit_count()))
+
+
+def play_levels(match: Match, levels: Sequence[str], seeds: Sequence[int], most: int) -> None:
+    """Makes up to `most` moves, as `bot(level, seed)` would in each seat, but builds no views."""
+    sets, chances = row_sets(match.board), [random.Random(seed) for seed in seeds]
+    guessers = [guesser(level, match.board, match.strict) for level in levels]
+    for _ in range(most):
+        if match._winner is not None:
+            return
+        if match._hidden is None:
+            match._hide(_any_row(sets, chances[match._setter]))
+        else:
+            seat = 1 - match._setter
+            match._guess(guessers[seat](match._rows, chances[seat]))
 
 
 def bot(name: str, seed: int | None = None) -> Bot:

@@ -1,0 +1,73 @@
+"""Seeds the random generators that a user's bot may draw from, so that a seed fixes its games."""
+
+import random
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from copy import deepcopy
+from importlib import import_module
+from typing import Any, TypeVar
+
+_T = TypeVar("_T")
+
+# The global generators belong to the process, and a worker such as Dask's has several threads.
+_LOCK = threading.RLock()
+
+
+def global_generator(module: str) -> Any:
+    """The generator behind the functions of `random` or `numpy.random`."""
+    return import_module(module).shuffle.__self__
+
+
+def global_generators() -> dict[str, Any]:
+    """By module. NumPy's is left out until someone imports NumPy, which cowcards doesn't need."""
+    modules = ("random", "numpy.random") if "numpy" in sys.modules else ("random",)
+    return {module: global_generator(module) for module in modules}
+
+
+@contextmanager
+def borrowed_generators() -> Iterator[Callable[[int], None]]:
+    """Gives a function that seeds the global generators. They are then put back as they were."""
+    with _LOCK, ExitStack() as stack:
+        numpy = global_generators().get("numpy.random")
+        stack.callback(random.setstate, random.getstate())
+        if numpy:
+            stack.callback(numpy.set_state, numpy.get_state())
+        stack.enter_context(_other_threads_diverted())
+
+        def seed_all(seed: int) -> None:
+            random.seed(seed)
+            if numpy:
+                numpy.seed(seed >> 32)
+
+        yield seed_all
+
+
+@contextmanager
+def _other_threads_diverted() -> Iterator[None]:
+    """A Dask worker's timers call `random.random` from their own thread, in the middle of games."""
+    usual, spare, owner = random.random, random.Random(), threading.get_ident()
+    random.random = lambda: usual() if threading.get_ident() == owner else spare.random()
+    try:
+        yield
+    finally:
+        random.random = usual
+
+
+def reseeded_copy(bot: _T, seed: int) -> _T:
+    """A deep copy with `seed` mixed into its generators, so that games don't repeat their luck."""
+    shared = {id(generator): generator for generator in global_generators().values()}
+    parts = dict(shared)
+    twin, numpy = deepcopy(bot, parts), sys.modules.get("numpy.random")
+    for key, part in parts.items():
+        if key in shared:
+            continue
+        if isinstance(part, random.Random):
+            part.seed(seed ^ part.getrandbits(64))
+        elif numpy and isinstance(part, numpy.Generator):
+            bits = part.bit_generator
+            bits.state = type(bits)([seed, bits.random_raw()]).state
+        elif numpy and isinstance(part, numpy.RandomState):
+            part.seed([seed >> 32, part.randint(1 << 30)])
+    return twin
