@@ -21,7 +21,7 @@ each_release = pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: fo
 # What a release had and today's code lacks. Each is a key of a listing, such as "POST /api/pads" or
 # "cowcards.records.Record", or a key and one of its items, such as ("cowcards simulate", "--jobs").
 # A class takes its members with it, and a field the fields inside it.
-REMOVED = []
+REMOVED = [("cowcards play chickens", "--equal-rounds")]
 
 
 def parts(removal):

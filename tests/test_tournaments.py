@@ -135,7 +135,7 @@ def test_another_threads_random_numbers_change_no_game():
 
     class Interrupted(Steady):
         def choose(self, view):
-            (timer := threading.Thread(target=random.random)).start()
+            (timer := threading.Thread(target=lambda: random.sample(range(9), 2))).start()
             timer.join()
             return super().choose(view)
 
@@ -167,9 +167,7 @@ class Picky:
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_the_earliest_fault_is_raised_with_the_bots_line(jobs):
-    with pytest.raises(
-        BotError, match=r"in game 1\. IndexError.*test_tournaments\.py, line"
-    ):
+    with pytest.raises(BotError, match=r"in game 1\. IndexError.*test_tournaments\.py, line"):
         cowcards.simulate([Picky(), "random"], 40, 1, jobs)
 
 

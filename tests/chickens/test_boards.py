@@ -10,6 +10,7 @@ import pytest
 
 from cowcards import IllegalMoveError, MalformedMoveError, chickens
 from cowcards.chickens import Board, Guess, Match, View
+from cowcards.chickens.internal import NAMED_BOARDS
 from tests.chickens.playing import play_round, rounds_taking, staged
 
 GIANT = Board(6, 8, 12)
@@ -205,3 +206,15 @@ def test_solo_play_is_one_row_with_no_points(guesses, winner):
     assert (view.winner, view.scores, view.round_short) == (winner, (0, 0), False)
     assert view.to_dict()["par"] == pytest.approx(905 / 256)
     assert View.from_dict(view.to_dict()) == view
+
+
+@pytest.mark.parametrize("name", ["little", "classic", "big", "giant"])
+@pytest.mark.parametrize(("level", "least", "most"), [("easy", 0.25, 0.6), ("medium", 0.8, 0.99)])
+def test_a_level_finds_about_as_many_rows_as_on_the_published_board(name, level, least, most):
+    board, found = NAMED_BOARDS[name], 0
+    for seed in range(60):
+        match, bot = chickens.Match(board=board, solo=True), chickens.bot(level, seed)
+        while not match.over:
+            match.play(bot.choose(match.view(match.turn)))
+        found += match.winner
+    assert least <= found / 60 <= most

@@ -102,3 +102,12 @@ def test_every_event_is_told_of_you_and_of_another():
     ]
     for seat, who in ((0, ["You", "Player 2"]), (1, ["Player 1", "You"])):
         assert chickens.tell(events, seat=seat) == [line.format(*who) for line in lines]
+
+
+def test_a_copy_of_a_match_plays_on_by_itself():
+    match = chickens.Match(target=1)
+    match.play("set SHDH")
+    before, twin = (match.view(0), match.to_record(), match.rounds), match.copy()
+    twin.play("guess SHDH")
+    assert (twin.winner, len(twin.view(0).history)) == (1, 4)
+    assert (match.view(0), match.to_record(), match.rounds) == before

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from cowcards import chickens, cowbell
+from cowcards import chickens, cowbell, records
 from cowcards._cli.commands import app
 from cowcards._simulation.elo import ratings
 from tests.cli.command import COMMAND, cowcards
@@ -199,3 +199,13 @@ def test_a_stored_fault_opens_and_damage_is_named(game, tmp_path):
         for wrong in ("?", [], [1, 2, 3]):
             (path := tmp_path / "damaged.json").write_text(json.dumps(whole | {key: wrong}))
             assert "can't be read" in run("repeat", path, "--bot", "easy", status=2)
+
+
+def test_your_own_bot_plays_chickens_in_the_terminal_and_its_fault_keeps_the_game(bots, tmp_path):
+    (mended := bots.with_name("mended.py")).write_text(MENDED.format(game="chickens"))
+    play = "play", "chickens", "--pause", 0, "--target", 2, "--seed", 1, "--save"
+    run(*play, tmp_path / "won.json", "--players", f"{mended}:Raises,easy")
+    assert records.load(tmp_path / "won.json").play.over
+    output = run(*play, tmp_path / "kept.json", "--players", f"{bots}:Cheats,easy", status=1)
+    assert "chose play cowbell, which isn't legal now" in " ".join(output.split())
+    assert records.load(tmp_path / "kept.json").play.moves

@@ -185,8 +185,8 @@ def test_players_are_told_from_bots(capsys):
         ("cowbell", "expert:lots", "rollouts"),
         ("cowbell", "expert 500", "no bot called"),
         ("cowbell", "gone.py:Mine", "no file"),
-        ("chickens", "expert:500", "not a Cows & Chickens bot"),
-        ("chickens", "greedy", "not a Cows & Chickens bot"),
+        ("chickens", "expert:500", "make no rollouts"),
+        ("chickens", "greedy", "no bot called"),
     ]:
         with pytest.raises(typer.Exit):
             read_players(f"Ann,{entry}", game)

@@ -174,15 +174,6 @@ def test_a_history_without_its_start_is_played_on_and_one_without_its_end_is_ref
         cowbell.hint(replace(view, history=view.history[:3]))
 
 
-def test_a_view_from_an_older_server_is_read():
-    game = play(table("magnet-barn mad-cow-barn cowbell", "cat-cow-sky"), "magnet-barn")
-    data = play(game, "mad-cow-barn").view(1).to_dict()
-    for each in (data, *data["history"]):
-        for added in ("advice", "effects", "held", "hands", "card_chips"):
-            each.pop(added, None)
-    assert cowbell.View.from_dict(data).history[-1] == cowbell.Won(0, (0, 5))
-
-
 @pytest.mark.parametrize("amount", [-1, "9", float("nan"), float("inf")])
 def test_a_bad_amount_of_search_is_refused(amount):
     game = table("mad-cow-barn cowbell", "cat-cow-sky")

@@ -25,7 +25,9 @@ from cowcards._text import say
 def in_workers(jobs: int) -> Iterator[None]:
     """Keeps bots out of this process, where one could end the command or print into its JSON."""
     lifeline, held = Pipe(duplex=False)
-    executor = get_reusable_executor(jobs, timeout=None, initializer=_set_up, initargs=(lifeline, jobs == 1))
+    executor = get_reusable_executor(
+        jobs, timeout=None, initializer=_set_up, initargs=(lifeline, jobs == 1)
+    )
     try:
         with parallel_config(_Backend(executor, jobs)):
             yield

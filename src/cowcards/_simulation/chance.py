@@ -13,11 +13,14 @@ _T = TypeVar("_T")
 
 # The global generators belong to the process, and a worker such as Dask's has several threads.
 _LOCK = threading.RLock()
+_SPARE = random.Random()
+_FUNCTIONS = [name for name in random.__all__ if hasattr(_SPARE, name) and name != "getstate"]
 
 
 def global_generator(module: str) -> Any:
     """The generator behind the functions of `random` or `numpy.random`."""
-    return import_module(module).shuffle.__self__
+    function = "getstate" if module == "random" else "get_state"
+    return getattr(import_module(module), function).__self__
 
 
 def global_generators() -> dict[str, Any]:
@@ -46,13 +49,23 @@ def borrowed_generators() -> Iterator[Callable[[int], None]]:
 
 @contextmanager
 def _other_threads_diverted() -> Iterator[None]:
-    """A Dask worker's timers call `random.random` from their own thread, in the middle of games."""
-    usual, spare, owner = random.random, random.Random(), threading.get_ident()
-    random.random = lambda: usual() if threading.get_ident() == owner else spare.random()
+    """A Dask worker calls `random`'s functions from its own threads, in the middle of games."""
+    usual = {name: getattr(random, name) for name in _FUNCTIONS}
+    borrowers = [threading.get_ident()]
+
+    def diverted(name: str) -> Callable[..., Any]:
+        def call(*args: Any, **kwargs: Any) -> Any:
+            own = not borrowers or threading.get_ident() in borrowers
+            return (usual[name] if own else getattr(_SPARE, name))(*args, **kwargs)
+
+        return call
+
+    vars(random).update({name: diverted(name) for name in usual})
     try:
         yield
     finally:
-        random.random = usual
+        vars(random).update(usual)
+        borrowers.clear()  # someone may have imported a diverted function meanwhile
 
 
 def reseeded_copy(bot: _T, seed: int) -> _T:
