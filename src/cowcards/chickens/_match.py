@@ -86,6 +86,19 @@ class Match:
         """A match that plays on by itself, with the same hidden row."""
         return copy(self)
 
+    def __repr__(self) -> str:
+        """Public facts only, as it may reach a log."""
+        status = f"winner={self.turn}" if self.over else f"turn={self.turn}"
+        return f"<{type(self).__name__} scores={self.scores} moves={len(self._moves)} {status}>"
+
+    def __str__(self) -> str:
+        """What a spectator sees, as it may reach a log."""
+        return str(self.view(None))
+
+    def _repr_html_(self) -> str:
+        """A notebook shows the hidden row."""
+        return self.view(self._setter)._repr_html_()
+
     @property
     def scoring(self) -> Scoring:
         return self._scoring

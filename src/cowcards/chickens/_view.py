@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self, get_args
 
+from cowcards._display import Display
 from cowcards._errors import DataError
 from cowcards._fields import Field
-from cowcards._text import say
+from cowcards._text import listed, say
 from cowcards.chickens import _events
 from cowcards.chickens._board import PUBLISHED, Board
+from cowcards.chickens._display import round_lines
 from cowcards.chickens._events import Event, read_by_seat, read_row
 from cowcards.chickens._fitting import row_sets
 from cowcards.chickens._moves import Guess, LazyMoves, Move, Set
@@ -113,7 +115,7 @@ class Round:
         }
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class View:
     """A match as `seat` sees it. `seat` is None for a spectator."""
 
@@ -135,6 +137,25 @@ class View:
     strict: bool = False
     solo: bool = False
     _target: int | None = None
+
+    def __repr__(self) -> str:
+        status = f"turn={self.turn}" if self.winner is None else f"winner={self.winner}"
+        place = f"round={self.round} phase={self.phase} guesses={len(self.rows)}"
+        return f"<{type(self).__name__} seat={self.seat} {status} {place}>"
+
+    def __str__(self) -> str:
+        return self._display().text()
+
+    def _repr_html_(self) -> str:
+        return self._display().html()
+
+    def _display(self) -> Display:
+        facts = {"round": self.round, "seat": self.turn, "left": self.guesses_left}
+        sentences = [say(f"display-chickens-{self.phase}", **facts)]
+        if not self.solo:
+            sentences.append(say("display-points", points=listed(self.scores), target=self.target))
+        lines = round_lines(self.hidden, self.board.places, self.rows)
+        return Display(sentences, [] if self.phase == "set" else lines)
 
     @property
     def guesser(self) -> int:

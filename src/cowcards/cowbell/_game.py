@@ -11,6 +11,7 @@ from cowcards.cowbell import _masks
 from cowcards.cowbell._cards import DECK
 from cowcards.cowbell._core.layout import ALL_CARDS, NO_SEAT, OVER
 from cowcards.cowbell._core.observed_game import ObservedGame
+from cowcards.cowbell._display import display
 from cowcards.cowbell._events import Cards, as_json
 from cowcards.cowbell._masks import NAMES
 from cowcards.cowbell._moves import MOVES, Draw, Move, parse_move
@@ -129,6 +130,18 @@ class Game:
         """Public facts only, as it may reach a log."""
         status = f"winner={self.turn}" if self.over else f"turn={self.turn}"
         return f"<{type(self).__name__} players={self.players} moves={len(self.moves)} {status}>"
+
+    def __str__(self) -> str:
+        """What a spectator sees, as it may reach a log."""
+        return str(self.view(None))
+
+    def _repr_html_(self) -> str:
+        """A notebook shows every hand."""
+        return self._html(None)
+
+    def _html(self, series: Standing | None) -> str:
+        hands = [self.view(seat).hand for seat in range(self.players)]
+        return display(self._view(None, series), hands).html()
 
     @property
     def players(self) -> int:

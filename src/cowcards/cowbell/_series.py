@@ -55,6 +55,12 @@ class Series:
     def __repr__(self) -> str:
         return f"<{type(self).__name__} game {len(self._games)} of {self._length}: {self.game!r}>"
 
+    def __str__(self) -> str:
+        return str(self.view(None))
+
+    def _repr_html_(self) -> str:
+        return self.game._html(self.standing())
+
     @property
     def game(self) -> Game:
         """The game being played, or the one that has just ended."""

@@ -9,6 +9,7 @@ from cowcards._errors import DataError
 from cowcards._fields import Field, quoted
 from cowcards._text import Message, say
 from cowcards.cowbell._advice import advice_in, effects_in
+from cowcards.cowbell._display import display
 from cowcards.cowbell._events import Event, as_json, event_to_dict
 from cowcards.cowbell._histories import history_in
 from cowcards.cowbell._moves import Move
@@ -18,7 +19,7 @@ from cowcards.cowbell._view_fields import Standing, ViewFields
 from cowcards.cowbell._view_reader import read_view
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class View(ViewFields):
     """A game as `seat` knows it, or as a spectator does if that is None."""
 
@@ -31,6 +32,17 @@ class View(ViewFields):
         """A copy or a pickle has every field, and nothing that is kept only for speed."""
         state = {**vars(self), "history": self.history}
         return {name: value for name, value in state.items() if name not in ("_notes", "_worlds")}
+
+    def __repr__(self) -> str:
+        status = f"turn={self.turn}" if self.winner is None else f"winner={self.winner}"
+        table = f"phase={self.phase} top={self.top}"
+        return f"<{type(self).__name__} seat={self.seat} {status} {table}>"
+
+    def __str__(self) -> str:
+        return display(self).text()
+
+    def _repr_html_(self) -> str:
+        return display(self).html()
 
     @property
     def reasons(self) -> dict[Move, str]:

@@ -54,6 +54,9 @@ class Record:
     def __copy__(self) -> Self:
         return deepcopy(self)
 
+    def _repr_html_(self) -> str:
+        return self.play._repr_html_()
+
     @property
     def game(self) -> str:
         """`cowbell` or `chickens`."""
