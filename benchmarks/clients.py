@@ -13,23 +13,39 @@ from websockets.exceptions import WebSocketException
 Json = dict[str, Any]
 
 
+class RefusedError(RuntimeError):
+    def __init__(self, path: str, status: int, answer: bytes) -> None:
+        super().__init__(f"{path} answered {status}: {answer!r}")
+        self.status = status
+
+
 class HttpClient:
     """One kept-alive HTTP connection. It retries with the same key, as the page does."""
 
-    def __init__(self, *ports: int) -> None:
+    def __init__(self, *ports: int, address: str | None = None) -> None:
+        """A server that trusts this machine as a proxy takes the client to be at `address`."""
+        self._address = address
         self._ports = list(ports)
         self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
         self.retries = 0
 
-    async def call(self, path: str, body: Json | None = None, token: str | None = None) -> Any:
-        data = b"" if body is None else to_json(body)
+    async def call(
+        self,
+        path: str,
+        body: Json | bytes | None = None,
+        token: str | None = None,
+        method: str = "",
+    ) -> Any:
+        method = method or ("GET" if body is None else "POST")
+        data = b"" if body is None else body if isinstance(body, bytes) else to_json(body)
         head = [
-            f"{'GET' if body is None else 'POST'} /api{path} HTTP/1.1",
+            f"{method} {'' if path == '/openapi.json' else '/api'}{path} HTTP/1.1",
             "Host: 127.0.0.1",
             "Content-Type: application/json",
             f"Content-Length: {len(data)}",
             f"Idempotency-Key: {secrets.token_hex(16)}",
             *([f"Authorization: Bearer {token}"] if token else []),
+            *([f"X-Forwarded-For: {self._address}"] if self._address else []),
         ]
         async with asyncio.timeout(120):
             while True:
@@ -40,9 +56,9 @@ class HttpClient:
                     self._ports.append(self._ports.pop(0))
                 else:
                     if status < 300:
-                        return from_json(answer)
+                        return from_json(answer or b"null")
                     if status != 503:
-                        raise RuntimeError(f"{path} answered {status}: {answer!r}")
+                        raise RefusedError(path, status, answer)
                 self.retries += 1
                 await asyncio.sleep(0.05)
 
@@ -53,7 +69,7 @@ class HttpClient:
         reader, writer = self._streams
         writer.write(request)
         head = await reader.readuntil(b"\r\n\r\n")
-        length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0])
+        length = int(head.partition(b"content-length: ")[2].partition(b"\r")[0] or 0)
         return int(head[9:12]), await reader.readexactly(length)
 
     def close(self) -> None:

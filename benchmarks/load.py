@@ -1,6 +1,6 @@
 """How much play one server carries. Every table has two people, each moving on a WebSocket.
 
-uv run python -m benchmarks.load cost|steady|postgres|long-table
+uv run python -m benchmarks.load cost|steady|postgres|long-table|heavy
 """
 
 import argparse
@@ -11,7 +11,7 @@ import resource
 import sqlite3
 import tempfile
 import time
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import ExitStack, asynccontextmanager, closing
 from itertools import count
 from pathlib import Path
@@ -21,11 +21,13 @@ from typing import Any
 import uvloop
 
 from benchmarks.clients import HttpClient, Player, open_table
+from benchmarks.heavy_clients import HEAVY_CLIENTS, HeavyClient
 from benchmarks.peer import PeerServer, PeerTable
 from benchmarks.servers import ServerProcess, direct, postgres
 
 UNLIMITED = ("--limit-scale", "100")
 BUSY_TABLES = 40
+SETUP_SECONDS = 600
 
 
 class Table:
@@ -156,6 +158,75 @@ async def steady(folder: Path, tables: int, seconds: float, experts: int) -> str
             return await paced([server], made, seconds)
 
 
+async def heavy(folder: Path, names: Sequence[str], seconds: float, size: float = 1) -> str:
+    """Each heavy client has a new server with the default limits, and `seconds` at most."""
+    lines = []
+    for name in names:
+        (own := folder / name).mkdir()
+        with ServerProcess(own, "--trust-proxy", "127.0.0.1") as server:
+            lines.append(f"{name}: {await _beside(server, own, name, seconds, size)}")
+    return "\n".join(lines)
+
+
+async def _beside(
+    server: ServerProcess, folder: Path, name: str, seconds: float, size: float
+) -> str:
+    """The longest waits of ordinary tables, first alone and then beside a heavy client."""
+    client = HeavyClient(server.port, size)
+    with closing(client.setup):
+        async with asyncio.timeout(SETUP_SECONDS):
+            work = await HEAVY_CLIENTS[name](client)
+    async with seated([[server.port]]) as (table,):
+        alone = await _longest_waits(server, table, seconds / 5)
+        stored = _megabytes_in(folder)
+        working = asyncio.create_task(work())
+        beside = await _longest_waits(server, table, seconds)
+    if working.done():
+        working.result()
+    working.cancel()
+    return (
+        f"longest move {beside[0]:.0f} ms ({alone[0]:.0f} alone), "
+        f"bot's move {beside[1]:.0f} ms ({alone[1]:.0f} alone); "
+        f"{beside[2] - alone[2]:+.0f} MB of memory, "
+        f"{_megabytes_in(folder) - stored:+.0f} MB of disk; "
+        f"{client.refused:,} of {client.asked:,} requests refused"
+    )
+
+
+async def _longest_waits(server: ServerProcess, table: Table, seconds: float) -> list[float]:
+    """Of a move among people and of a bot's reply, in milliseconds; and the most memory."""
+    until = time.perf_counter() + seconds
+
+    async def longest(measure: Callable[[], Awaitable[float]]) -> float:
+        most = await measure()
+        while time.perf_counter() < until:
+            await asyncio.sleep(0.05)
+            most = max(most, await measure())
+        return most
+
+    async def move() -> float:
+        return 1000 * await table.move()
+
+    async def bots_reply() -> float:
+        with closing(HttpClient(server.port)) as http:
+            path, (token,) = await open_table(http, "chickens", ["human", "easy"], pace="instant")
+        with closing(Player([server.port], path, token)) as player:
+            await player.catch_up(1)
+            began, version = time.perf_counter(), player.version
+            await player.move("set SHDC")
+            await player.catch_up(version + 2)
+            return 1000 * (time.perf_counter() - began)
+
+    async def memory() -> float:
+        return server.megabytes
+
+    return list(await asyncio.gather(*map(longest, (move, bots_reply, memory))))
+
+
+def _megabytes_in(folder: Path) -> float:
+    return sum(file.stat().st_size for file in folder.glob("tables.db*")) / 1e6
+
+
 async def on_postgres(folder: Path, seconds: float) -> str:
     """What a move costs the processes as more are added, and what each hears of the others."""
     lines = []
@@ -212,10 +283,12 @@ async def long_table(folder: Path, games: int = 300) -> str:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("run", choices=["cost", "steady", "postgres", "long-table"])
+    parser.add_argument("run", choices=["cost", "steady", "postgres", "long-table", "heavy"])
     parser.add_argument("--tables", type=int, default=3000)
     parser.add_argument("--seconds", type=float, default=30)
     parser.add_argument("--experts", type=int, default=0, help="further tables of expert bots")
+    parser.add_argument("--client", action="append", choices=HEAVY_CLIENTS, help="for heavy")
+    parser.add_argument("--size", type=float, default=1, help="a share of each heavy client, to 1")
     chosen = parser.parse_args()
     gc.disable()  # the client's own pauses would count against the server
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
@@ -226,5 +299,11 @@ if __name__ == "__main__":
             "steady": lambda: steady(Path(name), chosen.tables, chosen.seconds, chosen.experts),
             "postgres": lambda: on_postgres(Path(name), chosen.seconds),
             "long-table": lambda: long_table(Path(name)),
+            "heavy": lambda: heavy(
+                Path(name),
+                chosen.client or list(HEAVY_CLIENTS),
+                chosen.seconds,
+                min(1, chosen.size),
+            ),
         }
         print(uvloop.run(runs[chosen.run]()))

@@ -116,7 +116,7 @@ ENGLISH = re.compile(
 NOT_PROSE = re.compile(r"%[sd]|^(SELECT|INSERT|UPDATE|DELETE|PRAGMA|Bearer|bold|default-src) |^<")
 # Only programmers read these: logs, metrics, the reference at /docs, and a faulty program's errors.
 PROGRAMMERS_CALLS = re.compile(
-    r"_logger\.\w+|core\.\w+MetricFamily|Metrics|new_router|Router|Query"
+    r"_logger\.\w+|prometheus\.\w+|Metrics|new_router|Router|Query"
     r"|(Type|Attribute|Key|Runtime|Import|NotImplemented|Damaged)Error"
 )
 ALLOWED = (

@@ -55,6 +55,7 @@ def test_another_process_takes_over_from_a_dead_one(tmp_path, postgres):
 
 def test_the_load_benchmark_still_runs(tmp_path):
     assert "moves a second" in asyncio.run(load.steady(tmp_path, tables=5, seconds=2, experts=1))
+    assert "longest move" in asyncio.run(load.heavy(tmp_path, ["pad-recount"], 0.5, size=0.02))
 
 
 def test_a_disk_that_takes_no_more_refuses_the_move_and_play_resumes(tmp_path):

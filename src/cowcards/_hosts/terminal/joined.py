@@ -56,6 +56,8 @@ class RemoteConnection:
         self._view: Any = None
         self._awaited = 1  # the version that our last request led to
         self._offline = False
+        self._calling_off: list[int] = []
+        self._warned_of: str | None = None
         if access.token:
             prompter.commands = self._table_commands() | prompter.commands
         self.feed = Feed(access.api, access.token, self._interrupt)
@@ -88,17 +90,11 @@ class RemoteConnection:
         self._send("moves", version=self.state["version"], move=move, until_playable=True)
 
     def ready(self, seat: int, rules: Json) -> None:
-        # An older server refuses a field that it doesn't know.
-        self._send("commands", type="ready", **({"rules": rules} if rules else {}))
+        self._send("commands", type="ready", rules=rules)
 
     def hint(self, seat: int) -> Advice | None:
         hint = self._send("hints")
-        if not hint:
-            return None
-        # An older server sends only the move and the reason.
-        return Advice(
-            hint["move"], hint["reason"], hint.get("options", ()), hint.get("assumed", "")
-        )
+        return Advice(*(hint[field] for field in Advice._fields)) if hint else None
 
     def move_commands(self, view: Any) -> Commands:
         return {}
@@ -125,6 +121,8 @@ class RemoteConnection:
         if state["ended"] or not self.takes_commands:
             return
         self.terminal.say(say("terminal-joined-commands"), "dim")
+        if state["stakes"]["rated"] and self.seats:
+            self.terminal.say(say("table-rated"), "dim")
         if any(state["seats"][seat]["stand_in"] for seat in self.seats):
             self._send("commands", type="take_back")
 
@@ -139,9 +137,19 @@ class RemoteConnection:
         elif offline != self._offline:
             self.terminal.show(lead + say("terminal-offline" if offline else "terminal-online"))
         self._offline = offline
+        if "stakes" in push:
+            asking, seat = push["stakes"]["calling_off"], push["you"]["seat"]
+            if (
+                asking
+                and not self._calling_off
+                and seat in set(push["stakes"]["bound"]) - {*asking}
+            ):
+                name = push["seats"][asking[0]]["name"]
+                self.terminal.show(lead + say("terminal-call-off", name=name))
+            self._calling_off = asking
 
     def _send(self, route: str, **body: object) -> Any:
-        url = f"{self.access.api}/{route}"
+        url, self._warned_of = f"{self.access.api}/{route}", None
         try:
             reply = request(url, body, self.access.token, _RETRY_FOR_SECONDS)
         except RefusedError as refusal:
@@ -164,6 +172,8 @@ class RemoteConnection:
             "allow": lambda _: self._answer_claim(allow=True),
             "deny": lambda _: self._answer_claim(allow=False),
             "leave": self._leave,
+            "calloff": lambda _: self._send("commands", type="call_off"),
+            "playon": lambda _: self._send("commands", type="call_off", agree=False),
         }
         takes = {"standin": say("terminal-argument-name")}
         return {
@@ -182,10 +192,24 @@ class RemoteConnection:
     def _answer_claim(self, *, allow: bool) -> None:
         if not self.state["claims"]:
             raise ValueError(say("terminal-no-claim"))
-        self._send(
-            "commands", type="answer_claim", claim=self.state["claims"][0]["id"], allow=allow
-        )
+        claim = self.state["claims"][0]
+        owner = self.state["seats"][claim["seat"]]
+        if allow and owner["present"] and claim["seat"] in set(self._bound) - {*self.seats}:
+            self._warn_once(say("table-free-resigns", name=owner["name"]))
+        self._send("commands", type="answer_claim", claim=claim["id"], allow=allow)
+
+    @property
+    def _bound(self) -> list[int]:
+        return list(self.state["stakes"]["bound"])
+
+    def _warn_once(self, caution: str) -> None:
+        """Refuses a command that would resign, unless it was refused just before."""
+        if self._warned_of != caution:
+            self._warned_of = caution
+            raise ValueError(say("terminal-confirm-resigning", caution=caution))
 
     def _leave(self, _: str) -> None:
+        if any(seat in self._bound for seat in self.seats):
+            self._warn_once(say("table-leave-resigns"))
         if self._send("commands", type="leave"):
             raise QuitError

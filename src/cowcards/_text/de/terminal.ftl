@@ -339,3 +339,7 @@ terminal-solve-cost = Bestes Spiel braucht im Schnitt { $average } Versuche, hö
 terminal-solve-cost-found = Sein Plan braucht im Schnitt { $average } Versuche, höchstens { $worst } ({ $total } für { $rows } Reihen), und ist nicht bewiesen der beste.
 terminal-solve-estimate = Er erwartet im Schnitt etwa { NUMBER($average, minimumFractionDigits: 1) } Versuche. Bei so vielen Reihen ist nicht bewiesen, dass das der beste Versuch ist.
 terminal-solve-would-fit = { $clue } würde als { $answers } passen
+terminal-table-help-calloff = ein gewertetes Spiel gemeinsam abbrechen
+terminal-table-help-playon = den Abbruch ablehnen
+terminal-call-off = { $name } möchte, dass das Spiel für niemanden zählt. Tippe calloff (ja) oder playon (nein).
+terminal-confirm-resigning = { $caution } Tippe es noch einmal, um aufzugeben, oder calloff, um die anderen um einen Abbruch zu bitten.

@@ -388,3 +388,7 @@ terminal-solve-cost-found = Its plan takes { $average } guesses on average and {
 terminal-solve-estimate = It expects about { NUMBER($average, minimumFractionDigits: 1) } guesses on average. With so many rows, the guess is not proved best.
 # Such as "SSHD=1,0 would fit as 1,1 or 2,0".
 terminal-solve-would-fit = { $clue } would fit as { $answers }
+terminal-table-help-calloff = ask or agree to call a rated game off
+terminal-table-help-playon = refuse to call it off
+terminal-call-off = { $name } would like the game to count for nobody. Type calloff to agree, or playon.
+terminal-confirm-resigning = { $caution } Type it again to resign, or calloff to ask the others to call the game off.

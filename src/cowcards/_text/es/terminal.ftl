@@ -339,3 +339,7 @@ terminal-solve-cost = El juego perfecto promedia { $average } intentos, con un m
 terminal-solve-cost-found = Su plan promedia { $average } intentos, con un máximo de { $worst } ({ $total } en { $rows } filas), y no está demostrado que sea el mejor.
 terminal-solve-estimate = Prevé unos { NUMBER($average, minimumFractionDigits: 1) } intentos en promedio. Con tantas filas, no está demostrado que el intento sea el mejor.
 terminal-solve-would-fit = { $clue } cuadraría como { $answers }
+terminal-table-help-calloff = pedir o aceptar anular una partida puntuada
+terminal-table-help-playon = negarse a anularla
+terminal-call-off = { $name } quiere que la partida no cuente para nadie. Escribe calloff (sí) o playon (no).
+terminal-confirm-resigning = { $caution } Escríbelo otra vez para rendirte, o calloff para pedir que se anule la partida.

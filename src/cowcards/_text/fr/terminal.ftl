@@ -326,3 +326,7 @@ terminal-solve-cost = Essais en jeu parfait : { $average } en moyenne, { $worst
 terminal-solve-cost-found = Essais avec son plan : { $average } en moyenne, { $worst } au plus ({ $total } pour { $rows } codes), sans preuve que c’est le meilleur.
 terminal-solve-estimate = Il prévoit environ { NUMBER($average, minimumFractionDigits: 1) } essais en moyenne. Avec tant de codes, rien ne prouve que cet essai est le meilleur.
 terminal-solve-would-fit = { $clue } irait avec { $answers }
+terminal-table-help-calloff = proposer ou accepter d’annuler une partie classée
+terminal-table-help-playon = refuser de l’annuler
+terminal-call-off = { $name } voudrait que la partie ne compte pour personne. Tape calloff (oui) ou playon (non).
+terminal-confirm-resigning = { $caution } Tape-le à nouveau pour abandonner, ou calloff pour proposer d’annuler la partie.

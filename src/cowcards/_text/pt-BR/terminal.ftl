@@ -332,3 +332,7 @@ terminal-solve-cost = O jogo perfeito leva { $average } palpites em média e no 
 terminal-solve-cost-found = O plano leva { $average } palpites em média e no máximo { $worst } ({ $total } em { $rows } fileiras), sem prova de que é o melhor.
 terminal-solve-estimate = A estimativa é de { NUMBER($average, minimumFractionDigits: 1) } palpites em média. Com tantas fileiras, não há prova de que o palpite é o melhor.
 terminal-solve-would-fit = { $clue } serviria como { $answers }
+terminal-table-help-calloff = pedir ou aceitar anular uma partida ranqueada
+terminal-table-help-playon = recusar a anulação
+terminal-call-off = { $name } quer que a partida não conte para ninguém. Digite calloff (sim) ou playon (não).
+terminal-confirm-resigning = { $caution } Digite de novo para desistir, ou calloff para pedir que a partida seja anulada.

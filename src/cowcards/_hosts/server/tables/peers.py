@@ -71,8 +71,7 @@ class Peers:
 
     def _note_presence(self, held: HeldTable, process: str, news: Notification) -> None:
         seats, host, spectators = news["present"]
-        looking = frozenset(news.get("looking", seats))  # an older release does not say
-        present = Presence(frozenset(seats), host, spectators, looking)
+        present = Presence(frozenset(seats), host, spectators, frozenset(news["looking"]))
         held.live.elsewhere[process] = present
         if present == NOBODY:
             del held.live.elsewhere[process]
