@@ -49,6 +49,8 @@ def postgres():
 def server(tmp_path_factory):
     """`cowcards serve` in a process of its own."""
     with Server(tmp_path_factory.mktemp("server")) as server:
+        with seeding.outside_any_test():
+            server.api("/daily", {}, "0" * 16)  # makes the secret that deals the daily rows
         yield server
 
 

@@ -17,3 +17,11 @@ def test_a_page_and_the_server_agree_on_the_day(visit, server):
     player = server.api("/players", {"name": "Ann", "face": "cow"})
     day = visit().evaluate("new Date().toISOString().slice(0, 10)")
     assert day == server.api("/daily", {}, player["token"])["day"]
+
+
+def test_a_time_that_a_test_sets_holds_in_a_second_tab(visit):
+    page = visit()
+    page.clock.set_fixed_time(1_000_000)
+    tab = page.context.new_page()
+    tab.goto(page.url)
+    assert tab.evaluate("Date.now()") == 1_000_000_000

@@ -11,14 +11,15 @@ import random
 import sys
 import threading
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 SEED = os.environ.get("COWCARDS_TEST_SEED") or "0"
 HERE = Path(__file__).parent
 # These two variables carry pytest's choices to the processes that it starts.
 _FOLDER, _CLOCK_SHIFT = "COWCARDS_TEST_SEED_FOLDER", "COWCARDS_TEST_CLOCK_SHIFT"
-_FIRST_MORNING = 1_800_003_600  # 15 January 2027, 09:00 UTC
+# 15 January 2027, 13:00 UTC. The next midnight is hours away in each zone that tests use.
+_FIRST_START = 1_800_018_000
 _SEEDED_PACKAGES = {"cowcards", "tests", "gymnasium"}
 
 
@@ -71,25 +72,38 @@ def install():
 
 def begin_run(folder):
     """Seeds this process and those that it will start. They share `folder`."""
-    morning = _FIRST_MORNING + 86_400 * random.Random(SEED).randrange(365)
+    start = _FIRST_START + 86_400 * random.Random(SEED).randrange(365)
     paths = [str(HERE / "startup"), os.environ.get("PYTHONPATH")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     os.environ["PYTHONHASHSEED"] = str(random.Random(SEED).getrandbits(32))
-    os.environ[_FOLDER], os.environ[_CLOCK_SHIFT] = folder, str(round(morning - time.time()))
+    os.environ[_FOLDER], os.environ[_CLOCK_SHIFT] = folder, str(round(start - time.time()))
     begin_test("collection")
     install()
 
 
 def begin_test(name):
     """Starts new streams in every process."""
-    draft = Path(os.environ[_FOLDER], "next")
-    draft.write_text(hashlib.sha256(name.encode()).hexdigest()[:16])
-    draft.replace(draft.with_name("test"))
+    _publish(hashlib.sha256(name.encode()).hexdigest()[:16])
     random.seed(f"{SEED} {name}")
 
 
+@contextmanager
+def outside_any_test():
+    """For what a shared fixture draws, which must not depend on the test that needs it first."""
+    test = Path(os.environ[_FOLDER], "test").read_text()
+    _publish("shared")
+    yield
+    _publish(test)
+
+
+def _publish(test):
+    draft = Path(os.environ[_FOLDER], "next")
+    draft.write_text(test)
+    draft.replace(draft.with_name("test"))
+
+
 def clock_shift():
-    """Seconds to add to the real time. A run starts at 09:00 UTC, on a day that the seed picks."""
+    """Seconds to add to the real time. A run starts at 13:00 UTC, on a day that the seed picks."""
     return int(os.environ.get(_CLOCK_SHIFT, 0))
 
 

@@ -41,5 +41,5 @@ function seedBrowser(seed, shift) {
   const tab = globalThis.sessionStorage ?? {};
   tab.testLoads = Number(tab.testLoads ?? 0) + 1;
   seedRandomness(`${seed} ${location.hostname} ${tab.testLoads}`);
-  shiftClock(shift);
+  if (!globalThis.__pwClock) shiftClock(shift); // unless the test has set Playwright's clock
 }
