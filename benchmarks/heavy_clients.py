@@ -148,6 +148,12 @@ async def shutting_out(client: HeavyClient) -> Work:
     return lambda: client.call(f"{path}/devices/{device}", None, token, "DELETE")
 
 
+async def many_requests(client: HeavyClient) -> Work:
+    """500 requests at once for a table's invitation, whose QR code is drawn on the event loop."""
+    path, _ = await open_table(client.setup, "cowbell", ["human", "human"])
+    return lambda: _at_once(client.call(f"{path}/invite") for _ in client.times(500))
+
+
 async def api_document(client: HeavyClient) -> Work:
     return lambda: client.call("/openapi.json")
 
@@ -162,6 +168,7 @@ HEAVY_CLIENTS: dict[str, Callable[[HeavyClient], Awaitable[Work]]] = {
         pad_recount,
         group_daily,
         shutting_out,
+        many_requests,
         api_document,
     )
 }

@@ -28,6 +28,7 @@ from benchmarks.servers import ServerProcess, direct, postgres
 UNLIMITED = ("--limit-scale", "100")
 BUSY_TABLES = 40
 SETUP_SECONDS = 600
+_BEHIND_A_PROXY = ("--trust-proxy", "127.0.0.1", "--public-url", "https://cows.example.org")
 
 
 class Table:
@@ -163,7 +164,7 @@ async def heavy(folder: Path, names: Sequence[str], seconds: float, size: float 
     lines = []
     for name in names:
         (own := folder / name).mkdir()
-        with ServerProcess(own, "--trust-proxy", "127.0.0.1") as server:
+        with ServerProcess(own, *_BEHIND_A_PROXY) as server:
             lines.append(f"{name}: {await _beside(server, own, name, seconds, size)}")
     return "\n".join(lines)
 

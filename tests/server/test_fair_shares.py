@@ -3,11 +3,12 @@
 import asyncio
 import json
 import threading
+from types import SimpleNamespace
 
 import sqlalchemy as sa
 
 from cowcards import chickens, records
-from cowcards._hosts.server import reviews, shared_threads
+from cowcards._hosts.server import loop_shares, reviews, shared_threads
 from cowcards._hosts.server.shared_threads import UNWATCHED, Turns
 from cowcards._runtime.games.chickens import Chickens
 from cowcards._storage import replays, schema
@@ -50,6 +51,25 @@ def test_clients_take_turns_and_unwatched_tables_come_last():
 
     expected = [("a", 0), ("b", 0), ("a", 0), ("b", 0), ("a", 1), (UNWATCHED, 0)]
     assert asyncio.run(run()) == expected
+
+
+def test_a_burst_of_slow_requests_lets_another_clients_through(monkeypatch):
+    now = 1.0
+    monkeypatch.setattr(loop_shares, "time", SimpleNamespace(perf_counter=lambda: now))
+
+    async def run():
+        shares, order = loop_shares.LoopShares(), []
+
+        async def request(client):
+            nonlocal now
+            await shares.wait(client)
+            now += 2 * loop_shares.SHARE_SECONDS
+            order.append(client)
+
+        await asyncio.gather(*map(request, "a" * 100 + "b"))
+        return "".join(order)
+
+    assert asyncio.run(run()) == "ab" + "a" * 99
 
 
 def test_stuck_searches_of_one_client_hold_up_nobody_else(api, monkeypatch):

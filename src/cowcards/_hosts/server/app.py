@@ -7,6 +7,7 @@ from fastapi import FastAPI
 
 from cowcards import _engine
 from cowcards._hosts.server import problems
+from cowcards._hosts.server.loop_shares import LoopShares
 from cowcards._hosts.server.openapi import openapi_route
 from cowcards._hosts.server.page.engine_files import engine_route
 from cowcards._hosts.server.page.pages import pages
@@ -34,6 +35,8 @@ def make_app(services: Services) -> FastAPI:
     app.router.routes += [engine_route(engine), openapi_route(app, services.options.prefix)]
     app.router.default = pages(services, engine)
     problems.install(app)
-    app.add_middleware(Sockets, services=services)
+    shares = LoopShares()
+    app.add_middleware(Sockets, services=services, shares=shares)
+    app.add_middleware(shares.middleware)
     app.add_middleware(RequestChecks, services=services)
     return app

@@ -12,7 +12,6 @@ import uvicorn
 from fastapi import FastAPI
 
 from cowcards._hosts.server.app import make_app
-from cowcards._hosts.server.joined_writes import JoiningProtocol
 from cowcards._hosts.server.network import listens_everywhere
 from cowcards._hosts.server.services import Services
 
@@ -89,7 +88,7 @@ def _config(app: FastAPI, *, lifespan: bool) -> uvicorn.Config:
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,
         server_header=False,
-        ws=JoiningProtocol,
+        ws="websockets-sansio",
         ws_max_size=LARGEST_MESSAGE,
         ws_per_message_deflate=False,  # it would cost each socket more memory than its table
         timeout_keep_alive=75,  # longer than most turns, so that a move needs no new connection

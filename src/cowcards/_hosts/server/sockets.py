@@ -16,6 +16,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cowcards._hosts.server import problems
 from cowcards._hosts.server.callers import address_of
+from cowcards._hosts.server.limits import current_client
+from cowcards._hosts.server.loop_shares import LoopShares
 from cowcards._hosts.server.services import Services
 from cowcards._hosts.server.tables.held_table import HeldTable, SocketViewer, encode
 from cowcards._runtime.refusals import InvalidError
@@ -34,22 +36,23 @@ _HELLO, _MOVE = TypeAdapter(Hello), TypeAdapter(SocketMove)
 
 
 class Sockets:
-    def __init__(self, app: ASGIApp, services: Services) -> None:
-        self._app, self._services = app, services
+    def __init__(self, app: ASGIApp, services: Services, shares: LoopShares) -> None:
+        self._app, self._services, self._shares = app, services, shares
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket" and (path := _PATH.fullmatch(scope["path"])):
             await receive()
             await send({"type": "websocket.accept"})
-            await _Connection(self._services, path[1], address_of(scope)).run(receive, send)
+            connection = _Connection(self._services, self._shares, path[1], address_of(scope))
+            await connection.run(receive, send)
         else:
             await self._app(scope, receive, send)
 
 
 class _Connection:
-    def __init__(self, services: Services, table_id: str, address: str) -> None:
+    def __init__(self, services: Services, shares: LoopShares, table_id: str, address: str) -> None:
         self._services, self._table_id, self._address = services, table_id, address
-        self._viewer = SocketViewer()
+        self._shares, self._viewer = shares, SocketViewer()
         self._held: HeldTable | None = None
         self._hellos, self._moving = 0, False
 
@@ -120,6 +123,7 @@ class _Connection:
         hello = _checked(_HELLO, data)
         if hello.language:
             languages.set_for_task(languages.accepted(hello.language))
+        await self._shares.wait(current_client())
         async with tables.visit(self._table_id) as held:
             held.live.greet(viewer, hello)
             self._held = held
