@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from cowcards._errors import BotError, DataError, IllegalMoveError, MalformedMoveError
+from cowcards._lazy import lazy_names
 
 __all__ = [
     "BotError",
@@ -18,14 +19,4 @@ __all__ = [
 if TYPE_CHECKING:
     from cowcards._simulation.api import League, Simulation, league, simulate
 else:
-
-    def __getattr__(name: str) -> object:
-        """Tournaments load both games, so they are imported only when first used."""
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from cowcards._simulation import api
-
-        return getattr(api, name)
-
-    def __dir__() -> list[str]:
-        return sorted({*globals(), *__all__})
+    __getattr__, __dir__ = lazy_names(globals(), "._simulation.api")

@@ -1,5 +1,7 @@
 """The `cowcards` command. Each subcommand has a module, and imports heavy things only when run."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -10,13 +12,16 @@ from cowcards._text import languages, listed, say
 
 
 def main() -> None:
+    # Imports make many objects and little garbage, and at exit the system frees everything.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an ASCII terminal can't print the suits
     arguments = _take_language(sys.argv[1:])
-    from cowcards._cli.commands import app  # only now, as importing it words the help
+    from cowcards._cli.application import make_app  # only now, as importing it words the help
 
-    app(arguments, prog_name="cowcards")
+    make_app(arguments)(arguments, prog_name="cowcards")
 
 
 def _take_language(arguments: list[str]) -> list[str]:

@@ -14,7 +14,7 @@ from cowcards._text import say
 if TYPE_CHECKING:
     from cowcards.records import Record
 
-play = typer.Typer(help=say("usage-play"))
+play = typer.Typer()
 
 _USUAL_PLAYERS = say("cli-you") + ",medium"
 USUAL_PAUSE = 0.8

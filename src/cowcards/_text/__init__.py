@@ -1,9 +1,10 @@
 """The catalog: every sentence that a player reads, by key, in Fluent.
 
-A key begins with the name of its file, so `cowbell-draw` is in `en/cowbell.ftl`. A file is parsed
-when one of its messages is first read, which keeps commands quick to start.
+A key begins with the name of its file, so `cowbell-draw` is in `en/cowbell.ftl`. A message is
+parsed when it is first read, which keeps commands quick to start.
 """
 
+import re
 import sys
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -16,6 +17,10 @@ if TYPE_CHECKING:
     from fluent.runtime import FluentBundle
 
 Argument: TypeAlias = "str | int | float | Message"
+
+# A message runs from its key up to the next line that begins a message or a comment.
+_MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
+_REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)\s*\}")
 
 
 class Message(NamedTuple):
@@ -62,7 +67,7 @@ def listed(items: Sequence[Argument], joint: Literal["and", "or"] = "and") -> Ar
 
 @lru_cache(maxsize=4096)
 def _format(text: Message, language: str) -> str:
-    bundle = _bundle(text.key.partition("-")[0], language)
+    bundle = _bundle(text.key, language)
     pattern = bundle.get_message(text.key).value
     assert pattern is not None
     args = {name: _format(a, language) if isinstance(a, Message) else a for name, a in text.args}
@@ -75,13 +80,25 @@ def _format(text: Message, language: str) -> str:
 
 
 @cache
-def _bundle(name: str, language: str) -> "FluentBundle":
-    """One file's messages, in English where the language has none."""
+def _bundle(key: str, language: str) -> "FluentBundle":
+    """One message, and those that it refers to. To parse its whole file would be slow."""
     from fluent.runtime import FluentBundle, FluentResource, resolver
 
     resolver.MAX_PART_LENGTH = sys.maxsize  # an argument may be long, such as a bot's error
     # Isolating marks would reach terminals and programs as stray characters.
     bundle = FluentBundle(["en-GB" if language == ENGLISH else language], use_isolating=False)
-    for each in dict.fromkeys((language, ENGLISH)):  # the first of a key is kept
-        bundle.add_resource(FluentResource(languages.read(each, f"{name}.ftl") or ""))
+    wanted = [key]
+    for each in wanted:
+        for tag in (language, ENGLISH):  # English, if the language's is missing or can't be parsed
+            source = _sources(each.partition("-")[0], tag).get(each)
+            if source and not bundle.has_message(each):
+                bundle.add_resource(FluentResource(source))
+                wanted += [other for other in _REFERENCE.findall(source) if other not in wanted]
     return bundle
+
+
+@cache
+def _sources(name: str, language: str) -> dict[str, str]:
+    """The source of each of a file's messages, by key."""
+    text = languages.read(language, f"{name}.ftl") or ""
+    return {found[1]: found[0] for found in _MESSAGE.finditer(text)}

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
-from importlib.resources import files
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from importlib.resources.abc import Traversable
 
 ENGLISH = "en"
 
@@ -15,8 +18,15 @@ _WISH = re.compile(r"\s*([\w-]+)\s*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?\s*", re.IGN
 
 
 @cache
+def _catalog() -> "Traversable":
+    from importlib.resources import files  # slow to load, and a game may never need words
+
+    return files(__package__)
+
+
+@cache
 def available() -> tuple[str, ...]:
-    folders = files(__package__).iterdir()
+    folders = _catalog().iterdir()
     return tuple(sorted(each.name for each in folders if each.joinpath("language.ftl").is_file()))
 
 
@@ -61,5 +71,5 @@ def using(language: str) -> Iterator[None]:
 
 def read(language: str, *path: str) -> str | None:
     """One of a language's files, if it has that one."""
-    file = files(__package__).joinpath(language, *path)
+    file = _catalog().joinpath(language, *path)
     return file.read_text(encoding="utf-8") if file.is_file() else None

@@ -2,7 +2,6 @@
 
 import json
 from functools import cache
-from importlib.resources import files
 
 from cowcards.chickens._board import Board
 
@@ -15,6 +14,8 @@ def name_in_table(board: Board, strict: bool) -> str:
 
 @cache
 def _totals() -> dict[str, int]:
+    from importlib.resources import files  # slow to load
+
     totals: dict[str, int] = json.loads(
         files("cowcards.chickens").joinpath("par.json").read_bytes()
     )

@@ -1,11 +1,9 @@
 """COWBELL: a shedding game for 2 to 4, where you can't go out without the deck's one bell."""
 
-from cowcards.cowbell._bots.levels import BOTS, LEVELS, Bot, bot
+from typing import TYPE_CHECKING
+
+from cowcards._lazy import lazy_names
 from cowcards.cowbell._cards import DECK, Card, Direction, Kind, Phase, Scene
-from cowcards.cowbell._coach.chances import Option, evaluate
-from cowcards.cowbell._coach.choices import Decision, Moment
-from cowcards.cowbell._coach.hint import Hint, hint
-from cowcards.cowbell._coach.review import Review, review
 from cowcards.cowbell._core import COMPILED
 from cowcards.cowbell._events import (
     Called,
@@ -28,6 +26,22 @@ from cowcards.cowbell._series import Series
 from cowcards.cowbell._story import tell, tell_turns
 from cowcards.cowbell._view import View
 from cowcards.cowbell._view_fields import Standing
+
+if TYPE_CHECKING:
+    from cowcards.cowbell._bots.levels import BOTS, LEVELS, Bot, bot
+    from cowcards.cowbell._coach.chances import Option, evaluate
+    from cowcards.cowbell._coach.choices import Decision, Moment
+    from cowcards.cowbell._coach.hint import Hint, hint
+    from cowcards.cowbell._coach.review import Review, review
+else:
+    __getattr__, __dir__ = lazy_names(
+        globals(),
+        "._bots.levels",
+        "._coach.chances",
+        "._coach.choices",
+        "._coach.hint",
+        "._coach.review",
+    )
 
 __all__ = [
     "BOTS",

@@ -21,7 +21,6 @@ from cowcards.cowbell._rules import Rules
 from cowcards.cowbell._shuffle import Seed, core_seed, first_dealer, secret_from, shuffled_numbers
 from cowcards.cowbell._view import BLANK, View, checked
 from cowcards.cowbell._view_fields import Standing
-from cowcards.cowbell._worlds import sample_world
 
 _USUAL_RULES = Rules()
 
@@ -72,6 +71,8 @@ class Game:
 
         That seat keeps its history. Everyone else's starts here.
         """
+        from cowcards.cowbell._worlds import sample_world  # it loads the bots' memory
+
         view, secret = checked(view), secret_from(seed)
         game = cls.__new__(cls)
         game._take_up(sample_world(view, core_seed(secret, "world")), secret)

@@ -3,7 +3,7 @@
 docs/records.md gives the method. It must never change: stored commitments depend on it.
 """
 
-import secrets
+import os
 from collections.abc import Iterable
 from hashlib import sha256
 
@@ -17,7 +17,7 @@ _BY_NAME = sorted(range(len(DECK)), key=DECK.__getitem__)
 
 def secret_from(seed: Seed) -> str:
     """A seed as text, or 256 fresh bits for no seed."""
-    return secrets.token_hex(32) if seed is None else str(seed)
+    return os.urandom(32).hex() if seed is None else str(seed)
 
 
 def _text(secret: str, purpose: str) -> bytes:

@@ -1,4 +1,5 @@
 cli-help = Spiel COWBELL und Cows & Chickens. Ohne Befehl öffnet sich das Spiel im Browser.
+cli-help-play = Im Terminal spielen, gegen Bots oder an einer Tastatur.
 cli-help-join = An einem Server-Tisch Platz nehmen und im Terminal spielen.
 cli-help-replay = Ein gespeichertes Spiel Zug für Zug ansehen.
 cli-help-review = Die Züge eines gespeicherten Spiels bewerten.

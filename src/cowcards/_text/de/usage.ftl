@@ -13,7 +13,6 @@ usage-cannot-open = Kann { $path } nicht öffnen. { $cause }
 usage-no-such-rule = { $name } ist keine Hausregel. Zur Wahl: { $choices }.
 usage-rule-value = { $name } ist true oder false, nicht { $value }.
 
-usage-play = Im Terminal spielen, gegen Bots oder an einer Tastatur.
 usage-cowbell = Eine COWBELL-Serie für 2 bis 4. Ein Bot kann auch expert:ROLLOUTS oder file.py:Class sein.
 usage-chickens = Eine Partie Cows & Chickens, zu zweit oder solo. Ein Bot kann auch datei.py:Klasse sein.
 usage-resume = Ein angefangenes Spiel fortsetzen.

@@ -4,6 +4,7 @@
 ## The help of `cowcards`, with a line for each command.
 
 cli-help = Play COWBELL and Cows & Chickens. With no command, opens the game in your browser.
+cli-help-play = Play in the terminal, against bots or sharing a keyboard.
 cli-help-join = Take a seat at a server's table, and play it in the terminal.
 cli-help-replay = Step through a saved game.
 cli-help-review = Grade the moves of a saved game.

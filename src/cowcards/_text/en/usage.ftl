@@ -20,7 +20,6 @@ usage-rule-value = { $name } is true or false, not { $value }.
 
 ## play
 
-usage-play = Play in the terminal, against bots or sharing a keyboard.
 usage-cowbell = A COWBELL series for 2 to 4. A bot can also be expert:ROLLOUTS or file.py:Class.
 usage-chickens = A Cows & Chickens match for two, or solo play. A bot can also be file.py:Class.
 usage-resume = Carry on with an unfinished game.

@@ -1,4 +1,5 @@
 cli-help = Juega a COWBELL y Cows & Chickens. Sin comando, abre el juego en tu navegador.
+cli-help-play = Juega en la terminal, contra bots o compartiendo el teclado.
 cli-help-join = Siéntate a la mesa de un servidor y juega en la terminal.
 cli-help-replay = Recorre una partida guardada.
 cli-help-review = Califica las jugadas de una partida guardada.

@@ -13,7 +13,6 @@ usage-cannot-open = No se puede abrir { $path }. { $cause }
 usage-no-such-rule = { $name } no es una regla de la casa. Elige entre { $choices }.
 usage-rule-value = { $name } es true o false, no { $value }.
 
-usage-play = Juega en la terminal, contra bots o compartiendo el teclado.
 usage-cowbell = Una serie de COWBELL para 2 a 4. Un bot también puede ser expert:ROLLOUTS o archivo.py:Clase.
 usage-chickens = Un duelo de Cows & Chickens para dos, o en solitario. Un bot también puede ser archivo.py:Clase.
 usage-resume = Continúa una partida sin terminar.

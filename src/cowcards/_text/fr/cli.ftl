@@ -1,4 +1,5 @@
 cli-help = Joue à COWBELL et à Cows & Chickens. Sans commande, ouvre le jeu dans ton navigateur.
+cli-help-play = Jouer dans le terminal, contre des robots ou sur un même clavier.
 cli-help-join = Prendre place à la table d’un serveur et y jouer dans le terminal.
 cli-help-replay = Revoir une partie enregistrée, coup par coup.
 cli-help-review = Noter les coups d’une partie enregistrée.

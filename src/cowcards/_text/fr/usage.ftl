@@ -12,7 +12,6 @@ usage-cannot-read = Impossible de lire { $path } : { $cause }.
 usage-cannot-open = Impossible d’ouvrir { $path }. { $cause }
 usage-no-such-rule = { $name } n’est pas une règle maison. Choisis parmi { $choices }.
 usage-rule-value = { $name } vaut true ou false, et non { $value }.
-usage-play = Jouer dans le terminal, contre des robots ou sur un même clavier.
 usage-cowbell = Une série de COWBELL, de 2 à 4. Un robot peut aussi être expert:ROLLOUTS ou file.py:Class.
 usage-chickens = Un match de Cows & Chickens à deux, ou en solo. Un robot peut aussi être fichier.py:Classe.
 usage-resume = Reprendre une partie inachevée.

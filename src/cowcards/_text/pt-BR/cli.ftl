@@ -1,4 +1,5 @@
 cli-help = Jogue COWBELL e Cows & Chickens. Sem comando, abre o jogo no navegador.
+cli-help-play = Jogue no terminal, contra robôs ou dividindo o teclado.
 cli-help-join = Sente-se à mesa de um servidor e jogue no terminal.
 cli-help-replay = Reveja um jogo salvo, passo a passo.
 cli-help-review = Avalie as jogadas de um jogo salvo.

@@ -13,7 +13,6 @@ usage-cannot-open = Não foi possível abrir { $path }. { $cause }
 usage-no-such-rule = { $name } não é uma regra da casa. As opções são { $choices }.
 usage-rule-value = { $name } é true ou false, e não { $value }.
 
-usage-play = Jogue no terminal, contra robôs ou dividindo o teclado.
 usage-cowbell = Uma série de COWBELL para 2 a 4. Um robô também pode ser expert:ROLLOUTS ou file.py:Class.
 usage-chickens = Uma partida de Cows & Chickens para dois, ou solo. Um robô também pode ser arquivo.py:Classe.
 usage-resume = Continue um jogo inacabado.
