@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count
 from typing import get_args
 
-from hypothesis import settings
+from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -42,6 +42,7 @@ from cowcards._runtime.wire import commands
 from cowcards._runtime.wire.requests import Hello, MoveRequest
 from tests.runtime.bad_loser import check_escape_fails
 from tests.runtime.mirror import Mirror
+from tests.seeding import SEED
 
 # Each of these is in the deck once, so its name tells whose it is.
 COWS = re.compile("|".join(card for card in cowbell.DECK if card.kind == "cow"))
@@ -394,8 +395,14 @@ def test_any_commands_in_any_order(monkeypatch):
     monkeypatch.setattr("secrets.token_hex", lambda size: chance.randbytes(size).hex())
     monkeypatch.setattr("secrets.randbelow", chance.randrange)
     monkeypatch.setattr("secrets.choice", chance.choice)
-    run_state_machine_as_test(
-        AnyCommands, settings=settings(max_examples=30, stateful_step_count=25)
-    )
+    # A batch may miss a rare command by chance, so more are run until each has been carried out.
+    for batch in range(20):
+        machine = seed(f"{SEED} {batch}")(AnyCommands)
+        run_state_machine_as_test(
+            machine, settings=settings(max_examples=30, stateful_step_count=25)
+        )
+        missed = [tag for tag in COMMANDS if not carried_out[tag]]
+        if not missed and carried_out["escape"] >= 10:
+            break
     assert carried_out["escape"] >= 10
-    assert [tag for tag in COMMANDS if not carried_out[tag]] == []
+    assert missed == []
