@@ -1,6 +1,6 @@
 """Measures the Cows & Chickens solver on other boards, and checks its strategies row by row.
 
-uv run python -m benchmarks.solver_boards [optima] [strategies] [hints]
+uv run python -m benchmarks.solver_boards [optima] [strategies] [hints] [levels]
 """
 
 import argparse
@@ -16,6 +16,7 @@ from cowcards import chickens
 from cowcards.chickens import Board
 from cowcards.chickens._solver.searched import SearchedPosition
 from cowcards.chickens._solver.solution import searched_position
+from cowcards.chickens.internal import NAMED_BOARDS
 
 Clues = tuple[tuple[str, tuple[int, int]], ...]
 
@@ -102,8 +103,20 @@ def hints() -> None:
     )
 
 
+def levels(rounds: int = 500) -> None:
+    """How many rows each level that doesn't search finds, on each named board."""
+    for (name, board), level in product(NAMED_BOARDS.items(), ("easy", "medium", "hard")):
+        found = 0
+        for seed in range(rounds):
+            match, bot = chickens.Match(board=board, solo=True), chickens.bot(level, seed)
+            while not match.over:
+                match.play(bot.choose(match.view(match.turn)))
+            found += match.rounds[0].found
+        print(f"{name}, {level}: {found / rounds:.0%}", flush=True)
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (hints, optima, strategies)}
+    parts = {part.__name__: part for part in (hints, levels, optima, strategies)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; by default all")
     for name in parser.parse_args().parts or parts:

@@ -5,6 +5,7 @@ import os
 from functools import cache
 
 import pytest
+from fluent.runtime import FluentBundle, FluentResource
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
@@ -118,6 +119,21 @@ def test_the_words_for_one_are_not_said_of_zero(language):
 @pytest.mark.parametrize("game", ["cowbell", "chickens"])
 def test_a_rule_book_has_the_same_outline(game, language):
     assert outline(rulebook.read(game, language)) == outline(rulebook.read(game, "en"))
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_message_reads_as_when_fluent_is_given_its_whole_file(language):
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in (ROOT / "src/cowcards/_text" / language).glob("*.ftl"):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    for key, entry in messages(language).items():
+        names = entry.arguments.union(*(messages(language)[each].arguments for each in entry.keys))
+        args = {name: rf"\1 {{ ${name} }}" for name in names}
+        words, errors = bundle.format_pattern(bundle.get_message(key).value, args)
+        if errors:  # it takes numbers
+            args = dict.fromkeys(args, 2)
+            words, _ = bundle.format_pattern(bundle.get_message(key).value, args)
+        assert message(key, **args).in_language(language) == words
 
 
 def test_a_missing_or_faulty_message_is_said_in_english(monkeypatch):

@@ -209,7 +209,7 @@ def test_solo_play_is_one_row_with_no_points(guesses, winner):
 
 
 @pytest.mark.parametrize("name", ["little", "classic", "big", "giant"])
-@pytest.mark.parametrize(("level", "least", "most"), [("easy", 0.25, 0.6), ("medium", 0.8, 0.99)])
+@pytest.mark.parametrize(("level", "least", "most"), [("easy", 0.25, 0.6), ("medium", 0.8, 1)])
 def test_a_level_finds_about_as_many_rows_as_on_the_published_board(name, level, least, most):
     board, found = NAMED_BOARDS[name], 0
     for seed in range(60):

@@ -6,7 +6,7 @@ parsed when it is first read, which keeps commands quick to start.
 
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
@@ -20,6 +20,8 @@ Argument: TypeAlias = "str | int | float | Message"
 
 # A message runs from its key up to the next line that begins a message or a comment.
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n(?![a-z#]).*)*", re.MULTILINE)
+_VARIABLE = re.compile(r"\{ \$(\w+) \}")
+_PLAIN = re.compile(r"[\w-]+ = +((?:[^{}\r\n]|\{ \$\w+ \})+?) *\n*")
 _REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)\s*\}")
 
 
@@ -67,16 +69,26 @@ def listed(items: Sequence[Argument], joint: Literal["and", "or"] = "and") -> Ar
 
 @lru_cache(maxsize=4096)
 def _format(text: Message, language: str) -> str:
+    args = {name: _format(a, language) if isinstance(a, Message) else a for name, a in text.args}
+    if (plain := _without_fluent(text.key, language, args)) is not None:
+        return plain
     bundle = _bundle(text.key, language)
     pattern = bundle.get_message(text.key).value
     assert pattern is not None
-    args = {name: _format(a, language) if isinstance(a, Message) else a for name, a in text.args}
     words, errors = bundle.format_pattern(pattern, args)
     if errors and language != ENGLISH:
         return _format(text, ENGLISH)
     if errors:
         raise KeyError(f"{text.key}: {errors[0]}")
     return str(words)
+
+
+def _without_fluent(key: str, language: str, args: Mapping[str, object]) -> str | None:
+    """The words of a line that takes only text. Loading Fluent is a fifth of `cowcards --help`."""
+    line = _PLAIN.fullmatch(_sources(key.partition("-")[0], language).get(key, ""))
+    if line and all(type(args.get(name)) is str for name in _VARIABLE.findall(line[1])):
+        return _VARIABLE.sub(lambda variable: str(args[variable[1]]), line[1])
+    return None
 
 
 @cache

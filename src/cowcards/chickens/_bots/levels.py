@@ -28,10 +28,9 @@ Guesser = Callable[[Sequence[Clue], random.Random], str]
 """Gives the next guess from a round's clues."""
 
 LEVELS = ("easy", "medium", "hard", "expert")
-_ANSWERS_RECALLED = {"easy": 1, "medium": 2}
-"""On the published board."""
-# Fitted so that a level finds about the same share of rows on every board.
-_MORE_ANSWERS_FOR_EACH_GUESS_OF_PAR = 0.68
+# The answers that a level recalls on the published board, and how many more for each further guess
+# of another board's par. The second is fitted so that it finds about the same share of rows.
+_RECALL = {"easy": (1, 0.6), "medium": (2, 0.72)}
 
 
 @lru_cache(maxsize=32)
@@ -40,9 +39,9 @@ def guesser(level: str, board: Board, strict: bool) -> Guesser:
         return partial(_solving, board, strict)
     # In strict play a forgetful bot would only be refused until it hit on a row that fits them all.
     answers: float = board.guesses
-    if level in _ANSWERS_RECALLED and not strict:
-        harder = par(board, strict) - par(PUBLISHED, strict)
-        answers = _ANSWERS_RECALLED[level] + _MORE_ANSWERS_FOR_EACH_GUESS_OF_PAR * harder
+    if level in _RECALL and not strict:
+        usual, more = _RECALL[level]
+        answers = usual + more * (par(board, strict) - par(PUBLISHED, strict))
     return partial(_recalling, row_sets(board), int(answers), answers % 1)
 
 
