@@ -14,7 +14,7 @@ from statistics import mean, stdev
 from typing import Any, NamedTuple
 
 from cowcards import chickens, cowbell
-from cowcards._runtime.players import ratings
+from cowcards._runtime.players import rating_model, ratings
 
 GAMES = {"cowbell": 1350, "chickens": 1200}
 ORDERS = 40
@@ -45,7 +45,7 @@ def rate(results: Sequence[Result]) -> dict[str, float]:
     rated: dict[str, ratings.Rating] = {}
     for bots, winner in results:
         before = [rated.get(bot, ratings.NEWCOMER) for bot in bots]
-        rated.update(zip(bots, ratings.after_game(before, winner), strict=True))
+        rated.update(zip(bots, rating_model.after_game(before, winner), strict=True))
     return {bot: rating.mu for bot, rating in rated.items()}
 
 

@@ -6,10 +6,10 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from cowcards._runtime.daily.player import Player
 
 from cowcards import chickens
 from cowcards._runtime.daily.diary import Diary, merged
-from cowcards._runtime.daily.player import Player
 from cowcards._runtime.daily.rows import PUBLIC_SEED, deal
 from cowcards._runtime.documents import Document
 from cowcards._runtime.refusals import NotNowError

@@ -19,6 +19,22 @@ _BLANK = r"[\p{Default_Ignorable_Code_Point}" + "\u2800\U0001d159]"
 _VISIBLE = rf"(?!{_BLANK})[\p{{L}}\p{{N}}\p{{P}}\p{{S}}]"
 
 
+# Stored in place of a name, and put into the reader's language by `shown`.
+UNNAMED, ERASED, OPEN_SEAT = "(no name)", "(deleted)", "(seat)"
+_STAND_IN_KEYS = {UNNAMED: "notice-unnamed", ERASED: "notice-erased", OPEN_SEAT: "notice-open-seat"}
+
+
+def shown(name: str) -> str:
+    """A stored name as a reader sees it. A number may follow a stand-in, as `unused` adds one."""
+    if name[:1] != "(":
+        return name
+    stem, number = name[: name.find(")") + 1], name.partition(")")[2]
+    if stem not in _STAND_IN_KEYS or not re.fullmatch("( [0-9]+)?", number):
+        return name
+    key = _STAND_IN_KEYS[stem]
+    return say(key, number=int(number or 0)) if stem == OPEN_SEAT else say(key) + number
+
+
 def tidy_name(text: str) -> str:
     """The name with its spacing tidied. Markup stays as typed: clients show names as text."""
     name = unicodedata.normalize("NFC", " ".join(text.split()))

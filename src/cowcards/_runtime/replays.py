@@ -6,6 +6,7 @@ from cowcards import _seals, records
 from cowcards._errors import DataError, IllegalMoveError, MalformedMoveError
 from cowcards._runtime.games import GAMES
 from cowcards._runtime.games.interface import Judgement
+from cowcards._runtime.names import shown
 from cowcards._runtime.refusals import InvalidError, NotFoundError
 from cowcards._runtime.tables import practice
 from cowcards._runtime.wire.replays import PracticeRequest, Replay, SealCheck, Step, VerdictRequest
@@ -47,7 +48,7 @@ class Replays:
         return self.definition.judge(self.record, game, request.step, move)
 
     def lay_out(self, number: int, seat: int | None) -> Replay:
-        record, names = self.record, [_writable(name) for name in self.record.players]
+        record, names = self.record, [shown(_writable(name)) for name in self.record.players]
         steps = []
         for step in self.definition.steps(record, self.index(number, seat), seat):
             view = step.view.to_dict(len(step.view.history))

@@ -13,6 +13,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from cowcards._storage.errors import OpenError
+from cowcards._storage.players import upgrade
 from cowcards._text import say
 
 LOCK_WAIT_SECONDS = 3
@@ -64,6 +65,8 @@ def migrate(engine: sa.Engine) -> None:
             raise OpenError(say("server-database-newer"))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+        if (found or "") < "0005":
+            upgrade.from_0004(connection)
         connection.commit()
         if sqlite:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
@@ -104,6 +107,7 @@ def _sqlite(url: sa.URL, path: Path) -> sa.Engine:
     @sa.event.listens_for(engine, "connect")
     def on_connect(connection: sqlite3.Connection, _: object) -> None:
         make_durable(connection)
+        connection.execute("PRAGMA secure_delete = ON")  # or an erased name stays in the file
 
     return engine
 

@@ -47,6 +47,11 @@ class Database:
         async with nullcontext() if for_play else self._other_writes:
             return await asyncio.get_running_loop().run_in_executor(self._writer, self._run, work)
 
+    async def forget_old_pages(self) -> None:
+        """SQLite's write-ahead log keeps earlier copies of rows until it is emptied."""
+        if not self.shared:
+            await self.write(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
+
     def close(self) -> None:
         self._writer.shutdown()
         self._readers.shutdown()

@@ -3,17 +3,17 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Any
 
 import sqlalchemy as sa
 
 from cowcards._runtime.documents import Document
-from cowcards._storage.database import Database
+from cowcards._storage.database import Database, Work
+from cowcards._storage.document_rows import DocumentKind
 from cowcards._storage.errors import RaceError, UnavailableError
 from cowcards._storage.schema import documents
 from cowcards._text import say
 
-DocumentKind = Literal["pad", "daily", "challenge", "secret", "server", "snapshot"]
 _ATTEMPTS = 10
 
 
@@ -49,8 +49,18 @@ class Documents:
         with suppress(RaceError):
             await self._database.write(work)
 
-    async def write(self, kind: DocumentKind, name: str, old: Document, body: Any) -> Document:
-        """Raises `RaceError` if someone else has written since `old` was read."""
+    async def write(
+        self,
+        kind: DocumentKind,
+        name: str,
+        old: Document,
+        body: Any,
+        then: Work[None] | None = None,
+    ) -> Document:
+        """Raises `RaceError` if someone else has written since `old` was read.
+
+        `then` runs in the same transaction.
+        """
         values = {"version": old.version + 1, "body": json.dumps(body), "active_at": self._now()}
 
         def work(connection: sa.Connection) -> None:
@@ -59,6 +69,8 @@ class Documents:
                 connection.execute(documents.insert().values(kind=kind, id=name, **values))
             elif not connection.execute(update.values(values)).rowcount:
                 raise RaceError
+            if then:
+                then(connection)
 
         if body == old.body:
             return old

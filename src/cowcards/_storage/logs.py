@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from cowcards._storage.bus import Bus
 from cowcards._storage.database import Database
 from cowcards._storage.errors import RaceError
 from cowcards._storage.players import counting
-from cowcards._storage.schema import entries, tables
+from cowcards._storage.schema import documents, entries, tables
 
 _BUSY_APPENDS = 2
 _GATHERING_SECONDS = 0.012
@@ -57,6 +57,8 @@ class Append(NamedTuple):
     entries: Sequence[Entry]
     listing: Listing | None = None
     news: TableNews | None = None
+    rewritten: Mapping[int, Entry] | None = None
+    """See `Change.rewritten`."""
 
 
 _Waiting = tuple[Append, asyncio.Future[None]]
@@ -147,6 +149,8 @@ class Logs:
             connection.exec_driver_sql(statement, tuple(chain.from_iterable(some)))
         new, changed = [], []
         for append in appends:
+            if append.rewritten:
+                _rewrite(connection, append.table_id, append.rewritten)
             if listing := append.listing:
                 values = listing._asdict()
                 if append.after:
@@ -162,3 +166,9 @@ class Logs:
         if self._database.shared:
             news = [(a.table_id, {"version": a.after + len(a.entries)}) for a in appends]
             self._bus.send_on_commit(news, connection)
+
+
+def _rewrite(connection: sa.Connection, table_id: str, by_version: Mapping[int, Entry]) -> None:
+    update = entries.update().filter_by(table_id=table_id, version=sa.bindparam("at"))
+    connection.execute(update, [{"at": at, "body": _encode(e)} for at, e in by_version.items()])
+    connection.execute(documents.delete().filter_by(kind="snapshot", id=table_id))

@@ -1,10 +1,7 @@
 """Records of finished games, by the id in their link."""
 
 import asyncio
-import base64
-import json
-import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 
 import sqlalchemy as sa
@@ -13,37 +10,31 @@ from cowcards._runtime import tokens
 from cowcards._runtime.refusals import NotFoundError
 from cowcards._storage.database import Database
 from cowcards._storage.errors import RaceError
+from cowcards._storage.players import appearances
+from cowcards._storage.replay_rows import body_of, text_of
 from cowcards._storage.schema import replays
 from cowcards._text import message
-
-_COMPRESSED = "zlib:"
-
-
-def body_of(text: str) -> str:
-    """A database may not be in Unicode, and escapes would triple a record, so it is compressed."""
-    if text.isascii():
-        return text
-    return _COMPRESSED + base64.b64encode(zlib.compress(text.encode(), 1)).decode()
-
-
-def text_of(body: str) -> str:
-    if body.startswith(_COMPRESSED):
-        return zlib.decompress(base64.b64decode(body.removeprefix(_COMPRESSED))).decode()
-    return str(json.loads(body)) if body.startswith('"') else body  # as earlier releases escaped it
 
 
 class StoredReplays:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, text: str, now: float, allow: Callable[[int], None]) -> str:
+    async def add(
+        self, text: str, players: Mapping[int, str], now: float, allow: Callable[[int], None]
+    ) -> str:
         """Gives the record's id. Adding the same record again counts its age from `now`.
 
+        `players` says whose names it has.
         `allow` is told the size of a new record, and may raise to refuse it.
         """
         replay_id = tokens.public_id("replay", text)
-        renew = _renewal(replay_id, now)
-        if not await self._database.write(lambda db: db.execute(renew).rowcount):
+
+        def renew(db: sa.Connection) -> int:
+            appearances.note(db, "replay", replay_id, players)
+            return db.execute(_renewal(replay_id, now)).rowcount
+
+        if not await self._database.write(renew):
             body = await asyncio.to_thread(body_of, text)
             allow(max(len(body), len(text.encode())))
             insert = replays.insert().values(id=replay_id, body=body, created_at=now)

@@ -39,7 +39,8 @@ replays = sa.Table(
     sa.Column("created_at", sa.Double, nullable=False),
 )
 
-# Small things that are rewritten whole: scorepads, daily diaries, snapshots and the server's own.
+# Small things that are rewritten whole: scorepads, challenges, guests' diaries, snapshots and
+# the server's own.
 documents = sa.Table(
     "documents",
     metadata,
@@ -69,15 +70,18 @@ players = sa.Table(
     "players",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
+    # The name, the face and `edits` follow from their journal.
     sa.Column("name", Json, nullable=False),
     sa.Column("face", sa.Text),
-    sa.Column("diary", sa.Text, nullable=False, index=True),  # their daily row's document
-    sa.Column("profile", Json, nullable=False),
+    sa.Column("edits", sa.BigInteger, nullable=False, server_default="0"),
+    sa.Column("revocations", sa.Integer, nullable=False, server_default="0"),
+    sa.Column("diary", sa.Text, nullable=False, index=True),  # in links to their daily rows
     sa.Column("receipts", Json, nullable=False),  # of their latest requests
     sa.Column("phrase", sa.Text, index=True, unique=True),
     sa.Column("link", sa.Text, index=True, unique=True),
     sa.Column("link_expires", sa.Double, nullable=False),
-    sa.Column("serial", sa.Integer, nullable=False),  # that of their latest result
+    sa.Column("serial", sa.Integer, nullable=False),  # with `mark`, those of their latest fact
+    sa.Column("mark", sa.Text, nullable=False, server_default=""),
     sa.Column("created_at", sa.Double, nullable=False),
     sa.Column("active_at", sa.Double, nullable=False, index=True),
 )
@@ -88,12 +92,42 @@ devices = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("player_id", sa.Text, nullable=False, index=True),
     sa.Column("label", Json, nullable=False),
-    # Null once it is shut out. The row stays until the player's tables have been told.
     sa.Column("token", sa.Text, index=True, unique=True),
     sa.Column("key", sa.Text, index=True, unique=True),
     sa.Column("request", sa.Text),  # with `key`, the receipt of the request that added it
     sa.Column("created_at", sa.Double, nullable=False),
     sa.Column("active_at", sa.Double, nullable=False),
+)
+
+# So that a device can tell being shut out from a database that has never heard of it.
+ended_tokens = sa.Table(
+    "ended_tokens",
+    metadata,
+    sa.Column("token", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, index=True),  # null once they are deleted
+    sa.Column("reason", sa.Text, nullable=False),
+    sqlite_with_rowid=False,
+)
+
+# The ids of a player who was merged into another, which logs and links still have.
+aliases = sa.Table(
+    "aliases",
+    metadata,
+    sa.Column("alias", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, nullable=False, index=True),
+    sqlite_with_rowid=False,
+)
+
+# Where a player's name is stored outside their journal, so that it can be erased.
+appearances = sa.Table(
+    "appearances",
+    metadata,
+    sa.Column("person", sa.Text, primary_key=True),  # a player's id, which outlasts the player
+    sa.Column("kind", sa.Text, primary_key=True),
+    sa.Column("item", sa.Text, primary_key=True, index=True),
+    sa.Column("place", sa.Text, primary_key=True),  # a seat, or a challenge's mark
+    sa.Column("due", sa.Boolean, nullable=False, index=True),  # the player is deleted
+    sqlite_with_rowid=False,
 )
 
 # Where a device is sent notifications. The keys are its browser's, and are needed as they are.
@@ -116,24 +150,24 @@ seats = sa.Table(
     sa.Column("player_id", sa.Text, primary_key=True),
     sa.Column("table_id", sa.Text, primary_key=True, index=True),
     sa.Column("finished", sa.Boolean, nullable=False),
+    sa.Column("listed", sa.Boolean, nullable=False, server_default=sa.true()),
     sqlite_with_rowid=False,
 )
 
-results = sa.Table(
-    "results",
+# Ids are compared byte by byte, so that those with one prefix are a range of the key.
+FactId = sa.Text().with_variant(sa.Text(collation="C"), "postgresql")
+
+# The players' journals.
+facts = sa.Table(
+    "facts",
     metadata,
     sa.Column("player_id", sa.Text, primary_key=True),
-    sa.Column("id", sa.Text, primary_key=True),
-    sa.Column("serial", sa.Integer, nullable=False),
-    sa.Column("game", sa.Text, nullable=False),
-    sa.Column("won", sa.Boolean, nullable=False),
-    sa.Column("level", sa.Text),
-    sa.Column("guesses", Json, nullable=False),
-    sa.Column("reported", sa.Boolean, nullable=False),  # by a device, and not counted by a table
-    sa.Column("aided", sa.Boolean, nullable=False),
-    sa.Column("rating", sa.Double),  # after the game, if it was rated
-    sa.Column("ended_at", sa.Double),
-    sa.Index("ix_results_serial", "player_id", "serial"),
+    sa.Column("id", FactId, primary_key=True),
+    sa.Column("serial", sa.Integer, nullable=False),  # the order in which this database got them
+    # Random, so that a serial which is given out again after a restored backup is told apart.
+    sa.Column("mark", sa.Text, nullable=False),
+    sa.Column("body", sa.Text, nullable=False),
+    sa.Index("ix_facts_serial", "player_id", "serial"),
     sqlite_with_rowid=False,
 )
 
@@ -213,7 +247,6 @@ standings = sa.Table(
     "standings",
     metadata,
     sa.Column("group_id", sa.Text, primary_key=True),
-    sa.Column("period", sa.Text, primary_key=True),  # a month, or empty for all time
     sa.Column("game", sa.Text, primary_key=True),
     sa.Column("player_id", sa.Text, primary_key=True, index=True),
     sa.Column("played", sa.Integer, nullable=False),
@@ -225,10 +258,13 @@ group_pads = sa.Table(
     "group_pads",
     metadata,
     sa.Column("group_id", sa.Text, primary_key=True),
-    sa.Column("pad_id", sa.Text, primary_key=True),
+    sa.Column("pad_id", sa.Text, primary_key=True, index=True),
     sa.Column("entered_by", sa.Text, nullable=False),
-    sa.Column("players", Json, nullable=False),  # by the digest of a name on the pad
-    sa.Column("version", sa.Integer, nullable=False),  # the pad's, when its games were counted
+    sa.Column("players", Json, nullable=False),  # by the pad's seat
+    # The player for whose changes the group follows the pad. Null once they have left the group.
+    sa.Column("writer", sa.Text, index=True),
+    # The pad is a guest's, so its token may be on any of the writer's devices.
+    sa.Column("unowned", sa.Boolean, nullable=False),
     sqlite_with_rowid=False,
 )
 

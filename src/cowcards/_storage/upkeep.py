@@ -36,6 +36,7 @@ def back_up(url: str, target: Path) -> None:
                 make_durable(copy)
                 live.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+                copy.execute("VACUUM")  # free pages may still hold names that were erased
                 if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
                     raise sqlite3.DatabaseError(verdict)
             draft.replace(target)
@@ -96,15 +97,12 @@ def expire(before: float, connection: sa.Connection) -> Sequence[str]:
         connection.execute(part.delete().where(part.c.table_id.in_(gone)))
     if not gone:
         connection.execute(schema.replays.delete().where(schema.replays.c.created_at < before))
-        # A player's diary lasts as long as the player.
-        unowned = ~sa.exists().where(schema.players.c.diary == documents.c.id)
-        # A group counts a scorepad's latest games only when a member next looks.
-        entered = schema.group_pads.c
-        counted = ~sa.exists().where(
-            entered.pad_id == documents.c.id, entered.version != documents.c.version
+        old = sa.and_(documents.c.active_at < before, documents.c.kind.not_in(["secret", "server"]))
+        connection.execute(documents.delete().where(old))
+        item = schema.appearances.c.item
+        kept = [sa.exists().where(each.c.id == item) for each in (tables, schema.replays)]
+        kept.append(
+            sa.exists().where(documents.c.kind == schema.appearances.c.kind, documents.c.id == item)
         )
-        old = sa.and_(documents.c.active_at < before, unowned, counted)
-        connection.execute(
-            documents.delete().where(old, documents.c.kind.not_in(["secret", "server"]))
-        )
+        connection.execute(schema.appearances.delete().where(~sa.or_(*kept)))
     return gone

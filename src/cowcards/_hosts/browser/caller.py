@@ -1,25 +1,33 @@
 """The browser, as the runtime's routes use it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeVar
 
 from cowcards import records
+from cowcards._hosts.browser import players
 from cowcards._hosts.browser.store import Store
 from cowcards._hosts.browser.tables import ID_PREFIX, LocalTable, LocalTables
 from cowcards._runtime import tokens
 from cowcards._runtime.documents import Document
+from cowcards._runtime.players import journal
 from cowcards._runtime.refusals import NotFoundError
 from cowcards._runtime.replays import Replays
-from cowcards._runtime.routes.caller import Caller, DocumentKind
+from cowcards._runtime.routes.caller import PLAYER_PREFIX, Caller, DocumentKind, Seen
 from cowcards._runtime.tables.archive import Excerpt
+from cowcards._runtime.tables.change import Receipt
+from cowcards._runtime.tables.holding import Holder, Owner
 from cowcards._runtime.wire.commands import Reaction
+from cowcards._runtime.wire.facts import AnyFact
+from cowcards._runtime.wire.players import PlayerState
 from cowcards._runtime.wire.replays import Replay, ReviewProgress
 from cowcards._text import message
 
 T = TypeVar("T")
+
+_MANY_FACTS = 20
 
 
 @dataclass(frozen=True)
@@ -42,6 +50,49 @@ class LocalCaller(Caller):
 
     def count_creation(self) -> None:
         """A device needs no protection from its own player."""
+
+    async def find_holder(self, token: str) -> Holder | None:
+        key = token.removeprefix(PLAYER_PREFIX)
+        owner = (await self.owners([key])).get(key) if key != token else None
+        return Holder(owner, players.DEVICE) if owner else None
+
+    async def owners(self, ids: Collection[str], /) -> Mapping[str, Owner]:
+        return await players.owners(self.store, ids)
+
+    async def read_facts(self, player: str, *prefixes: str) -> list[AnyFact]:
+        return await players.read_facts(self.store, player, *prefixes)
+
+    async def add_facts(
+        self,
+        player: str,
+        facts: Sequence[AnyFact],
+        *,
+        after: Seen | None = None,
+        receipt: Receipt | None = None,
+    ) -> list[AnyFact] | None:
+        """Two tabs that write at once are merged, as two devices are."""
+        prefixes = [fact.id for fact in facts] if len(facts) < _MANY_FACTS else [""]
+        kept = {fact.id: fact for fact in await self.read_facts(player, *prefixes)}
+        changed = journal.changes(kept, facts)
+        await self.replace_facts(player, changed)
+        return [fact for fact in changed if fact.id not in kept]
+
+    async def replace_facts(self, player: str, facts: Sequence[AnyFact]) -> None:
+        await self.store.write(players.fact_writes(player, facts))
+
+    async def player_state(self, player: str) -> PlayerState:
+        """Only a server has ratings and groups, and the page sums the results up itself."""
+        owner = (await self.owners([player]))[player]
+        return PlayerState(
+            id=player,
+            name=owner.name,
+            face=owner.face,
+            games={},
+            groups=[],
+            has_phrase=False,
+            profile={},
+            serial=0,
+        )
 
     def react(self, held: LocalTable, seat: int, reaction: Reaction) -> None:
         for viewer in held.live.viewers:
@@ -69,7 +120,7 @@ class LocalCaller(Caller):
         log = await self.store.read_log(table_id, excerpt.after)
         return records.dumps(excerpt.record(log[: excerpt.until - excerpt.after]))
 
-    async def store_record(self, text: str) -> str:
+    async def store_record(self, text: str, players: Mapping[int, str]) -> str:
         replay_id = ID_PREFIX + tokens.public_id("replay", text)
         # This loses a race only to the same record.
         await self.store.write_document("replay", replay_id, Document(), text)

@@ -10,11 +10,11 @@ from typing import Any
 from urllib.parse import parse_qsl, unquote
 
 from cowcards._errors import DataError
-from cowcards._hosts.browser import requests
 from cowcards._hosts.browser.caller import LocalCaller
 from cowcards._hosts.browser.store import Store
 from cowcards._hosts.browser.tables import LocalTables, PageViewer
 from cowcards._hosts.browser.worker import Worker, encode
+from cowcards._runtime import reading
 from cowcards._runtime.refusals import DamagedError, RefusalError
 from cowcards._runtime.routes import ROUTERS
 from cowcards._runtime.routes.router import File, Route
@@ -79,13 +79,13 @@ class Host:
         is_move, key = sent.get("type") == "move", sent.get("key")
         try:
             if is_move:
-                move = requests.read(SocketMove, sent)
+                move = reading.read(SocketMove, sent)
                 receipt = move_receipt(table_id, move, viewer.token, key)
                 version = await self._tables.move(table_id, move, viewer.token, receipt)
                 send({"type": "moved", "key": key, "version": version})
             else:
                 async with self._tables.visit(table_id) as held:
-                    held.live.greet(viewer, requests.read(Hello, sent))
+                    held.live.greet(viewer, reading.read(Hello, sent))
                     self._tables.publish(held)
         except Exception as error:
             send(
@@ -118,9 +118,9 @@ def _arguments(route: Route, given: dict[str, str], caller: LocalCaller) -> dict
         if name == "caller":
             arguments[name] = caller
         elif name == "body":
-            arguments[name] = requests.read(parameter.annotation, json.loads(caller.body or "null"))
+            arguments[name] = reading.read(parameter.annotation, json.loads(caller.body or "null"))
         elif name in given:
-            arguments[name] = requests.read_text(parameter.annotation, given[name], name)
+            arguments[name] = reading.read_text(parameter.annotation, given[name], name)
     return arguments
 
 

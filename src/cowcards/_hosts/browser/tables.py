@@ -6,16 +6,18 @@ and the others follow its log.
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
+from cowcards._hosts.browser import players
 from cowcards._hosts.browser.store import Store
+from cowcards._hosts.browser.worker import encode
 from cowcards._runtime import tokens
 from cowcards._runtime.refusals import NotFoundError, RefusalError
-from cowcards._runtime.tables import clocks, damage, duties, moves, snapshots
+from cowcards._runtime.tables import clocks, damage, duties, moves, snapshots, upkeep
 from cowcards._runtime.tables.change import Change, Receipt
 from cowcards._runtime.tables.duties import Duty
 from cowcards._runtime.tables.live import LiveTable, Viewer
@@ -58,10 +60,21 @@ class LocalTables:
     async def visit(self, table_id: str) -> AsyncIterator[LocalTable]:
         held = self.held.setdefault(table_id, LocalTable(table_id))
         async with held.lock:
+            is_new = held.stale
             await self._read(held)
+            if is_new:
+                await self.follow_players(held)
             if clocks.correction(held.live.table, time.time(), ()):
                 await self.change(held, partial(clocks.correct, ()))
             yield held
+
+    async def follow_players(self, held: LocalTable) -> None:
+        await upkeep.follow_players(
+            held.live.table,
+            partial(players.owners, self._store),
+            partial(self._store.read_log, held.id),
+            partial(self.change, held),
+        )
 
     async def move(
         self, table_id: str, request: MoveRequest, token: str | None, receipt: Receipt | None
@@ -77,7 +90,7 @@ class LocalTables:
         receipt: Receipt | None,
     ) -> str:
         table_id = ID_PREFIX + tokens.public_id(receipt.key if receipt else tokens.new_token())
-        if not await self._store.extend_log(table_id, 0, make(table_id, time.time()).recorded):
+        if not await self._store_change(make(table_id, time.time()), ()):
             async with self.visit(table_id) as held:
                 await self.change(held, again, None, receipt)
         return table_id
@@ -91,20 +104,27 @@ class LocalTables:
     ) -> T:
         """If another tab writes first, `decide` runs again on the newer table."""
         while True:
-            change, before = held.live.begin(time.time(), token, receipt), held.live.table.version
+            change = held.live.begin(time.time(), token, receipt)
+            seated = [seat.player for seat in change.table.seats if seat.player]
             held.stale = True
             try:
                 result = decide(change)
             except RefusalError:
                 held.stale = bool(change.recorded)
                 raise
-            if not change.recorded or await self._store.extend_log(
-                held.id, before, change.recorded
-            ):
+            if not change.recorded or await self._store_change(change, seated):
                 held.stale = False
                 self.publish(held, ours=bool(change.recorded))
                 return result
             await self._read(held)
+
+    async def _store_change(self, change: Change, seated_before: Collection[str]) -> bool:
+        """False if another tab has written first."""
+        table, writes = change.table, players.table_writes(change, seated_before)
+        for version, entry in (change.rewritten or {}).items():
+            writes.append(("table", table.id, version, [version, encode(entry)]))
+        after = table.version - len(change.recorded)
+        return await self._store.extend_log(table.id, after, change.recorded, writes)
 
     def publish(self, held: LocalTable, *, ours: bool = False) -> None:
         """Within a visit: brings the viewers and the timer up to date."""

@@ -17,12 +17,18 @@ class Worker(Protocol):
         """
 
     def append(
-        self, kind: str, name: str, rows: str, replace: bool
+        self, kind: str, name: str, rows: str, replace: bool, writes: str
     ) -> Awaitable[Literal["stored", "race", "failed"]]:
         """Stores such a list whole, if it follows the item's last version. Then tells other tabs.
 
-        With `replace`, the earlier versions go.
+        With `replace`, the earlier versions go. `writes` are stored in the same transaction.
         """
+
+    def list(self, kind: str, player: str, prefix: str) -> Awaitable[str]:
+        """A JSON list of the player's values whose ids have this prefix. It can be `null` too."""
+
+    def write(self, writes: str) -> Awaitable[Literal["stored", "failed"]]:
+        """Takes a JSON list of [kind, name, id, value], in which a null value deletes."""
 
 
 def encode(value: Any) -> str:

@@ -4,8 +4,9 @@ import asyncio
 import gzip
 import json
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 import sqlalchemy as sa
@@ -23,22 +24,31 @@ from cowcards._hosts.server.tables.held_table import HeldTable
 from cowcards._hosts.server.tables.table_cache import TableCache
 from cowcards._runtime import tokens, wire_types
 from cowcards._runtime.documents import Document
+from cowcards._runtime.pads import requests as pads
+from cowcards._runtime.players.limits import LARGEST_DOWNLOAD
 from cowcards._runtime.refusals import WrongTokenError
 from cowcards._runtime.replays import Replays
 from cowcards._runtime.routes import caller as runtime
 from cowcards._runtime.tables.archive import Excerpt
-from cowcards._runtime.tables.holding import Holder
+from cowcards._runtime.tables.change import Receipt
+from cowcards._runtime.tables.holding import Holder, Owner
 from cowcards._runtime.wire.answers import Problem
 from cowcards._runtime.wire.commands import Reaction
+from cowcards._runtime.wire.facts import AnyFact
+from cowcards._runtime.wire.players import PlayerState
 from cowcards._runtime.wire.replays import ReviewProgress
 from cowcards._storage.errors import RaceError
+from cowcards._storage.players import accounts, facts, group_pads, journal, personal_data, record
 from cowcards._storage.players.accounts import Account
+from cowcards._storage.players.facts import stored_size
 from cowcards._text import message
 from cowcards.records import MOST_BYTES
 
 T = TypeVar("T")
 
 LONGEST_KEY = 200
+LARGEST_BODY, LARGEST_EXCHANGE = 16 * 1024, 512 * 1024
+EXCHANGE_ROUTE = "/api/device/players"
 _STORED_BYTES_A_SENT_BYTE = 3  # rows have keys and indexes
 
 
@@ -56,6 +66,14 @@ def new_router(tag: str, prefix: str = "") -> APIRouter:
 def services_of(connection: HTTPConnection) -> Services:
     services: Services = connection.app.state.services
     return services
+
+
+def largest_body(path: str) -> int:
+    if path == "/api/replays":
+        return MOST_BYTES
+    if path.startswith("/api/players/") and path.endswith("/data"):
+        return LARGEST_DOWNLOAD
+    return LARGEST_EXCHANGE if path == EXCHANGE_ROUTE else LARGEST_BODY
 
 
 def address_of(scope: Scope) -> str:
@@ -115,14 +133,55 @@ class Caller(runtime.Caller):
         receipt = self.receipt(body) if self.request.method == "POST" else None
         return await self.services.players.act(self.token, only, receipt, work)
 
-    async def holder(self, player_token: str | None) -> Holder | None:
-        if player_token is None:
-            return None
-        return (await self.services.players.require(tokens.digest(player_token))).holder()
+    async def find_holder(self, token: str) -> Holder | None:
+        account = await self.services.players.find(
+            tokens.digest(token.removeprefix(runtime.PLAYER_PREFIX))
+        )
+        return account.holder() if account else None
 
-    async def diary_id(self) -> str:
-        account = await self.services.players.find(self.token) if self.token else None
-        return account.diary if account else await super().diary_id()
+    async def owners(self, players: Collection[str]) -> Mapping[str, Owner]:
+        return await self._read(lambda db: accounts.owners(db, players)) if players else {}
+
+    async def read_facts(self, player: str, *prefixes: str) -> list[AnyFact]:
+        return await self._read(lambda db: facts.read(db, player, *prefixes))
+
+    async def add_facts(
+        self,
+        player: str,
+        facts: Sequence[AnyFact],
+        *,
+        after: runtime.Seen | None = None,
+        receipt: Receipt | None = None,
+    ) -> list[AnyFact] | None:
+        self.count_stored(await self.work(partial(stored_size, facts)))
+        added = await self.services.players.add_facts(player, facts, after, receipt)
+        return added.new if added else None
+
+    async def replace_facts(self, player: str, facts: Sequence[AnyFact]) -> None:
+        def replace(some: Sequence[AnyFact], db: sa.Connection) -> None:
+            if accounts.lock_players(db, [player]):
+                journal.replace(db, player, some, None)
+
+        for some in journal.batches(facts):
+            await self.services.database.write(partial(replace, some))
+
+    async def player_state(self, player: str) -> PlayerState:
+        return await self._read(lambda db: record.state(db, player))
+
+    async def about_player(self, me: Holder) -> Mapping[str, Any]:
+        self.services.limits.downloads.spend(me.player)
+        return await self._read(lambda db: personal_data.about(db, me.player, me.device))
+
+    async def diary_of(self, player: str) -> str:
+        return await self._read(lambda db: str(accounts.read(db, player).diary))
+
+    async def player_of_diary(self, diary: str) -> str | None:
+        if not tokens.is_public_id(diary):
+            return None
+        return await self._read(lambda db: accounts.player_of_diary(db, diary))
+
+    async def _read(self, read: Callable[[sa.Connection], T]) -> T:
+        return await self.services.database.read(read)
 
     def react(self, held: HeldTable, seat: int, reaction: Reaction) -> None:
         receipt = self.receipt()
@@ -134,7 +193,8 @@ class Caller(runtime.Caller):
 
     async def upload(self) -> bytes:
         declared = self.request.headers.get("content-length", "")
-        size = min(float(declared), MOST_BYTES) if declared.isdigit() else MOST_BYTES
+        most = largest_body(self.path)
+        size = min(float(declared), most) if declared.isdigit() else most
         self.services.limits.upload(self.address, int(size))
         return await self.request.body()
 
@@ -156,8 +216,13 @@ class Caller(runtime.Caller):
         self, kind: runtime.DocumentKind, name: str, old: Document, body: Any
     ) -> bool:
         self.count_stored(max(0, len(json.dumps(body)) - len(json.dumps(old.body))))
+
+        def recount(db: sa.Connection) -> None:
+            if kind == "pad" and "owner" not in body:
+                group_pads.follow(db, name, pads.read(Document(1, body)).pad, self.now())
+
         try:
-            await self.services.documents.write(kind, name, old, body)
+            await self.services.documents.write(kind, name, old, body, recount)
         except RaceError:
             return False
         return True
@@ -165,8 +230,8 @@ class Caller(runtime.Caller):
     async def table_record(self, table_id: str, excerpt: Excerpt) -> str:
         return await self.services.replays.excerpt(self.tables.logs, table_id, excerpt)
 
-    async def store_record(self, text: str) -> str:
-        return await self.services.replays.stored.add(text, self.now(), self.count_stored)
+    async def store_record(self, text: str, players: Mapping[int, str]) -> str:
+        return await self.services.replays.stored.add(text, players, self.now(), self.count_stored)
 
     async def read_record(self, replay_id: str) -> str:
         return await self.services.replays.stored.read(replay_id)

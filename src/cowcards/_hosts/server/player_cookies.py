@@ -7,10 +7,9 @@ from urllib.parse import urlsplit
 
 from fastapi import Response
 
-from cowcards._hosts.server.callers import Caller
+from cowcards._hosts.server.callers import EXCHANGE_ROUTE, Caller
 from cowcards._runtime import tokens
 
-ROUTE = "/api/device/players"
 _LIFE_SECONDS = 400 * 86_400  # the longest that browsers allow
 _MOST = 50
 
@@ -34,7 +33,7 @@ def write(response: Response, caller: Caller, player: str, token: str | None) ->
         _prefix(caller) + player,
         token or "",
         max_age=_LIFE_SECONDS if token else 0,
-        path=public.path + ROUTE,
+        path=public.path + EXCHANGE_ROUTE,
         secure=url.scheme == "https" or (by_public_name and public.scheme == "https"),
         httponly=True,
         samesite="strict",

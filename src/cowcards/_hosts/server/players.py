@@ -1,20 +1,23 @@
-"""Knows a player by their token, and takes seats from the devices that they shut out."""
+"""Knows a player by their token, writes to their journal, and tells their tables of changes."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
 
 import sqlalchemy as sa
 
+from cowcards._hosts.server.replay_cache import ReplayCache
 from cowcards._hosts.server.tables.table_cache import TableCache
-from cowcards._runtime.refusals import DamagedError, NotAllowedError, NotFoundError
-from cowcards._runtime.tables import holding
+from cowcards._runtime.refusals import DamagedError, NotAllowedError, NotFoundError, WrongTokenError
+from cowcards._runtime.routes.caller import Seen
 from cowcards._runtime.tables.change import Receipt
+from cowcards._runtime.wire.facts import AnyFact, DeviceFact, FaceFact, NameFact
+from cowcards._storage.bus import EVERYONE, Bus, Notification
 from cowcards._storage.database import Database
-from cowcards._storage.errors import UnavailableError
-from cowcards._storage.players import accounts
+from cowcards._storage.errors import RaceError, UnavailableError
+from cowcards._storage.players import accounts, appearances, erasure, facts, journal
 from cowcards._storage.players.accounts import Account
 from cowcards._storage.schema import ACTIVITY_STEP
 from cowcards._text import message
@@ -22,7 +25,9 @@ from cowcards._text import message
 T = TypeVar("T")
 
 _ANSWER_SECONDS = 5
-_RETRY_SECONDS = 600
+_RETRY_SECONDS = 60
+_ERASED_AT_ONCE = 100
+_TABLES_TOLD_AT_ONCE = 10
 
 
 class Act(NamedTuple):
@@ -37,21 +42,32 @@ class Act(NamedTuple):
 class Players:
     """Every `token` here is a digest. With `only`, it must be the token of that player."""
 
-    def __init__(self, database: Database, tables: TableCache) -> None:
-        self._database, self._tables, self._clock = database, tables, tables.clock
+    def __init__(
+        self, database: Database, bus: Bus, tables: TableCache, replays: ReplayCache
+    ) -> None:
+        self._database, self._bus, self._tables, self._replays = database, bus, tables, replays
+        self._clock, self._erasing = tables.clock, asyncio.Lock()
 
     def start(self) -> None:
-        """A kill or a fault may have cut a shutting out short."""
-        self._tables.background.spawn(self._take_seats(None))
+        """Finishes erasing deleted players' names, if an earlier attempt was interrupted."""
+        self._tables.background.spawn(self._erase())
         self._clock.call_at(self._clock.now() + _RETRY_SECONDS, self.start)
 
     async def find(self, token: str) -> Account | None:
-        account = await self._database.read(lambda db: accounts.find(db, token))
-        return account and await self._seen(account, token)
+        if account := await self._database.read(lambda db: accounts.find(db, token)):
+            await self.note_seen([account])
+        return account
 
     async def require(self, token: str | None, only: str | None = None) -> Account:
         account = await self._database.read(lambda db: _only(accounts.require(db, token), only))
-        return await self._seen(account, token)
+        await self.note_seen([account])
+        return account
+
+    async def note_seen(self, some: Collection[Account]) -> None:
+        now = self._clock.now()
+        if devices := [each.device for each in some if now - each.seen_at > ACTIVITY_STEP]:
+            with suppress(UnavailableError):  # a full disk needn't stop anyone reading
+                await self._database.write(lambda db: accounts.note_seen(db, devices, now))
 
     async def act(
         self, token: str | None, only: str | None, receipt: Receipt | None, work: Callable[[Act], T]
@@ -64,28 +80,79 @@ class Players:
 
         return await self._database.write(run)
 
-    async def take_seats_back(self, player: str) -> None:
-        """From their shut devices. With a great many tables, it goes on after returning."""
-        task = self._tables.background.spawn(self._take_seats(player))
-        if task:
+    async def add_facts(
+        self,
+        player: str,
+        sent: Sequence[AnyFact],
+        after: Seen | None = None,
+        receipt: Receipt | None = None,
+    ) -> journal.Added | None:
+        """Many facts take several transactions, so that others' moves are stored in between."""
+
+        def add(some: Sequence[AnyFact], db: sa.Connection) -> journal.Added | None:
+            if not accounts.lock_players(db, [player]):
+                raise WrongTokenError(message("account-unknown"))
+            if after and facts.count(db, player, *after.prefixes) != after.facts:
+                return None
+            if accounts.is_repeat(db, player, receipt):
+                return journal.Added([], [])
+            journal.require_room(db, player, len(some))
+            return journal.add(db, player, some, self._clock.now())
+
+        total = journal.Added([], [])
+        for some in journal.batches(sent):
+            try:
+                added = await self._database.write(partial(add, some))
+            except RaceError:  # another process made the same pad's or challenge's document first
+                added = await self._database.write(partial(add, some))
+            if added is None:
+                return None
+            total, after = journal.Added(total.new + added.new, total.known + added.known), None
+        if any(isinstance(fact, NameFact | FaceFact | DeviceFact) for fact in total.new):
+            await self.changed(player)
+        return total
+
+    async def changed(self, *players: str) -> None:
+        """Call this once a player's name or devices have changed, or the player has gone."""
+        self._tables.note_changed(players)
+        self._bus.send(EVERYONE, {"players": list(players)})
+        if self._database.shared:
+            # Another process would hear a moment late, but it can't write past these entries.
+            latest = partial(accounts.tables_of, player=players[0], most=_TABLES_TOLD_AT_ONCE)
+            for table_id in await self._database.read(latest):
+                await self._follow(table_id)
+
+    def hear(self, news: Notification) -> None:
+        """From another process."""
+        if "players" in news:
+            self._tables.note_changed(news["players"])
+        if "erased" in news:
+            self._replays.clear()
+
+    async def erase_names(self) -> None:
+        """Of deleted players. With a great many tables, it goes on after returning."""
+        if task := self._tables.background.spawn(self._erase()):
             with suppress(TimeoutError):
                 await asyncio.wait_for(asyncio.shield(task), _ANSWER_SECONDS)
 
-    async def _seen(self, account: Account, token: str | None) -> Account:
-        if (now := self._clock.now()) - account.seen_at > ACTIVITY_STEP:
-            with suppress(UnavailableError):  # a full disk needn't stop anyone reading
-                await self._database.write(lambda db: accounts.lock(db, token, now))
-        return account
+    async def _erase(self) -> None:
+        async with self._erasing:
+            erased = False
+            while due := await self._database.read(partial(appearances.due, most=_ERASED_AT_ONCE)):
+                for each in due:
+                    if each.kind == "table":
+                        await self._follow(each.item)
+                    await self._database.write(partial(erasure.erase, appearance=each))
+                erased = True
+                self._replays.clear()
+                self._bus.send(EVERYONE, {"erased": True})
+            if erased:
+                await self._database.forget_old_pages()
 
-    async def _take_seats(self, only: str | None) -> None:
-        shut = await self._database.read(partial(accounts.shut_devices, player=only))
-        for player, lost in shut.items():
-            everywhere = partial(accounts.tables_of, player=player, finished_too=True)
-            for table_id in await self._database.read(everywhere):
-                with suppress(NotFoundError, DamagedError):
-                    async with self._tables.visit(table_id) as held:
-                        await self._tables.change(held, partial(holding.shut_out, player, lost))
-            await self._database.write(partial(accounts.forget_devices, ids=lost))
+    async def _follow(self, table_id: str) -> None:
+        with suppress(NotFoundError, DamagedError):
+            async with self._tables.visit(table_id) as held:
+                await self._tables.follow_players(held)
 
 
 def _only(account: Account, only: str | None) -> Account:

@@ -62,7 +62,9 @@ class ReplayCache:
             text = await self.threads.run(lambda: records.dumps(excerpt.record(log)))
             return text, len(text)
 
-        return await self._once((table_id, excerpt.number, excerpt.after, excerpt.until), write)
+        return await self._once(
+            (table_id, excerpt.number, excerpt.after, excerpt.until, excerpt.names), write
+        )
 
     def clear(self) -> None:
         self._results.clear()

@@ -12,7 +12,7 @@ from starlette.exceptions import HTTPException
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from cowcards._hosts.server.callers import address_of
+from cowcards._hosts.server.callers import address_of, largest_body
 from cowcards._hosts.server.limits import current_address
 from cowcards._hosts.server.options import Options
 from cowcards._hosts.server.page.page_html import POLICY
@@ -22,9 +22,6 @@ from cowcards._hosts.server.services import Services
 from cowcards._runtime.refusals import NotAllowedError, TooManyError
 from cowcards._text import Message as Sentence
 from cowcards._text import languages, message, say
-from cowcards.records import MOST_BYTES
-
-LARGEST_BODY = 16 * 1024
 
 _DEFAULT_HEADERS = (
     (b"content-security-policy", f"{POLICY}; frame-ancestors 'none'".encode()),
@@ -80,7 +77,7 @@ class RequestChecks:
             # `curl -d` labels JSON as a form. Other sites' forms are stopped by the Origin check.
             others = [pair for pair in scope["headers"] if pair[0] != b"content-type"]
             scope["headers"] = [*others, (b"content-type", b"application/json")]
-            limit = MOST_BYTES if scope["path"] == "/api/replays" else LARGEST_BODY
+            limit = largest_body(scope["path"])
             receive = _limit_body(receive, limit, headers.get(b"content-length", b""))
         await self._answer(app, scope, receive, send)
 

@@ -1,5 +1,8 @@
-"""A challenge and everyone's guesses at it, as one sender may see and change them."""
+"""A challenge and everyone's guesses at it."""
 
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any, Self
 
 from cowcards import chickens
@@ -8,8 +11,15 @@ from cowcards._runtime import tokens
 from cowcards._runtime.attempts import Attempt, read_row
 from cowcards._runtime.challenges.hidden_row import IN_LINK, MAKER_BYTES, HiddenRow
 from cowcards._runtime.documents import Document
-from cowcards._runtime.refusals import InvalidError, NotAllowedError, NotFoundError, NotNowError
+from cowcards._runtime.refusals import (
+    InvalidError,
+    NotAllowedError,
+    NotFoundError,
+    NotNowError,
+    RefusalError,
+)
 from cowcards._runtime.wire import challenges as wire
+from cowcards._runtime.wire.facts import AnyFact, ChallengeFact, SignatureFact
 from cowcards._text import message
 
 MOST_FRIENDS = 200
@@ -20,7 +30,7 @@ def hide(new: wire.NewChallenge, person: str) -> HiddenRow:
         board = chickens.Board(new.places, new.suits, new.guesses, new.repeats)
     except DataError as error:
         raise InvalidError(str(error)) from None
-    return HiddenRow(board, read_row(new.row, board), _mark(person), new.name)
+    return HiddenRow(board, read_row(new.row, board), mark_of(person), new.name)
 
 
 def document_name(challenge_id: str) -> str:
@@ -28,56 +38,100 @@ def document_name(challenge_id: str) -> str:
     return tokens.public_id("challenge", challenge_id.lower()) if carried else challenge_id
 
 
-def _mark(person: str) -> str:
+def mark_of(person: str) -> str:
+    """What a challenge stores of a person. It doesn't let anyone pass for them."""
     return tokens.digest("challenge", person)[: 2 * MAKER_BYTES]
 
 
 class Challenge:
-    """`body` is a stored format: the hidden row, and each friend's name and guesses."""
+    """`body` is a stored format: the hidden row, and each friend's name and guesses.
 
-    def __init__(self, hidden: HiddenRow, plays: dict[str, dict[str, Any]], person: str) -> None:
-        self.hidden, self._plays, self._you = hidden, dict(plays), _mark(person)
+    `players` has the id of each person who is a player, by their mark.
+    """
+
+    def __init__(
+        self,
+        hidden: HiddenRow,
+        plays: Mapping[str, dict[str, Any]] = {},
+        players: Mapping[str, str] = {},
+    ) -> None:
+        self.hidden, self._plays, self.players = hidden, dict(plays), dict(players)
 
     @classmethod
-    def read(cls, challenge_id: str, document: Document, person: str) -> Self:
+    def read(cls, challenge_id: str, document: Document) -> Self:
         if body := document.body:
-            return cls(HiddenRow.read(body["hidden"]), body["plays"], person)
+            return cls(HiddenRow.read(body["hidden"]), body["plays"], body.get("players", {}))
         if challenge_id.startswith(IN_LINK):
-            return cls(HiddenRow.from_link(challenge_id), {}, person)
+            return cls(HiddenRow.from_link(challenge_id))
         raise NotFoundError(message("challenge-not-found"))
 
     def body(self) -> dict[str, Any]:
-        return {"format": 1, "hidden": self.hidden.body(), "plays": self._plays}
+        players = {"players": self.players} if self.players else {}
+        return {"format": 1, "hidden": self.hidden.body(), "plays": self._plays, **players}
 
-    @property
-    def is_yours(self) -> bool:
-        return self._you == self.hidden.maker
+    def knows(self, person: str) -> bool:
+        return self.is_maker(person) or mark_of(person) in self._plays
 
-    @property
-    def attempt(self) -> Attempt:
-        return self._attempt(self._you)
+    def is_maker(self, person: str) -> bool:
+        return mark_of(person) == self.hidden.maker
 
-    def guess(self, sent: wire.ChallengeGuesses) -> None:
-        """All the guesses come each time, so play goes on if it moves from device to server."""
-        if self.is_yours:
+    def attempt(self, person: str) -> Attempt:
+        return self._attempt(mark_of(person))
+
+    def guess(self, person: str, guesses: Sequence[str], name: str | None = None) -> None:
+        """`guesses` are all of the person's, so one that is sent again changes nothing."""
+        mark = mark_of(person)
+        if self.is_maker(person):
             raise NotAllowedError(message("challenge-own"))
-        if self._you not in self._plays and len(self._plays) >= MOST_FRIENDS:
+        if mark not in self._plays and len(self._plays) >= MOST_FRIENDS:
             raise NotNowError(message("challenge-full", most=MOST_FRIENDS))
-        attempt = self.attempt
-        for number, row in enumerate(sent.guesses, 1):
+        attempt = self._attempt(mark)
+        for number, row in enumerate(guesses, 1):
             attempt = attempt.after(number, row)
         if attempt.guesses:
-            name = sent.name or self._plays.get(self._you, {}).get("name")
-            self._plays[self._you] = {"name": name, "guesses": list(attempt.guesses)}
+            name = name or self._plays.get(mark, {}).get("name")
+            self._plays[mark] = {"name": name, "guesses": list(attempt.guesses)}
 
-    def results(self) -> list[wire.ChallengeResult]:
+    def catch_up(self, player: str, facts: Sequence[AnyFact], unused: str) -> str:
+        """Takes in what a player's journal says of this challenge, and gives who they are in it.
+
+        `unused` is who they will be if they are new to it, or empty to leave them out.
+        """
+        own = [fact for fact in facts if isinstance(fact, ChallengeFact)]
+        own.sort(key=lambda fact: (fact.at or 0, fact.id))
+        people = [fact.person for fact in own if fact.person]
+        signatures = [fact.person for fact in facts if isinstance(fact, SignatureFact)]
+        known = [person for person in (*people, *signatures) if self.knows(person)]
+        known.sort(key=self.is_maker, reverse=True)
+        person = [*known, *people, *(signatures if own else ()), unused][0]
+        for fact in own if person else ():
+            with suppress(RefusalError):  # guesses made on two devices at once can't both stand
+                self.guess(person, fact.guesses)
+        if self.knows(person):
+            self.players[mark_of(person)] = player
+        return person
+
+    def erase(self, mark: str) -> None:
+        """Leaves the person's row or guesses, without their name."""
+        self.players.pop(mark, None)
+        if mark == self.hidden.maker:
+            self.hidden = replace(self.hidden, name=None)
+        if mark in self._plays:
+            self._plays[mark] = self._plays[mark] | {"name": None}
+
+    def names(self) -> dict[str, str | None]:
+        """By mark, the names that were given with the row and the guesses."""
+        given = {mark: play["name"] for mark, play in self._plays.items()}
+        return given | {self.hidden.maker: self.hidden.name}
+
+    def results(self, person: str, called: Mapping[str, str | None]) -> list[wire.ChallengeResult]:
         results: list[wire.ChallengeResult] = []
-        for person, play in self._plays.items():
-            attempt = self._attempt(person)
+        for mark in self._plays:
+            attempt = self._attempt(mark)
             results.append(
                 {
-                    "name": play["name"],
-                    "yours": person == self._you,
+                    "name": called[mark],
+                    "yours": mark == mark_of(person),
                     "rows": attempt.rows(),
                     "over": attempt.over,
                     "found": attempt.found,
@@ -85,6 +139,11 @@ class Challenge:
             )
         return sorted(results, key=lambda r: (not r["found"], not r["over"], len(r["rows"])))
 
-    def _attempt(self, person: str) -> Attempt:
-        guesses = self._plays.get(person, {}).get("guesses", ())
+    def _attempt(self, mark: str) -> Attempt:
+        guesses = self._plays.get(mark, {}).get("guesses", ())
         return Attempt(self.hidden.board, self.hidden.row, tuple(guesses))
+
+
+def fact_prefixes(challenge_id: str) -> tuple[str, ...]:
+    """Those of the facts that `catch_up` needs."""
+    return f"challenge/{tokens.digest(challenge_id.lower())}/", "signature/"

@@ -1,5 +1,6 @@
-"""All that one player has done at the daily row. This is a stored format.
+"""All that one person has done at the daily row.
 
+A player's diary is worked out from their facts. A guest's is a document, which is a stored format.
 The first format was just the usual row's guesses by day: `{"2027-01-15": ["SSHD"]}`.
 """
 
@@ -8,7 +9,7 @@ from datetime import date
 from typing import Any, NamedTuple, Self
 
 from cowcards._runtime import refusals, tokens
-from cowcards._runtime.daily.rows import BOARDS, deal
+from cowcards._runtime.daily.rows import BOARDS, PUBLIC_DEALER, deal
 from cowcards._runtime.documents import Document
 from cowcards._runtime.sender import SHORTEST_SECRET, Sender
 from cowcards._runtime.wire.daily import Ending, Size
@@ -18,7 +19,7 @@ _FORMAT = 2
 
 
 def diary_id(sender: Sender) -> str:
-    """Names the sender's diary. A player is any long random token that their browser makes up."""
+    """Names a guest's diary. A guest is any long random token."""
     if len(sender.raw_token or "") < SHORTEST_SECRET:
         raise refusals.WrongTokenError(message("refusal-daily-token", least=SHORTEST_SECRET))
     return tokens.public_id("daily", sender.token or "")
@@ -29,7 +30,9 @@ class Play:
     guesses: list[str] = field(default_factory=list)
     late: bool = False
     hidden: str | None = None
-    """Only for a row that this host would not deal. A player can download their diary."""
+    """Only for a row that this host would not deal."""
+    dealer: str | None = None
+    """Who dealt the row, if not this host."""
 
 
 class Result(NamedTuple):
@@ -46,9 +49,9 @@ class Section:
     plays: dict[date, Play] = field(default_factory=dict)
     """A day that was opened on time is here even with no guesses."""
     offline: dict[date, Play] = field(default_factory=dict)
-    """At a server: finished in a browser, and kept apart so as to overwrite nothing."""
+    """Finished rows that another host dealt, kept apart so as to overwrite nothing."""
     known: dict[date, Result] = field(default_factory=dict)
-    """In a browser: the results that its server last told of."""
+    """Results whose guesses are not known."""
     skipped: dict[date, bool] = field(default_factory=dict)
     """The days that travel took away, and whether each is excused or has to be played."""
 
@@ -59,14 +62,16 @@ class Section:
 
         return cls(
             {day: Play(**play) for day, play in part("plays")},
-            {day: Play(**play) for day, play in part("offline")},
+            {day: Play(**play | {"dealer": PUBLIC_DEALER}) for day, play in part("offline")},
             {day: Result(**result) for day, result in part("known")},
             dict(part("skipped")),
         )
 
     def body(self) -> dict[str, Any]:
         def brief(play: Play) -> dict[str, Any]:
-            return {name: value for name, value in asdict(play).items() if value}
+            return {
+                name: value for name, value in asdict(play).items() if value and name != "dealer"
+            }
 
         parts = {
             "plays": {str(day): brief(play) for day, play in self.plays.items()},
@@ -99,19 +104,3 @@ class Diary:
     def body(self) -> dict[str, Any]:
         sections: dict[str, Any] = {size: each.body() for size, each in self.sections.items()}
         return {"format": _FORMAT, "zone": self.zone, **sections}
-
-
-def merged(own: Document, other: Document) -> dict[str, Any]:
-    """Where both have a day, its guesses are one's own, unless the other's go on from them."""
-    diary, theirs = Diary.read(own), Diary.read(other)
-    if diary.zone is None:
-        diary.zone = theirs.zone
-    for size, section in diary.sections.items():
-        added = theirs.sections[size]
-        for day, play in added.plays.items():
-            made = section.plays.setdefault(day, play).guesses
-            if len(play.guesses) > len(made) and play.guesses[: len(made)] == made:
-                section.plays[day] = play
-        section.offline = added.offline | section.offline
-        section.skipped = added.skipped | section.skipped
-    return diary.body()

@@ -5,8 +5,8 @@ from datetime import date
 from cowcards._runtime.attempts import Attempt
 from cowcards._runtime.daily.days import DAY
 from cowcards._runtime.daily.diary import Play, Result, Section
-from cowcards._runtime.daily.rows import BOARDS, deal
-from cowcards._runtime.wire.daily import DailyTally, Size
+from cowcards._runtime.daily.rows import BOARDS, PUBLIC_DEALER, deal
+from cowcards._runtime.wire.daily import DailyTally, Ending, Size
 
 _BETWEEN_EXCUSES = 7 * DAY
 
@@ -16,14 +16,17 @@ class Puzzles:
         self._seed, self._size, self.section = seed, size, section
         self.board, self._today, self._yesterday = BOARDS[size], today, today - DAY
 
-    def is_offline(self, day: date) -> bool:
-        """Whether the day's puzzle is one from a browser. A row begun here comes first."""
+    def play(self, day: date) -> Play | None:
+        """A row that was begun here comes before one that another host dealt."""
         own = self._attempt(day, self.section.plays.get(day))
         in_hand = own.over or (own.under_way and self.is_on_time(day))
-        return day in self.section.offline and not in_hand
+        elsewhere = None if in_hand else self.section.offline.get(day)
+        return elsewhere or self.section.plays.get(day)
 
-    def play(self, day: date) -> Play | None:
-        return (self.section.offline if self.is_offline(day) else self.section.plays).get(day)
+    def dealer(self, day: date) -> str | None:
+        """Who dealt the day's row, if not this host."""
+        play = self.play(day)
+        return play.dealer if play else None
 
     def attempt(self, day: date) -> Attempt:
         return self._attempt(day, self.play(day))
@@ -35,9 +38,7 @@ class Puzzles:
             return False
         if day != self._yesterday:
             return day >= self._today
-        if day in self.section.skipped or (play and play.guesses):
-            return True
-        return play is not None and not self.section.plays.get(self._today, Play()).guesses
+        return day in self.section.skipped or play is not None
 
     def is_late(self, day: date) -> bool:
         play = self.play(day)
@@ -58,8 +59,8 @@ class Puzzles:
         section = self.section
         results = [
             section.known.get(day),
-            self._result(day, section.plays.get(day), offline=False),
-            self._result(day, section.offline.get(day), offline=True),
+            self._result(day, section.plays.get(day)),
+            self._result(day, section.offline.get(day)),
             Result("excused") if section.skipped.get(day) else None,
         ]
         found = filter(None, results)
@@ -68,15 +69,20 @@ class Puzzles:
     def results(self) -> dict[date, Result]:
         section = self.section
         days = sorted({*section.plays, *section.offline, *section.known, *section.skipped})
-        return {day: result for day in days if (result := self.result(day))}
+        # A device whose clock was far ahead may have played days that have not begun anywhere.
+        begun = (day for day in days if day <= self._today + 2 * DAY)
+        return {day: result for day in begun if (result := self.result(day))}
 
-    def streak_and_tally(self) -> tuple[int, DailyTally]:
-        """A streak is days in a row on which the row was found on time."""
+    def unfinished(self) -> list[date]:
+        return [day for day in sorted(self.section.plays) if self.attempt(day).under_way]
+
+    def streak_and_tally(self, until: date | None = None) -> tuple[int, DailyTally]:
+        """A streak is days in a row on which the row was found on time, up to now or `until`."""
         tally = DailyTally(best_streak=0, found_in=[0] * self.board.guesses, missed=0)
         # A day that has no result ends a streak only once it can no longer be played.
-        first_open, streak, due = self.next_day(), 0, date.min
+        first_open, streak, due = until or self.next_day(), 0, date.min
         for day, result in self.results().items():
-            if result.late:
+            if result.late or day > (until or date.max):
                 continue
             if due < min(day, first_open) or result.ending == "missed":
                 streak = 0
@@ -93,15 +99,16 @@ class Puzzles:
         if self.result(day) or not self.is_on_time(day):
             return False
         before = self.result(day - DAY)
-        owed = day in self.section.skipped and before is not None and not before.late
-        return owed or self.attempt(day).under_way
+        has_streak = before is not None and not before.late and before.ending != "missed"
+        return has_streak or self.attempt(day).under_way
 
     def _attempt(self, day: date, play: Play | None) -> Attempt:
         play = play or Play()
         hidden = play.hidden or deal(self._seed, self._size, day)
         return Attempt(self.board, hidden, tuple(play.guesses))
 
-    def _result(self, day: date, play: Play | None, *, offline: bool) -> Result | None:
+    def _result(self, day: date, play: Play | None) -> Result | None:
         if not play or not play.guesses or not (attempt := self._attempt(day, play)).over:
             return None
-        return Result("found" if attempt.found else "missed", len(play.guesses), play.late, offline)
+        ending: Ending = "found" if attempt.found else "missed"
+        return Result(ending, len(play.guesses), play.late, play.dealer == PUBLIC_DEALER)

@@ -3,6 +3,7 @@
 import hmac
 from datetime import date
 
+from cowcards._runtime import tokens
 from cowcards._runtime.wire.daily import Size
 from cowcards.chickens import Board
 
@@ -10,6 +11,12 @@ BOARDS: dict[Size, Board] = {"usual": Board(), "bigger": Board(places=5, suits=6
 
 PUBLIC_SEED = "cowcards"
 """Every browser deals from this, so all who play with no server have the same rows."""
+PUBLIC_DEALER = "public"
+
+
+def dealer_of(seed: str) -> str:
+    """Names a seed without giving it away."""
+    return PUBLIC_DEALER if seed == PUBLIC_SEED else tokens.digest("dealer", seed)[:8]
 
 
 def deal(seed: str, size: Size, day: date) -> str:

@@ -77,6 +77,11 @@ class RunningChickens:
         match = self.match
         return list(match.view(None).guesses_used) if match.solo else match.scores
 
+    def rounds_guessed(self, seat: int) -> list[tuple[int, bool]]:
+        # The average is set beside perfect play on the published board, so no other board counts.
+        rounds = self.match.rounds if self.match.board == chickens.Board() else ()
+        return [(len(each.rows), each.found) for each in rounds if each.guesser == seat]
+
     def standing(self, scores: Sequence[Sequence[int]], games: int) -> tuple[list[int], list[int]]:
         return self.scores(), [] if self.winner is None else [self.winner]
 

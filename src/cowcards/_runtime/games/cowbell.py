@@ -73,6 +73,9 @@ class RunningCowbell:
     def scores(self) -> list[int]:
         return self.game.chips()
 
+    def rounds_guessed(self, seat: int) -> list[tuple[int, bool]]:
+        return []
+
     def standing(self, scores: Sequence[Sequence[int]], games: int) -> tuple[list[int], list[int]]:
         return internal.standing(self.game.players, scores, games)
 

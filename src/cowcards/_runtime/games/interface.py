@@ -54,6 +54,9 @@ class RunningGame(Protocol):
     def scores(self) -> list[int]:
         """Once the game is over."""
 
+    def rounds_guessed(self, seat: int) -> list[tuple[int, bool]]:
+        """For a player's record: the guesses in each of the seat's rounds, and whether it won."""
+
     def standing(self, scores: Sequence[Sequence[int]], games: int) -> tuple[list[int], list[int]]:
         """The totals and the champions of a series of `games`, from those finished so far."""
 

@@ -11,7 +11,7 @@ from cowcards import chickens
 from cowcards._errors import MalformedMoveError
 from cowcards._runtime.refusals import InvalidError, NotNowError
 from cowcards._runtime.wire import pads as wire
-from cowcards._runtime.wire_types import Request
+from cowcards._runtime.wire_types import Count, Request
 from cowcards._text import message
 
 MOST_ENTRIES = 400
@@ -21,79 +21,96 @@ _ENTRY_TYPES = {"cowbell": wire.GameEntry, "referee": wire.RowEntry, "helper": w
 
 
 class Restore(Request):
-    """What undoes a change to the entries: `entries` replace those from `start` to `stop`."""
+    """A change to the entries: `entries` replace those from `start` to `stop`."""
 
     type: Literal["restore"]
-    start: int
-    stop: int
+    start: Count
+    stop: Count
     entries: list[wire.PadEntry]
+
+
+Change = Restore | wire.SetUp
+
+
+def splice(start: int, stop: int, entries: list[wire.PadEntry]) -> Restore:
+    return Restore(type="restore", start=start, stop=stop, entries=entries)
+
+
+def how_of(edit: wire.PadEdit) -> Literal["edit", "undo", "redo"]:
+    return edit.type if isinstance(edit, wire.Undo | wire.Redo) else "edit"
 
 
 @dataclass(frozen=True)
 class Pad:
     setup: wire.NewPad
     entries: Sequence[wire.PadEntry] = ()
-    undos: Sequence[Restore | wire.SetUp] = ()
-    redos: Sequence[Restore | wire.SetUp] = ()
+    undos: Sequence[Change] = ()
+    redos: Sequence[Change] = ()
 
     @classmethod
     def from_stored(cls, stored: dict[str, Any]) -> "Pad":
         """The reverse of `dataclasses.asdict`."""
-        return cls(**{name: _from_stored(part) for name, part in stored.items()})
+        return cls(**{name: part_from_stored(part) for name, part in stored.items()})
 
     def edited(self, edit: wire.PadEdit) -> "Pad":
         """The pad after an edit. Whether its entries make sense is for `scoring` to say."""
+        return self.changed(self.change_for(edit), how_of(edit))
+
+    def change_for(self, edit: wire.PadEdit) -> Change:
         match edit:
             case wire.Undo():
                 if not self.undos:
                     raise NotNowError(message("refusal-pad-nothing-to-undo"))
-                pad = self._changed(self.undos[-1])
-                redos = (*self.redos, pad.undos[-1])
-                return replace(pad, undos=self.undos[:-1], redos=redos)
+                return self.undos[-1]
             case wire.Redo():
                 if not self.redos:
                     raise NotNowError(message("pad-nothing-to-redo"))
-                return replace(self._changed(self.redos[-1]), redos=self.redos[:-1])
+                return self.redos[-1]
             case wire.SetUp(setup=setup):
-                if (setup.kind, len(setup.names)) != (self.setup.kind, len(self.setup.names)):
-                    raise InvalidError(message("refusal-pad-other-setup"))
-                if self.entries and setup.board != self.setup.board:
-                    raise InvalidError(message("refusal-pad-other-board"))
-                return self._changed(edit)
+                self.check_setup(setup)
+                return edit
             case wire.Clear():
-                return self._replacing(0, len(self.entries), [])
+                return splice(0, len(self.entries), [])
             case wire.PutEntry(index=index, entry=entry):
                 if index > len(self.entries) - (entry is None):
                     raise InvalidError(message("refusal-pad-no-entry", number=index + 1))
                 if index >= MOST_ENTRIES:
                     raise InvalidError(message("refusal-pad-full"))
-                if entry and not isinstance(entry, _ENTRY_TYPES[self.setup.kind]):
-                    raise InvalidError(message("refusal-pad-wrong-entry"))
-                if isinstance(entry, wire.WithRow):
-                    entry = replace(entry, row=self._read_row(entry.row))
-                return self._replacing(index, index + 1, [entry] if entry else [])
+                stop = min(index + 1, len(self.entries))
+                return splice(index, stop, [self.checked_entry(entry)] if entry else [])
+
+    def changed(self, change: Change, how: str = "edit") -> "Pad":
+        setup, entries = self.setup, list(self.entries)
+        reverse: Change
+        if isinstance(change, wire.SetUp):
+            setup, reverse = change.setup, wire.SetUp(type="set_up", setup=setup)
+        else:
+            start, old = change.start, entries[change.start : change.stop]
+            entries[start : change.stop] = change.entries
+            reverse = splice(start, start + len(change.entries), old)
+        if how == "undo":
+            return Pad(setup, tuple(entries), self.undos[:-1], (*self.redos, reverse))
+        redos = self.redos[:-1] if how == "redo" else ()
+        return Pad(setup, tuple(entries), (*self.undos, reverse)[-MOST_UNDOS:], redos)
+
+    def check_setup(self, setup: wire.NewPad) -> None:
+        if (setup.kind, len(setup.names)) != (self.setup.kind, len(self.setup.names)):
+            raise InvalidError(message("refusal-pad-other-setup"))
+        if self.entries and setup.board != self.setup.board:
+            raise InvalidError(message("refusal-pad-other-board"))
+
+    def checked_entry(self, entry: wire.PadEntry) -> wire.PadEntry:
+        if not isinstance(entry, _ENTRY_TYPES[self.setup.kind]):
+            raise InvalidError(message("refusal-pad-wrong-entry"))
+        if isinstance(entry, wire.WithRow):
+            return replace(entry, row=self._read_row(entry.row))
+        return entry
 
     def _read_row(self, text: str) -> str:
         try:
             return chickens.parse_row(text, board=self.setup.board)
         except MalformedMoveError as error:
             raise InvalidError(str(error)) from None
-
-    def _replacing(self, start: int, stop: int, entries: list[wire.PadEntry]) -> "Pad":
-        return self._changed(Restore(type="restore", start=start, stop=stop, entries=entries))
-
-    def _changed(self, change: Restore | wire.SetUp) -> "Pad":
-        setup, entries = self.setup, list(self.entries)
-        undo: Restore | wire.SetUp
-        if isinstance(change, wire.SetUp):
-            setup, undo = change.setup, wire.SetUp(type="set_up", setup=setup)
-        else:
-            start, old = change.start, entries[change.start : change.stop]
-            entries[start : change.stop] = change.entries
-            undo = Restore(
-                type="restore", start=start, stop=start + len(change.entries), entries=old
-            )
-        return Pad(setup=setup, entries=tuple(entries), undos=(*self.undos, undo)[-MOST_UNDOS:])
 
 
 _STORED: dict[str, type[Request]] = {
@@ -106,9 +123,9 @@ _STORED: dict[str, type[Request]] = {
 }
 
 
-def _from_stored(value: Any) -> Any:
+def part_from_stored(value: Any) -> Any:
     if isinstance(value, list | tuple):
-        return [_from_stored(item) for item in value]
+        return [part_from_stored(item) for item in value]
     if not isinstance(value, dict):
         return value
     part = (
@@ -118,4 +135,4 @@ def _from_stored(value: Any) -> Any:
         if "kind" in value
         else wire.CardsLeft
     )
-    return part.from_stored({name: _from_stored(item) for name, item in value.items()})
+    return part.from_stored({name: part_from_stored(item) for name, item in value.items()})

@@ -1,20 +1,22 @@
-"""All that a client can ask of a scorepad.
+"""A scorepad's document, which is what anyone who has its link reads. This is a stored format.
 
-A pad's document holds the `pad`, the digests of the `tokens` that may write on it, the digest of
-the `request` that made it, and the `keys` of its latest edits. This is a stored format.
+It holds the `pad`, its `version` if that is not the document's, and the digests of the `tokens`
+that may write on it. A guest's also has the digest of the `request` that made it, and the `keys` of
+its latest edits. A player's is a copy of what their journal says. It has its `owner`, and its
+`tokens` work only while the owner's count of `revocations` stays the same.
 """
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
-from cowcards._runtime import tokens
+from cowcards._runtime import names, tokens
 from cowcards._runtime.documents import Document
 from cowcards._runtime.games import Json
 from cowcards._runtime.pads import scoring
-from cowcards._runtime.pads.export import as_csv
-from cowcards._runtime.pads.pad import Pad
+from cowcards._runtime.pads.journal import Sheet
+from cowcards._runtime.pads.pad import Pad, part_from_stored
 from cowcards._runtime.refusals import InvalidError, NotAllowedError, NotFoundError, NotNowError
 from cowcards._runtime.sender import Sender
-from cowcards._runtime.wire.pads import NewPad, PadEdit, PadEditRequest, PadMade, PadState
+from cowcards._runtime.wire.pads import NewPad, PadEditRequest, PadMade, PadState, RowEntry
 from cowcards._text import message
 
 _MOST_REMEMBERED = 16
@@ -27,60 +29,77 @@ def new_id(setup: NewPad, sender: Sender) -> str:
 
 
 def create(pad_id: str, setup: NewPad, sender: Sender, old: Document) -> tuple[Json, PadMade]:
+    """For a guest."""
     receipt, token = sender.secret_receipt(setup), tokens.new_token()
     request = receipt and receipt.request
     body = old.body or {"pad": asdict(Pad(setup)), "request": request, "tokens": [], "keys": []}
-    if body["request"] != request:
+    if body.get("request") != request:
         raise InvalidError(message("refusal-key-reused"))
     writers = [*body["tokens"], tokens.digest(token)][-_MOST_REMEMBERED:]
     return body | {"tokens": writers}, {"id": pad_id, "token": token}
 
 
-def show(pad_id: str, sender: Sender, document: Document) -> PadState:
-    return _state(pad_id, document.version, load(document), sender.token in document.body["tokens"])
-
-
-def edit(
-    pad_id: str, request: PadEditRequest, sender: Sender, old: Document
-) -> tuple[Json, PadState]:
-    pad, receipt = load(old), sender.receipt(request)
+def edit(request: PadEditRequest, sender: Sender, old: Document) -> tuple[Json, Sheet]:
+    """For a guest."""
+    sheet, receipt = read(old), sender.receipt(request)
     key = receipt and receipt.key + receipt.request
-    if sender.token not in old.body["tokens"]:
+    if sender.token not in old.body["tokens"] or "owner" in old.body:
         raise NotAllowedError(message("refusal-pad-not-yours"))
     if key in old.body["keys"]:
-        return old.body, show(pad_id, sender, old)
-    if old.version != request.version:
+        return old.body, sheet
+    if sheet.version != request.version:
         raise NotNowError(message("refusal-pad-stale"))
-    pad = pad.edited(request.edit)
+    pad = sheet.pad.edited(request.edit)
+    scoring.check(pad, request.edit)
     keys = [*old.body["keys"], *filter(None, [key])][-_MOST_REMEMBERED:]
-    state = _state(pad_id, old.version + 1, pad, True, request.edit)
-    return old.body | {"pad": asdict(pad), "keys": keys}, state
+    version = sheet.version + 1
+    return old.body | {"pad": asdict(pad), "keys": keys, "version": version}, Sheet(pad, version)
 
 
-def export(document: Document) -> bytes:
-    return as_csv(load(document))
-
-
-def load(document: Document) -> Pad:
+def read(document: Document) -> Sheet:
     if not document.version:
         raise NotFoundError(message("refusal-no-pad"))
-    return Pad.from_stored(document.body["pad"])
+    body = document.body
+    aside = part_from_stored(body.get("set_aside", []))
+    version = body.get("version", document.version)
+    return Sheet(Pad.from_stored(body["pad"]), version, body.get("merged", False), aside)
 
 
-def _state(
-    pad_id: str, version: int, pad: Pad, yours: bool, edit: PadEdit | None = None
-) -> PadState:
-    """Raises `InvalidError` if `edit` has left the pad with an impossible entry."""
+def copy_of(sheet: Sheet) -> Json:
+    """The parts of a player's pad's document that follow from their journal."""
+    aside = [asdict(entry) for entry in sheet.set_aside]
+    return {
+        "pad": asdict(sheet.pad),
+        "version": sheet.version,
+        "merged": sheet.merged,
+        "set_aside": aside,
+    }
+
+
+def readable(pad: Pad) -> Pad:
+    """With erased names in the reader's language."""
+    shown = list(map(names.shown, pad.setup.names))
+    return replace(pad, setup=NewPad.from_stored(vars(pad.setup) | {"names": shown}))
+
+
+def state(pad_id: str, sheet: Sheet, *, yours: bool) -> PadState:
+    pad = readable(sheet.pad)
     kind = pad.setup.kind
     return {
         "id": pad_id,
-        "version": version,
+        "version": sheet.version,
         "setup": pad.setup,
         "entries": len(pad.entries),
         "yours": yours,
         "can_undo": bool(pad.undos),
         "can_redo": bool(pad.redos),
-        "cowbell": scoring.chip_scores(pad, edit) if kind == "cowbell" else None,
-        "referee": scoring.refereed(pad, edit) if kind == "referee" else None,
+        "merged": sheet.merged,
+        # A referee's entries have the hidden row, which the pad never shows.
+        "set_aside": [
+            replace(each, row="") if isinstance(each, RowEntry) and each.type == "set" else each
+            for each in sheet.set_aside
+        ],
+        "cowbell": scoring.chip_scores(pad) if kind == "cowbell" else None,
+        "referee": scoring.refereed(pad) if kind == "referee" else None,
         "helper": scoring.guess_help(pad) if kind == "helper" else None,
     }

@@ -37,8 +37,8 @@ def chip_scores(pad: Pad, edit: wire.PadEdit | None = None) -> wire.ChipScores:
     }
 
 
-def refereed(pad: Pad, edit: wire.PadEdit | None = None) -> wire.Refereed:
-    match = match_of(pad, edit)
+def refereed(pad: Pad) -> wire.Refereed:
+    match = match_of(pad)
     rounds = [each.to_dict() for each in match.rounds]
     return cast(wire.Refereed, {"view": match.view(None).to_dict(), "rounds": rounds})
 
@@ -95,3 +95,13 @@ def clues_of(pad: Pad) -> list[chickens.Clue]:
         ]
     except ValueError as error:
         raise InvalidError(str(error)) from None
+
+
+def check(pad: Pad, edit: wire.PadEdit | None = None) -> None:
+    """Raises `InvalidError` if the pad has an impossible entry."""
+    if pad.setup.kind == "cowbell":
+        chip_scores(pad, edit)
+    elif pad.setup.kind == "referee":
+        match_of(pad, edit)
+    else:
+        clues_of(pad)

@@ -1,1 +1,1 @@
-"""Players, their ratings and their groups. Only `finished` is used without a server."""
+"""A player's journal of facts, and what it adds up to."""

@@ -58,7 +58,8 @@ def reminder(table: Table, player: str, reason: Reason, now: float) -> Notificat
     return Notification(table.id, title, message("notification-timed", table=body, time=told), left)
 
 
-def invitation(table: Table, by: str, group: str) -> Notification:
-    title = message("notification-invited", name=by, game=table.definition.title)
+def invitation(table: Table, by: str | None, group: str) -> Notification:
+    name = by or message("notice-unnamed")
+    title = message("notification-invited", name=name, game=table.definition.title)
     lifetime = (table.settings.clock or 0) if table.slow else _DAY / 24
     return Notification(table.id, title, message("notification-group", group=group), lifetime)

@@ -1,10 +1,12 @@
 """What a change to a table means for its players: where they sit, and the games that ended."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from cowcards._runtime.players import ratings
 from cowcards._runtime.tables.entries import Entry
 from cowcards._runtime.tables.table import Table
+from cowcards._runtime.wire.facts import ResultFact
 
 
 class Side(NamedTuple):
@@ -20,6 +22,8 @@ class Side(NamedTuple):
     """The person took a hint, or let a bot move for them."""
     rated: bool = False
     """The game moves this player's rating."""
+    rounds: Sequence[tuple[int, bool]] = ()
+    """See `RunningGame.rounds_guessed`."""
 
 
 class FinishedGame(NamedTuple):
@@ -38,30 +42,58 @@ class FinishedGame(NamedTuple):
     def winners(self) -> list[int]:
         return [self.winner, *self.shared_with]
 
+    def result(self, seat: int, *, reported: bool, rating: float | None = None) -> ResultFact:
+        """The game as it stands in the journal of the seat's player."""
+        side = self.sides[seat]
+        return ResultFact(
+            at=self.ended_at,
+            result=self.id,
+            game=self.game,
+            won=seat in self.winners,
+            level=self._strongest_rival(seat),
+            guesses=[guesses for guesses, _ in side.rounds],
+            found_in=[guesses for guesses, found in side.rounds if found],
+            aided=side.aided,
+            rating=rating,
+            reported=reported,
+        )
+
+    def _strongest_rival(self, seat: int) -> str | None:
+        """None unless every rival was a bot."""
+        levels = [side.level or "" for number, side in enumerate(self.sides) if number != seat]
+        if not all(levels):
+            return None
+        return max(levels, key=lambda level: ratings.of_bot(self.game, level).mu)
+
 
 class TableNews(NamedTuple):
     """It is stored in the transaction that stores the change."""
 
-    seated: Sequence[str]
+    seated: Mapping[str, bool]
+    """By player, whether the table is on their list."""
     finished: bool
     games: Sequence[FinishedGame]
     devices: Sequence[str]
     """Those that the change gives a seat. It fails if one has been shut out meanwhile."""
+    newcomers: Sequence[str]
+    """The players whose names the change may have put in the log."""
 
 
 def news_of(table: Table, recorded: Sequence[Entry]) -> TableNews | None:
     """`recorded` are the table's latest entries. An ordinary move is no news."""
     if not table.had_players:
         return None
-    settled = table.stakes.settled > table.version - len(recorded)
-    if not settled and all(entry["type"] == "move" for entry in recorded):
+    before = table.version - len(recorded)
+    settled = table.stakes.settled > before
+    if not settled and table.details_changed <= before:
         return None
     games = [_finished(table)] if settled and table.stakes.winners else []
     return TableNews(
-        [seat.player for seat in table.seats if seat.player],
+        {seat.player: not seat.dismissed for seat in table.seats if seat.player},
         table.status == "finished",
         [game for game in games if any(side.player for side in game.sides)],
         [entry["device"] for entry in recorded if "device" in entry],
+        [e["player"] for e in recorded if e["type"] in ("join", "adopt") and "player" in e],
     )
 
 
@@ -80,9 +112,12 @@ def _finished(table: Table) -> FinishedGame:
         player = stakes.counts_for(number)
         exempt = stake.adopted or (stake.aided and number in winners)
         moves_rating = rated and player is not None and not exempt
-        sides.append(Side(player, stake.name, stake.level, score, stake.aided, moves_rating))
+        rounds = table.game.rounds_guessed(number) if table.game and player else ()
+        sides.append(
+            Side(player, stake.name, stake.level, score, stake.aided, moves_rating, rounds)
+        )
     return FinishedGame(
-        f"{table.id}/{table.game_number}",  # the page's own record has the same key
+        f"{table.id}/{table.game_number}",
         table.definition.name,
         sides,
         winners[0],

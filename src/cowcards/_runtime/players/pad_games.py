@@ -2,54 +2,49 @@
 
 from collections.abc import Mapping, Sequence
 
-from cowcards._runtime import names, tokens
+from cowcards._runtime import names
 from cowcards._runtime.pads import scoring
 from cowcards._runtime.pads.pad import Pad
 from cowcards._runtime.players.finished import FinishedGame, Side
 from cowcards._runtime.refusals import InvalidError
 from cowcards._text import message
 
-Matches = dict[str, str | None]
-"""By the digest of a name on a pad, a player's id, or None for a guest. This is stored."""
+Seated = Sequence[str | None]
+"""By a pad's seat, a player's id, or None for a guest."""
 
 
-def match_names(pad: Pad, members: Mapping[str, str], known: Matches) -> Matches:
-    """In the pad's order. A name that is not `known` goes to the one member who has it, if any."""
-    matches = {key: known.get(key) for key in _keys(pad)}
-    for key in matches.keys() - known.keys():
-        alike = [player for player, name in members.items() if _key(name) == key]
-        if len(alike) == 1 and alike[0] not in matches.values():
-            matches[key] = alike[0]
-    return matches
-
-
-def choose(pad: Pad, members: Mapping[str, str], chosen: Sequence[str | None] | None) -> Matches:
-    """The matches with which a pad is entered, as `chosen` or else by name."""
+def choose(pad: Pad, members: Mapping[str, str | None], chosen: Seated | None) -> Seated:
+    """Who is who when a pad is entered: as `chosen`, or else as the names suggest just then."""
     if not pad.setup.names:
         raise InvalidError(message("account-pad-no-games"))
-    if chosen is None:
-        matches = match_names(pad, members, {})
-    else:
-        named = [player for player in chosen if player is not None]
-        if len(chosen) != len(pad.setup.names) or len(members.keys() & named) != len(named):
-            raise InvalidError(message("account-pad-players", count=len(pad.setup.names)))
-        matches = dict(zip(_keys(pad), chosen, strict=True))
-    if sum(map(bool, matches.values())) < 2:
+    seated = _suggested(pad, members) if chosen is None else chosen
+    named = [player for player in seated if player is not None]
+    if len(seated) != len(pad.setup.names) or len(members.keys() & named) != len(named):
+        raise InvalidError(message("account-pad-players", count=len(pad.setup.names)))
+    if len(named) < 2:
         raise InvalidError(message("account-pad-unmatched"))
-    return matches
+    return seated
 
 
-def finished_games(pad_id: str, pad: Pad, matches: Matches, now: float) -> list[FinishedGame]:
+def finished_games(pad: Pad, seated: Seated, now: float) -> list[FinishedGame]:
+    """They have no ids, as a correction can move a game up or down the pad."""
     game, outcomes = _outcomes(pad)
-    seated = [matches[key] for key in _keys(pad)]
     games = []
-    for number, (winner, scores) in enumerate(outcomes):
+    for winner, scores in outcomes:
         sides = [
             Side(player, None if player else name, score=score)
             for player, name, score in zip(seated, pad.setup.names, scores, strict=True)
         ]
-        games.append(FinishedGame(f"{pad_id}-{number:03}", game, sides, winner, now))
+        games.append(FinishedGame("", game, sides, winner, now))
     return games
+
+
+def _suggested(pad: Pad, members: Mapping[str, str | None]) -> Seated:
+    seated: list[str | None] = []
+    for name in pad.setup.names:
+        alike = [p for p, own in members.items() if own and names.look(own) == names.look(name)]
+        seated.append(alike[0] if len(alike) == 1 and alike[0] not in seated else None)
+    return seated
 
 
 def _outcomes(pad: Pad) -> tuple[str, list[tuple[int, list[int]]]]:
@@ -59,15 +54,3 @@ def _outcomes(pad: Pad) -> tuple[str, list[tuple[int, list[int]]]]:
         return "cowbell", list(zip(winners, sheet["chips"], strict=True))
     match = scoring.match_of(pad)
     return "chickens", [] if match.winner is None else [(match.winner, match.scores)]
-
-
-def _keys(pad: Pad) -> list[str]:
-    """A pad may have two names that only look alike, which are still two people."""
-    keys: list[str] = []
-    for name in pad.setup.names:
-        keys.append(tokens.digest("exactly", name) if _key(name) in keys else _key(name))
-    return keys
-
-
-def _key(name: str) -> str:
-    return tokens.digest(names.look(name))

@@ -3,8 +3,7 @@
 There is one module for each topic. A new one needs only its name here.
 """
 
-from . import challenges, daily, pads, puzzles, replays, seats, tables, tutorials
+from . import challenges, daily, pads, players, puzzles, replays, seats, tables, tutorials
 
-ROUTERS = [
-    each.router for each in (tables, seats, replays, tutorials, pads, daily, challenges, puzzles)
-]
+_TOPICS = (tables, seats, replays, tutorials, pads, daily, challenges, puzzles, players)
+ROUTERS = [each.router for each in _TOPICS]

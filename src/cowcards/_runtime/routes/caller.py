@@ -1,25 +1,39 @@
 """What a route needs of its host."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
-from typing import Any, ClassVar, Literal, Protocol, TypeVar
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
 
-from cowcards._runtime.daily.diary import diary_id
 from cowcards._runtime.documents import Document
+from cowcards._runtime.refusals import NotAllowedError, WrongTokenError
 from cowcards._runtime.replays import Replays
 from cowcards._runtime.sender import Sender
 from cowcards._runtime.tables.archive import Excerpt
 from cowcards._runtime.tables.change import Change, Receipt
-from cowcards._runtime.tables.holding import Holder
+from cowcards._runtime.tables.holding import Holder, Owner
 from cowcards._runtime.tables.live import LiveTable
 from cowcards._runtime.wire.commands import Reaction
+from cowcards._runtime.wire.facts import AnyFact
+from cowcards._runtime.wire.players import PlayerState
 from cowcards._runtime.wire.replays import Replay, ReviewProgress
 from cowcards._runtime.wire.requests import MoveRequest
+from cowcards._text import message
 
 T = TypeVar("T")
 
 DocumentKind = Literal["pad", "daily", "challenge", "secret"]
+
+
+PLAYER_PREFIX = "player."
+"""Marks a token as a player's, so a host that doesn't know it won't take it for a guest's."""
+
+
+class Seen(NamedTuple):
+    """How many facts with these prefixes a journal had when it was read."""
+
+    prefixes: Sequence[str]
+    facts: int
 
 
 class Held(Protocol):
@@ -45,6 +59,9 @@ class Tables(Protocol):
     ) -> T:
         """Within a visit: stores and pushes whatever `decide` records, and gives its result."""
 
+    async def follow_players(self, held: Any) -> None:
+        """Within a visit: see `upkeep.follow_players`."""
+
     async def move(
         self, table_id: str, request: MoveRequest, token: str | None, receipt: Receipt | None
     ) -> int:
@@ -63,7 +80,7 @@ class Caller(Sender, ABC):
     """The sender of one request, and the host as that request may use it."""
 
     id_prefix: ClassVar[str] = ""
-    """Begins each id that this host makes, so that a link says where its table or pad is kept."""
+    """Begins the id of each table or replay that this host makes, so a link says where it is."""
     on_device: ClassVar[bool] = False
     """The host is the player's own browser, which keeps no secrets and hears of nobody else."""
 
@@ -78,12 +95,67 @@ class Caller(Sender, ABC):
     def count_creation(self) -> None:
         """Refuses a client that has lately made too many tables or documents."""
 
-    async def holder(self, player_token: str | None) -> Holder | None:
-        """The player who is to have a seat. A host that keeps no players passes over the token."""
-        return None
+    async def holder(self, token: str | None) -> Holder | None:
+        """The player with this token, who must be known. None for no token."""
+        if token is None:
+            return None
+        if found := await self.find_holder(token):
+            return found
+        raise WrongTokenError(message("account-unknown"))
 
-    async def diary_id(self) -> str:
-        return diary_id(self)
+    async def player_or_guest(self) -> Holder | None:
+        """The sender, where a guest may make a token up."""
+        if not self.raw_token or self.raw_token.startswith(PLAYER_PREFIX):
+            return await self.holder(self.raw_token)
+        return await self.find_holder(self.raw_token)
+
+    async def player(self, player_id: str) -> Holder:
+        """The sender, who must be this player."""
+        if (me := await self.holder(self.raw_token)) is None:
+            raise WrongTokenError(message("account-no-token"))
+        if me.player != player_id:
+            raise NotAllowedError(message("account-not-yours"))
+        return me
+
+    @abstractmethod
+    async def find_holder(self, token: str) -> Holder | None: ...
+
+    @abstractmethod
+    async def owners(self, players: Collection[str], /) -> Mapping[str, Owner]:
+        """By these ids, which may be from before a merge. Deleted players are left out."""
+
+    @abstractmethod
+    async def read_facts(self, player: str, *prefixes: str) -> list[AnyFact]:
+        """The player's facts whose ids begin with any of these."""
+
+    @abstractmethod
+    async def add_facts(
+        self,
+        player: str,
+        facts: Sequence[AnyFact],
+        *,
+        after: Seen | None = None,
+        receipt: Receipt | None = None,
+    ) -> list[AnyFact] | None:
+        """Gives those that were new; or None, and adds none, if the journal has grown `after`."""
+
+    @abstractmethod
+    async def replace_facts(self, player: str, facts: Sequence[AnyFact]) -> None:
+        """Only for erasing a name."""
+
+    @abstractmethod
+    async def player_state(self, player: str) -> PlayerState: ...
+
+    async def about_player(self, me: Holder) -> Mapping[str, Any]:
+        """For a download: what the host keeps about the player besides their journal."""
+        return {"name": me.owner.name, "face": me.owner.face}
+
+    async def diary_of(self, player: str) -> str:
+        """The id by which links lead to the player's daily rows."""
+        return player
+
+    async def player_of_diary(self, diary: str) -> str | None:
+        return None
 
     @abstractmethod
     def react(self, held: Any, seat: int, reaction: Reaction) -> None:
@@ -117,8 +189,8 @@ class Caller(Sender, ABC):
         """The record of a table's finished games."""
 
     @abstractmethod
-    async def store_record(self, text: str) -> str:
-        """Gives the id of the record's replay."""
+    async def store_record(self, text: str, players: Mapping[int, str]) -> str:
+        """Gives the id of the record's replay. `players` says whose names it has, by seat."""
 
     @abstractmethod
     async def read_record(self, replay_id: str) -> str: ...

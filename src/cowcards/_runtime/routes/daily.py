@@ -1,21 +1,21 @@
-"""The daily row. It takes a player's token, or any long random one that a browser makes up."""
+"""The daily row. It takes a player's token, or any long random one that a guest makes up."""
 
 from collections.abc import Callable
 from datetime import date
 from typing import Any, TypeVar
 
 from cowcards._runtime.attempts import Attempt
-from cowcards._runtime.daily.diary import Diary
-from cowcards._runtime.daily.player import Player, Shown
-from cowcards._runtime.daily.rows import PUBLIC_SEED
+from cowcards._runtime.daily import facts, links
+from cowcards._runtime.daily.diary import Diary, diary_id
+from cowcards._runtime.daily.requests import DailyRows, OpenPuzzle
+from cowcards._runtime.daily.rows import PUBLIC_DEALER, PUBLIC_SEED
 from cowcards._runtime.documents import Document
-from cowcards._runtime.refusals import NotAllowedError
-from cowcards._runtime.routes import documents
+from cowcards._runtime.routes import documents, journals
 from cowcards._runtime.routes.attempts import describe
 from cowcards._runtime.routes.caller import Caller
 from cowcards._runtime.routes.router import Router
 from cowcards._runtime.wire import daily as wire
-from cowcards._text import message
+from cowcards._runtime.wire.facts import AnyFact, DailyFact
 from cowcards.chickens import RoundReview
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ router = Router("Daily row", "/api/daily")
 
 @router.post("")
 async def open_daily(caller: Caller) -> wire.Daily:
-    """Today's puzzle; or yesterday's, if you were in the middle of it."""
+    """Today's puzzle; or yesterday's, if your streak is waiting for it."""
     return await open_daily_puzzle(wire.DailyRequest(), caller)
 
 
@@ -40,30 +40,10 @@ async def guess_daily(body: wire.DailyGuess, caller: Caller) -> wire.Daily:
     return await _show(caller, body.zone, lambda you: you.guess(body))
 
 
-@router.post("/offline", 204)
-async def add_offline_days(body: wire.OfflineDays, caller: Caller) -> None:
-    """Adds days that were played with no server. Sending one again changes nothing."""
-
-    def add(you: Player) -> None:
-        for day in body.days:
-            you.add_offline(day)
-
-    await _change(caller, await caller.diary_id(), None, add)
-
-
 @router.get("/history")
 async def read_daily_history(caller: Caller) -> wire.DailyHistory:
     """Every day that has a result."""
-    name, you = await caller.diary_id(), await _reader(caller)
-    return await documents.ask(caller, "daily", name, lambda own: you(own).history())
-
-
-@router.post("/history", 204)
-async def learn_daily_history(body: wire.KnownHistory, caller: Caller) -> None:
-    """Only for a browser's own runtime, which goes on from these days while its server is away."""
-    if not caller.on_device:
-        raise NotAllowedError(message("refusal-daily-device-only"))
-    await _change(caller, await caller.diary_id(), None, lambda you: you.learn(body))
+    return await _ask(caller, DailyRows.history)
 
 
 @router.get("/{day}/{player}")
@@ -77,49 +57,71 @@ async def read_sized_daily_result(
     size: wire.Size, day: date, player: str, caller: Caller
 ) -> RoundReview:
     """The same for either size of row."""
-    name, you = await caller.diary_id(), await _reader(caller)
-    theirs = await caller.read_document("daily", player)
-    attempt = await documents.ask(
-        caller, "daily", name, lambda own: you(own).see_result(size, day, Diary.read(theirs))
-    )
+    seed = await seed_of(caller)
+    diary, is_for_day = links.read(seed, player, size, day)
+    if owner := await caller.player_of_diary(diary):
+        found = await caller.read_facts(owner, f"daily/{size}/{day}/")
+        shown = [f for f in found if is_for_day or (isinstance(f, DailyFact) and f.by_plain_link)]
+        theirs = facts.diary_of(shown, seed)
+    else:
+        theirs = await guest_diary(caller, diary)
+    attempt = await _ask(caller, lambda you: you.see_result(size, day, theirs))
     return await describe(caller, attempt, Attempt.review)
 
 
-async def _reader(caller: Caller, zone: int | None = None) -> Callable[[Document], Player]:
-    """What makes a player of a diary."""
-    if caller.on_device:
-        # Each browser once dealt from a secret of its own.
-        seed, old_seed = PUBLIC_SEED, (await caller.read_document("secret", "daily")).body
+async def seed_of(caller: Caller) -> str:
+    return PUBLIC_SEED if caller.on_device else await documents.secret(caller, "daily")
+
+
+async def guest_diary(caller: Caller, name: str) -> Diary:
+    # Each browser once dealt from a secret of its own.
+    old_seed = (await caller.read_document("secret", "daily")).body if caller.on_device else None
+    return Diary.read(await caller.read_document("daily", name), old_seed)
+
+
+async def _ask(caller: Caller, question: Callable[[DailyRows], T]) -> T:
+    seed, now = await seed_of(caller), caller.now()
+    if me := await caller.player_or_guest():
+        known = await caller.read_facts(me.player, *facts.PREFIXES)
+        return await caller.work(
+            lambda: question(DailyRows(seed, now, facts.diary_of(known, seed)))
+        )
+    diary = await guest_diary(caller, diary_id(caller))
+    return await caller.work(lambda: question(DailyRows(seed, now, diary)))
+
+
+async def _show(
+    caller: Caller, zone: int | None, act: Callable[[DailyRows], OpenPuzzle]
+) -> wire.Daily:
+    seed = await seed_of(caller)
+
+    def as_player(known: list[AnyFact]) -> tuple[list[AnyFact], OpenPuzzle]:
+        now = caller.now()
+        puzzle = act(you := DailyRows(seed, now, facts.diary_of(known, seed), zone))
+        return facts.changes(known, you.diary, seed, now), puzzle
+
+    def as_guest(old: Document) -> tuple[Any, OpenPuzzle]:
+        puzzle = act(you := DailyRows(seed, caller.now(), Diary.read(old), zone))
+        return you.diary.body(), puzzle
+
+    if me := await caller.player_or_guest():
+        diary = await caller.diary_of(me.player)
+        puzzle = await journals.change(caller, me.player, facts.PREFIXES, as_player)
     else:
-        seed, old_seed = await documents.secret(caller, "daily"), None
-    return lambda diary: Player(seed, caller.now(), Diary.read(diary, old_seed), zone)
-
-
-async def _change(caller: Caller, name: str, zone: int | None, act: Callable[[Player], T]) -> T:
-    read = await _reader(caller, zone)
-
-    def decide(old: Document) -> tuple[Any, T]:
-        answer = act(you := read(old))
-        return you.diary.body(), answer
-
-    return await documents.change(caller, "daily", name, decide)
-
-
-async def _show(caller: Caller, zone: int | None, act: Callable[[Player], Shown]) -> wire.Daily:
-    name = await caller.diary_id()
-    shown = await _change(caller, name, zone, act)
-    attempt = await describe(caller, shown.attempt, Attempt.state)
+        diary = diary_id(caller)
+        puzzle = await documents.change(caller, "daily", diary, as_guest)
+    attempt = await describe(caller, puzzle.attempt, Attempt.state)
     return {
         **attempt,
-        "size": shown.size,
-        "day": str(shown.day),
-        "today": str(shown.today),
-        "player": name,
-        "streak": shown.streak,
-        "tally": shown.tally,
-        "late": shown.late,
-        "offline": shown.offline or caller.on_device,
+        "size": puzzle.size,
+        "day": str(puzzle.day),
+        "today": str(puzzle.today),
+        "player": links.for_day(seed, diary, puzzle.size, puzzle.day) if me else diary,
+        "streak": puzzle.streak,
+        "streak_then": puzzle.streak_then,
+        "tally": puzzle.tally,
+        "late": puzzle.late,
+        "offline": puzzle.dealer == PUBLIC_DEALER if puzzle.dealer else caller.on_device,
         "on_device": caller.on_device,
-        "owed": shown.owed,
-        "day_before_excused": shown.day_before_excused,
+        "owed": puzzle.owed,
     }

@@ -21,7 +21,12 @@ async def share_game(id: str, body: wire.ShareRequest, caller: Caller) -> Found:
     """The id of a finished game's replay. It is safe to share, as it does not lead to the table."""
     async with caller.tables.visit(id) as held:
         excerpt = archive.Excerpt(held.live.table, body.number)
-    return Found(id=await caller.store_record(await caller.table_record(id, excerpt)))
+    return await share(caller, id, excerpt)
+
+
+async def share(caller: Caller, table_id: str, excerpt: archive.Excerpt) -> Found:
+    text = await caller.table_record(table_id, excerpt)
+    return Found(id=await caller.store_record(text, excerpt.players))
 
 
 @router.post("/replays", 201, openapi={"requestBody": _RECORD | {"required": True}})
@@ -29,7 +34,7 @@ async def open_record(caller: Caller) -> Found:
     """Takes a record file as the body, and gives the id of its replay."""
     data = await caller.upload()
     text = await caller.work_on_record(lambda: records.dumps(records.loads(data)))
-    return Found(id=await caller.store_record(text))
+    return Found(id=await caller.store_record(text, {}))
 
 
 @router.get("/replays/{id}")

@@ -17,6 +17,10 @@ class Query(NamedTuple):
     least: int
     description: str | None = None
 
+    @property
+    def limits(self) -> dict[str, int]:
+        return {"ge": self.least}
+
 
 class File(NamedTuple):
     """An answer to be downloaded."""

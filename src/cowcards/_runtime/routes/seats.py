@@ -1,14 +1,15 @@
-"""Taking a seat."""
+"""Taking a seat, and finding the seats that a device holds."""
 
 from collections.abc import Callable
+from functools import partial
 
 from cowcards._runtime import tokens
 from cowcards._runtime.routes.caller import Caller
 from cowcards._runtime.routes.router import Router
-from cowcards._runtime.tables import seating
+from cowcards._runtime.tables import holding, render, seating
 from cowcards._runtime.tables.change import Change
-from cowcards._runtime.wire.answers import Seated
-from cowcards._runtime.wire.requests import Join
+from cowcards._runtime.wire.answers import Roles, Seated
+from cowcards._runtime.wire.requests import Join, RolesRequest
 from cowcards._runtime.wire_types import Request
 
 router = Router("Seats", "/api/tables/{id}")
@@ -24,6 +25,26 @@ async def take_seat(id: str, body: Join, caller: Caller) -> Seated:
 
     seat, token = await grant(id, body, caller, join)
     return Seated(seat=seat, token=token)
+
+
+@router.post("/roles")
+async def find_roles(id: str, body: RolesRequest, caller: Caller) -> Roles:
+    """What each of a device's tokens holds here. A player's token then works for their seat."""
+    tables, digests, holders = caller.tables, list(map(tokens.digest, body.tokens)), {}
+    async with tables.visit(id) as held:
+        await tables.follow_players(held)
+        table = held.live.table
+        wanted = any(seat.player for seat in table.seats)
+        unknown = [
+            pair for pair in zip(body.tokens, digests, strict=True) if not table.holder(pair[1])
+        ]
+    for token, digest in unknown if wanted else ():
+        if holder := await caller.find_holder(token):
+            holders[digest] = holder
+    async with tables.visit(id) as held:
+        shared = await tables.change(held, partial(holding.admit, digests, holders))
+        actors = map(held.live.table.holder, digests)
+        return Roles(roles=[render.role(each) if each else None for each in actors], shared=shared)
 
 
 async def grant(

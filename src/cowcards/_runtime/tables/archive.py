@@ -1,7 +1,8 @@
 """Records of a table's finished games. A game in progress never leaves its table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
+from cowcards._runtime import names
 from cowcards._runtime.games import RunningGame
 from cowcards._runtime.refusals import NotFoundError, NotNowError
 from cowcards._runtime.tables.entries import Entry
@@ -11,9 +12,12 @@ from cowcards.records import Record
 
 
 class Excerpt:
-    """Game `number`; or with None, the finished games of the latest series."""
+    """Game `number`; or with None, the finished games of the latest series.
 
-    def __init__(self, table: Table, number: int | None) -> None:
+    The record leaves out the names of the `unnamed` seats.
+    """
+
+    def __init__(self, table: Table, number: int | None, unnamed: Collection[int] = ()) -> None:
         if number is not None and number > table.game_number:
             raise NotFoundError(message("refusal-game-not-played", number=number))
         if (number or 1) > len(table.results):
@@ -25,13 +29,24 @@ class Excerpt:
         """`record` needs the log's entries between these versions."""
         self._definition, self._rules = table.definition, last.rules
         self._length = 1 if number else table.settings.games
-        self._names, self._bots = last.names, [seat.level for seat in table.seats]
+        self._bots = [seat.level for seat in table.seats]
+        self.names = tuple(
+            names.shown(names.UNNAMED if seat in unnamed else name)
+            for seat, name in enumerate(last.names)
+        )
+        self.players = {
+            seat: player
+            for player, used in table.names_of.items()
+            for seat, name in enumerate(last.names)
+            if name in used and seat not in unnamed
+        }
+        """By seat, the player whose name the record has."""
 
     def record(self, log: Sequence[Entry]) -> Record:
         games: list[RunningGame] = []
         for entry in log:
             if entry["type"] == "deal":
-                games.append(self._definition.begin(entry["setup"], len(self._names), self._rules))
+                games.append(self._definition.begin(entry["setup"], len(self.names), self._rules))
             elif entry["type"] == "move":
                 games[-1].move(entry["move"], entry["chance"])
-        return self._definition.record(games, self._length, self._names, self._bots)
+        return self._definition.record(games, self._length, self.names, self._bots)

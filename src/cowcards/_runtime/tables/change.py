@@ -31,9 +31,15 @@ class Change:
     """The seats whose people are at the table now."""
     recorded: list[entries.Entry] = field(default_factory=list)
     seeds: Seeds = UNSEEDED
+    upkeep: bool = False
+    """Nobody is using the table, so its entries don't put off its expiry or move it up a list."""
+    rewritten: dict[int, entries.Entry] | None = None
+    """By version, earlier entries to store again with a deleted player's name erased."""
 
     def record(self, kind: str, /, **fields: Any) -> None:
         entry = {"type": kind, "at": round(self.now, 3), **fields}
+        if self.upkeep:
+            entry["upkeep"] = True
         if self.receipt and not self.recorded:
             entry["key"], entry["request"] = self.receipt
         entries.apply(self.table, entry)

@@ -2,13 +2,11 @@
 
 from collections.abc import Set
 
-from cowcards._runtime.refusals import InvalidError, NotNowError
+from cowcards._runtime.refusals import InvalidError, NotAllowedError, NotNowError
 from cowcards._runtime.tables import seating
 from cowcards._runtime.tables.change import Change
 from cowcards._runtime.tables.table import Claim, Table
 from cowcards._text import message
-
-UNANSWERED_SECONDS = 15
 
 
 def make(change: Change, seat: int, name: str, token: str) -> int:
@@ -31,13 +29,19 @@ def make(change: Change, seat: int, name: str, token: str) -> int:
 
 
 def answer(change: Change, number: int, *, allow: bool) -> None:
-    table, seat = change.table, change.member().seat
+    """A player's seat stays the player's: the claimant only gets a token for it."""
+    table, actor = change.table, change.member()
     claim = table.claims.get(number)
-    if claim is None or seat not in answerers(table, claim, change.present):
-        change.require_host()
     if claim is None:
+        change.require_host()
         raise NotNowError(message("refusal-claim-answered"))
-    change.record("answer_claim", claim=number, allow=allow, by=seat)
+    if actor.seat not in answerers(table, claim, change.present):
+        change.require_host()
+        if allow and _needs_player(table, claim, change.present):
+            name = table.names()[claim.seat]
+            raise NotAllowedError(message("account-claim-needs-player", name=name))
+    kept = {"same_player": True} if table.seats[claim.seat].player else {}
+    change.record("answer_claim", claim=number, allow=allow, by=actor.seat, **kept)
 
 
 def withdraw(change: Change) -> None:
@@ -48,37 +52,27 @@ def withdraw(change: Change) -> None:
 
 
 def answerers(table: Table, claim: Claim, present: Set[int]) -> list[int]:
+    """A player answers for their own seat. While they are away, someone may vouch for them."""
+    if _needs_player(table, claim, present):
+        return [claim.seat]
+    own = [claim.seat] if table.seats[claim.seat].player else []
+    return sorted({*own, *_vouchers(table, claim, present)})
+
+
+def _needs_player(table: Table, claim: Claim, present: Set[int]) -> bool:
+    """The claimant may be a device that the player shut out, which only the player can know."""
+    seat = table.seats[claim.seat]
+    return seat.player is not None and (seat.guarded or claim.seat in present)
+
+
+def _vouchers(table: Table, claim: Claim, present: Set[int]) -> list[int]:
     """The host's seat. A host who has changed device can't let themselves in, so others may."""
     if table.host_seat is None:
         return []
     host = table.seats.index(table.host_seat)
     if claim.seat != host or host in present:
         return [host]
-    if table.slow and table.updated < claim.at + _time_to_answer(table):
+    # A slow game's host is usually away, so has as long for a claim as for a turn.
+    if table.slow and table.updated < claim.at + (table.settings.clock or 0):
         return [host]
     return [number for number, seat in enumerate(table.seats) if seat.name and number != host]
-
-
-def granted_at(table: Table, claim: Claim, present: Set[int]) -> float | None:
-    """When an absent host's seat is given unasked: only among bots, as no rival can gain by it."""
-    hosts_own = table.seats[claim.seat] is table.host_seat
-    unwatched = claim.seat not in present and not table.seats[claim.seat].guarded
-    if hosts_own and unwatched and not table.several_people:
-        return claim.at + max(UNANSWERED_SECONDS, _time_to_answer(table))
-    return None
-
-
-def _time_to_answer(table: Table) -> int:
-    """A slow game's host is usually away, so has as long for a claim as for a turn."""
-    return (table.settings.clock or 0) if table.slow else 0
-
-
-def next_grant(table: Table, present: Set[int]) -> tuple[float, int] | None:
-    """The time and the seat of the oldest claim, if it will be granted unanswered."""
-    claim = table.claims[min(table.claims)]
-    at = granted_at(table, claim, present)
-    return None if at is None else (at, claim.seat)
-
-
-def grant_unanswered(change: Change) -> None:
-    change.record("answer_claim", claim=min(change.table.claims), allow=True, unanswered=True)

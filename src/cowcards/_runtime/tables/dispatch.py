@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from cowcards._runtime.refusals import InvalidError, NotNowError
-from cowcards._runtime.tables import claims, lobby, moves, resigning, seating, series
+from cowcards._runtime.tables import claims, holding, lobby, moves, resigning, seating, series
 from cowcards._runtime.tables.change import Change
 from cowcards._runtime.tables.duties import STAND_IN
 from cowcards._runtime.wire import commands
@@ -31,6 +31,10 @@ def run(command: commands.AnyCommand, change: Change) -> None:
             moves.take_back(change, change.own_seat())
         case commands.Leave():
             _leave(change)
+        case commands.Release():
+            holding.release(change)
+        case commands.Dismiss():
+            holding.dismiss(change)
         case commands.CallOff(agree=agree):
             resigning.call_off(change, agree=agree)
         case commands.Halt(type=how):
@@ -75,9 +79,9 @@ def _stand_in(change: Change, number: int, level: str) -> None:
         raise InvalidError(message("refusal-stand-in-bot"))
     imposed = number != actor.seat
     if imposed and number in change.present and not resigning.is_stalling(change, number):
-        raise NotNowError(message("refusal-stand-in-present", name=seat.name or ""))
+        raise NotNowError(message("refusal-stand-in-present", name=change.table.names()[number]))
     if imposed and seat.name and change.table.slow:
-        raise NotNowError(message("refusal-stand-in-slow", name=seat.name))
+        raise NotNowError(message("refusal-stand-in-slow", name=change.table.names()[number]))
     lobby.check_level(change.table.definition, level)
     if not imposed:
         change.record("stand_in", seat=number, level=level)
@@ -131,12 +135,13 @@ def _free_seat(change: Change, seat: int) -> None:
 
 
 def _answer_claim(change: Change, number: int, *, allow: bool) -> None:
-    """Giving away the seat of a rival who is here is the same as freeing it."""
+    """Giving away the seat of a guest who is here is the same as freeing it."""
     table, actor = change.table, change.member()
     claim = table.claims.get(number)
-    if allow and claim and claim.seat in change.present and claim.seat in table.stakes.in_play:
+    guest = claim.seat if claim and not table.seats[claim.seat].player else None
+    if allow and guest is not None and guest in change.present and guest in table.stakes.in_play:
         answerer = table.seats[actor.seat] if actor.seat is not None else table.host_seat
-        if actor.host and answerer is not table.seats[claim.seat]:
+        if actor.host and answerer is not table.seats[guest]:
             resigning.before_stopping_others(change, actor.seat)
     claims.answer(change, number, allow=allow)
 

@@ -31,7 +31,7 @@ _logger = logging.getLogger(__name__)
 class Duty(NamedTuple):
     """What the table does at time `at`, unless something else happens first."""
 
-    what: Literal["bot", "repeat", "timeout", "deal", "grant_claim", "replace_host"]
+    what: Literal["bot", "repeat", "timeout", "deal", "replace_host"]
     at: float
     moved: int = 0
     level: str | None = None

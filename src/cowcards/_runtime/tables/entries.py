@@ -11,7 +11,7 @@ from typing import Any
 
 from cowcards._runtime.games import GAMES
 from cowcards._runtime.games.ladders import rivals_in
-from cowcards._runtime.names import bot_names
+from cowcards._runtime.names import ERASED, bot_names
 from cowcards._runtime.tables.stakes import Stake, Stakes
 from cowcards._runtime.tables.table import (
     Access,
@@ -39,7 +39,8 @@ def created(table_id: str, entry: Entry) -> Table:
         raise ValueError(f"The log has format {entry['format']}, and not {FORMAT}.")
     seats = [_seat_for(player) for player in entry["seats"]]
     definition, settings = GAMES[entry["game"]], Settings(**entry["settings"])
-    table = Table(table_id, definition, settings, seats, entry["code"], updated=entry["at"])
+    table = Table(table_id, definition, settings, seats, entry["code"])
+    table.updated = table.used = entry["at"]
     _name_bots(table)
     _grant(table.host, entry)
     if "key" in entry:
@@ -53,6 +54,8 @@ def apply(table: Table, entry: Entry) -> None:
     _EFFECTS[entry["type"]](table, entry)
     table.version += 1
     table.updated = entry["at"]
+    if "upkeep" not in entry:
+        table.used = table.updated
     if not is_move:
         table.details_changed = table.version
     if table.game is not None:
@@ -90,7 +93,8 @@ def _name_bots(table: Table) -> None:
 def _end_occupancy(table: Table, seat: int) -> None:
     """What was done in the seat so far is not its next occupant's."""
     if table.game is not None:
-        table.former_names.append(FormerName(table.game.history_length, seat, table.names()[seat]))
+        name = table.stored_names()[seat]
+        table.former_names.append(FormerName(table.game.history_length, seat, name))
         table.uncredited.append(seat)
 
 
@@ -114,12 +118,20 @@ def _note_device(seat: Seat, entry: Entry) -> None:
 
 def _set_player(table: Table, seat: Seat, entry: Entry) -> None:
     seat.player, seat.face = entry.get("player"), entry.get("face")
+    seat.edits, seat.revocations = entry.get("edits", 0), entry.get("revocations", 0)
+    seat.named_for = seat.player
     table.had_players |= seat.player is not None
+    _note_name(table, seat)
+
+
+def _note_name(table: Table, seat: Seat) -> None:
+    if seat.named_for and seat.name not in (used := table.names_of.setdefault(seat.named_for, [])):
+        used.append(seat.name or "")
 
 
 def _announce(table: Table, key: str, seat: int | None = None) -> None:
     table.notices.append(
-        Notice(table.version + 1, key, "" if seat is None else table.names()[seat])
+        Notice(table.version + 1, key, "" if seat is None else table.stored_names()[seat])
     )
     del table.notices[:-_MOST_NOTICES]
 
@@ -202,7 +214,9 @@ def _adopt(table: Table, entry: Entry) -> None:
 @_effect
 def _shut_out(table: Table, entry: Entry) -> None:
     seat = table.seats[entry["seat"]]
-    seat.access, seat.pass_secret, seat.guarded = Access(list(entry["keep"])), None, True
+    seat.access, seat.pass_secret = Access(list(entry["keep"])), None
+    seat.guarded |= entry.get("guard", True)
+    seat.revocations = entry.get("revocations", 0)
     _note_device(seat, entry)
     table.claims = {n: claim for n, claim in table.claims.items() if claim.seat != entry["seat"]}
     if table.host_seat is seat:
@@ -211,8 +225,59 @@ def _shut_out(table: Table, entry: Entry) -> None:
 
 @_effect
 def _rename(table: Table, entry: Entry) -> None:
-    table.seats[entry["seat"]].name = entry["name"]
+    seat = table.seats[entry["seat"]]
+    seat.name = entry["name"]
+    if "edits" in entry:
+        seat.edits, seat.face = entry["edits"], entry.get("face")
+    _note_name(table, seat)
     _name_bots(table)
+
+
+@_effect
+def _merge(table: Table, entry: Entry) -> None:
+    """The seat's player is now part of another player."""
+    seat = table.seats[entry["seat"]]
+    for stake in table.stakes.seats:
+        stake.player = entry["player"] if stake.player == seat.player else stake.player
+    seat.player = seat.named_for = entry["player"]
+    _note_name(table, seat)
+
+
+@_effect
+def _erase(table: Table, entry: Entry) -> None:
+    """A player was deleted. The earlier entries that had their name are rewritten with this one."""
+    gone = table.names_of.pop(entry["player"], [])
+
+    def erased(name: str) -> str:
+        return ERASED if name in gone else name
+
+    for seat in table.seats:
+        if seat.named_for == entry["player"]:
+            seat.name, seat.player, seat.named_for, seat.face = ERASED, None, None, None
+    for result in table.results:
+        result.names[:] = map(erased, result.names)
+    table.notices = [each._replace(name=erased(each.name)) for each in table.notices]
+    table.former_names = [each._replace(name=erased(each.name)) for each in table.former_names]
+
+
+@_effect
+def _share(table: Table, entry: Entry) -> None:
+    table.shared_tokens = [*dict.fromkeys([*table.shared_tokens, *entry["tokens"]])]
+    del table.shared_tokens[: -_MOST_TOKENS * len(table.seats)]
+
+
+@_effect
+def _release(table: Table, entry: Entry) -> None:
+    """One device gives up a seat that another device also holds."""
+    seat = table.seats[entry["seat"]]
+    seat.access.tokens = [token for token in seat.access.tokens if token not in entry["tokens"]]
+    seat.released += entry["devices"]
+    _note_device(seat, entry)
+
+
+@_effect
+def _dismiss(table: Table, entry: Entry) -> None:
+    table.seats[entry["seat"]].dismissed = True
 
 
 @_effect
@@ -223,7 +288,8 @@ def _issue_pass(table: Table, entry: Entry) -> None:
 
 @_effect
 def _redeem_pass(table: Table, entry: Entry) -> None:
-    table.seats[entry["seat"]].pass_secret = None
+    seat = table.seats[entry["seat"]]
+    seat.pass_secret, seat.released = None, []
     _token(table, entry)
 
 
@@ -243,12 +309,14 @@ def _answer_claim(table: Table, entry: Entry) -> None:
     seat, by = table.seats[claim.seat], entry.get("by")
     by_host = not entry.get("unanswered") and (by is None or table.seats[by] is table.host_seat)
     _announce(table, "notice-host-moved-seat" if by_host else "notice-seat-moved", claim.seat)
-    if entry.get("unanswered"):
-        # Nobody vouched for the claimant, so the old device keeps the seat too.
+    if entry.get("unanswered") or entry.get("same_player"):
         claim.access.tokens[:0] = seat.access.tokens
     seat.name, seat.access, seat.pass_secret = seat.name or claim.name, claim.access, None
-    # A player needs no claim to get their seat, so the claimant may be anybody.
-    seat.player, seat.devices = None, {}
+    if not entry.get("same_player"):
+        seat.player, seat.devices = None, {}
+    elif by not in (None, claim.seat) and table.stakes.seats:
+        # A rival may have let themselves in to see the hand, so their win is not rated.
+        table.stakes.seats[by].aided = True
     # The claimant has had only a spectator's history so far, so must be sent all of the seat's.
     table.history_lengths = [0] * len(table.history_lengths)
 
@@ -259,8 +327,9 @@ def _vacate(table: Table, entry: Entry) -> None:
     _announce(table, "notice-freed" if entry["freed"] else "notice-left", number)
     _end_occupancy(table, number)
     table.stakes.give_up_seat(number, freed=True)
-    seat.name = seat.pass_secret = seat.player = seat.face = None
-    seat.devices, seat.guarded, seat.missed = {}, False, 0
+    seat.name = seat.pass_secret = seat.player = seat.named_for = seat.face = None
+    seat.devices, seat.released, seat.missed = {}, [], 0
+    seat.guarded = seat.dismissed = False
     seat.access, seat.ready, seat.titles = Access(), False, 0
     for result in table.results:
         result.credited[:] = [other for other in result.credited if other != number]
@@ -324,7 +393,7 @@ def _deal(table: Table, entry: Entry) -> None:
     table.repeating = False
     table.stakes = _stakes_at_deal(table, rematch=rematch)
     for seat in table.seats:
-        seat.ready = False
+        seat.ready = seat.dismissed = False
     _restart_clocks(table, entry)
     if table.game.winner is not None:  # a game taken up from a record may be over already
         _finish_game(table, table.game.winner, table.game.scores())
@@ -339,7 +408,7 @@ def _stakes_at_deal(table: Table, *, rematch: bool) -> Stakes:
             out=seat.open or bool(seat.stand_in),
             unasked=rematch and not seat.ready,
         )
-        for seat, name in zip(table.seats, table.names(), strict=True)
+        for seat, name in zip(table.seats, table.stored_names(), strict=True)
     ]
     players = sum(bool(seat.player) and not seat.out for seat in seats)
     known = players + sum(bool(seat.level) for seat in seats)
@@ -362,7 +431,10 @@ def _move(table: Table, entry: Entry) -> None:
     table.moved, table.waiting_since = table.version + 1, entry["at"]
     table.skipping = table.skipping and entry["by"] == "bot"
     if entry["by"] == "player":
-        table.seats[mover].missed = 0
+        seat = table.seats[mover]
+        seat.missed = 0
+        if seat.dismissed:
+            seat.dismissed, table.details_changed = False, table.moved
     elif mover not in table.uncredited:
         table.uncredited.append(mover)
     stake = table.stakes.seats[mover]
@@ -389,7 +461,7 @@ def _finish_game(table: Table, winner: int, scores: list[int]) -> None:
         scores=scores,
         practice=table.practice,
         rules=table.settings.rules,
-        names=table.names(),
+        names=table.stored_names(),
         credited=[seat for seat in people if seat not in table.uncredited],
         dealt=table.dealt,
         ended=table.moved,

@@ -11,7 +11,7 @@ from typing import Any
 from cowcards._runtime import tokens
 from cowcards._runtime.games import Json
 from cowcards._runtime.refusals import TooManyError, WrongTokenError
-from cowcards._runtime.tables import claims, dispatch, duties, presence, pushes, render
+from cowcards._runtime.tables import dispatch, duties, presence, pushes, render
 from cowcards._runtime.tables.change import Change, Receipt
 from cowcards._runtime.tables.duties import Duty
 from cowcards._runtime.tables.presence import NOBODY, Presence
@@ -125,9 +125,6 @@ class LiveTable:
     def presence_duty(self) -> Duty | None:
         """What the table does about someone's absence. Unlike `next_duty`, it isn't in the log."""
         table = self.table
-        if table.claims and (due := claims.next_grant(table, self.presence.seats)):
-            at, seat = due
-            return Duty("grant_claim", max(at, self._polled_until(seat)))
         if self._host_away_since is None:
             return None
         host = table.seats.index(table.host_seat) if table.host_seat else None
@@ -138,8 +135,6 @@ class LiveTable:
         """Does nothing if the duty has lapsed, as when a bot answers late."""
         if duty == duties.next_duty(self.table):
             duties.carry_out(change, duty, bot_move)
-        elif duty == self.presence_duty() and duty.what == "grant_claim":
-            claims.grant_unanswered(change)
         elif duty == self.presence_duty():
             self._host_away_since = None
             dispatch.pass_host_on(change)

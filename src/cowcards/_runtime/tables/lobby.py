@@ -127,5 +127,5 @@ def _check_players(definition: GameDefinition, players: Sequence[str]) -> None:
 
 
 def _check_unoccupied(change: Change, seat: int) -> None:
-    if name := change.seat(seat).name:
-        raise NotNowError(message("refusal-seat-occupied", name=name))
+    if change.seat(seat).name:
+        raise NotNowError(message("refusal-seat-occupied", name=change.table.names()[seat]))

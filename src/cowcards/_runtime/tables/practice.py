@@ -43,6 +43,7 @@ def create(
     request = NewTable(game=at.definition.name, seats=seats, rules=at.rules, pace=guest.pace)
     change = lobby.create(table_id, request, tokens.digest(tokens.new_token()), now)
     more = (receipt._asdict() if receipt else {}) | holding.join_fields(holder, guest.face)
-    change.record("join", seat=guest.seat, name=guest.name, token=token, host=True, **more)
+    name = holding.name_for(guest.name, holder)
+    change.record("join", seat=guest.seat, name=name, token=token, host=True, **more)
     change.record("deal", first=guest.seat, setup=at.setup, practice=True)
     return change

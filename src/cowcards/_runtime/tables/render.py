@@ -2,6 +2,7 @@
 
 from typing import cast
 
+from cowcards._runtime import names
 from cowcards._runtime.tables import claims
 from cowcards._runtime.tables.presence import Presence
 from cowcards._runtime.tables.stakes import Stakes
@@ -44,7 +45,7 @@ def details(table: Table, actor: Actor, presence: Presence, since: int | None) -
         "id": table.id,
         "game": table.definition.name,
         "game_number": table.game_number,
-        "you": {"seat": actor.seat, "host": actor.host, "claim": actor.claim},
+        "you": role(actor),
         "seats": _seats(table, presence),
         "spectators": presence.spectators,
         "settings": cast(answers.Settings, dict(vars(table.settings))),
@@ -64,7 +65,6 @@ def details(table: Table, actor: Actor, presence: Presence, since: int | None) -
                 "seat": claim.seat,
                 "name": claim.name,
                 "answerers": claims.answerers(table, claim, presence.seats),
-                "granted_at": claims.granted_at(table, claim, presence.seats),
             }
             for number, claim in table.claims.items()
         ],
@@ -73,6 +73,10 @@ def details(table: Table, actor: Actor, presence: Presence, since: int | None) -
             for commitment, opening in (table.game.seals() if table.game else ())
         ],
     }
+
+
+def role(actor: Actor) -> answers.You:
+    return {"seat": actor.seat, "host": actor.host, "claim": actor.claim}
 
 
 def summary(table: Table, seat: int | None, now: float) -> answers.Summary:
@@ -90,7 +94,7 @@ def summary(table: Table, seat: int | None, now: float) -> answers.Summary:
         "games": table.settings.games,
         "solo": bool(table.settings.rules.get("solo")),
         "standings": _standings(table),
-        "updated": table.updated,
+        "updated": table.used,
     }
 
 
@@ -105,7 +109,7 @@ def _result(result: Outcome) -> answers.Result:
         "winner": result.winner,
         "scores": result.scores,
         "practice": result.practice,
-        "names": result.names,
+        "names": list(map(names.shown, result.names)),
         "credited": list(result.credited),
     }
 

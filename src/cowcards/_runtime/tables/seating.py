@@ -3,11 +3,9 @@
 Every `token` and `secret` here is a digest.
 """
 
-from cowcards._runtime import names
 from cowcards._runtime.refusals import NotAllowedError, NotNowError
 from cowcards._runtime.tables import holding, series
 from cowcards._runtime.tables.change import Change
-from cowcards._runtime.tables.table import Table
 from cowcards._text import message
 
 PASS_SECONDS = 600
@@ -15,7 +13,7 @@ PASS_SECONDS = 600
 
 def join(
     change: Change,
-    name: str,
+    name: str | None,
     wanted: int | None,
     token: str,
     holder: holding.Holder | None = None,
@@ -34,7 +32,8 @@ def join(
         raise NotNowError(message("refusal-full"))
     seat = open_seats[0] if wanted is None else wanted
     host = table.host_seat is None and (change.token in table.host.tokens or not table.hosted)
-    name = _unused(table, name, seat, bots_yield=table.game is None)
+    name = holding.name_for(name, holder)
+    name = holding.unused_name(table, name, seat, bots_yield=table.game is None)
     who = holding.join_fields(holder, face)
     change.record("join", seat=seat, name=name, token=token, host=host, **who)
     series.go_on_if_ready(change)
@@ -43,7 +42,7 @@ def join(
 
 def rename(change: Change, name: str) -> None:
     seat = change.own_seat()
-    change.record("rename", seat=seat, name=_unused(change.table, name, seat))
+    change.record("rename", seat=seat, name=holding.unused_name(change.table, name, seat))
 
 
 def issue_pass(change: Change, secret: str) -> float:
@@ -70,9 +69,3 @@ def same_seat_again(change: Change, token: str, holder: holding.Holder | None = 
             change.record("token", seat=number, token=token, **device)
             return number
     raise NotNowError(message("refusal-seat-gone"))
-
-
-def _unused(table: Table, name: str, seat: int, *, bots_yield: bool = False) -> str:
-    """The name, numbered if someone else here has it, so that the log can tell them apart."""
-    taken = [other.name or ("" if bots_yield else other.bot_name) for other in table.seats]
-    return names.unused(name, taken[:seat] + taken[seat + 1 :])

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
+from cowcards._runtime import names
 from cowcards._runtime.games import GameDefinition, RunningGame
 from cowcards._runtime.games.interface import RuleValues
 from cowcards._runtime.refusals import WrongTokenError
 from cowcards._runtime.tables.stakes import Stakes
 from cowcards._runtime.wire.commands import SLOW_CLOCK, Pace
-from cowcards._text import Message, message, say
+from cowcards._text import Message, message
 
 
 @dataclass(frozen=True)
@@ -51,8 +52,17 @@ class Seat:
     """The id of the player whose seat this is. No viewer is shown it."""
     devices: dict[str, str] = field(default_factory=dict)
     """For each of the seat's tokens that the player asked for, the id of their device."""
+    released: list[str] = field(default_factory=list)
+    """The player's devices that gave this seat up."""
     guarded: bool = False
-    """A device was shut out, so a claim to this seat is never granted unanswered."""
+    """The player shut a device out, so only the player can answer a claim to this seat."""
+    edits: int = 0
+    revocations: int = 0
+    """The player's counts when the seat last followed them: see `holding.Owner`."""
+    named_for: str | None = None
+    """The player whose name this is. In older logs a seat can lose its player and keep the name."""
+    dismissed: bool = False
+    """The player took the table off their list. It comes back with their next move or a deal."""
     missed: int = 0
     """How many turns have run out since this person last moved."""
 
@@ -96,7 +106,7 @@ class Notice(NamedTuple):
 
     @property
     def message(self) -> Message:
-        return message(self.key, name=self.name)
+        return message(self.key, name=names.shown(self.name))
 
 
 class FormerName(NamedTuple):
@@ -128,6 +138,8 @@ class Table:
     code: str | None
     version: int = 1
     updated: float = 0
+    used: float = 0
+    """The time of the last entry that was not `Change.upkeep`."""
     details_changed: int = 1
     """The last version that changed more than an ordinary move does: see `render.details`."""
     host: Access = field(default_factory=Access)
@@ -169,6 +181,10 @@ class Table:
     former_names: list[FormerName] = field(default_factory=list)
     stakes: Stakes = field(default_factory=Stakes)
     had_players: bool = False
+    names_of: dict[str, list[str]] = field(default_factory=dict)
+    """By player, every name under which they sat here, until it is erased."""
+    shared_tokens: list[str] = field(default_factory=list)
+    """The tokens that one device held together after a deal, as in pass-and-play."""
     waiting_since: float = 0
     turn_began: float = 0
     timed_out: bool = False
@@ -244,11 +260,15 @@ class Table:
             return [0] * len(self.seats), []
         return self.game.standing([result.scores for result in self.series], self.settings.games)
 
-    def names(self) -> list[str]:
+    def stored_names(self) -> list[str]:
+        """In no language, so that each reader can have their own: see `names.shown`."""
         return [
-            seat.name or seat.bot_name or say("notice-open-seat", number=number)
+            seat.name or seat.bot_name or f"{names.OPEN_SEAT} {number}"
             for number, seat in enumerate(self.seats, 1)
         ]
+
+    def names(self) -> list[str]:
+        return list(map(names.shown, self.stored_names()))
 
     def history_length_at(self, version: int | None) -> int:
         """How much of this game's history a viewer who was last shown `version` has."""
@@ -261,11 +281,11 @@ class Table:
             return self.definition.story(events[start:], self.names(), seat)
         lines: list[Message] = []
         for index, until in enumerate([*(f.events for f in self.former_names), len(events)]):
-            names, you = self.names(), seat
+            called, you = self.names(), seat
             for former in reversed(self.former_names[index:]):
-                names[former.seat] = former.name
+                called[former.seat] = names.shown(former.name)
                 you = None if former.seat == you else you
-            lines += self.definition.story(events[start + len(lines) : until], names, you)
+            lines += self.definition.story(events[start + len(lines) : until], called, you)
         return lines
 
     def holder(self, token: str | None) -> Actor | None:

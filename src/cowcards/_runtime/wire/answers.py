@@ -48,6 +48,13 @@ class You(WireObject):
     """Your request for a lost seat, while the host has not answered it."""
 
 
+class Roles(WireObject):
+    roles: list[You | None]
+    """For each token, what it holds at this table, if anything."""
+    shared: bool
+    """Several people have played here on this device, so it must cover each hand."""
+
+
 class Settings(WireObject):
     rules: dict[str, bool | int | str]
     """Every option, less those that `ChickensRules` leaves out."""
@@ -112,9 +119,7 @@ class Claim(WireObject):
     seat: int
     name: str
     answerers: list[int]
-    """The seats that may answer it now. The host's own token always may."""
-    granted_at: float | None
-    """When it is granted unanswered, as happens for an absent host among bots."""
+    """The seats that may answer it now. The host's own token may too, unless it is only `seat`."""
 
 
 class Seal(WireObject):

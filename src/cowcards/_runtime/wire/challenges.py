@@ -8,7 +8,7 @@ from cowcards._runtime.wire_types import Count, Flag, Request, WireObject
 
 class Signed(Request):
     name: str | None = None
-    """Yours, as the others will see it."""
+    """Yours, as the others will see it. A player who has a name goes by that."""
 
     def __post_init__(self) -> None:
         self.name = None if self.name is None else tidy_name(self.name)

@@ -139,6 +139,18 @@ class Leave(Request):
     type: Literal["leave"]
 
 
+class Release(Request):
+    """This device gives up a seat that another device also holds. A pass brings it back."""
+
+    type: Literal["release"]
+
+
+class Dismiss(Request):
+    """Takes the table off your player's list, until your next move or the next deal."""
+
+    type: Literal["dismiss"]
+
+
 class CallOff(Request):
     """Asks to end a rated game with no result. The table ends once all in `stakes.bound` ask."""
 
@@ -168,7 +180,7 @@ class PassHost(Request):
 
 
 class AnswerClaim(Request):
-    """One of the claim's `answerers`: gives the seat, revoking its old tokens, or refuses."""
+    """One of the claim's `answerers`: gives the seat, or refuses. A guest's old tokens end."""
 
     type: Literal["answer_claim"]
     claim: Count
@@ -183,6 +195,7 @@ class WithdrawClaim(Request):
 
 LobbyCommand = Configure | SetSeat | AddSeat | RemoveSeat | Start
 PlayerCommand = Rename | SetPace | Skip | Ready | StandIn | TakeBack | Leave | CallOff
+DeviceCommand = Release | Dismiss | AnswerClaim | WithdrawClaim
 HostCommand = Halt | FreeSeat | PassHost
-AnyCommand = LobbyCommand | PlayerCommand | HostCommand | AnswerClaim | WithdrawClaim
+AnyCommand = LobbyCommand | PlayerCommand | HostCommand | DeviceCommand
 Command = TypeAliasType("Command", Annotated[AnyCommand, Tagged()])

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Annotated, Literal
 
-from cowcards._runtime.wire.attempts import MOST_GUESSES, AttemptState, TypedRow, TypedRows
+from cowcards._runtime.wire.attempts import MOST_GUESSES, AttemptState, TypedRow
 from cowcards._runtime.wire_types import Flag, Limits, Request, WireObject
 
 WESTMOST, EASTMOST = -12 * 60, 14 * 60
@@ -46,8 +46,10 @@ class Daily(AttemptState):
     today: str
     """In your zone."""
     player: str
-    """Names this player in a link to their result."""
+    """Names you in a link to this day's result. It shows no other day."""
     streak: int
+    streak_then: int
+    """The streak as this row's day left it."""
     tally: DailyTally
     late: bool
     """It doesn't count for the streak or the tally."""
@@ -57,22 +59,6 @@ class Daily(AttemptState):
     """This answer is from a browser's own runtime."""
     owed: bool
     """Its day is over, but the streak is waiting for it."""
-    day_before_excused: bool
-
-
-class OfflineDay(Request):
-    """A puzzle that was dealt and finished in a browser."""
-
-    size: Size
-    day: date
-    hidden: TypedRow
-    guesses: TypedRows
-    late: Flag = False
-    day_before_excused: Flag = False
-
-
-class OfflineDays(Request):
-    days: Annotated[list[OfflineDay], Limits(max_length=40)]
 
 
 class DayResult(WireObject):
@@ -85,24 +71,15 @@ class DayResult(WireObject):
     offline: bool
 
 
+class BegunDay(WireObject):
+    size: Size
+    day: str
+
+
 class DailyHistory(WireObject):
     zone: int | None
     first_day: str
     """The earliest that can be played."""
     days: list[DayResult]
-
-
-class KnownDay(Request):
-    size: Size
-    day: date
-    ending: Ending
-    guesses: Annotated[int, Limits(strict=True, ge=0, le=MOST_GUESSES)]
-    late: Flag
-    offline: Flag
-
-
-class KnownHistory(Request):
-    """A server's `DailyHistory`."""
-
-    zone: Zone | None
-    days: list[KnownDay]
+    begun: list[BegunDay]
+    """The rows that have guesses and are not over."""

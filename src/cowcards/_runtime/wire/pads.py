@@ -131,7 +131,10 @@ class PadEditRequest(Request):
 class PadMade(WireObject):
     id: str
     token: str
-    """Lets its holder write on the pad. The id alone lets anyone follow it."""
+    """Lets its holder write on the pad. The id alone lets anyone follow it.
+
+    For a player's pad, it lasts until the player shuts out a device.
+    """
 
 
 class ChipScores(WireObject):
@@ -171,6 +174,10 @@ class PadState(WireObject):
     yours: bool
     can_undo: bool
     can_redo: bool
+    merged: bool
+    """Its latest changes were made on two devices that were apart. The next edit clears this."""
+    set_aside: list[PadEntry]
+    """The entries of those changes that did not fit."""
     cowbell: ChipScores | None
     referee: Refereed | None
     helper: Help | None

@@ -1,17 +1,16 @@
 """Players: who they are, their devices, and their results."""
 
 from dataclasses import field
-from typing import Annotated
+from typing import Annotated, Any, Literal
 
 from cowcards._runtime import games
 from cowcards._runtime.names import check_tags, tidy_name
 from cowcards._runtime.wire.answers import Link
+from cowcards._runtime.wire.facts import Fact, GuessCounts, ShortText, Whole
 from cowcards._runtime.wire.games import GameName
 from cowcards._runtime.wire_types import Flag, Limits, Named, Request, Secret, WireObject
 
-Whole = Annotated[int, Limits(strict=True, ge=0, le=10**13)]
-GuessCount = Annotated[int, Limits(strict=True, ge=0, le=99)]
-ShortText = Annotated[str, Limits(max_length=200)]
+Names = Annotated[list[ShortText | None], Limits(max_length=200)]
 
 
 class FromDevice(Request):
@@ -22,25 +21,57 @@ class FromDevice(Request):
         self.label = tidy_name(self.label) if self.label else None
 
 
-class NewPlayer(Named, FromDevice):
-    face: str | None = None
-    """The id of one of the page's drawings."""
-
-    def __post_init__(self) -> None:
-        Named.__post_init__(self)
-        FromDevice.__post_init__(self)
-        check_tags(self.face)
-
-
 class PlayerEdit(Request):
     """Changes what is given, and leaves the rest."""
 
     name: str | None = None
     face: str | None = None
+    """The id of one of the page's drawings."""
 
     def __post_init__(self) -> None:
         self.name = None if self.name is None else tidy_name(self.name)
         check_tags(self.face)
+
+
+class NewPlayer(PlayerEdit, FromDevice):
+    def __post_init__(self) -> None:
+        PlayerEdit.__post_init__(self)
+        FromDevice.__post_init__(self)
+
+
+class NameRequest(Named):
+    among: Names = field(default_factory=list)
+
+
+class CheckedName(WireObject):
+    name: str
+    """With its spacing tidied."""
+    alike: list[int]
+    """The places in `among` of the names that a reader would take for this one."""
+
+
+class NamesToErase(Request):
+    names: Names
+
+
+class Merge(Request):
+    token: Secret
+    """Another player's."""
+
+
+class Adoption(Request):
+    """What a guest's token holds, which is to be the player's."""
+
+    kind: Literal["pad", "daily", "challenges"]
+    token: Secret
+    pad: Secret = ""
+
+
+class Loaded(WireObject):
+    added: int
+    """How many of the file's facts were new."""
+    games: int
+    """How many of those were games."""
 
 
 class RedeemLink(FromDevice):
@@ -52,22 +83,18 @@ class Recover(FromDevice):
     """Only its letters matter."""
 
 
+class JournalRequest(Request):
+    token: Secret
+    cursor: ShortText | None = None
+    """The last answer's, or empty for the whole journal. If null, no facts go either way."""
+    facts: Annotated[list[Any], Limits(max_length=500)] = field(default_factory=list)
+    """Those that the device's own runtime made, or that the server has lost."""
+
+
 class DeviceTokens(Request):
     tokens: Annotated[list[Secret], Limits(max_length=50)] = field(default_factory=list)
-    """Those of the players that the page still knows of."""
-
-
-class ProfileMerge(Request):
-    profile: Annotated[dict[str, Whole | ShortText], Limits(max_length=200)]
-    """For each key the player keeps the greatest number, or the first text."""
-
-    def __post_init__(self) -> None:
-        check_tags(*self.profile)
-
-
-class DiaryMerge(Request):
-    token: Secret
-    """One with which the daily row was played before there was a player."""
+    """Players' tokens to keep in the browser's cookies."""
+    journals: Annotated[list[JournalRequest], Limits(max_length=50)] = field(default_factory=list)
 
 
 class PlayerSeatRequest(Request):
@@ -83,7 +110,7 @@ class ReportedResult(Request):
     won: Flag
     level: str | None = None
     """The strongest rival, if all of them were bots."""
-    guesses: Annotated[list[GuessCount], Limits(max_length=200)] = field(default_factory=list)
+    guesses: GuessCounts = field(default_factory=list)
     """The player's guesses in each round. They are also added to a known result that has none."""
     ended_at: Whole | None = None
 
@@ -103,18 +130,13 @@ class Reported(WireObject):
 
 class Person(WireObject):
     id: str
-    name: str
+    name: str | None
     face: str | None
 
 
 class PlayerAccess(Person):
     token: str
     """This device's own."""
-
-
-class DevicePlayers(WireObject):
-    players: list[PlayerAccess]
-    """Oldest first. A token that is left out opens nothing any more."""
 
 
 class GameRecord(WireObject):
@@ -130,13 +152,40 @@ class GroupName(WireObject):
     name: str
 
 
-class PlayerState(Person):
+class PlayerSummary(Person):
     games: dict[str, GameRecord]
-    profile: dict[str, int | str]
     groups: list[GroupName]
     has_phrase: bool
+
+
+class PlayerState(PlayerSummary):
+    profile: dict[str, int | str]
+    """Values that an earlier release kept for the player."""
     serial: int
-    """It grows whenever their results change."""
+    """It grows whenever their journal does."""
+
+
+class JournalNews(WireObject):
+    status: Literal["ok", "left", "shut_out", "deleted", "unknown"]
+    """`unknown` is a token that this database has never seen, which says nothing of its player."""
+    player: PlayerSummary | None
+    device: str | None
+    facts: list[Fact]
+    """Those since `cursor`, and the server's own copy of any that it was sent and had already."""
+    cursor: str | None
+    more: bool
+    restarted: bool
+    """The cursor was not this journal's, as after a restored backup, so `facts` start afresh."""
+    refused: list[int]
+    """The places of the sent facts that can never be taken."""
+    postponed: bool
+    """The sent facts were past a limit, so none was taken."""
+
+
+class DevicePlayers(WireObject):
+    players: list[PlayerAccess]
+    """Those of the request's cookies and tokens, oldest first."""
+    journals: list[JournalNews]
 
 
 class Device(WireObject):
@@ -176,7 +225,7 @@ class PlayerResult(WireObject):
     aided: bool
     """The table saw a hint or a stand-in."""
     rating: float | None
-    """The player's after it, if it was rated."""
+    """The player's rating after this game. Null if the game was unrated."""
 
 
 class PlayerResults(WireObject):

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Annotated
 
 from cowcards._runtime.games.cowbell_wire import CowbellView
-from cowcards._runtime.wire_types import Limits, Request, WireObject
+from cowcards._runtime.wire_types import Flag, Limits, Request, WireObject
 
 Moves = Annotated[list[Annotated[str, Limits(max_length=100)]], Limits(max_length=57)]
 
@@ -14,6 +14,8 @@ class DailyPuzzleRequest(Request):
     """The player's own date."""
     moves: Moves
     """The player's, so far."""
+    helped: Flag = False
+    """The solution is being shown, so a player's later solving of it won't count."""
 
 
 class RunPuzzleRequest(Request):
@@ -21,6 +23,8 @@ class RunPuzzleRequest(Request):
     """It chooses the run's puzzles."""
     number: Annotated[int, Limits(strict=True, ge=1, le=1_000_000)]
     moves: Moves
+    helped: Flag = False
+    """A hint or the solution is being shown, which costs a player a life."""
 
 
 class PuzzleState(WireObject):

@@ -3,19 +3,22 @@
 from dataclasses import field
 from typing import Annotated, Any, Literal
 
-from cowcards._runtime.names import check_tags
+from cowcards._runtime.names import check_tags, tidy_name
 from cowcards._runtime.wire.commands import Reaction, SeatNumber
 from cowcards._runtime.wire_types import Count, Flag, Limits, Named, Request, Secret
 
 
-class Sitter(Named):
+class Sitter(Request):
+    name: str | None = None
+    """A guest needs one. The player's own if null."""
     player: Secret | None = None
-    """A player's token. The seat's results are then that player's."""
+    """A player's token. The seat is then that player's."""
     face: str | None = None
     """The player's own if null."""
 
     def __post_init__(self) -> None:
-        super().__post_init__()
+        if self.name is not None or self.player is None:
+            self.name = tidy_name(self.name or "")
         check_tags(self.face)
 
 
@@ -54,6 +57,11 @@ class TableKey(Request):
 
 class SummariesRequest(Request):
     tables: Annotated[list[TableKey], Limits(max_length=50)]
+
+
+class RolesRequest(Request):
+    tokens: Annotated[list[Secret], Limits(max_length=50)]
+    """All that one device holds: its players' tokens, and its guests' for this table."""
 
 
 class WifiRequest(Request):

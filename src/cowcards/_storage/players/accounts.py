@@ -1,18 +1,15 @@
-"""Who a player is, and the devices, links and phrases that lead to them."""
+"""Who a player is, and which devices have them now."""
 
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
-from cowcards._runtime import tokens
-from cowcards._runtime.players.limits import MOST_DEVICES
-from cowcards._runtime.refusals import InvalidError, NotFoundError, WrongTokenError
+from cowcards._runtime.refusals import InvalidError, WrongTokenError
 from cowcards._runtime.tables.change import Receipt
-from cowcards._runtime.tables.holding import Holder
+from cowcards._runtime.tables.holding import Holder, Owner
 from cowcards._runtime.wire import players as wire
-from cowcards._storage.players import subscriptions
-from cowcards._storage.players.counting import lock_players
-from cowcards._storage.schema import devices, group_links, players, seats, tables
+from cowcards._storage.schema import aliases, devices, players, seats, tables
 from cowcards._text import message
 
 _MOST_RECEIPTS = 50
@@ -22,9 +19,10 @@ class Account(NamedTuple):
     """A player, as one of their devices finds them."""
 
     id: str
-    name: str
+    name: str | None
     face: str | None
-    diary: str
+    edits: int
+    revocations: int
     created_at: float
     device: str
     seen_at: float
@@ -33,36 +31,20 @@ class Account(NamedTuple):
         return {"id": self.id, "name": self.name, "face": self.face}
 
     def holder(self) -> Holder:
-        return Holder(self.id, self.device, self.face)
+        return Holder(Owner(*self[:5]), self.device)
 
 
-class Arrival(NamedTuple):
-    """A device that asks for a token."""
-
-    label: str | None
-    key: str
-    """Its idempotency key, or else a random one."""
-    receipt: Receipt | None
-    now: float
-
-    def token_of(self, device: str) -> str:
-        """It follows from the key, so a repeated request gets the same token, and no new device."""
-        return tokens.digest("device", device, self.key)
-
-
-_FIND = (
-    sa.select(
-        *players.c["id", "name", "face", "diary", "created_at"], *devices.c["id", "active_at"]
-    )
-    .join_from(devices, players, devices.c.player_id == players.c.id)
-    .where(devices.c.token == sa.bindparam("token"))
-)
+OWNER_COLUMNS = players.c["id", "name", "face", "edits", "revocations"]
+ACCOUNTS = sa.select(
+    *OWNER_COLUMNS, players.c.created_at, devices.c.id.label("device"), devices.c.active_at
+).join_from(devices, players, devices.c.player_id == players.c.id)
+_FIND = ACCOUNTS.where(devices.c.token == sa.bindparam("token"))
 
 
 def find(db: sa.Connection, token: str) -> Account | None:
     """`token` is a digest."""
     row = db.execute(_FIND, {"token": token}).first()
-    return Account(*row) if row else None
+    return Account._make(row) if row else None
 
 
 def require(db: sa.Connection, token: str | None) -> Account:
@@ -73,13 +55,51 @@ def require(db: sa.Connection, token: str | None) -> Account:
     raise WrongTokenError(message("account-unknown"))
 
 
+def lock_players(db: sa.Connection, ids: Collection[str]) -> set[str]:
+    """Gives those that have not been deleted."""
+    query = sa.select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
+    return set(db.scalars(query.with_for_update()))
+
+
 def lock(db: sa.Connection, token: str | None, now: float) -> Account:
-    """Locks the token's player, and notes that they are active."""
+    """Locks the token's player, and notes that the device is in use."""
     lock_players(db, [require(db, token).id])
     account = require(db, token)  # the device may have been shut out during the wait
-    change(db, account.id, active_at=now)
-    db.execute(devices.update().filter_by(id=account.device).values(active_at=now))
+    note_seen(db, [account.device], now)
     return account
+
+
+def note_seen(db: sa.Connection, device_ids: Collection[str], now: float) -> None:
+    db.execute(devices.update().where(devices.c.id.in_(device_ids)).values(active_at=now))
+
+
+def present_ids(db: sa.Connection, ids: Collection[str]) -> dict[str, str]:
+    """For each id, its own or that of the player into whom it was merged."""
+    merged = db.execute(sa.select(aliases).where(aliases.c.alias.in_(ids)))
+    return {each: each for each in ids} | {row.alias: row.player_id for row in merged}
+
+
+def every_id(db: sa.Connection, player: str) -> list[str]:
+    """Their own, and then those of the players who were merged into them."""
+    return [player, *db.scalars(sa.select(aliases.c.alias).filter_by(player_id=player))]
+
+
+def owners(db: sa.Connection, ids: Collection[str]) -> dict[str, Owner]:
+    """Deleted players are left out."""
+    present, found = present_ids(db, ids), dict[str, Owner]()
+    query = sa.select(*OWNER_COLUMNS, devices.c.id).where(players.c.id.in_(present.values()))
+    for *person, device in db.execute(
+        query.outerjoin(devices, devices.c.player_id == players.c.id)
+    ):
+        owner = found.get(person[0]) or Owner(*person)
+        found[owner.id] = owner._replace(devices={*owner.devices, device})
+    return {asked: found[now] for asked, now in present.items() if now in found}
+
+
+def player_of_diary(db: sa.Connection, diary: str) -> str | None:
+    own = sa.select(players.c.id).filter_by(diary=diary)
+    found: str | None = db.scalar(own.union(sa.select(aliases.c.player_id).filter_by(alias=diary)))
+    return found
 
 
 def is_repeat(db: sa.Connection, player: str, receipt: Receipt | None) -> bool:
@@ -88,10 +108,15 @@ def is_repeat(db: sa.Connection, player: str, receipt: Receipt | None) -> bool:
         return False
     receipts = read(db, player).receipts
     if receipt.key in receipts:
-        _require_same(receipts[receipt.key], receipt)
+        require_same(receipts[receipt.key], receipt)
         return True
     change(db, player, receipts=dict([*receipts.items(), receipt][-_MOST_RECEIPTS:]))
     return False
+
+
+def require_same(request: str, receipt: Receipt) -> None:
+    if request != receipt.request:
+        raise InvalidError(message("refusal-key-reused"))
 
 
 def read(db: sa.Connection, player: str) -> sa.Row[Any]:
@@ -104,128 +129,15 @@ def change(db: sa.Connection, player: str, **values: Any) -> None:
     db.execute(players.update().filter_by(id=player).values(values))
 
 
-def create(db: sa.Connection, new: wire.NewPlayer, arrival: Arrival) -> wire.PlayerAccess:
-    if again := _arrived_before(db, arrival):
-        return again
-    player, diary = (tokens.public_id(tokens.new_token()) for _ in range(2))
-    row = {"id": player, "name": new.name, "face": new.face, "diary": diary}
-    times = {"created_at": arrival.now, "active_at": arrival.now, "link_expires": 0}
-    db.execute(players.insert(), row | times | {"profile": {}, "receipts": {}, "serial": 0})
-    return _add_device(db, player, arrival)
-
-
-def redeem_link(db: sa.Connection, link: str, arrival: Arrival) -> wire.PlayerAccess:
-    player = _lock_where(db, players.c.link == link, players.c.link_expires > arrival.now)
-    if again := _arrived_before(db, arrival):
-        return again
-    if player is None:
-        raise WrongTokenError(message("account-link-spent"))
-    change(db, player, link=None, active_at=arrival.now)
-    return _add_device(db, player, arrival)
-
-
-def recover(db: sa.Connection, phrase: str, arrival: Arrival) -> wire.PlayerAccess:
-    player = _lock_where(db, players.c.phrase == phrase)
-    if again := _arrived_before(db, arrival):
-        return again
-    if player is None:
-        raise WrongTokenError(message("account-phrase-wrong"))
-    change(db, player, active_at=arrival.now)
-    return _add_device(db, player, arrival)
-
-
-def devices_of(db: sa.Connection, me: Account) -> list[wire.Device]:
-    return [
-        {
-            "id": row.id,
-            "label": row.label,
-            "created_at": row.created_at,
-            "active_at": row.active_at,
-            "yours": row.id == me.device,
-        }
-        for row in db.execute(_devices(me.id).order_by(devices.c.created_at))
-    ]
-
-
-def shut_out(db: sa.Connection, me: Account, device: str) -> None:
-    """Another device loses whatever it may have seen. Leaving by oneself keeps the phrase."""
-    mine = sa.select(devices.c.id).filter_by(player_id=me.id)
-    if device not in db.scalars(mine).all():
-        raise NotFoundError(message("account-no-device"))
-    _revoke(db, device)
-    change(db, me.id, link=None)
-    if device != me.device:
-        change(db, me.id, phrase=None)
-        db.execute(group_links.delete().filter_by(device_id=device))
-
-
-def shut_devices(db: sa.Connection, player: str | None) -> dict[str, set[str]]:
-    """By player, the devices that are shut out but may still hold seats. None is every player."""
-    query = sa.select(devices.c.player_id, devices.c.id).where(devices.c.token.is_(None))
-    found: dict[str, set[str]] = {}
-    for owner, device in db.execute(query.filter_by(player_id=player) if player else query):
-        found.setdefault(owner, set()).add(device)
-    return found
-
-
-def forget_devices(db: sa.Connection, ids: set[str]) -> None:
-    db.execute(devices.delete().where(devices.c.id.in_(ids)))
-
-
-def tables_of(db: sa.Connection, player: str, *, finished_too: bool = False) -> list[str]:
-    """The unfinished come first, and then the most recently used."""
+def tables_of(
+    db: sa.Connection, player: str, *, finished_too: bool = False, most: int | None = None
+) -> list[str]:
+    """Those on the player's list. The unfinished come first, and then the most recently used."""
     query = (
         sa.select(seats.c.table_id)
         .join_from(seats, tables, seats.c.table_id == tables.c.id)
-        .where(seats.c.player_id == player, sa.true() if finished_too else ~seats.c.finished)
+        .where(seats.c.player_id == player, seats.c.listed)
+        .where(sa.true() if finished_too else ~seats.c.finished)
         .order_by(seats.c.finished, tables.c.active_at.desc())
     )
-    return list(db.scalars(query))
-
-
-def _devices(player: str) -> sa.Select[Any]:
-    return devices.select().filter_by(player_id=player).where(devices.c.token.is_not(None))
-
-
-def _lock_where(db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> str | None:
-    player: str | None = db.scalar(sa.select(players.c.id).where(*conditions).with_for_update())
-    return player
-
-
-def _revoke(db: sa.Connection, device: str) -> None:
-    db.execute(devices.update().filter_by(id=device).values(token=None, key=None))
-    subscriptions.remove(db, device)
-
-
-def _require_same(request: str, receipt: Receipt) -> None:
-    if request != receipt.request:
-        raise InvalidError(message("refusal-key-reused"))
-
-
-def _arrived_before(db: sa.Connection, arrival: Arrival) -> wire.PlayerAccess | None:
-    receipt = arrival.receipt
-    if receipt and (row := db.execute(devices.select().filter_by(key=receipt.key)).first()):
-        _require_same(row.request, receipt)
-        return _access(db, arrival.token_of(row.id))
-    return None
-
-
-def _add_device(db: sa.Connection, player: str, arrival: Arrival) -> wire.PlayerAccess:
-    """The least recently used makes room, or someone who lost them all could never come back."""
-    newest_first = _devices(player).order_by(
-        devices.c.active_at.desc(), devices.c.created_at.desc()
-    )
-    for old in db.execute(newest_first).all()[MOST_DEVICES - 1 :]:
-        _revoke(db, old.id)
-    device = tokens.public_id(tokens.new_token())
-    token = arrival.token_of(device)
-    row = {"id": device, "player_id": player, "label": arrival.label, "token": tokens.digest(token)}
-    keyed = arrival.receipt._asdict() if arrival.receipt else {}
-    db.execute(
-        devices.insert(), row | keyed | {"created_at": arrival.now, "active_at": arrival.now}
-    )
-    return _access(db, token)
-
-
-def _access(db: sa.Connection, token: str) -> wire.PlayerAccess:
-    return {**require(db, tokens.digest(token)).person(), "token": token}
+    return list(db.scalars(query.limit(most)))

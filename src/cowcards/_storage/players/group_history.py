@@ -1,21 +1,22 @@
 """What a group's games add up to."""
 
-import json
 from collections.abc import Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
-from cowcards._runtime.documents import Document
+from cowcards._runtime import names
 from cowcards._runtime.games import GAMES
 from cowcards._runtime.players.finished import place_of
 from cowcards._runtime.players.ratings import NEWCOMER, shown
 from cowcards._runtime.refusals import NotFoundError
 from cowcards._runtime.wire import groups as wire
-from cowcards._storage.players import groups
-from cowcards._storage.players.counting import ALL_TIME
+from cowcards._runtime.wire.facts import AnyFact
+from cowcards._storage import schema
+from cowcards._storage.players import facts, groups
 from cowcards._storage.schema import (
-    documents,
     group_games,
+    group_pads,
     group_results,
     players,
     ratings,
@@ -26,13 +27,19 @@ from cowcards._text import message
 
 
 def standings_of(
-    db: sa.Connection, group_id: str, members: Sequence[str], period: str
+    db: sa.Connection,
+    group_id: str,
+    members: Sequence[str],
+    span: tuple[float, float] | None = None,
 ) -> dict[str, list[wire.Standing]]:
+    """For all time, by rating; or for the games that ended within `span`, by wins."""
     rated = sa.select(*ratings.c["game", "player_id", "mu"]).where(ratings.c.player_id.in_(members))
     rating = {(game, player): shown(mu) for game, player, mu in db.execute(rated)}
-    query = sa.select(*standings.c["game", "player_id", "played", "won"])
-    rows = db.execute(query.filter_by(group_id=group_id, period=period))
-    counts = {(game, player): (played, won) for game, player, played, won in rows}
+    query: sa.Select[*tuple[Any, ...]] = sa.select(
+        *standings.c["game", "player_id", "played", "won"]
+    )
+    query = _sums_within(group_id, *span) if span else query.filter_by(group_id=group_id)
+    counts = {(game, player): (played, won) for game, player, played, won in db.execute(query)}
 
     def standing(game: str, player: str) -> wire.Standing:
         played, won = counts.get((game, player), (0, 0))
@@ -40,10 +47,21 @@ def standings_of(
         return {"player": player, "played": played, "won": won, "rating": mu}
 
     def place(row: wire.Standing) -> tuple[float, ...]:
-        by_rating = -row["rating"] if period == ALL_TIME else 0
-        return not row["played"], by_rating, -row["won"], row["played"]
+        return not row["played"], 0 if span else -row["rating"], -row["won"], row["played"]
 
     return {game: sorted((standing(game, each) for each in members), key=place) for game in GAMES}
+
+
+def _sums_within(group_id: str, start: float, end: float) -> sa.Select[*tuple[Any, ...]]:
+    """Summed when asked for, as a month begins at a different time for each reader."""
+    by = group_games.c.game, group_results.c.player_id
+    return (
+        sa.select(*by, sa.func.count(), sa.func.sum(sa.cast(group_results.c.won, sa.Integer)))
+        .where(group_games.c.group_id == group_id, group_results.c.group_id == group_id)
+        .where(group_games.c.id == group_results.c.game_id)
+        .where(group_games.c.ended_at >= start, group_games.c.ended_at < end)
+        .group_by(*by)
+    )
 
 
 def head_to_head(db: sa.Connection, group_id: str, player: str) -> wire.HeadToHead:
@@ -66,7 +84,10 @@ def head_to_head(db: sa.Connection, group_id: str, player: str) -> wire.HeadToHe
     return {"player": player, "rivals": rivals}
 
 
-def recent_games(db: sa.Connection, group_id: str, skip: int, most: int) -> wire.GroupGames:
+def recent_games(
+    db: sa.Connection, group: groups.Group, reader: str, skip: int, most: int
+) -> wire.GroupGames:
+    group_id = group.id
     query = group_games.select().filter_by(group_id=group_id)
     newest_first = query.order_by(group_games.c.ended_at.desc(), group_games.c.id.desc())
     found = db.execute(newest_first.offset(skip).limit(most + 1)).all()
@@ -80,8 +101,11 @@ def recent_games(db: sa.Connection, group_id: str, skip: int, most: int) -> wire
     table_of = {row.id: place_of(row.result_id)[0] for row in rows if row.result_id}
     stored = set(db.scalars(sa.select(tables.c.id).where(tables.c.id.in_(table_of.values()))))
 
+    entered = sa.select(group_pads.c.pad_id).filter_by(group_id=group_id, entered_by=reader)
+    own_pads = set(db.scalars(entered.where(group_pads.c.pad_id.in_({row.pad_id for row in rows}))))
+
     def seat(player: str | None, name: str | None, level: str | None, score: int) -> wire.GroupSeat:
-        name = members[player] if player else name
+        name = members[player] if player else name and names.shown(name)
         return {"player": player, "name": name, "level": level, "score": score}
 
     games: list[wire.GroupGame] = [
@@ -93,6 +117,8 @@ def recent_games(db: sa.Connection, group_id: str, skip: int, most: int) -> wire
             "ended_at": row.ended_at,
             "rated": row.rated,
             "pad": row.pad_id,
+            "may_withdraw": bool(row.pad_id)
+            and (reader == group.owner_id or row.pad_id in own_pads),
             "has_replay": table_of.get(row.id) in stored,
         }
         for row in rows
@@ -100,15 +126,24 @@ def recent_games(db: sa.Connection, group_id: str, skip: int, most: int) -> wire
     return {"games": games, "more": len(found) > most}
 
 
-def result_id_of(db: sa.Connection, group_id: str, game_id: str) -> str | None:
-    query = sa.select(group_games.c.result_id).filter_by(group_id=group_id, id=game_id)
-    result_id: str | None = db.scalar(query)
-    return result_id
+def replay_of(db: sa.Connection, group_id: str, game_id: str) -> tuple[str, set[int]] | None:
+    """The id of the game's result, and the seats that the group's list leaves unnamed."""
+    game = db.execute(group_games.select().filter_by(group_id=group_id, id=game_id)).first()
+    if not game or not game.result_id:
+        return None
+    counted = db.execute(group_results.select().filter_by(group_id=group_id, game_id=game_id))
+    members = groups.names_of(db, group_id)
+    named = {row.seat for row in counted.all() if row.player_id in members}
+    return game.result_id, {n for n, seat in enumerate(game.seats) if not seat["name"]} - named
 
 
-def diaries(db: sa.Connection, group_id: str) -> list[tuple[str, str, Document]]:
-    """Each member who has one, with the id and the contents of their daily row's diary."""
-    query = groups.members_query(
-        group_id, players.c.id, players.c.diary, documents.c.version, documents.c.body
-    ).join(documents, sa.and_(documents.c.kind == "daily", documents.c.id == players.c.diary))
-    return [(r.id, r.diary, Document(r.version, json.loads(r.body))) for r in db.execute(query)]
+def daily_facts(
+    db: sa.Connection, group_id: str, prefix: str
+) -> dict[tuple[str, str], list[AnyFact]]:
+    """By a member's id and the id of their diary, their facts with this prefix."""
+    query = groups.members_query(group_id, players.c.id, players.c.diary, schema.facts.c.body)
+    theirs = sa.and_(schema.facts.c.player_id == players.c.id, facts.beginning_with(prefix))
+    found: dict[tuple[str, str], list[AnyFact]] = {}
+    for player, diary, body in db.execute(query.join(schema.facts, theirs)):
+        found.setdefault((player, diary), []).extend(facts.parsed([body]))
+    return found

@@ -1,6 +1,5 @@
-"""Scorepads that are entered for a group. The group's games follow the pad as it changes."""
+"""Scorepads that are entered for a group. The transaction that changes a pad recounts its games."""
 
-import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,124 +8,166 @@ import sqlalchemy as sa
 from cowcards._runtime import tokens
 from cowcards._runtime.documents import Document
 from cowcards._runtime.pads import requests as pads
+from cowcards._runtime.pads.pad import Pad
 from cowcards._runtime.players import pad_games
 from cowcards._runtime.players.finished import FinishedGame
-from cowcards._runtime.players.limits import MOST_PADS
+from cowcards._runtime.players.limits import MOST_GROUPS_FOR_PAD, MOST_PADS
 from cowcards._runtime.refusals import NotAllowedError, NotFoundError, NotNowError
+from cowcards._runtime.tables.holding import Owner
 from cowcards._runtime.wire.groups import EnterPad, PadEntered
-from cowcards._storage.players import counting, groups
-from cowcards._storage.schema import documents, group_games, group_pads, group_results
+from cowcards._storage import document_rows, schema
+from cowcards._storage.players import accounts, appearances, group_games, groups
+from cowcards._storage.schema import group_pads, members
 from cowcards._text import message
 
-_UNCOUNTED, _WITHDRAWN = 0, -1
-"""Versions that no pad has."""
-_PAD = sa.and_(documents.c.kind == "pad", documents.c.id == group_pads.c.pad_id)
+_games = schema.group_games
 
 
-def enter(db: sa.Connection, group: groups.Group, player: str, request: EnterPad) -> None:
-    """`recount` then counts its games."""
-    old = _entry(db, group.id, request.pad)
-    if old and old.version != _WITHDRAWN:
-        if request.players is None:
-            return
+def enter(
+    db: sa.Connection, group: groups.Group, player: str, request: EnterPad, now: float
+) -> None:
+    pad_id = request.pad
+    if (old := _entry(db, group.id, pad_id)) and old.writer and request.players is None:
+        return
+    if old:
         _require_theirs(group, old, player)
-    pad = pads.load(_document(db, request.pad)[0])
-    matches = pad_games.choose(pad, groups.names_of(db, group.id), request.players)
-    key = {"group_id": group.id, "pad_id": request.pad}
+    document = (
+        document_rows.locked(db, "pad", pad_id) if tokens.is_public_id(pad_id) else Document()
+    )
+    pad = pads.read(document).pad
+    seated = pad_games.choose(pad, groups.names_of(db, group.id), request.players)
+    key = {"group_id": group.id, "pad_id": pad_id}
     db.execute(group_pads.delete().filter_by(**key))
-    count = sa.select(sa.func.count()).where(group_pads.c.group_id == group.id)
-    if db.execute(count).scalar_one() >= MOST_PADS:
+    if _count(db, group_id=group.id) >= MOST_PADS:
         raise NotNowError(message("account-many-pads", most=MOST_PADS))
-    row = {"entered_by": player, "players": matches, "version": _UNCOUNTED}
+    if _count(db, pad_id=pad_id) >= MOST_GROUPS_FOR_PAD:
+        raise NotNowError(message("account-pad-many-groups", most=MOST_GROUPS_FOR_PAD))
+    owner = document.body.get("owner")
+    writer = accounts.present_ids(db, [owner])[owner] if owner else player
+    row = {"entered_by": player, "players": seated, "writer": writer, "unowned": not owner}
     db.execute(group_pads.insert(), key | row)
+    appearances.note(db, "pad", pad_id, dict(enumerate(seated)))
+    recount(
+        db, group.id, pad_id, pad, seated, now, afresh=old is not None and old.players != seated
+    )
 
 
 def withdraw(db: sa.Connection, group: groups.Group, player: str, pad_id: str) -> None:
-    """`recount` then takes its games away."""
     _require_theirs(group, _required_entry(db, group.id, pad_id), player)
-    update = group_pads.update().filter_by(group_id=group.id, pad_id=pad_id)
-    db.execute(update.values(version=_WITHDRAWN))
+    document_rows.locked(db, "pad", pad_id)
+    db.execute(group_pads.delete().filter_by(group_id=group.id, pad_id=pad_id))
+    group_games.remove(db, group.id, [row.id for row in _counted(db, group.id, pad_id)])
 
 
-def summary(db: sa.Connection, group_id: str, pad_id: str) -> PadEntered:
-    seated = list(_required_entry(db, group_id, pad_id).players.values())
-    return {"players": seated, "games": len(_counted(db, group_id, pad_id))}
+def summary(db: sa.Connection, group: groups.Group, player: str, pad_id: str) -> PadEntered:
+    entry = _required_entry(db, group.id, pad_id)
+    present = accounts.present_ids(db, list(filter(None, entry.players)))
+    return {
+        "players": [present.get(each) for each in entry.players],
+        "games": len(_counted(db, group.id, pad_id)),
+        "followed": entry.writer is not None,
+        "may_withdraw": player in (entry.entered_by, group.owner_id),
+    }
 
 
-def changed(db: sa.Connection, group_id: str) -> Sequence[str]:
-    """The pads that need a `recount`. One that has expired leaves its games as they were."""
-    moved_on = documents.c.version != group_pads.c.version
-    query = sa.select(group_pads.c.pad_id).outerjoin(documents, _PAD)
-    query = query.where(group_pads.c.group_id == group_id)
-    return db.scalars(query.where(moved_on | (group_pads.c.version == _WITHDRAWN))).all()
+def note_owner(db: sa.Connection, pad_id: str, owner: str) -> None:
+    """A guest's pad has become a player's, so only that player's groups follow it."""
+    ours = members.select().filter_by(player_id=owner, removed=False)
+    is_member = ours.where(members.c.group_id == group_pads.c.group_id).exists()
+    update = group_pads.update().filter_by(pad_id=pad_id, unowned=True)
+    db.execute(update.values(unowned=False, writer=sa.case((is_member, owner))))
 
 
-def recount(db: sa.Connection, group_id: str, pad_id: str) -> None:
-    """It locks several players, so it needs a transaction of its own."""
-    members = groups.names_of(db, group_id)
-    if (entry := _entry(db, group_id, pad_id)) is None:
+def follow(db: sa.Connection, pad_id: str, pad: Pad, now: float | None) -> None:
+    """Without `now`, only names have changed."""
+    if now is None:
+        rename_guests(db, pad_id, pad)
         return
-    before = [player for _, seated in _counted(db, group_id, pad_id).values() for player in seated]
-    living = counting.lock_players(db, {*members, *before, *filter(None, entry.players.values())})
-    if (entry := _entry(db, group_id, pad_id, lock=True)) is None:
-        return
-    key, games = {"group_id": group_id, "pad_id": pad_id}, []
-    if entry.version == _WITHDRAWN:
-        db.execute(group_pads.delete().filter_by(**key))
-    else:
-        document, written_at = _document(db, pad_id)
-        if document.version in (0, entry.version):
-            return
-        pad = pads.load(document)
-        matches = pad_games.match_names(pad, members, entry.players)
-        games = pad_games.finished_games(pad_id, pad, matches, written_at)
-        update = group_pads.update().filter_by(**key)
-        db.execute(update.values(version=document.version, players=matches))
-    _replace_games(db, group_id, pad_id, games, living)
+    query = group_pads.select().filter_by(pad_id=pad_id).where(group_pads.c.writer.is_not(None))
+    for entry in db.execute(query.order_by(group_pads.c.group_id)).all():
+        recount(db, entry.group_id, pad_id, pad, entry.players, now)
 
 
-def _replace_games(
-    db: sa.Connection, group_id: str, pad_id: str, games: list[FinishedGame], living: set[str]
+def rename_guests(db: sa.Connection, pad_id: str, pad: Pad) -> None:
+    """In every group, followed or not, so that an erased name goes from them all."""
+    changes = []
+    for row in db.execute(sa.select(*_games.c["group_id", "id", "seats"]).filter_by(pad_id=pad_id)):
+        named = zip(row.seats, pad.setup.names, strict=True)
+        seats = [seat | {"name": seat["name"] and name} for seat, name in named]
+        if seats != row.seats:
+            changes.append({"in_group": row.group_id, "game_id": row.id, "seats": seats})
+    if changes:
+        where: dict[str, Any] = {
+            "group_id": sa.bindparam("in_group"),
+            "id": sa.bindparam("game_id"),
+        }
+        db.execute(_games.update().filter_by(**where), changes)
+
+
+def recount(
+    db: sa.Connection,
+    group_id: str,
+    pad_id: str,
+    pad: Pad,
+    seated: pad_games.Seated,
+    now: float,
+    *,
+    afresh: bool = False,
 ) -> None:
-    counted = _counted(db, group_id, pad_id)
+    """Writes only the games that differ, unless who is who has changed and all count `afresh`."""
+    games, stale = pad_games.finished_games(pad, seated, now), list(_counted(db, group_id, pad_id))
+    number = max((int(row.id.rpartition("-")[2]) + 1 for row in stale), default=0)
+    changed: list[FinishedGame] = []
     for game in games:
-        if game.id in counted:
-            old, seated = counted.pop(game.id)
-            now = {s.player: seat for seat, s in enumerate(game.sides) if s.player in living}
-            if (old.winner, old.seats, seated) == (game.winner, counting.stored_seats(game), now):
-                continue
-            counting.remove_group_game(db, old)
-            game = game._replace(ended_at=old.ended_at)  # a correction doesn't change its month
-        counting.add_group_game(db, group_id, game, living, pad_id=pad_id)
-    for old, _ in counted.values():
-        counting.remove_group_game(db, old)
+        same = (game.winner, group_games.stored_seats(game))
+        if not afresh and (old := next((r for r in stale if (r.winner, r.seats) == same), None)):
+            stale.remove(old)
+        else:
+            changed.append(game)
+    if not changed and not stale:
+        return
+    owners = accounts.owners(db, list(filter(None, seated)))
+    new = []
+    for index, game in enumerate(changed):
+        # A corrected game keeps the place and the date of the one that it replaces.
+        old = stale[index] if index < len(stale) else None
+        new.append(
+            game._replace(
+                id=old.id if old else f"{pad_id}-{number + index:03}",
+                ended_at=old.ended_at if old else now,
+                sides=[
+                    s._replace(player=p)
+                    for s, p in zip(game.sides, _living(seated, owners), strict=True)
+                ],
+            )
+        )
+    group_games.remove(db, group_id, [row.id for row in stale])
+    group_games.add(db, group_id, new, {owner.id for owner in owners.values()}, pad_id=pad_id)
 
 
-def _counted(
-    db: sa.Connection, group_id: str, pad_id: str
-) -> dict[str, tuple[sa.Row[Any], dict[str, int]]]:
-    """By id, the group's games from this pad, each with its players' seats."""
-    rows = db.execute(group_games.select().filter_by(pad_id=pad_id)).all()
-    games: dict[str, Any] = {row.id: (row, {}) for row in rows if row.group_id == group_id}
-    query = group_results.select().filter_by(group_id=group_id)
-    for each in db.execute(query.where(group_results.c.game_id.in_(games))):
-        games[each.game_id][1][each.player_id] = each.seat
-    return games
+def _living(seated: pad_games.Seated, owners: dict[str, Owner]) -> pad_games.Seated:
+    """By seat, the player's id now. Two who have been merged count once."""
+    now = [owners[each].id if each in owners else None for each in seated]
+    return [None if each in now[:seat] else each for seat, each in enumerate(now)]
 
 
-def _document(db: sa.Connection, pad_id: str) -> tuple[Document, float]:
-    query = documents.select().filter_by(kind="pad", id=pad_id)
-    row = db.execute(query).first() if tokens.is_public_id(pad_id) else None
-    return (Document(row.version, json.loads(row.body)), row.active_at) if row else (Document(), 0)
+def _counted(db: sa.Connection, group_id: str, pad_id: str) -> Sequence[sa.Row[Any]]:
+    """A game's id begins with its pad's, which makes the pad's games one range of the key."""
+    of_pad = _games.c.id.between(f"{pad_id}-0", f"{pad_id}-9999999999")
+    query = _games.select().filter_by(group_id=group_id, pad_id=pad_id).where(of_pad)
+    return db.execute(query.order_by(_games.c.id)).all()
 
 
-def _entry(
-    db: sa.Connection, group_id: str, pad_id: str, *, lock: bool = False
-) -> sa.Row[Any] | None:
+def _count(db: sa.Connection, **where: str) -> int:
+    return db.execute(
+        sa.select(sa.func.count()).select_from(group_pads).filter_by(**where)
+    ).scalar_one()
+
+
+def _entry(db: sa.Connection, group_id: str, pad_id: str) -> sa.Row[Any] | None:
     if not tokens.is_public_id(pad_id):
         return None
-    query = group_pads.select().filter_by(group_id=group_id, pad_id=pad_id)
-    return db.execute(query.with_for_update() if lock else query).first()
+    return db.execute(group_pads.select().filter_by(group_id=group_id, pad_id=pad_id)).first()
 
 
 def _required_entry(db: sa.Connection, group_id: str, pad_id: str) -> sa.Row[Any]:

@@ -1,11 +1,11 @@
 """Groups: their members, their links, and their invitations to tables."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 import sqlalchemy as sa
 
-from cowcards._runtime import tokens
+from cowcards._runtime import names, tokens
 from cowcards._runtime.players.limits import (
     INVITATION_SECONDS,
     MOST_GROUPS,
@@ -17,7 +17,7 @@ from cowcards._runtime.wire.groups import GroupPreview
 from cowcards._runtime.wire.players import GroupName, Person
 from cowcards._storage import schema
 from cowcards._storage.players.accounts import Account
-from cowcards._storage.schema import devices, group_links, groups, invitations, members, players
+from cowcards._storage.schema import group_links, group_pads, groups, invitations, members, players
 from cowcards._text import message
 
 Group = sa.Row[Any]
@@ -49,7 +49,7 @@ def is_member(db: sa.Connection, group_id: str, player: str) -> bool:
     return tokens.is_public_id(player) and db.execute(query).first() is not None
 
 
-def members_query(group_id: str, *columns: Any) -> sa.Select[Any]:
+def members_query(group_id: str, *columns: Any) -> sa.Select[*tuple[Any, ...]]:
     """Longest-standing first."""
     return (
         sa.select(*columns)
@@ -64,18 +64,25 @@ def members_of(db: sa.Connection, group_id: str) -> list[Person]:
     return [{"id": row.id, "name": row.name, "face": row.face} for row in rows]
 
 
-def names_of(db: sa.Connection, group_id: str) -> dict[str, str]:
+def names_of(db: sa.Connection, group_id: str) -> dict[str, str | None]:
     return {member["id"]: member["name"] for member in members_of(db, group_id)}
 
 
-def of_player(db: sa.Connection, player: str) -> list[GroupName]:
+def of_players(db: sa.Connection, player_ids: Collection[str]) -> dict[str, list[GroupName]]:
     query = (
-        sa.select(groups.c.id, groups.c.name)
+        sa.select(members.c.player_id, groups.c.id, groups.c.name)
         .join_from(members, groups, members.c.group_id == groups.c.id)
-        .where(members.c.player_id == player, ~members.c.removed)
+        .where(members.c.player_id.in_(player_ids), ~members.c.removed)
         .order_by(members.c.joined_at, groups.c.id)
     )
-    return [{"id": row.id, "name": row.name} for row in db.execute(query)]
+    joined: dict[str, list[GroupName]] = {}
+    for player, group_id, name in db.execute(query):
+        joined.setdefault(player, []).append({"id": group_id, "name": name})
+    return joined
+
+
+def of_player(db: sa.Connection, player: str) -> list[GroupName]:
+    return of_players(db, [player]).get(player, [])
 
 
 def create(db: sa.Connection, group_id: str, name: str, owner: str, now: float) -> None:
@@ -102,16 +109,27 @@ def invite_of(db: sa.Connection, group: Group, device: str, raw_token: str) -> s
 
 
 def renew_link(db: sa.Connection, group: Group) -> None:
-    db.execute(groups.update().filter_by(id=group.id).values(salt=tokens.new_token()))
-    db.execute(group_links.delete().filter_by(group_id=group.id))
+    _end_links(db, group)
     db.execute(members.delete().filter_by(group_id=group.id, removed=True))
 
 
-def preview(db: sa.Connection, group: Group, invite: str) -> GroupPreview:
+def _end_links(db: sa.Connection, group: Group) -> None:
+    db.execute(groups.update().filter_by(id=group.id).values(salt=tokens.new_token()))
+    db.execute(group_links.delete().filter_by(group_id=group.id))
+
+
+def preview(db: sa.Connection, group: Group, invite: str, name: str | None = None) -> GroupPreview:
     query = group_links.select().filter_by(invite=tokens.digest(invite.strip()), group_id=group.id)
     if not db.execute(query).first():
         raise NotAllowedError(message("account-invite-wrong"))
-    return {"id": group.id, "name": group.name, "members": len(members_of(db, group.id))}
+    called = list(names_of(db, group.id).values())
+    alike = (each for each in called if name and each and names.look(each) == names.look(name))
+    return {
+        "id": group.id,
+        "name": group.name,
+        "members": len(called),
+        "namesake": next(alike, None),
+    }
 
 
 def join(db: sa.Connection, group: Group, player: str, invite: str, now: float) -> None:
@@ -126,20 +144,19 @@ def join(db: sa.Connection, group: Group, player: str, invite: str, now: float) 
 
 
 def remove(db: sa.Connection, group: Group, player: str) -> None:
-    """They can't come back until the link is renewed, and links that they showed stop working."""
+    """Every link so far stops working, as they may have any. They stay out until it is renewed."""
     if not is_member(db, group.id, player):
         raise NotFoundError(message("account-no-member"))
     key = {"group_id": group.id, "player_id": player}
     db.execute(members.update().filter_by(**key).values(removed=True))
-    db.execute(invitations.delete().filter_by(**key))
-    theirs = group_links.c.device_id.in_(sa.select(devices.c.id).filter_by(player_id=player))
-    db.execute(group_links.delete().where(group_links.c.group_id == group.id, theirs))
+    _stop_writing(db, group, player)
+    _end_links(db, group)
 
 
 def leave(db: sa.Connection, group: Group, player: str) -> None:
     """An owner's group passes to its longest-standing member, or ends if it has none."""
-    for table in (members, invitations):
-        db.execute(table.delete().filter_by(group_id=group.id, player_id=player))
+    db.execute(members.delete().filter_by(group_id=group.id, player_id=player))
+    _stop_writing(db, group, player)
     if group.owner_id != player:
         return
     if others := members_of(db, group.id):
@@ -149,6 +166,12 @@ def leave(db: sa.Connection, group: Group, player: str) -> None:
         if "group_id" in table.c:
             db.execute(table.delete().filter_by(group_id=group.id))
     db.execute(groups.delete().filter_by(id=group.id))
+
+
+def _stop_writing(db: sa.Connection, group: Group, player: str) -> None:
+    """Their invitations go, and the group keeps their scorepads' games as they stand."""
+    db.execute(invitations.delete().filter_by(group_id=group.id, player_id=player))
+    db.execute(group_pads.update().filter_by(group_id=group.id, writer=player).values(writer=None))
 
 
 def add_invitation(db: sa.Connection, group: Group, table_id: str, by: Account, now: float) -> bool:

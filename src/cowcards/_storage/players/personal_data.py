@@ -1,62 +1,122 @@
 """All that is kept about one player: handing it over, deleting it, and letting it expire."""
 
-import json
 from typing import Any
 
 import sqlalchemy as sa
 
+from cowcards._runtime.challenges.challenge import mark_of
+from cowcards._runtime.pads import erasure
+from cowcards._runtime.players import journal
+from cowcards._runtime.wire.facts import NameFact, PadFact, SignatureFact
 from cowcards._storage import schema
-from cowcards._storage.players import accounts, groups, record, subscriptions
-from cowcards._storage.schema import documents, group_games, group_results, players, results, seats
+from cowcards._storage.players import (
+    accounts,
+    appearances,
+    devices,
+    facts,
+    groups,
+    record,
+    subscriptions,
+)
+from cowcards._storage.schema import documents, ended_tokens, group_games, group_results, players
+from cowcards._storage.statements import insert_missing
 
 _EXPIRED_AT_ONCE = 10
-_EVERY_RESULT = 2**30
+
+Places = list[tuple[appearances.Kind, str, object]]
 
 
-def export(db: sa.Connection, me: accounts.Account) -> dict[str, Any]:
-    """It holds no token, phrase or digest of one."""
-    diary = db.scalar(sa.select(documents.c.body).filter_by(kind="daily", id=me.diary))
+def about(db: sa.Connection, player: str, device: str | None) -> dict[str, Any]:
+    """All but their journal. It holds no token, phrase or digest of one."""
     in_groups = (
         sa.select(*group_results.c["group_id", "seat", "won"])
         .add_columns(*group_games.c["game", "seats", "rated", "pad_id", "ended_at"])
-        .where(group_results.c.player_id == me.id, group_games.c.id == group_results.c.game_id)
+        .where(group_results.c.player_id == player, group_games.c.id == group_results.c.game_id)
         .where(group_games.c.group_id == group_results.c.group_id)
         .order_by(group_games.c.ended_at)
     )
+    seated = sa.select(schema.seats.c.table_id).filter_by(player_id=player)
     return {
-        **record.state(db, me.id),
-        "created_at": me.created_at,
-        "devices": accounts.devices_of(db, me),
-        "notifications": subscriptions.export(db, me.id),
-        "tables": accounts.tables_of(db, me.id, finished_too=True),
-        "daily": json.loads(diary or "{}"),
-        "results": record.results_since(db, me.id, 0, _EVERY_RESULT)["results"],
+        **record.state(db, player),
+        "created_at": accounts.read(db, player).created_at,
+        "devices": devices.listed(db, player, device),
+        "notifications": subscriptions.export(db, player),
+        "tables": list(db.scalars(seated)),
         "group_games": [dict(row) for row in db.execute(in_groups).mappings()],
     }
 
 
-def delete(db: sa.Connection, player: str) -> None:
-    """Their games still count for the others, without their name or the replay that has it."""
+def unindexed_places(db: sa.Connection, player: str) -> Places:
+    """Where their name may be without their id: typed on their pads, or signed as a guest."""
+    known = facts.read(db, player, "name/", "pad/", "signature/")
+    called = [fact.name for fact in journal.of_kind(NameFact, known)]
+    places: Places = [
+        ("pad", fact.pad, seat)
+        for fact in journal.of_kind(PadFact, known)
+        for seat in erasure.seats_named(fact.change, called)
+    ]
+    own_pads = sa.select(documents.c.id).filter_by(kind="pad")
+    ids = accounts.every_id(db, player)
+    # A download can hold someone else's pad, which must not be changed through it.
+    is_own = sa.or_(*(documents.c.body.contains(f'"owner": "{each}"') for each in ids))
+    owned = {
+        pad
+        for pad in {p for _, p, _ in places}
+        if db.scalar(own_pads.filter_by(id=pad).where(is_own))
+    }
+    places = [place for place in places if place[1] in owned]
+    for mark in (mark_of(fact.person) for fact in journal.of_kind(SignatureFact, known)):
+        signed = sa.select(documents.c.id).filter_by(kind="challenge")
+        places += [
+            ("challenge", c, mark)
+            for c in db.scalars(signed.where(documents.c.body.contains(mark)))
+        ]
+    return places
+
+
+def delete(db: sa.Connection, player: str, unindexed: Places) -> None:
+    """Their games still count for the others. Their `appearances` are then due to be erased."""
+    for kind, item, place in unindexed:
+        appearances.note(db, kind, item, {place: player})
+    theirs = schema.appearances.c.person.in_(accounts.every_id(db, player))
+    db.execute(schema.appearances.update().where(theirs).values(due=True))
+    own = devices.newest_first(db, player)
+    db.execute(
+        schema.group_links.delete().where(schema.group_links.c.device_id.in_([d.id for d in own]))
+    )
+    insert_missing(
+        db, ended_tokens, [{"token": d.token, "player_id": player, "reason": ""} for d in own]
+    )
+    db.execute(
+        ended_tokens.update().filter_by(player_id=player).values(player_id=None, reason="deleted")
+    )
+    _forget(db, player)
+
+
+def expire(before: float, db: sa.Connection) -> int:
+    """Forgets some players who have not been seen since `before`, and have no seat. Counts them.
+
+    A device that still has one of them can bring the journal back.
+    """
+    before -= schema.ACTIVITY_STEP
+    subscriptions.expire(before, db)
+    device = schema.devices.c
+    seen = sa.exists().where(device.player_id == players.c.id, device.active_at >= before)
+    seated = sa.exists().where(schema.seats.c.player_id == players.c.id)
+    some = sa.select(players.c.id).where(players.c.active_at < before, ~seen, ~seated)
+    gone = db.scalars(some.limit(_EXPIRED_AT_ONCE).with_for_update(skip_locked=True)).all()
+    for player in gone:
+        theirs = schema.appearances.c.person.in_(accounts.every_id(db, player))
+        db.execute(schema.appearances.delete().where(theirs))
+        _forget(db, player)
+    return len(gone)
+
+
+def _forget(db: sa.Connection, player: str) -> None:
     for group_id in sorted(group["id"] for group in groups.of_player(db, player)):
         groups.leave(db, groups.read(db, group_id, lock=True), player)
-    counted = sa.select(results.c.id).where(results.c.player_id == player, ~results.c.reported)
-    theirs = group_games.update().where(group_games.c.result_id.in_(counted))
-    db.execute(theirs.values(result_id=None))
-    db.execute(documents.delete().filter_by(kind="daily", id=accounts.read(db, player).diary))
     # So a table that is added later is covered, if it names its player as the others do.
     for table in schema.metadata.sorted_tables:
         if "player_id" in table.c:
             db.execute(table.delete().filter_by(player_id=player))
     db.execute(players.delete().filter_by(id=player))
-
-
-def expire(before: float, db: sa.Connection) -> int:
-    """Deletes some players who have not been seen since `before`, and have no seat. Counts them."""
-    subscriptions.expire(before - schema.ACTIVITY_STEP, db)
-    stale = players.c.active_at < before - schema.ACTIVITY_STEP
-    seated = sa.exists().where(seats.c.player_id == players.c.id)
-    some = sa.select(players.c.id).where(stale, ~seated).limit(_EXPIRED_AT_ONCE)
-    gone = db.scalars(some.with_for_update(skip_locked=True)).all()
-    for player in gone:
-        delete(db, player)
-    return len(gone)

@@ -18,3 +18,5 @@ notice-resigned = { $name } hat aufgegeben.
 notice-call-off = { $name } möchte das Spiel ohne Wertung abbrechen.
 notice-play-on = { $name } möchte weiterspielen.
 notice-called-off = Das Spiel wurde abgebrochen. Es zählt für niemanden.
+notice-unnamed = Landei
+notice-erased = Gelöschtes Profil

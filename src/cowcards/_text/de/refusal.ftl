@@ -33,8 +33,6 @@ refusal-daily-not-opened = Das Rätsel dieses Tages hast du nicht geöffnet. Öf
 refusal-daily-finished = Dieses Rätsel hast du schon beendet.
 refusal-daily-early = Dieser Tag hat noch nirgends begonnen und hat darum keine Reihe.
 refusal-daily-before = Die erste Tagesreihe ist vom { $day }, frühere gibt es nicht.
-refusal-daily-offline = Die Versuche für { $day } gehören zu keinem beendeten Rätsel.
-refusal-daily-device-only = Ein Server führt seinen eigenen Verlauf der Tagesreihe. Sende ohne Server gespielte Tage an /api/daily/offline.
 refusal-daily-stale = Das Rätsel ist schon weiter, vielleicht in einem anderen Tab. Sieh noch mal hin.
 
 refusal-no-lesson =

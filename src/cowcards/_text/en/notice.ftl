@@ -21,3 +21,5 @@ notice-resigned = { $name } resigned.
 notice-call-off = { $name } asks to call the game off.
 notice-play-on = { $name } wants to play on.
 notice-called-off = The game was called off. It counts for nobody.
+notice-unnamed = Farmer
+notice-erased = Former player

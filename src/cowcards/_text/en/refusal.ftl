@@ -39,8 +39,6 @@ refusal-daily-not-opened = You haven't opened that day's puzzle. Open today's.
 refusal-daily-finished = You have finished this puzzle.
 refusal-daily-early = That day hasn't begun anywhere yet, so it has no row.
 refusal-daily-before = There was no daily row before { $day }.
-refusal-daily-offline = The guesses for { $day } aren't those of a finished puzzle.
-refusal-daily-device-only = A server keeps its own history of the daily row. Send the days that you played with no server to /api/daily/offline.
 refusal-daily-stale = This puzzle has moved on, perhaps in another tab. Look again.
 
 ## Lessons and replays

@@ -18,3 +18,5 @@ notice-resigned = { $name } se ha rendido.
 notice-call-off = { $name } pide anular la partida.
 notice-play-on = { $name } quiere seguir jugando.
 notice-called-off = La partida se ha anulado. No cuenta para nadie.
+notice-unnamed = Visitante
+notice-erased = Exjugador

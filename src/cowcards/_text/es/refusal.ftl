@@ -33,8 +33,6 @@ refusal-daily-not-opened = No has abierto la fila de ese día. Abre la de hoy.
 refusal-daily-finished = Ya terminaste esta fila.
 refusal-daily-early = Ese día aún no ha empezado en ninguna parte, así que no tiene fila.
 refusal-daily-before = No había fila del día antes del { $day }.
-refusal-daily-offline = Los intentos del { $day } no son los de una fila terminada.
-refusal-daily-device-only = Un servidor lleva su propio historial de la fila del día. Envía los días que jugaste sin servidor a /api/daily/offline.
 refusal-daily-stale = Esta fila avanzó, quizá en otra pestaña. Vuelve a mirarla.
 
 refusal-no-lesson =

@@ -18,3 +18,5 @@ notice-resigned = { $name } a abandonné.
 notice-call-off = { $name } propose d’annuler la partie.
 notice-play-on = { $name } veut continuer à jouer.
 notice-called-off = La partie est annulée. Elle ne compte pour personne.
+notice-unnamed = Biquette
+notice-erased = Ex-joueur

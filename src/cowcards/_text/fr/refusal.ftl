@@ -36,8 +36,6 @@ refusal-daily-not-opened = Tu n’as pas ouvert le code de ce jour-là. Ouvre ce
 refusal-daily-finished = Tu as terminé ce code.
 refusal-daily-early = Ce jour n’a encore commencé nulle part : il n’a pas de code.
 refusal-daily-before = Il n’y avait pas de code du jour avant le { $day }.
-refusal-daily-offline = Les essais du { $day } ne sont pas ceux d’un code terminé.
-refusal-daily-device-only = Un serveur tient son propre historique du code du jour. Envoie les jours joués sans serveur à /api/daily/offline.
 refusal-daily-stale = Ce code a avancé, peut-être dans un autre onglet. Regarde à nouveau.
 refusal-no-lesson =
     Ce tuto a { $count ->

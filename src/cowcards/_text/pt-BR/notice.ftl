@@ -18,3 +18,5 @@ notice-resigned = { $name } desistiu.
 notice-call-off = { $name } pede para anular a partida.
 notice-play-on = { $name } quer continuar jogando.
 notice-called-off = A partida foi anulada. Ela não conta para ninguém.
+notice-unnamed = Caipira
+notice-erased = Ex-jogador

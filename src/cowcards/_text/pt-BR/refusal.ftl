@@ -33,8 +33,6 @@ refusal-daily-not-opened = Você não abriu o enigma desse dia. Abra o de hoje.
 refusal-daily-finished = Você já terminou este enigma.
 refusal-daily-early = Esse dia ainda não começou em lugar nenhum, então não tem fileira.
 refusal-daily-before = Não havia fileira do dia antes de { $day }.
-refusal-daily-offline = Os palpites de { $day } não são de um enigma terminado.
-refusal-daily-device-only = Um servidor tem seu próprio histórico da fileira do dia. Envie os dias jogados sem servidor para /api/daily/offline.
 refusal-daily-stale = Este enigma avançou, talvez em outra aba. Olhe de novo.
 
 refusal-no-lesson =

@@ -13,8 +13,8 @@ from cowcards._runtime.players import phrases
 from cowcards._runtime.players.limits import LINK_SECONDS
 from cowcards._runtime.wire import players as wire
 from cowcards._storage.errors import RaceError
-from cowcards._storage.players import accounts
-from cowcards._storage.players.accounts import Account, Arrival
+from cowcards._storage.players import accounts, arrivals, devices, journal
+from cowcards._storage.players.arrivals import Arrival
 
 router = new_router("Players")
 
@@ -22,7 +22,7 @@ router = new_router("Players")
 @router.post("/api/players", status_code=201, response_model=wire.PlayerAccess)
 async def create_player(body: wire.NewPlayer, caller: FromCaller) -> Response:
     caller.services.limits.new_player(caller.address)
-    return await _admit(caller, body, lambda db, arrival: accounts.create(db, body, arrival))
+    return await _admit(caller, body, lambda db, arrival: arrivals.create(db, body, arrival))
 
 
 @router.post("/api/players/{id}/links", status_code=201, response_model=wire.PlayerLink)
@@ -43,7 +43,7 @@ async def issue_player_link(id: str, caller: FromCaller) -> Response:
 @router.post("/api/device/link", status_code=201, response_model=wire.PlayerAccess)
 async def redeem_player_link(body: wire.RedeemLink, caller: FromCaller) -> Response:
     link = tokens.digest(body.secret.strip())
-    return await _admit(caller, body, lambda db, arrival: accounts.redeem_link(db, link, arrival))
+    return await _admit(caller, body, lambda db, arrival: arrivals.redeem_link(db, link, arrival))
 
 
 @router.post("/api/players/{id}/phrases", status_code=201, response_model=wire.Phrase)
@@ -64,39 +64,27 @@ async def recover_player(body: wire.Recover, caller: FromCaller) -> Response:
     """422 says which word is misspelt. Wrong phrases are limited."""
     phrase, tries = phrases.digest(body.phrase), caller.services.limits.phrase_tries
     tries.spend(caller.subnet)
-    answer = await _admit(caller, body, lambda db, arrival: accounts.recover(db, phrase, arrival))
+    answer = await _admit(caller, body, lambda db, arrival: arrivals.recover(db, phrase, arrival))
     tries.refund(caller.subnet)
     return answer
 
 
-@router.post(player_cookies.ROUTE, response_model=wire.DevicePlayers)
-async def keep_players(body: wire.DeviceTokens, caller: FromCaller) -> Response:
-    """The players in this browser's cookies and in `tokens`. It renews a cookie for each."""
-    cookies = player_cookies.read(caller)
-    found: dict[str, tuple[Account, str]] = {}
-    for token in dict.fromkeys([*body.tokens, *cookies.values()]):
-        if account := await caller.services.players.find(tokens.digest(token)):
-            found.setdefault(account.id, (account, token))
-    oldest_first = sorted(found.values(), key=lambda pair: pair[0].created_at)
-    players = [wire.PlayerAccess(**each.person(), token=token) for each, token in oldest_first]
-    response = reply(wire.DevicePlayers(players=players))
-    for player in cookies.keys() | found.keys():
-        player_cookies.write(
-            response, caller, player, found[player][1] if player in found else None
-        )
-    return response
-
-
 @router.get("/api/players/{id}/devices", response_model=wire.Devices)
 async def read_devices(id: str, caller: FromCaller) -> Response:
-    return reply(wire.Devices(devices=await caller.read_as(id, accounts.devices_of)))
+    listed = await caller.read_as(id, lambda db, me: devices.listed(db, me.id, me.device))
+    return reply(wire.Devices(devices=listed))
 
 
 @router.delete("/api/players/{id}/devices/{device}", status_code=204)
 async def shut_device_out(id: str, device: str, caller: FromCaller) -> None:
-    """Ends its token and its hold on the player's seats; and unless it is yours, the phrase."""
-    await caller.act(id, None, lambda act: accounts.shut_out(act.db, act.me, device))
-    await caller.services.players.take_seats_back(id)
+    """Ends its token and all that it got with it; and unless it is yours, the phrase."""
+
+    def shut_out(act: Act) -> None:
+        now = caller.now()
+        journal.add(act.db, id, [devices.shutting_out(act.db, act.me, device, now)], now)
+
+    await caller.act(id, None, shut_out)
+    await caller.services.players.changed(id)
 
 
 def _new_secret(caller: Caller) -> str:
@@ -115,7 +103,7 @@ async def _admit(
         access = await services.database.write(lambda db: admit(db, arrival))
     except RaceError:  # the same request reached another process first
         access = await services.database.write(lambda db: admit(db, arrival))
-    await services.players.take_seats_back(access["id"])  # an old device may have made room
+    await services.players.changed(access["id"])  # an old device may have made room
     response = reply(access, 201)
     player_cookies.write(response, caller, access["id"], access["token"])
     return response

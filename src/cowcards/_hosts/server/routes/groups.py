@@ -66,10 +66,12 @@ async def renew_group_link(id: str, caller: FromCaller) -> Response:
 
 
 @router.post("/groups/{id}/preview", response_model=wire.GroupPreview)
-async def preview_group(id: str, body: wire.JoinGroup, caller: FromCaller) -> Response:
+async def preview_group(id: str, body: wire.PreviewGroup, caller: FromCaller) -> Response:
     """What a link leads to. It needs no player."""
     read = caller.services.database.read
-    return reply(await read(lambda db: groups.preview(db, groups.read(db, id), body.invite)))
+    return reply(
+        await read(lambda db: groups.preview(db, groups.read(db, id), body.invite, body.name))
+    )
 
 
 @router.post("/groups/{id}/members", status_code=201, response_model=GroupName)
@@ -85,7 +87,7 @@ async def join_group(id: str, body: wire.JoinGroup, caller: FromCaller) -> Respo
 
 @router.delete("/groups/{id}/members/{player}", status_code=204)
 async def remove_member(id: str, player: str, caller: FromCaller) -> None:
-    """With your own id, you leave. The owner may remove anyone."""
+    """With your own id, you leave. The owner may remove anyone, which ends every link so far."""
 
     def remove(act: Act) -> None:
         if player == act.me.id:

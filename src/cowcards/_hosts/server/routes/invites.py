@@ -26,7 +26,7 @@ async def read_invite(id: str, caller: FromCaller) -> Response:
 
 @router.get("/pads/{id}/invite", response_model=Link)
 async def read_pad_link(id: str, caller: FromCaller) -> Response:
-    await documents.ask(caller, "pad", id, pads.load)
+    await documents.ask(caller, "pad", id, pads.read)
     return reply(caller.services.network.link(caller.request, f"/pad/{id}"))
 
 
@@ -39,7 +39,7 @@ async def read_replay_link(id: str, caller: FromCaller) -> Response:
 
 @router.get("/challenges/{id}/invite", response_model=Link)
 async def read_challenge_link(id: str, caller: FromCaller) -> Response:
-    await documents.ask(caller, "challenge", document_name(id), lambda d: Challenge.read(id, d, ""))
+    await documents.ask(caller, "challenge", document_name(id), lambda d: Challenge.read(id, d))
     return reply(caller.services.network.link(caller.request, f"/c/{id}"))
 
 

@@ -1,73 +1,73 @@
-"""A player's record, profile, tables and data."""
+"""What only a server keeps of a player: their results and tables, and merging or deleting them."""
 
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import Query, Response
-from pydantic_core import to_json
+import sqlalchemy as sa
+from fastapi import HTTPException, Query, Response
 
-from cowcards._hosts.server.callers import FromCaller, download, new_router, reply
+from cowcards._hosts.server.callers import FromCaller, new_router, reply
 from cowcards._hosts.server.players import Act
 from cowcards._runtime import tokens
-from cowcards._runtime.daily import diary
-from cowcards._runtime.players import profiles
-from cowcards._runtime.refusals import DamagedError, NotFoundError
-from cowcards._runtime.routes import documents
-from cowcards._runtime.sender import Sender
+from cowcards._runtime.players import downloads, journal
+from cowcards._runtime.refusals import DamagedError, NotAllowedError, NotFoundError
 from cowcards._runtime.tables import holding, render
 from cowcards._runtime.wire import players as wire
-from cowcards._runtime.wire.answers import Seated, Summaries
-from cowcards._storage.players import accounts, personal_data, record
+from cowcards._runtime.wire.answers import Summaries
+from cowcards._storage.players import accounts, merging, personal_data, record
+from cowcards._text import message, say
 
-router = new_router("Players", "/api/players/{id}")
+router = new_router("Players", "/api")
 
 _RESULTS_AT_ONCE = 500
 _MOST_TABLES = 50
 
 
-@router.get("", response_model=wire.PlayerState)
+@router.get("/players/{id}", response_model=wire.PlayerState)
 async def read_player(id: str, caller: FromCaller) -> Response:
     return reply(await caller.read_as(id, lambda db, me: record.state(db, me.id)))
 
 
-@router.delete("", status_code=204)
+@router.delete("/players/{id}", status_code=204)
 async def delete_player(id: str, caller: FromCaller) -> None:
-    """For good. A group that they own passes to its longest-standing member, or ends."""
-    await caller.act(id, None, lambda act: personal_data.delete(act.db, act.me.id))
+    """For good. Their name is erased from every table, replay, scorepad and challenge.
+
+    A group that they own passes to its longest-standing member, or ends.
+    """
+    places = await caller.read_as(id, lambda db, me: personal_data.unindexed_places(db, me.id))
+
+    def delete(act: Act) -> list[str]:
+        ids = accounts.every_id(act.db, id)
+        personal_data.delete(act.db, id, places)
+        return ids
+
+    await caller.services.players.changed(*await caller.act(id, None, delete))
+    await caller.services.players.erase_names()
 
 
-@router.post("/edits", response_model=wire.PlayerState)
-async def edit_player(id: str, body: wire.PlayerEdit, caller: FromCaller) -> Response:
-    def edit(act: Act) -> wire.PlayerState:
-        if body.chosen() and not act.repeat:
-            accounts.change(act.db, id, **body.chosen())
-        return record.state(act.db, id)
+@router.post("/players/{id}/merges", response_model=wire.PlayerState)
+async def merge_players(id: str, body: wire.Merge, caller: FromCaller) -> Response:
+    """Makes another player part of this one. Their games, tables, groups and devices come along.
 
-    return reply(await caller.act(id, body, edit))
+    409 while both have a seat at one unfinished table.
+    """
 
+    def merge(db: sa.Connection) -> list[str]:
+        both = caller.token, tokens.digest(body.token)
+        accounts.lock_players(db, [accounts.require(db, token).id for token in both])
+        own, other = (accounts.require(db, token).id for token in both)
+        if own != id:
+            raise NotAllowedError(message("account-not-yours"))
+        if other != id:
+            merging.merge(db, id, other, caller.now())
+        return accounts.every_id(db, id)
 
-@router.post("/profile", response_model=wire.PlayerState)
-async def merge_profile(id: str, body: wire.ProfileMerge, caller: FromCaller) -> Response:
-    def merge(act: Act) -> wire.PlayerState:
-        profile = profiles.merged(accounts.read(act.db, id).profile, body.profile)
-        accounts.change(act.db, id, profile=profile)
-        return record.state(act.db, id)
-
-    return reply(await caller.act(id, body, merge))
-
-
-@router.post("/diary", status_code=204)
-async def merge_diary(id: str, body: wire.DiaryMerge, caller: FromCaller) -> None:
-    """Adds a browser's days of the daily row to those played with the player's own token."""
-    me = await caller.account(id)
-    other = await caller.read_document("daily", diary.diary_id(Sender(body.token, None, "")))
-    if other.version:
-        await documents.change(
-            caller, "daily", me.diary, lambda own: (diary.merged(own, other), None)
-        )
+    await caller.account(id)
+    await caller.services.players.changed(*await caller.services.database.write(merge))
+    return reply(await caller.player_state(id))
 
 
-@router.get("/results", response_model=wire.PlayerResults)
+@router.get("/players/{id}/results", response_model=wire.PlayerResults)
 async def read_player_results(
     id: str,
     caller: FromCaller,
@@ -81,39 +81,38 @@ async def read_player_results(
     )
 
 
-@router.post("/results", response_model=wire.Reported)
+@router.post("/players/{id}/results", response_model=wire.Reported)
 async def report_results(id: str, body: wire.Report, caller: FromCaller) -> Response:
     """Adds games that this server did not count. They are never rated."""
-    counted = await caller.act(id, body, lambda act: record.report(act.db, id, body.results))
-    return reply(wire.Reported(counted=counted))
+    await caller.account(id)
+    facts = [journal.checked(downloads.result_fact(each.id, vars(each))) for each in body.results]
+    return reply(wire.Reported(counted=len(await caller.add_facts(id, facts) or ())))
 
 
-@router.get("/tables", response_model=Summaries)
-async def read_player_tables(id: str, caller: FromCaller) -> Response:
+@router.get("/players/{id}/tables", response_model=Summaries)
+async def read_player_tables(
+    id: str,
+    caller: FromCaller,
+    finished: Annotated[
+        bool, Query(description="Lists finished tables too, after the rest.")
+    ] = False,
+) -> Response:
     """The 50 most recently used of the unfinished tables at which they have a seat."""
     answer = Summaries(tables=[], gone=[])
-    unfinished = await caller.read_as(id, lambda db, _: accounts.tables_of(db, id))
-    for table_id in unfinished[:_MOST_TABLES]:
+    listed = await caller.read_as(
+        id, lambda db, _: accounts.tables_of(db, id, finished_too=finished, most=_MOST_TABLES)
+    )
+    for table_id in listed:
         with suppress(NotFoundError, DamagedError):
             async with caller.tables.visit(table_id) as held:
-                seat = holding.seat_of(held.table, id)
-                answer["tables"].append(render.summary(held.table, seat, caller.now()))
+                if (seat := holding.seat_of(held.table, id)) is not None:
+                    answer["tables"].append(render.summary(held.table, seat, caller.now()))
     return reply(answer)
 
 
-@router.post("/seats", status_code=201, response_model=Seated)
-async def get_player_seat(id: str, body: wire.PlayerSeatRequest, caller: FromCaller) -> Response:
-    """A token for the player's seat at a table. With a seat's `token`, makes that seat theirs."""
-    holder, token = (await caller.account(id)).holder(), body.token or tokens.new_token()
-    decide = holding.adopt if body.token else holding.add_device
-    async with caller.tables.visit(body.table) as held:
-        seat = await caller.tables.change(held, lambda c: decide(c, holder), tokens.digest(token))
-    return reply(Seated(seat=seat, token=token), 201)
-
-
-@router.get("/data")
-async def download_player(id: str, caller: FromCaller) -> Response:
-    """All that is kept about the player, as a JSON file."""
-    caller.services.limits.downloads.spend((await caller.account(id)).id)
-    data = await caller.read_as(id, lambda db, me: to_json(personal_data.export(db, me), indent=1))
-    return download(data, f"cowcards-player-{id[:8]}.json", "application/json")
+@router.post("/daily/offline", include_in_schema=False)
+@router.post("/players/{id}/profile", include_in_schema=False)
+@router.post("/players/{id}/diary", include_in_schema=False)
+async def refuse_old_syncing() -> None:
+    """A page that a browser has cached would take a 404 as final, and drop what it had to send."""
+    raise HTTPException(410, say("account-route-gone"))

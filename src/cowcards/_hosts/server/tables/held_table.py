@@ -83,6 +83,8 @@ class HeldTable:
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     visitors: int = 0
     visited: float = 0
+    followed: float | None = None
+    """When it was last brought up to date with its players. None if it must be now."""
     timers: dict[str, tuple[Duty, Timer]] = field(default_factory=dict)
     search: asyncio.Future[str] | None = None
     """The latest search for a bot's move."""

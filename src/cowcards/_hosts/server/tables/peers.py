@@ -3,6 +3,7 @@
 A process listens only to the tables that it holds in memory.
 """
 
+from collections.abc import Callable
 from functools import partial
 
 from cowcards._hosts.server.tables.held_table import HeldTable
@@ -16,7 +17,11 @@ SILENT_SECONDS = 4
 
 
 class Peers:
-    def __init__(self, tables: TableCache, bus: Bus) -> None:
+    def __init__(
+        self, tables: TableCache, bus: Bus, on_news: Callable[[Notification], None]
+    ) -> None:
+        """`on_news` is given what is told to every process."""
+        self._on_news = on_news
         self._tables, self._bus = tables, bus
         self._heard: dict[str, float] = {}
         tables.on_presence = partial(self._tell_presence, ask=False)
@@ -46,6 +51,7 @@ class Peers:
         held = self._tables.held.get(table_id)
         if held and held.loaded:
             held.live.elsewhere.clear()
+            held.followed = None
             self._tables.refresh(held, catch_up=True)
             self._tell_presence(held, ask=True)
 
@@ -56,6 +62,8 @@ class Peers:
                     self._tell_presence(each, ask=True)
         self._heard[process] = self._tables.clock.now()
 
+        if table_id == EVERYONE:
+            self._on_news(news)
         for expired in news.get("expired", ()):
             self._tables.drop(expired)
         held = self._tables.held.get(table_id)

@@ -4,7 +4,7 @@ Memory is only a cache of the logs, so any process can serve any table.
 """
 
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import TypeVar
@@ -18,9 +18,8 @@ from cowcards._runtime import tokens
 from cowcards._runtime.players.awaited import Reason, awaited
 from cowcards._runtime.players.finished import news_of
 from cowcards._runtime.refusals import DamagedError, NotFoundError, NotNowError, RefusalError
-from cowcards._runtime.tables import clocks, damage, duties, moves, snapshots
+from cowcards._runtime.tables import clocks, damage, duties, moves, snapshots, upkeep
 from cowcards._runtime.tables.change import Change, Receipt
-from cowcards._runtime.tables.entries import Entry
 from cowcards._runtime.tables.live import LiveTable
 from cowcards._runtime.tables.table import Table
 from cowcards._runtime.wire.requests import MoveRequest
@@ -29,19 +28,22 @@ from cowcards._storage.database import Database
 from cowcards._storage.documents import Documents
 from cowcards._storage.errors import RaceError
 from cowcards._storage.logs import Append, Listing, Logs
+from cowcards._storage.players import accounts
 from cowcards._storage.schema import ACTIVITY_STEP
 from cowcards._text import message, say
 
 T = TypeVar("T")
 
 _ATTEMPTS = 10
+_FOLLOW_SECONDS = 1
+"""How long a table may go unchecked if another process's word of its players is lost."""
 _logger = logging.getLogger(__name__)
 
 
 class TableCache:
     def __init__(self, database: Database, bus: Bus, documents: Documents, clock: Clock) -> None:
         self.logs, self.clock, self.shared = Logs(database, bus), clock, database.shared
-        self._bus, self._documents = bus, documents
+        self._database, self._bus, self._documents = database, bus, documents
         self.uptime = Uptime(documents)
         self.background = Background()
         self.held: dict[str, HeldTable] = {}
@@ -83,6 +85,9 @@ class TableCache:
             held.visited = now = self.clock.now()
             if clocks.correction(held.table, now, outages := self.uptime.outages(now)):
                 await self.change(held, partial(clocks.correct, outages))
+            is_due = catch_up and self.shared and now - (held.followed or 0) > _FOLLOW_SECONDS
+            if held.followed is None or is_due:
+                await self.follow_players(held)
         except BaseException:
             self._leave(held)
             raise
@@ -93,6 +98,27 @@ class TableCache:
         held.visitors -= 1
         if held.stale and not held.visitors and not held.viewers:
             self.forget(held)
+
+    async def follow_players(self, held: HeldTable) -> None:
+        held.followed = self.clock.now()
+        try:
+            await upkeep.follow_players(
+                held.table,
+                lambda ids: self._database.read(partial(accounts.owners, ids=ids)),
+                partial(self.logs.read, held.id),
+                partial(self.change, held),
+            )
+        except BaseException:
+            held.followed = None
+            raise
+
+    def note_changed(self, players: Collection[str]) -> None:
+        """Their tables in memory follow them before anyone is shown or may do anything more."""
+        for held in self.held.values():
+            if held.stale or not held.table.names_of.keys().isdisjoint(players):
+                held.followed = None
+                if held.viewers or held.timers:
+                    self.refresh(held)
 
     async def move(
         self, table_id: str, request: MoveRequest, token: str | None, receipt: Receipt | None
@@ -151,7 +177,7 @@ class TableCache:
             try:
                 result = decide(change)
                 if change.recorded:
-                    await self._commit(held, change.recorded)
+                    await self._commit(held, change)
             except RaceError:
                 held.stale = True
                 await self._read(held)
@@ -211,12 +237,12 @@ class TableCache:
         self.held.pop(held.id, None)
         self._bus.unlisten(held.id)
 
-    async def _commit(self, held: HeldTable, recorded: list[Entry]) -> None:
-        table = held.table
+    async def _commit(self, held: HeldTable, change: Change) -> None:
+        table, recorded = held.table, change.recorded
         listing = _listing(table)
         changed = None if listing == held.listing else listing
         after, news = table.version - len(recorded), news_of(table, recorded)
-        await self.logs.append(Append(held.id, after, recorded, changed, news))
+        await self.logs.append(Append(held.id, after, recorded, changed, news, change.rewritten))
         held.listing = listing
         if table.version == table.dealt >= held.snapshot_version + snapshots.ENTRIES_APART:
             held.snapshot_version, taken = table.version, snapshots.take(table)
@@ -230,7 +256,7 @@ class TableCache:
                 if table is None:
                     raise NotFoundError(message("refusal-no-table"))
                 held.loaded = held.loaded or LiveTable(table)
-                held.live.table = table
+                held.live.table, held.followed = table, None
                 self._bus.listen(held.id)
             elif log := await self.logs.read(held.id, held.table.version):
                 damage.extend(held.table, log)
@@ -253,5 +279,5 @@ def _listing(table: Table) -> Listing:
     duty = duties.next_duty(table)
     # A slow game's lobby may take as long to fill as a turn does, and must not expire meanwhile.
     filling = table.slow and table.status == "waiting" and table.settings.clock
-    active_at = (table.updated + (filling or 0)) // ACTIVITY_STEP * ACTIVITY_STEP
+    active_at = (table.used + (filling or 0)) // ACTIVITY_STEP * ACTIVITY_STEP
     return Listing(table.code, duty.at if duty else None, active_at)

@@ -40,7 +40,7 @@ class Notifier:
         self._pending: dict[tuple[str, str], tuple[Timer, Callable[[], None]]] = {}
         tables.on_awaited = self._plan_reminder
 
-    def invite(self, table_id: str, players: Collection[str], by: str, group: str) -> None:
+    def invite(self, table_id: str, players: Collection[str], by: str | None, group: str) -> None:
         def compose(held: HeldTable, player: str) -> Notification | None:
             table = held.table
             wanted = table.has_room and holding.seat_of(table, player) is None

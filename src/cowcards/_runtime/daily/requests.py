@@ -1,19 +1,19 @@
-"""What a player can ask of the daily row."""
+"""What a person can ask of the daily row."""
 
 from datetime import date
 from typing import NamedTuple
 
-from cowcards._runtime.attempts import Attempt, read_row
+from cowcards._runtime.attempts import Attempt
 from cowcards._runtime.daily import days
-from cowcards._runtime.daily.diary import Diary, Play, Result
+from cowcards._runtime.daily.diary import Diary, Play
 from cowcards._runtime.daily.puzzles import Puzzles
-from cowcards._runtime.refusals import InvalidError, NotAllowedError, NotFoundError, NotNowError
+from cowcards._runtime.refusals import NotAllowedError, NotFoundError, NotNowError
 from cowcards._runtime.wire import daily as wire
 from cowcards._text import message
 
 
-class Player:
-    """One player at the time `now`. Its methods change `diary`, which the caller then stores."""
+class DailyRows:
+    """One person's rows at the time `now`. Its methods change `diary`, for the caller to store."""
 
     def __init__(self, seed: str, now: float, diary: Diary, zone: int | None = None) -> None:
         self._seed, self._now, self.diary = seed, now, diary
@@ -29,7 +29,7 @@ class Player:
     def puzzles(self, size: wire.Size) -> Puzzles:
         return Puzzles(self._seed, size, self.diary.sections[size], self.today)
 
-    def open(self, size: wire.Size, day: date | None) -> "Shown":
+    def open(self, size: wire.Size, day: date | None) -> "OpenPuzzle":
         """With no `day`: today's puzzle, unless the streak is waiting for yesterday's."""
         puzzles = self.puzzles(size)
         day = day or puzzles.next_day()
@@ -40,7 +40,7 @@ class Player:
             puzzles.section.plays.setdefault(day, Play())
         return self._shown(size, day)
 
-    def guess(self, guess: wire.DailyGuess) -> "Shown":
+    def guess(self, guess: wire.DailyGuess) -> "OpenPuzzle":
         puzzles, day = self.puzzles(guess.size), guess.day
         plays = puzzles.section.plays
         if guess.late:
@@ -62,24 +62,9 @@ class Player:
         if not puzzles.attempt(day).over:
             closed = not puzzles.is_on_time(day)
             raise NotAllowedError(message("daily-result-closed" if closed else "daily-no-spoilers"))
-        if not (attempt := Player(self._seed, self._now, other).puzzles(size).attempt(day)).over:
+        if not (attempt := Puzzles(self._seed, size, other.sections[size], day).attempt(day)).over:
             raise NotFoundError(message("daily-no-result"))
         return attempt
-
-    def add_offline(self, played: wire.OfflineDay) -> None:
-        """Takes the browser's word for it. Only the first for each day is kept."""
-        puzzles, day = self.puzzles(played.size), played.day
-        self._check_dealt(day)
-        attempt = Attempt(puzzles.board, read_row(played.hidden, puzzles.board))
-        for number, row in enumerate(played.guesses, 1):
-            if attempt.over:
-                raise InvalidError(message("refusal-daily-offline", day=str(day)))
-            attempt = attempt.after(number, row)
-        if not attempt.over:
-            raise InvalidError(message("refusal-daily-offline", day=str(day)))
-        play = Play(list(attempt.guesses), played.late, attempt.hidden)
-        if puzzles.section.offline.setdefault(day, play) is play and played.day_before_excused:
-            puzzles.skip(day - days.DAY)
 
     def history(self) -> wire.DailyHistory:
         return {
@@ -92,23 +77,12 @@ class Player:
                 for size in self.diary.sections
                 for day, (end, made, late, offline) in self.puzzles(size).results().items()
             ],
+            "begun": [
+                wire.BegunDay(size=size, day=str(day))
+                for size in self.diary.sections
+                for day in self.puzzles(size).unfinished()
+            ],
         }
-
-    def learn(self, history: wire.KnownHistory) -> None:
-        """Takes in a server's results, so that the streak goes on while the server is away."""
-        sections = self.diary.sections
-        played = [day for s in sections.values() for day, play in s.plays.items() if play.guesses]
-        latest = max(played, default=date.min)
-        # The server's zone is news only if it has seen the player since this device did.
-        if any(each.day > latest for each in history.days):
-            self.diary.zone = history.zone
-        for size, section in sections.items():
-            most = self.puzzles(size).board.guesses
-            section.known = {
-                each.day: Result(each.ending, min(each.guesses, most), each.late, each.offline)
-                for each in history.days
-                if each.size == size and each.day <= days.last_day(self._now)
-            }
 
     def _check_dealt(self, day: date) -> None:
         if day > days.last_day(self._now):
@@ -116,23 +90,22 @@ class Player:
         if day < (first := days.first_day(self._now)):
             raise NotFoundError(message("refusal-daily-before", day=str(first)))
 
-    def _shown(self, size: wire.Size, day: date) -> "Shown":
+    def _shown(self, size: wire.Size, day: date) -> "OpenPuzzle":
         puzzles = self.puzzles(size)
-        before = puzzles.result(day - days.DAY)
-        return Shown(
+        return OpenPuzzle(
             size,
             day,
             self.today,
             puzzles.attempt(day),
             *puzzles.streak_and_tally(),
             late=puzzles.is_late(day),
-            offline=puzzles.is_offline(day),
+            streak_then=puzzles.streak_and_tally(day)[0],
+            dealer=puzzles.dealer(day),
             owed=day == puzzles.next_day() < self.today,
-            day_before_excused=before is not None and before.ending == "excused",
         )
 
 
-class Shown(NamedTuple):
+class OpenPuzzle(NamedTuple):
     """A puzzle to answer with. Its review is left until the diary has been stored."""
 
     size: wire.Size
@@ -142,6 +115,6 @@ class Shown(NamedTuple):
     streak: int
     tally: wire.DailyTally
     late: bool
-    offline: bool
+    streak_then: int
+    dealer: str | None
     owed: bool
-    day_before_excused: bool

@@ -1,4 +1,4 @@
-"""Reads JSON into the wire's requests, as pydantic does for the server. A browser has none."""
+"""Reads JSON into the wire's requests, as pydantic does. A browser has no pydantic."""
 
 from dataclasses import MISSING, fields
 from datetime import date
@@ -8,7 +8,6 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from cowcards._fields import quoted
 from cowcards._runtime.refusals import InvalidError
-from cowcards._runtime.routes.router import Query
 from cowcards._runtime.wire_types import Request
 from cowcards._text import listed, message
 
@@ -98,7 +97,7 @@ def _of_kind(kind: type, value: Any, place: Place) -> Any:
 
 def _within_limits(value: Any, notes: tuple[Any, ...], place: Place) -> Any:
     for note in notes:
-        limits = {"ge": note.least} if isinstance(note, Query) else getattr(note, "limits", {})
+        limits = getattr(note, "limits", {})
         for name, (holds, fault) in _BOUNDS.items():
             if name in limits and not holds(value, limits[name]):
                 raise InvalidError(_complaint(fault, place, **{name: limits[name]}))

@@ -1,0 +1,25 @@
+"""Brings a table up to date with its players, who change while nobody is at it."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
+
+from cowcards._runtime.tables import erasure, holding
+from cowcards._runtime.tables.change import Change
+from cowcards._runtime.tables.entries import Entry
+from cowcards._runtime.tables.holding import Owner
+from cowcards._runtime.tables.table import Table
+
+
+async def follow_players(
+    table: Table,
+    read_owners: Callable[[list[str]], Awaitable[Mapping[str, Owner]]],
+    read_log: Callable[[], Awaitable[list[Entry]]],
+    change: Callable[[Callable[[Change], None]], Awaitable[None]],
+) -> None:
+    """So shutting out, renaming or merging takes one write, however many tables a player has."""
+    if not (players := list(table.names_of)):
+        return
+    owners = await read_owners(players)
+    await change(partial(holding.follow, owners))
+    if deleted := set(players) - owners.keys():
+        await change(partial(erasure.erase, await read_log(), deleted))

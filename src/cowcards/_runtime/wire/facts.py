@@ -1,0 +1,269 @@
+"""The facts in a player's journal. They are stored: add kinds and fields, but change no meaning.
+
+A fact's id follows from what it says, and begins with its kind. A journal is a set of facts by id,
+so merging two journals is a union, and neither order nor repeats matter.
+"""
+
+import re
+from collections.abc import Iterable
+from dataclasses import field
+from datetime import date
+from typing import Annotated, Any, Literal, TypeVar
+
+from typing_extensions import TypeAliasType
+
+from cowcards._runtime import games, tokens
+from cowcards._runtime.names import check_tags, tidy_name
+from cowcards._runtime.wire.attempts import MOST_GUESSES, TypedRow, TypedRows
+from cowcards._runtime.wire.daily import Ending, Size, Zone
+from cowcards._runtime.wire.games import GameName
+from cowcards._runtime.wire_types import Flag, Limits, Request, Tagged
+from cowcards._text import say
+
+Whole = Annotated[int, Limits(strict=True, ge=0, le=10**13)]
+Time = Annotated[float, Limits(ge=0, le=10**13)]
+GuessCounts = Annotated[
+    list[Annotated[int, Limits(strict=True, ge=0, le=99)]], Limits(max_length=200)
+]
+ShortText = Annotated[str, Limits(max_length=200)]
+_ID = re.compile("[A-Za-z0-9/:._-]{1,200}")
+
+
+class BaseFact(Request):
+    id: str = ""
+    at: Time | None = None
+    """By the clock of whichever runtime made it. A game from before there were players has none."""
+
+    def __post_init__(self) -> None:
+        self.check()
+        self.id = "/".join(map(str, (vars(self)["type"], *self.key())))
+        if not _ID.fullmatch(self.id):
+            raise ValueError(say("account-fact-malformed"))
+
+    def check(self) -> None:
+        """Raises `ValueError` for what the fields' types can't rule out."""
+
+    def key(self) -> tuple[object, ...]:
+        """What tells this fact from the others of its kind."""
+        raise NotImplementedError
+
+
+class Ranked(BaseFact):
+    rank: Whole
+    """The greatest wins. It is the time, or more if a clock is behind an earlier fact's."""
+
+
+R = TypeVar("R", bound=Ranked)
+
+
+def latest(facts: Iterable[R]) -> R | None:
+    return max(facts, key=lambda fact: (fact.rank, fact.id), default=None)
+
+
+def next_rank(facts: Iterable[Ranked], now: float) -> int:
+    return max([int(now), *(fact.rank + 1 for fact in facts)])
+
+
+class NameFact(Ranked):
+    type: Literal["name"] = "name"
+    name: str
+
+    def check(self) -> None:
+        self.name = tidy_name(self.name)
+
+    def key(self) -> tuple[object, ...]:
+        return self.rank, tokens.digest(self.name)[:8]
+
+
+class FaceFact(Ranked):
+    type: Literal["face"] = "face"
+    face: str
+
+    def check(self) -> None:
+        check_tags(self.face)
+
+    def key(self) -> tuple[object, ...]:
+        return self.rank, self.face
+
+
+class ZoneFact(Ranked):
+    """Where the player's days turn over."""
+
+    type: Literal["zone"] = "zone"
+    zone: Zone
+
+    def key(self) -> tuple[object, ...]:
+        return self.rank, self.zone
+
+
+class ResultFact(BaseFact):
+    type: Literal["result"] = "result"
+    result: str
+    """For a game at a table, `{table}/{number}`."""
+    game: GameName
+    won: Flag
+    level: str | None = None
+    """The strongest rival, if all of them were bots."""
+    guesses: GuessCounts = field(default_factory=list)
+    """The player's guesses in each round."""
+    found_in: GuessCounts = field(default_factory=list)
+    """The same, for only the rounds in which they found the row."""
+    aided: Flag = False
+    rating: float | None = None
+    """The player's rating after this game. Null if the game was unrated."""
+    reported: Flag = True
+    """False if a table on this server counted it."""
+
+    def check(self) -> None:
+        check_tags(self.result, self.level)
+        games.named(self.game)
+
+    def key(self) -> tuple[object, ...]:
+        return (self.result,)
+
+
+class OnDay(BaseFact):
+    day: ShortText
+
+    def check(self) -> None:
+        self.day = str(date.fromisoformat(self.day))
+
+
+class DailyFact(OnDay):
+    """The guesses so far at a daily row. With none, the row was opened on time."""
+
+    type: Literal["daily"] = "daily"
+    size: Size
+    dealer: ShortText
+    """Names the secret from which the row was dealt: a server's, or the public one."""
+    guesses: TypedRows = field(default_factory=list)
+    late: Flag = False
+    hidden: TypedRow | None = None
+    """Given once the row is over, so that another host can score it."""
+    by_plain_link: Flag = False
+    """It was played when one link showed all of a player's days, and that link still shows it."""
+
+    def key(self) -> tuple[object, ...]:
+        return self.size, self.day, self.dealer, ".".join(("row", *self.guesses))
+
+
+class DayFact(OnDay):
+    """A daily row's result, from a download that did not have its guesses."""
+
+    type: Literal["day"] = "day"
+    size: Size
+    ending: Ending
+    guesses: Annotated[int, Limits(strict=True, ge=0, le=MOST_GUESSES)]
+    late: Flag = False
+    offline: Flag = False
+
+    def key(self) -> tuple[object, ...]:
+        return self.size, self.day
+
+
+class SkipFact(OnDay):
+    """Travel took the day away. Unless it is `excused`, its row has to be played."""
+
+    type: Literal["skip"] = "skip"
+    size: Size
+    excused: Flag
+
+    def key(self) -> tuple[object, ...]:
+        return self.size, self.day
+
+
+class PuzzleFact(OnDay):
+    """A day's COWBELL puzzle was solved, or its solution was shown."""
+
+    type: Literal["puzzle"] = "puzzle"
+    how: Literal["solved", "shown"]
+
+    def key(self) -> tuple[object, ...]:
+        return self.day, self.how
+
+
+class RunFact(BaseFact):
+    """One of a run's puzzles took a wrong move or help, or was finished."""
+
+    type: Literal["run"] = "run"
+    seed: Whole
+    number: Whole
+    how: Literal["missed", "finished"]
+
+    def key(self) -> tuple[object, ...]:
+        return self.seed, self.number, self.how
+
+
+class ProfileFact(BaseFact):
+    """One value of a profile, such as the best run from before runs were kept."""
+
+    type: Literal["profile"] = "profile"
+    name: str
+    value: Whole | ShortText
+
+    def key(self) -> tuple[object, ...]:
+        return self.name, tokens.digest(repr(self.value))[:8]
+
+
+class ChallengeFact(BaseFact):
+    """The player hid a challenge's row on `board`, or made these guesses at it."""
+
+    type: Literal["challenge"] = "challenge"
+    challenge: Annotated[str, Limits(max_length=2000)]
+    person: ShortText | None = None
+    """Who the challenge knows them as. If null, one of their signatures."""
+    board: Annotated[dict[str, int | bool], Limits(max_length=4)] | None = None
+    guesses: TypedRows = field(default_factory=list)
+
+    def key(self) -> tuple[object, ...]:
+        return tokens.digest(self.challenge.lower()), ".".join(self.guesses) or "made"
+
+
+class SignatureFact(BaseFact):
+    """Who challenges know a guest's token as. What that guest did is now the player's."""
+
+    type: Literal["signature"] = "signature"
+    person: ShortText
+
+    def key(self) -> tuple[object, ...]:
+        return (self.person,)
+
+
+class PadFact(BaseFact):
+    """One step in the life of a scorepad: see `pads.journal`."""
+
+    type: Literal["pad"] = "pad"
+    pad: ShortText
+    step: ShortText
+    """Tells it from the pad's other facts."""
+    how: Literal["start", "edit", "undo", "redo", "dismiss"]
+    version: Whole = 0
+    """The pad's version after it, as far as its writer knew."""
+    change: dict[str, Any] = field(default_factory=dict)
+
+    def key(self) -> tuple[object, ...]:
+        return self.pad, self.step
+
+
+class DeviceFact(BaseFact):
+    """A device got the player, or lost them. A server that went back to a backup learns it here."""
+
+    type: Literal["device"] = "device"
+    device: ShortText
+    how: Literal["added", "left", "shut_out"]
+    token: ShortText
+    """A digest, which opens nothing."""
+    label: str | None = None
+
+    def check(self) -> None:
+        check_tags(self.device, self.token)
+        self.label = self.label and tidy_name(self.label)
+
+    def key(self) -> tuple[object, ...]:
+        return self.device, self.how
+
+
+AnyFact = (
+    NameFact | FaceFact | ZoneFact | ResultFact | DailyFact | DayFact | SkipFact | PuzzleFact
+) | (RunFact | ProfileFact | ChallengeFact | SignatureFact | PadFact | DeviceFact)
+Fact = TypeAliasType("Fact", Annotated[AnyFact, Tagged()])

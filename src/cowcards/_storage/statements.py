@@ -1,0 +1,26 @@
+"""Inserts that pass over or add to a row which is there already, on either database."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+Rows = Sequence[Mapping[str, Any]]
+
+
+def insert_missing(db: sa.Connection, table: sa.Table, rows: Rows) -> None:
+    if rows:
+        db.execute(_insert(db, table).on_conflict_do_nothing(), rows)
+
+
+def add_to_sums(db: sa.Connection, table: sa.Table, rows: Rows) -> None:
+    """Adds each row's `played` and `won` to those of the row with its key."""
+    insert = _insert(db, table)
+    sums = {name: table.c[name] + insert.excluded[name] for name in ("played", "won")}
+    if rows:
+        db.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=sums), rows)
+
+
+def _insert(db: sa.Connection, table: sa.Table) -> sqlite.Insert | postgresql.Insert:
+    return sqlite.insert(table) if db.dialect.name == "sqlite" else postgresql.insert(table)
