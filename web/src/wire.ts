@@ -6,7 +6,14 @@ export interface AddSeat {
   player: Player;
 }
 
-/** One of the claim's `answerers`: gives the seat, revoking its old tokens, or refuses. */
+/** What a guest's token holds, which is to be the player's. */
+export interface Adoption {
+  kind: "pad" | "daily" | "challenges";
+  token: string;
+  pad?: string;
+}
+
+/** One of the claim's `answerers`: gives the seat, or refuses. A guest's old tokens end. */
 export interface AnswerClaim {
   type: "answer_claim";
   claim: number;
@@ -27,6 +34,11 @@ export interface AttemptState {
   review: RoundReview | null;
   /** The solver's own guesses at this row, once the puzzle is over. */
   solver: Clue[] | null;
+}
+
+export interface BegunDay {
+  size: "usual" | "bigger";
+  day: string;
 }
 
 export interface BoardSize {
@@ -74,8 +86,21 @@ export interface Challenge {
   results: ChallengeResult[] | null;
 }
 
+/** The player hid a challenge's row on `board`, or made these guesses at it. */
+export interface ChallengeFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  type?: "challenge";
+  challenge: string;
+  /** Who the challenge knows them as. If null, one of their signatures. */
+  person?: string | null;
+  board?: Record<string, number | boolean> | null;
+  guesses?: string[];
+}
+
 export interface ChallengeGuesses {
-  /** Yours, as the others will see it. */
+  /** Yours, as the others will see it. A player who has a name goes by that. */
   name?: string | null;
   /** All of yours so far, with the new one last. */
   guesses: string[];
@@ -87,6 +112,13 @@ export interface ChallengeResult {
   rows: Clue[];
   over: boolean;
   found: boolean;
+}
+
+export interface CheckedName {
+  /** With its spacing tidied. */
+  name: string;
+  /** The places in `among` of the names that a reader would take for this one. */
+  alike: number[];
 }
 
 export type ChickensEvent = RowSet | Guessed | RoundOver | Tied | MatchOver;
@@ -151,10 +183,8 @@ export interface Claim {
   id: number;
   seat: number;
   name: string;
-  /** The seats that may answer it now. The host's own token always may. */
+  /** The seats that may answer it now. The host's own token may too, unless it is only `seat`. */
   answerers: number[];
-  /** When it is granted unanswered, as happens for an absent host among bots. */
-  granted_at: number | null;
 }
 
 export interface ClaimMade {
@@ -187,7 +217,7 @@ export interface ClueEntry {
   blue: number;
 }
 
-export type Command = Configure | SetSeat | AddSeat | RemoveSeat | Start | Rename | SetPace | Skip | Ready | StandIn | TakeBack | Leave | CallOff | Halt | FreeSeat | PassHost | AnswerClaim | WithdrawClaim;
+export type Command = Configure | SetSeat | AddSeat | RemoveSeat | Start | Rename | SetPace | Skip | Ready | StandIn | TakeBack | Leave | CallOff | Halt | FreeSeat | PassHost | Release | Dismiss | AnswerClaim | WithdrawClaim;
 
 /** Host, in the lobby: changes the options that are given, and leaves the rest. */
 export interface Configure {
@@ -269,9 +299,11 @@ export interface Daily {
   day: string;
   /** In your zone. */
   today: string;
-  /** Names this player in a link to their result. */
+  /** Names you in a link to this day's result. It shows no other day. */
   player: string;
   streak: number;
+  /** The streak as this row's day left it. */
+  streak_then: number;
   tally: DailyTally;
   /** It doesn't count for the streak or the tally. */
   late: boolean;
@@ -281,7 +313,24 @@ export interface Daily {
   on_device: boolean;
   /** Its day is over, but the streak is waiting for it. */
   owed: boolean;
-  day_before_excused: boolean;
+}
+
+/** The guesses so far at a daily row. With none, the row was opened on time. */
+export interface DailyFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  day: string;
+  type?: "daily";
+  size: "usual" | "bigger";
+  /** Names the secret from which the row was dealt: a server's, or the public one. */
+  dealer: string;
+  guesses?: string[];
+  late?: boolean;
+  /** Given once the row is over, so that another host can score it. */
+  hidden?: string | null;
+  /** It was played when one link showed all of a player's days, and that link still shows it. */
+  by_plain_link?: boolean;
 }
 
 export interface DailyGuess {
@@ -299,6 +348,8 @@ export interface DailyHistory {
   /** The earliest that can be played. */
   first_day: string;
   days: DayResult[];
+  /** The rows that have guesses and are not over. */
+  begun: BegunDay[];
 }
 
 export interface DailyPuzzleRequest {
@@ -306,6 +357,8 @@ export interface DailyPuzzleRequest {
   day: string;
   /** The player's, so far. */
   moves: string[];
+  /** The solution is being shown, so a player's later solving of it won't count. */
+  helped?: boolean;
 }
 
 export interface DailyRequest {
@@ -322,6 +375,20 @@ export interface DailyTally {
   /** How many were found in one guess, in two, and so on. */
   found_in: number[];
   missed: number;
+}
+
+/** A daily row's result, from a download that did not have its guesses. */
+export interface DayFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  day: string;
+  type?: "day";
+  size: "usual" | "bigger";
+  ending: "found" | "missed" | "excused";
+  guesses: number;
+  late?: boolean;
+  offline?: boolean;
 }
 
 export interface DayResult {
@@ -391,26 +458,41 @@ export interface Device {
   yours: boolean;
 }
 
+/** A device got the player, or lost them. A server that went back to a backup learns it here. */
+export interface DeviceFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  type?: "device";
+  device: string;
+  how: "added" | "left" | "shut_out";
+  /** A digest, which opens nothing. */
+  token: string;
+  label?: string | null;
+}
+
 export interface DevicePlayers {
-  /** Oldest first. A token that is left out opens nothing any more. */
+  /** Those of the request's cookies and tokens, oldest first. */
   players: PlayerAccess[];
+  journals: JournalNews[];
 }
 
 export interface DeviceTokens {
-  /** Those of the players that the page still knows of. */
+  /** Players' tokens to keep in the browser's cookies. */
   tokens?: string[];
+  journals?: JournalRequest[];
 }
 
 export interface Devices {
   devices: Device[];
 }
 
-export interface DiaryMerge {
-  /** One with which the daily row was played before there was a player. */
-  token: string;
-}
-
 export type Direction = "cw" | "ccw";
+
+/** Takes the table off your player's list, until your next move or the next deal. */
+export interface Dismiss {
+  type: "dismiss";
+}
 
 /** One card, or in the `milk` phase as much of the penalty as there was. */
 export interface Drew {
@@ -423,7 +505,7 @@ export interface Drew {
 
 export interface EnterPad {
   pad: string;
-  /** For each name on the pad, a member's id, or null for a guest. By default, by name. */
+  /** For each name on the pad, a member's id, or null for a guest. By default, the members whose names are on it now. */
   players?: (string | null)[] | null;
 }
 
@@ -434,6 +516,18 @@ export interface ErrorMessage {
   type: "error";
   status: number;
 }
+
+export interface FaceFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  /** The greatest wins. It is the time, or more if a clock is behind an earlier fact's. */
+  rank: number;
+  type?: "face";
+  face: string;
+}
+
+export type Fact = NameFact | FaceFact | ZoneFact | ResultFact | DailyFact | DayFact | SkipFact | PuzzleFact | RunFact | ProfileFact | ChallengeFact | SignatureFact | PadFact | DeviceFact;
 
 export interface Found {
   id: string;
@@ -537,6 +631,8 @@ export interface GroupDaily {
   day: string;
   /** Best first. Null until you have finished the day's row yourself. */
   results: MemberDaily[] | null;
+  /** The members who finished a different row that day, as offline, and so are not compared. */
+  other_row: string[];
 }
 
 export interface GroupGame {
@@ -548,6 +644,8 @@ export interface GroupGame {
   rated: boolean;
   /** The scorepad on which it was entered. */
   pad: string | null;
+  /** You entered that scorepad, or own the group. */
+  may_withdraw: boolean;
   has_replay: boolean;
 }
 
@@ -591,12 +689,14 @@ export interface GroupPreview {
   id: string;
   name: string;
   members: number;
+  /** A member's name that looks like the one given. */
+  namesake: string | null;
 }
 
 export interface GroupSeat {
   /** Null unless they are a member. */
   player: string | null;
-  /** Null for a player who is not a member, or no longer is. */
+  /** Null for a player who has no name, or is not a member. */
   name: string | null;
   level: string | null;
   score: number;
@@ -609,7 +709,7 @@ export interface GroupState {
   members: Person[];
   /** For each game, every member. Those who have played come first, by rating. */
   standings: Record<string, Standing[]>;
-  /** Such as `2027-01`, in UTC. */
+  /** Such as `2027-01`, in the zone that was asked for. */
   month: string;
   /** The same for `month`, by wins. */
   month_standings: Record<string, Standing[]>;
@@ -736,8 +836,9 @@ export interface InviteGroup {
 
 /** Sent with the host's token, it also makes this seat the host's. */
 export interface Join {
-  name: string;
-  /** A player's token. The seat's results are then that player's. */
+  /** A guest needs one. The player's own if null. */
+  name?: string | null;
+  /** A player's token. The seat is then that player's. */
   player?: string | null;
   /** The player's own if null. */
   face?: string | null;
@@ -749,19 +850,29 @@ export interface JoinGroup {
   invite: string;
 }
 
-export interface KnownDay {
-  size: "usual" | "bigger";
-  day: string;
-  ending: "found" | "missed" | "excused";
-  guesses: number;
-  late: boolean;
-  offline: boolean;
+export interface JournalNews {
+  /** `unknown` is a token that this database has never seen, which says nothing of its player. */
+  status: "ok" | "left" | "shut_out" | "deleted" | "unknown";
+  player: PlayerSummary | null;
+  device: string | null;
+  /** Those since `cursor`, and the server's own copy of any that it was sent and had already. */
+  facts: Fact[];
+  cursor: string | null;
+  more: boolean;
+  /** The cursor was not this journal's, as after a restored backup, so `facts` start afresh. */
+  restarted: boolean;
+  /** The places of the sent facts that can never be taken. */
+  refused: number[];
+  /** The sent facts were past a limit, so none was taken. */
+  postponed: boolean;
 }
 
-/** A server's `DailyHistory`. */
-export interface KnownHistory {
-  zone: number | null;
-  days: KnownDay[];
+export interface JournalRequest {
+  token: string;
+  /** The last answer's, or empty for the whole journal. If null, no facts go either way. */
+  cursor?: string | null;
+  /** Those that the device's own runtime made, or that the server has lost. */
+  facts?: unknown[];
 }
 
 export interface Lean {
@@ -869,6 +980,13 @@ export interface Link {
   can_open_wifi: boolean;
 }
 
+export interface Loaded {
+  /** How many of the file's facts were new. */
+  added: number;
+  /** How many of those were games. */
+  games: number;
+}
+
 /** `seat` won. With level `scores`, it was for having used fewer guesses. */
 export interface MatchOver {
   type: "match-over";
@@ -881,11 +999,14 @@ export interface MemberDaily {
   player: string;
   guesses: number;
   found: boolean;
-  /** `/api/daily/{size}/{day}/{diary}` has their rows. */
+  /** `/api/daily/{size}/{day}/{diary}` has their guesses, for this day only. */
   diary: string;
   late: boolean;
-  /** They had a browser's row, and not the server's. */
-  offline: boolean;
+}
+
+export interface Merge {
+  /** Another player's. */
+  token: string;
 }
 
 /** A key of the catalog, with its arguments. */
@@ -920,6 +1041,25 @@ export interface Moved {
   version: number;
 }
 
+export interface NameFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  /** The greatest wins. It is the time, or more if a clock is behind an earlier fact's. */
+  rank: number;
+  type?: "name";
+  name: string;
+}
+
+export interface NameRequest {
+  name: string;
+  among?: (string | null)[];
+}
+
+export interface NamesToErase {
+  names: (string | null)[];
+}
+
 export interface Network {
   /** Where other devices reach this server, if they can. */
   url: string | null;
@@ -928,7 +1068,7 @@ export interface Network {
 }
 
 export interface NewChallenge {
-  /** Yours, as the others will see it. */
+  /** Yours, as the others will see it. A player who has a name goes by that. */
   name?: string | null;
   row: string;
   places?: number;
@@ -956,7 +1096,7 @@ export interface NewPad {
 export interface NewPlayer {
   /** What the list of the player's devices calls this one, such as "Safari on iPhone". */
   label?: string | null;
-  name: string;
+  name?: string | null;
   /** The id of one of the page's drawings. */
   face?: string | null;
 }
@@ -994,20 +1134,6 @@ export interface NotificationData {
   table: string;
 }
 
-/** A puzzle that was dealt and finished in a browser. */
-export interface OfflineDay {
-  size: "usual" | "bigger";
-  day: string;
-  hidden: string;
-  guesses: string[];
-  late?: boolean;
-  day_before_excused?: boolean;
-}
-
-export interface OfflineDays {
-  days: OfflineDay[];
-}
-
 /** One of a few moves that the coach lists, best first. */
 export interface Option {
   move: string;
@@ -1031,15 +1157,33 @@ export interface PadEditRequest {
 export interface PadEntered {
   players: (string | null)[];
   games: number;
+  /** False once the pad's writer has left the group. Its games so far still count. */
+  followed: boolean;
+  may_withdraw: boolean;
 }
 
 export type PadEntry = GameEntry | RowEntry | ClueEntry;
+
+/** One step in the life of a scorepad: see `pads.journal`. */
+export interface PadFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  type?: "pad";
+  pad: string;
+  /** Tells it from the pad's other facts. */
+  step: string;
+  how: "start" | "edit" | "undo" | "redo" | "dismiss";
+  /** The pad's version after it, as far as its writer knew. */
+  version?: number;
+  change?: Record<string, unknown>;
+}
 
 export type PadKind = "cowbell" | "referee" | "helper";
 
 export interface PadMade {
   id: string;
-  /** Lets its holder write on the pad. The id alone lets anyone follow it. */
+  /** Lets its holder write on the pad. The id alone lets anyone follow it. For a player's pad, it lasts until the player shuts out a device. */
   token: string;
 }
 
@@ -1051,6 +1195,10 @@ export interface PadState {
   yours: boolean;
   can_undo: boolean;
   can_redo: boolean;
+  /** Its latest changes were made on two devices that were apart. The next edit clears this. */
+  merged: boolean;
+  /** The entries of those changes that did not fit. */
+  set_aside: PadEntry[];
   cowbell: ChipScores | null;
   referee: Refereed | null;
   helper: Help | null;
@@ -1064,7 +1212,7 @@ export interface PassHost {
 
 export interface Person {
   id: string;
-  name: string;
+  name: string | null;
   face: string | null;
 }
 
@@ -1093,7 +1241,7 @@ export type Player = "human" | "easy" | "medium" | "hard" | "expert" | "random" 
 
 export interface PlayerAccess {
   id: string;
-  name: string;
+  name: string | null;
   face: string | null;
   /** This device's own. */
   token: string;
@@ -1102,6 +1250,7 @@ export interface PlayerAccess {
 /** Changes what is given, and leaves the rest. */
 export interface PlayerEdit {
   name?: string | null;
+  /** The id of one of the page's drawings. */
   face?: string | null;
 }
 
@@ -1127,7 +1276,7 @@ export interface PlayerResult {
   reported: boolean;
   /** The table saw a hint or a stand-in. */
   aided: boolean;
-  /** The player's after it, if it was rated. */
+  /** The player's rating after this game. Null if the game was unrated. */
   rating: number | null;
 }
 
@@ -1146,14 +1295,24 @@ export interface PlayerSeatRequest {
 
 export interface PlayerState {
   id: string;
-  name: string;
+  name: string | null;
   face: string | null;
   games: Record<string, GameRecord>;
-  profile: Record<string, number | string>;
   groups: GroupName[];
   has_phrase: boolean;
-  /** It grows whenever their results change. */
+  /** Values that an earlier release kept for the player. */
+  profile: Record<string, number | string>;
+  /** It grows whenever their journal does. */
   serial: number;
+}
+
+export interface PlayerSummary {
+  id: string;
+  name: string | null;
+  face: string | null;
+  games: Record<string, GameRecord>;
+  groups: GroupName[];
+  has_phrase: boolean;
 }
 
 export interface PongMessage {
@@ -1170,8 +1329,9 @@ export interface Practice {
 
 /** Play on from a moment of a replay, against bots. */
 export interface PracticeRequest {
-  name: string;
-  /** A player's token. The seat's results are then that player's. */
+  /** A guest needs one. The player's own if null. */
+  name?: string | null;
+  /** A player's token. The seat is then that player's. */
   player?: string | null;
   /** The player's own if null. */
   face?: string | null;
@@ -1183,14 +1343,25 @@ export interface PracticeRequest {
   pace?: Pace;
 }
 
+export interface PreviewGroup {
+  invite: string;
+  /** The name under which someone is about to join. */
+  name?: string | null;
+}
+
 export interface Problem {
   /** A sentence that a player can act on. */
   detail: string;
 }
 
-export interface ProfileMerge {
-  /** For each key the player keeps the greatest number, or the first text. */
-  profile: Record<string, number | string>;
+/** One value of a profile, such as the best run from before runs were kept. */
+export interface ProfileFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  type?: "profile";
+  name: string;
+  value: number | string;
 }
 
 /** The part of a table's state that every move changes. */
@@ -1216,6 +1387,16 @@ export interface PutEntry {
   type: "put";
   index: number;
   entry?: PadEntry | null;
+}
+
+/** A day's COWBELL puzzle was solved, or its solution was shown. */
+export interface PuzzleFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  day: string;
+  type?: "puzzle";
+  how: "solved" | "shown";
 }
 
 export interface PuzzleState {
@@ -1301,6 +1482,11 @@ export interface Refused {
   status: number;
 }
 
+/** This device gives up a seat that another device also holds. A pass brings it back. */
+export interface Release {
+  type: "release";
+}
+
 /** Host, in the lobby. Later seats move down by one: `you.seat` follows. */
 export interface RemoveSeat {
   type: "remove_seat";
@@ -1375,6 +1561,28 @@ export interface Result {
   credited: number[];
 }
 
+export interface ResultFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  type?: "result";
+  /** For a game at a table, `{table}/{number}`. */
+  result: string;
+  game: GameName;
+  won: boolean;
+  /** The strongest rival, if all of them were bots. */
+  level?: string | null;
+  /** The player's guesses in each round. */
+  guesses?: number[];
+  /** The same, for only the rounds in which they found the row. */
+  found_in?: number[];
+  aided?: boolean;
+  /** The player's rating after this game. Null if the game was unrated. */
+  rating?: number | null;
+  /** False if a table on this server counted it. */
+  reported?: boolean;
+}
+
 export interface Results {
   results: Result[];
 }
@@ -1393,6 +1601,18 @@ export interface Rivalry {
   won: number;
   /** The games that this rival won. Someone else won the rest. */
   lost: number;
+}
+
+export interface Roles {
+  /** For each token, what it holds at this table, if anything. */
+  roles: (You | null)[];
+  /** Several people have played here on this device, so it must cover each hand. */
+  shared: boolean;
+}
+
+export interface RolesRequest {
+  /** All that one device holds: its players' tokens, and its guests' for this table. */
+  tokens: string[];
 }
 
 /** A finished round, which is public. `number` counts from 1. */
@@ -1443,11 +1663,24 @@ export interface RowSet {
   row: string | null;
 }
 
+/** One of a run's puzzles took a wrong move or help, or was finished. */
+export interface RunFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  type?: "run";
+  seed: number;
+  number: number;
+  how: "missed" | "finished";
+}
+
 export interface RunPuzzleRequest {
   /** It chooses the run's puzzles. */
   seed: number;
   number: number;
   moves: string[];
+  /** A hint or the solution is being shown, which costs a player a life. */
+  helped?: boolean;
 }
 
 export type Scene = "barn" | "fence" | "field" | "sky";
@@ -1535,9 +1768,29 @@ export interface ShareRequest {
   number?: number | null;
 }
 
+/** Who challenges know a guest's token as. What that guest did is now the player's. */
+export interface SignatureFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  type?: "signature";
+  person: string;
+}
+
 /** Any seat, while a bot is to move: the bots hurry until it is a person's turn. */
 export interface Skip {
   type: "skip";
+}
+
+/** Travel took the day away. Unless it is `excused`, its row has to be played. */
+export interface SkipFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  day: string;
+  type?: "skip";
+  size: "usual" | "bigger";
+  excused: boolean;
 }
 
 /** A move for the seat of the last hello. It is answered with `moved` or `refused`. */
@@ -1770,4 +2023,15 @@ export interface You {
   host: boolean;
   /** Your request for a lost seat, while the host has not answered it. */
   claim: number | null;
+}
+
+/** Where the player's days turn over. */
+export interface ZoneFact {
+  id?: string;
+  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  at?: number | null;
+  /** The greatest wins. It is the time, or more if a clock is behind an earlier fact's. */
+  rank: number;
+  type?: "zone";
+  zone: number;
 }

@@ -1,6 +1,7 @@
 /** The web worker that runs the Python runtime, so that the page never waits for it. */
-import type { FromWorker, ToWorker } from "../src/transport/messages";
+import { type FromWorker, PROTOCOL, type ToWorker } from "../src/transport/messages";
 import { database } from "./database";
+import { workerFor } from "./host";
 import { startPython } from "./python";
 
 declare const self: DedicatedWorkerGlobalScope;
@@ -29,24 +30,21 @@ async function start(setup: Extract<ToWorker, { type: "start" }>): Promise<void>
     return (await self.caches?.match(url).catch(() => undefined)) ?? fetch(url);
   }
   const python = await startPython(file, setup.manifest, new URL(".", setup.engine));
-  const { read, append } = database(setup.database);
+  const items = database(setup.database);
   const otherTabs = new BroadcastChannel(setup.database);
+  const pages = new BroadcastChannel(`${setup.database}.players`);
 
   const host = python.pyimport<BrowserHost>("cowcards._hosts.browser").Host(
-    {
-      post: (text: string) => self.postMessage(JSON.parse(text)),
-      read,
-      async append(kind: string, name: string, rows: string, replace: boolean) {
-        const outcome = await append(kind, name, rows, replace);
-        if (outcome === "stored" && kind === "table") otherTabs.postMessage(name);
-        return outcome;
-      },
-    },
+    workerFor(items, {
+      post: (message) => self.postMessage(message),
+      onTable: (id) => otherTabs.postMessage(id),
+      onFacts: () => pages.postMessage(null),
+    }),
     setup.language,
   );
 
   receive = (message, body) =>
     void host.receive(JSON.stringify(message), body && new Uint8Array(body)).catch(reportError);
   otherTabs.onmessage = ({ data: table }) => receive?.({ type: "changed", table });
-  self.postMessage({ type: "started" } satisfies FromWorker);
+  self.postMessage({ type: "started", protocol: PROTOCOL } satisfies FromWorker);
 }

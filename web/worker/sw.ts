@@ -4,7 +4,7 @@
  * Every file but the page itself is named by its content, and the page names them all. So whichever
  * page is opened, its files are of one release, and a new service worker can take over at once.
  */
-import { KEPT_PAGE } from "../src/offline/names";
+import { KEPT_PAGE, OPEN_KEPT } from "../src/offline/names";
 import {
   commit,
   fetchFiles,
@@ -72,6 +72,7 @@ async function page(event: FetchEvent): Promise<Response> {
   const stored = kept ?? (await shell().catch(() => undefined));
   if (!stored) return fresh;
   const storedHtml = await stored.text();
+  if (new URL(request.url).search === OPEN_KEPT) return new Response(storedHtml, stored);
 
   let patience = pause(kept ? PATIENCE : LONG_PATIENCE);
   async function hostsPage(): Promise<Response | undefined> {

@@ -1,27 +1,41 @@
 import { useEffect } from "preact/hooks";
 import { EngineProgress } from "../offline/KeepOffline";
+import { OPEN_KEPT } from "../offline/names";
 import { offline } from "../offline/state";
 import { t } from "../text";
 import { isLocal } from "../transport/api";
 import { probe, reachable, slow } from "../transport/remote";
-import { classes, Icon, useStore } from "../ui";
-import { path } from "./router";
+import { Button, classes, Icon, useStore } from "../ui";
+import { loadRoute, path } from "./router";
 import { isStatic } from "./site";
 
 const RECHECK_EVERY = 3000;
 
 /** Says when the server is away, and how far the engine has got while the player waits for it. */
 export function Offline() {
-  const { ready, progress, waiting } = useStore(offline);
+  const { ready, progress, waiting, outdated } = useStore(offline);
   return (
     <>
       {!isStatic && <ServerAway canPlay={ready} />}
+      {outdated && <KeptRelease />}
       {waiting > 0 && progress !== null && (
         <div class="engine-wait panel">
           <EngineProgress share={progress} />
         </div>
       )}
     </>
+  );
+}
+
+/** The way to games that only the kept release can play, until this one's engine has arrived. */
+function KeptRelease() {
+  const route = useStore(path);
+  if (route !== "/" && !isLocal(route)) return null;
+  return (
+    <div class="engine-wait panel stack tight">
+      <p>{t("offline-outdated")}</p>
+      <Button onClick={() => loadRoute(route + OPEN_KEPT)}>{t("offline-open-kept")}</Button>
+    </div>
   );
 }
 

@@ -114,3 +114,6 @@ export function useTitle(title: string): void {
     document.title = title;
   }, [title]);
 }
+
+/** Opens a route as a new page, where `navigate` would only redraw this one. */
+export const loadRoute = (route: string): void => location.assign(addressOf(route));

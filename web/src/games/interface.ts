@@ -41,8 +41,8 @@ export interface Game<V = View, R = Review> {
   HomeLinks?: ComponentType<HomeLinksProps>;
   /** There is no opponent, so the screen goes on to the next game, and no scores cover it. */
   isSolo?: (settings: Settings) => boolean;
-  /** Numbers to keep from a finished game, and the record page's sentence about their average. */
-  record?: { countsIn: (view: V) => number[]; describe: (average: number) => ComponentChildren };
+  /** The record page's sentence about the average number of guesses that a row took. */
+  describeGuesses?: (average: number) => ComponentChildren;
   load: () => Promise<GameModule<V>>;
   /** Stands in for `load` in a tutorial. */
   loadLesson?: () => Promise<GameModule<V>>;

@@ -1,5 +1,5 @@
 /** The browser has one subscription, which the server keeps for each player who asks. */
-import { account, players, requireAccount } from "../players";
+import { accountOf, players, requireAccount } from "../players";
 import { LOCALE, t } from "../text";
 import { get, post, request } from "../transport/api";
 import type { ServerKey, Subscribe } from "../wire";
@@ -21,7 +21,7 @@ export async function turnOn(player: string): Promise<void> {
 }
 
 export async function turnOff(player: string): Promise<void> {
-  const known = await account(player);
+  const known = accountOf(players.get().find(({ key }) => key === player));
   if (known) await request({ method: "DELETE", path: pathOf(known.id), token: known.token });
   asked.patch({ [player]: undefined });
   if (!isAnyAsking()) await (await (await pushManager()).getSubscription())?.unsubscribe();

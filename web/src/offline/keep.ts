@@ -43,11 +43,13 @@ export function fetchRelease(): Promise<string[]> {
 /** This page's own engine, or the kept one if that is all there is. Games outlive any update. */
 export async function chooseEngine(): Promise<Engine> {
   const kept = await keptFiles(root);
-  if (kept.length === 0) return engineOf(await fetchRelease());
+  if (kept.length === 0) return ownEngine();
   if (!enginePath || kept[0] === new URL(enginePath, root).href) return engineOf(kept);
   const late = new Promise<string[]>((resolve) => setTimeout(resolve, PATIENCE, kept));
   return engineOf(await Promise.race([fetchRelease().catch(() => kept), late]));
 }
+
+export const ownEngine = async (): Promise<Engine> => engineOf(await fetchRelease());
 
 async function engineOf(urls: string[]): Promise<Engine> {
   const [engine = ""] = urls;

@@ -12,6 +12,8 @@ export const offline = new Store({
   waiting: 0,
   /** Why the engine can't be fetched or started. */
   problem: "",
+  /** The only engine here is an earlier release's, which only that release's page can use. */
+  outdated: false,
 });
 
 /** Only a secure origin has a service worker, and not every server has an engine. */

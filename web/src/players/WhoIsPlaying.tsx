@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { t } from "../text";
 import { Button, Sheet, useStore } from "../ui";
 import { Face } from "../ui/Avatar";
+import { PlayerButtons } from "./PlayerButtons";
 import { players, shownName, switchTo, usePlayer } from "./roster";
-import { PlayerButtons } from "./SitForm";
 
 /** The current player's face. It leads to their page, by way of a choice if there are several. */
 export function WhoIsPlaying() {

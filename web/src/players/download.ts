@@ -1,34 +1,22 @@
+/** A player's journal as a file. */
 import { saveFile } from "../app/DownloadButton";
-import { t } from "../text";
-import { failedWith, get } from "../transport/api";
-import { tablesOf } from "../transport/tokens";
-import { settings, toast } from "../ui";
-import { accountOf } from "./account";
-import { askDiary } from "./deviceDiary";
-import { type Player, storedFor } from "./roster";
+import type { TextFile } from "../transport/interface";
+import type { Loaded } from "../wire";
+import { act } from "./acting";
+import { exchange } from "./exchange";
+import { edit } from "./names";
+import { noteCopy } from "./reminders";
 
-const withoutTokens = (name: string, value: unknown) => (name === "token" ? undefined : value);
+export async function downloadData(key: string): Promise<void> {
+  const asked = { as: key, method: "GET", isFile: true, patient: true } as const;
+  saveFile({ ...(await act<TextFile>("/players/{id}/data", asked)), name: "cowcards-player.json" });
+  await noteCopy(key);
+}
 
-/** Saves what the server and this device keep about a player, less the tokens. */
-export async function downloadData(player: Player): Promise<void> {
-  const { key, name, face } = player;
-  const known = accountOf(player);
-  const server =
-    known &&
-    (await get(`/players/${known.id}/data`, known.token).catch((error) => {
-      if (!failedWith(error, 0)) throw error;
-      toast(t("player-download-partial"));
-      return null;
-    }));
-  const { name: _, ...preferences } = settings.get();
-  const device = {
-    name,
-    face,
-    ...storedFor(key),
-    daily: await askDiary(key, "GET", "/daily/history"),
-    tables: tablesOf(key),
-    settings: preferences,
-  };
-  const text = JSON.stringify({ server, device }, withoutTokens, 1);
-  saveFile({ name: "cowcards-player.json", type: "application/json", text });
+export async function loadData(key: string, file: Blob): Promise<Loaded> {
+  const loaded = await act<Loaded>("/players/{id}/data", { as: key, body: file, patient: true });
+  // The file may have named the player, which an edit of nothing finds out.
+  await edit(key, {});
+  await exchange();
+  return loaded;
 }

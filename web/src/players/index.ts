@@ -1,5 +1,5 @@
 /**
- * The people who play on this device. docs/players.md says how they are kept.
+ * The people who play on this device. docs/architecture.md says how they are kept.
  *
  * There is always a current player, who has no name until they give one. Every function that takes
  * a player's `key` means the current player without it. Every store is in step across tabs.
@@ -8,15 +8,14 @@
 /** `<Face face={player.face} />`, sized with `--avatar`. `FACES` lists the drawings. */
 export { FACES, Face } from "../ui/Avatar";
 /**
- * `account()` gives the player's id and token on the server, and makes them on first need. It is
- * null on a static site, when the server is needed and away, and on a device that was shut out.
- * `requireAccount()` throws a sentence that says which. `dailyToken()` always gives a token.
+ * `act()` asks a runtime to do something as a player: the server's, or else this device's.
+ * `requireAccount()` gives the player's id and token at the server, and makes them on first need.
  */
-export { account, dailyToken, requireAccount } from "./account";
-/** `profileOf()` is a store of small facts. Each key keeps its greatest number or its first text. */
-export { addToProfile, type Profile, profileOf, useProfile } from "./profile";
-/** `resultsOf()` is a store of finished games by id. `onResult` hears of each that this tab adds. */
-export { onResult, type Played, type Results, resultsOf, useResults } from "./results";
+export { act, requireAccount } from "./acting";
+/** `exchange()` sends the server what is new, and fetches the same. It never fails. */
+export { accountOf, exchange, serverStates } from "./exchange";
+/** `useFacts()` gives one kind of a player's facts, and follows their changes. */
+export { type FactOf, type Played, useFacts } from "./journal";
 /** `players` and `currentPlayer` are stores. */
 export {
   type Account,
@@ -30,5 +29,3 @@ export {
 } from "./roster";
 /** `openTable` and `takeSeat` seat a player, so that the games count for them. */
 export { openTable, takeSeat } from "./seats";
-/** `sync()` exchanges what is new with the server. It runs by itself, and never fails. */
-export { sync } from "./sync";

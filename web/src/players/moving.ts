@@ -1,107 +1,98 @@
-/** Bringing a player to this device, and taking one off it. */
+/** Bringing a player to this device, merging two, and taking one away. */
 import { isStatic } from "../app/site";
-import { asked } from "../notifications/state";
 import { t } from "../text";
-import { failedWith, get, isLocal, post, request } from "../transport/api";
-import { deleteLocal } from "../transport/localItems";
-import { forgetSummary } from "../transport/summaryCache";
-import { dropSeatsOf, tablesOf, tokensFor } from "../transport/tokens";
-import type { Daily, Devices, PlayerAccess } from "../wire";
-import { accountOf, admit, renewCookies, requireAccount } from "./account";
-import { askDiary } from "./deviceDiary";
+import { failedWith, get, post } from "../transport/api";
+import { localItems } from "../transport/localItems";
+import * as remote from "../transport/remote";
+import type { Devices, PlayerAccess, Summary } from "../wire";
+import { requireAccount, withAccount } from "./acting";
 import { deviceLabel } from "./deviceLabel";
-import { hasRoom } from "./names";
-import { markUnsaved, resultsOf } from "./results";
-import {
-  type Account,
-  changePlayer,
-  dropPlayer,
-  eraseStores,
-  MOST_PLAYERS,
-  playerAt,
-  players,
-  switchTo,
-} from "./roster";
-import { serverStates, sync } from "./sync";
+import { accountOf, betweenExchanges, exchange, serverStates } from "./exchange";
+import { hasUnsent } from "./journal";
+import { admit, erasePlayer, mergePlayers } from "./membership";
+import { edit, requireRoom } from "./names";
+import { type Account, playerAt, switchTo } from "./roster";
 
 /** Takes a recovery phrase, or text that holds a player's link. They become the current player. */
 export async function bringPlayer(typed: string): Promise<void> {
   // A link works once, so whatever could stop it is found out first.
-  await renewCookies();
-  if (!hasRoom() && !players.get().some((player) => player.shutOut)) {
-    throw new Error(t("player-device-full", { most: MOST_PLAYERS }));
-  }
+  await exchange();
+  if (!Object.values(serverStates.get()).includes(null)) requireRoom();
   const secret = /(?:#|%23)link=([\w-]+)/.exec(typed)?.[1];
   const label = deviceLabel();
-  const access = await (secret
-    ? post<PlayerAccess>("/device/link", { secret, label })
-    : post<PlayerAccess>("/device/phrase", { phrase: typed, label }));
-  const here = players.get().find((player) => accountOf(player)?.id === access.id);
-  switchTo(here?.key ?? admit(access));
-  // This device's seats go with the token that it has, so the second one is given back.
-  if (here && accountOf(here)?.token !== access.token) await signOut(access).then(renewCookies);
-  await sync();
+  await betweenExchanges(async () => {
+    const access = await (secret
+      ? post<PlayerAccess>("/device/link", { secret, label })
+      : post<PlayerAccess>("/device/phrase", { phrase: typed, label }));
+    switchTo((await admit(access)).key);
+  });
+  await exchange();
+}
+
+/** `into` keeps their name and face, and gets all that `from` has. */
+export async function merge(from: string, into: string): Promise<void> {
+  const [gone, kept] = [playerAt(from), playerAt(into)];
+  if (!gone || !kept) return;
+  const [theirs, own] = await Promise.all([from, into].map(unfinishedTables));
+  if (theirs?.some((id) => own?.includes(id))) throw new Error(t("player-merge-at-table"));
+  if (isStatic) {
+    await mergePlayers(from, into);
+    const { name, face } = kept.name ? kept : gone;
+    return edit(into, { name: name || null, face });
+  }
+  await requireAccount(from);
+  await requireAccount(into);
+  // The server picks the name, so it must have every rename first.
+  await exchange();
+  await withAccount(into, {}, async ({ id, token }) => {
+    const body = { token: (await requireAccount(from)).token };
+    await betweenExchanges(async () => {
+      await post(`/players/${id}/merges`, body, token);
+      await mergePlayers(from, into);
+    });
+  });
+  await exchange();
+}
+
+async function unfinishedTables(key: string): Promise<string[]> {
+  const lines = (await localItems.list<Summary>("table-line", key)).found.values();
+  return [...lines].flatMap(({ id, status }) => (status === "finished" ? [] : [id]));
 }
 
 export const devicesOf = async ({ id, token }: Account) =>
   (await get<Devices>(`/players/${id}/devices`, token)).devices;
 
-export const shutOut = ({ id, token }: Account, device: string) =>
-  remove(`/players/${id}/devices/${device}`, token);
-
-async function signOut(known: Account): Promise<void> {
-  const own = (await devicesOf(known)).find((device) => device.yours);
-  if (own) await shutOut(known, own.id);
-}
-
-/** A second try, after a lost answer, finds the token or the device gone. */
+/** It is tried once, or it might be carried out after the player has been told that it failed. */
 const remove = (path: string, token: string) =>
-  request({ method: "DELETE", path, token }).catch((error) => {
-    if (!failedWith(error, 401, 404)) throw error;
+  remote.request({ method: "DELETE", path, token }, { retries: false });
+
+export async function shutOut({ id, token }: Account, device: string): Promise<void> {
+  await remove(`/players/${id}/devices/${device}`, token).catch((error) => {
+    if (!failedWith(error, 404)) throw error;
   });
+  await exchange();
+}
 
 /** The player lives on at the server, and on their other devices. */
 export async function leaveDevice(key: string): Promise<void> {
-  await sync();
-  const known = accountOf(playerAt(key));
-  if (known) {
-    const isSaved = Object.values(resultsOf(key).get()).every(({ saved }) => saved);
-    if (!isSaved) throw new Error(t("player-leave-unsaved"));
-    await signOut(known);
-  }
-  await erase(key);
+  if (!(await exchange()) || (await hasUnsent(key))) throw new Error(t("player-leave-unsaved"));
+  const account = accountOf(playerAt(key));
+  const own = account && (await devicesOf(account)).find((device) => device.yours);
+  await betweenExchanges(async () => {
+    if (account && own) await remove(`/players/${account.id}/devices/${own.id}`, account.token);
+    await erasePlayer(key);
+  });
+  void exchange();
 }
 
 export async function deletePlayer(key: string): Promise<void> {
-  // It finds out whether this device was shut out, which would look like a deletion.
-  await sync();
-  const player = playerAt(key);
-  if (player?.account || player?.request) {
-    const { id, token } = await requireAccount(key);
-    await remove(`/players/${id}`, token);
-  }
-  await erase(key);
-}
-
-/** For a player whom the server has lost: the next account takes all that this device has. */
-export function startAfresh(key: string): Promise<void> {
-  markUnsaved(key);
-  changePlayer(key, { account: undefined, shutOut: false, serial: 0, tables: [] });
-  return sync();
-}
-
-async function erase(key: string): Promise<void> {
-  const tables = tablesOf(key);
-  const diary = await askDiary<Daily>(key, "POST", "/daily");
-  dropSeatsOf(key, tables);
-  eraseStores(key);
-  asked.patch({ [key]: undefined });
-  serverStates.patch({ [key]: undefined });
-  dropPlayer(key);
-  if (!isStatic) void renewCookies().catch(() => {});
-  for (const id of tables.filter((id) => isLocal(id) && tokensFor(id).length === 0)) {
-    forgetSummary(id);
-    await deleteLocal("table", id);
-  }
-  if (diary) await deleteLocal("daily", diary.player);
+  // This also sends the other players' scorepads, from which the name is then erased.
+  await exchange();
+  if (playerAt(key)?.request) throw new Error(t("transport-unreachable"));
+  await betweenExchanges(async () => {
+    const known = accountOf(playerAt(key));
+    if (known) await remove(`/players/${known.id}`, known.token);
+    await erasePlayer(key, "deleted");
+  });
+  void exchange();
 }

@@ -1,12 +1,14 @@
 /** Who plays on this device, and which of them has it now. */
 import { t } from "../text";
 import { randomKey } from "../transport/api";
-import { FIRST_PLAYER } from "../transport/tokens";
 import { Store, settings, stored, useStore } from "../ui";
 import { FACES } from "../ui/Avatar";
+import { removeStored, storedOnce } from "../ui/storage";
 import type { NewPlayer } from "../wire";
 
 export const MOST_PLAYERS = 12;
+/** The key of the player who has all that the device stored before there were players. */
+export const FIRST_PLAYER = "first";
 
 export interface Account {
   id: string;
@@ -16,42 +18,49 @@ export interface Account {
 export interface Player {
   /** Names them on this device only. */
   key: string;
-  /** Empty until they give one. */
+  /** With `face`, a copy of what their journal says. Empty until they give one. */
   name: string;
   face: string;
   account?: Account;
-  /** The server no longer takes the account's token. */
-  shutOut?: boolean;
+  /** Their other tokens, such as one that the server stopped knowing and may know again. */
+  spares?: Account[];
   /** The request for an account. Every try, from any tab, sends this same one. */
   request?: { key: string; body: NewPlayer };
-  /** The server has yet to hear of this name or face. */
-  edited?: boolean;
-  /** The server has yet to add the days played with `ownToken` to the account's. */
-  diaryToMerge?: boolean;
-  /** The last of the server's results that this device has. */
-  serial?: number;
-  /** The unfinished tables that this device has had, so that a forgotten one doesn't come back. */
-  tables?: string[];
+  /** Their name and face are in their journal, or they have none yet. */
+  journaled?: boolean;
 }
 
-const roster = stored("players", { current: FIRST_PLAYER, list: [] as Player[] });
+/** A player who was shut out. Only their unsent facts stay, unseen, in case they are brought back. */
+export interface ShutOut {
+  key: string;
+  account: Account;
+}
 
-function blank(key: string, name: string, others: Player[]): Player {
+const isNewDevice = storedOnce("players") === undefined;
+const roster = stored("players", {
+  current: FIRST_PLAYER,
+  list: [] as Player[],
+  shutOut: [] as ShutOut[],
+});
+
+function blank(others: Player[]): Player {
   const free = FACES.filter((face) => !others.some((other) => other.face === face));
-  return { key, name, face: free[Math.floor(Math.random() * free.length)] ?? FACES[0] };
+  const face = free[Math.floor(Math.random() * free.length)] ?? FACES[0];
+  return { key: randomKey().slice(0, 12), name: "", face, journaled: true };
 }
 
-/** Before there were players, the device had one name. */
-const firstPlayer = () => blank(FIRST_PLAYER, settings.get().name, []);
+// Before there were players, the device had one name.
+const first = { ...blank([]), key: FIRST_PLAYER, name: settings.get().name, journaled: false };
+if (isNewDevice) roster.patch({ list: [first] });
 
 export const players = new Store<Player[]>([]);
-export const currentPlayer = new Store<Player>(firstPlayer());
+export const currentPlayer = new Store<Player>(first);
 
 function publish(): void {
   const { current, list } = roster.get();
   const player = list.find(({ key }) => key === current) ?? list[0];
   if (!player) {
-    roster.patch({ current: FIRST_PLAYER, list: [firstPlayer()] });
+    roster.patch({ list: [blank([])] });
     return;
   }
   if (!isSame(list, players.get())) players.set(list);
@@ -72,50 +81,72 @@ export const playerAt = (key: string | undefined): Player | undefined =>
   players.get().find((player) => player.key === key);
 
 /** Nobody has to choose a name before their first game. */
-export const shownName = ({ name }: Player): string => name || t("app-default-name");
+export const shownName = ({ name }: { name: string | null }): string => name || t("notice-unnamed");
 
 export const myName = (): string => shownName(currentPlayer.get());
 
 export const switchTo = (key: string): void => roster.patch({ current: key });
 
+export const hasRoom = (): boolean => players.get().length < MOST_PLAYERS;
+
+/** The prefix keeps a runtime that doesn't know the player from taking them for a guest. */
+export function tokenFor({ key, account }: Player, onDevice: boolean): string | undefined {
+  return onDevice ? `player.${key}` : account && `player.${account.token}`;
+}
+
 export function changePlayer(key: string, changes: Partial<Player>): void {
+  const player = playerAt(key);
+  if (!player || isSame(player, { ...player, ...changes })) return;
   roster.update(({ list }) => ({
-    list: list.map((player) => (player.key === key ? { ...player, ...changes } : player)),
+    list: list.map((each) => (each.key === key ? { ...each, ...changes } : each)),
   }));
 }
 
-export function addPlayer(fields: Partial<Player>): Player {
-  const player = { ...blank(randomKey().slice(0, 12), "", players.get()), ...fields };
+export function addPlayer(fields: Partial<Player> = {}): Player {
+  const player = { ...blank(players.get()), ...fields };
   roster.update(({ list }) => ({ list: [...list, player] }));
   return player;
 }
 
 export function dropPlayer(key: string): void {
   if (key === FIRST_PLAYER) settings.patch({ name: "" });
+  for (const name of eachPlayersItems) removeStored(itemName(name, key));
   roster.update(({ list }) => ({ list: list.filter((player) => player.key !== key) }));
 }
 
-const kinds = new Map<string, { defaults: object; of: (key: string) => Store<object> }>();
+export const shutOutPlayers = (): ShutOut[] => roster.get().shutOut;
 
-/**
- * Gives each player's own store of this name. The first player's is the one that the device had.
- * It is downloaded and erased with its player, if the player's page imports its module.
- */
-export function storeEach<T extends object>(name: string, defaults: T) {
-  const opened = new Map<string, Store<T>>();
-  function of(key = currentKey()): Store<T> {
-    const store =
-      opened.get(key) ?? stored(key === FIRST_PLAYER ? name : `${name}-${key}`, defaults);
-    opened.set(key, store);
-    return store;
-  }
-  kinds.set(name, { defaults, of });
-  return of;
+export function setShutOut(key: string, account: Account | null): void {
+  roster.update(({ shutOut }) => ({
+    shutOut: [
+      ...shutOut.filter((each) => each.key !== key),
+      ...(account ? [{ key, account }] : []),
+    ].slice(-MOST_PLAYERS),
+  }));
 }
 
-export const storedFor = (key: string): Record<string, object> =>
-  Object.fromEntries([...kinds].map(([name, { of }]) => [name, of(key).get()]));
+/** The items that release fe3979c kept for each player, which `upgrade.ts` reads. */
+export const OLD_ITEMS = [
+  "record",
+  "profile",
+  "puzzles",
+  "daily",
+  "daily-kept",
+  "daily-offline",
+  "challenges",
+] as const;
+const eachPlayersItems = [...OLD_ITEMS, "junior", "reminders"] as const;
 
-export function eraseStores(key: string): void {
-  for (const { defaults, of } of kinds.values()) of(key).set(defaults);
+/** The first player's items are the ones that the device had. */
+export const itemName = (name: string, key: string): string =>
+  key === FIRST_PLAYER ? name : `${name}-${key}`;
+
+/** Gives each player's own setting of this name. It stays on this device, and goes with them. */
+export function storeEach<T extends object>(name: "junior" | "reminders", defaults: T) {
+  const opened = new Map<string, Store<T>>();
+  return function of(key = currentKey()): Store<T> {
+    const store = opened.get(key) ?? stored(itemName(name, key), defaults);
+    opened.set(key, store);
+    return store;
+  };
 }

@@ -1,119 +1,55 @@
 /** Seating the device's players, so that each game counts for whoever played it. */
-import { isStatic } from "../app/site";
-import { failedWith, get, isLocal, post } from "../transport/api";
-import {
-  addToken,
-  heldTokens,
-  ownersAt,
-  setOwner,
-  tablePath,
-  tablesOf,
-  tokensFor,
-} from "../transport/tokens";
-import type { Created, Join, NewTable, Seated, Summaries } from "../wire";
-import { account, accountOf, noteShutOut, restored } from "./account";
-import { type Account, changePlayer, currentKey, playerAt, shownName } from "./roster";
+import { failedWith, isLocal, post } from "../transport/api";
+import { addToken, tablePath } from "../transport/tokens";
+import type { Created, NewTable, Roles, Seated } from "../wire";
+import { withAccount } from "./acting";
+import { currentKey, playerAt, shownName, tokenFor } from "./roster";
 
-interface Sitting {
-  /** Whose seat it is: the current player's by default, and nobody's with null. */
-  key?: string | null;
-  /** The player's own by default. */
-  name?: string;
-  seat?: number;
-  hostToken?: string;
+/** One of the device's players by their key, or a guest by name. */
+export type Sitter = { key: string } | { guest: string };
+
+/** Sends a request that seats the player. It is given the fields that say who they are. */
+export function asSitter<T>(
+  id: string,
+  key: string | undefined,
+  send: (who: object) => Promise<T>,
+) {
+  function sendWith(onDevice: boolean) {
+    const player = playerAt(key ?? currentKey());
+    // A device's runtime may not have their name and face yet.
+    const known = onDevice && { name: player?.name || null, face: player?.face };
+    return send({ player: player && tokenFor(player, onDevice), ...known });
+  }
+  return isLocal(id) ? sendWith(true) : withAccount(key, {}, () => sendWith(false));
 }
 
-export async function takeSeat(id: string, sitting: Sitting = {}): Promise<void> {
-  let known = isLocal(id) || sitting.key === null ? null : await account(sitting.key);
-  const player = sitting.key === null ? undefined : playerAt(sitting.key ?? currentKey());
-  const name = sitting.name ?? (player ? shownName(player) : "");
-  const join: Join = { name, face: player?.face, seat: sitting.seat };
-  const sit = () =>
-    post<Seated>(`${tablePath(id)}/seats`, { ...join, player: known?.token }, sitting.hostToken);
+export async function takeSeat(id: string, sitter?: Sitter, seat?: number, hostToken?: string) {
+  const sit = (who: object) => post<Seated>(`${tablePath(id)}/seats`, { ...who, seat }, hostToken);
+  if (sitter && "guest" in sitter) return addToken(id, (await sit({ name: sitter.guest })).token);
 
-  const { token } = await sit().catch(async (error) => {
-    if (!known) throw error;
-    // They may have sat down already, on another device.
-    if (failedWith(error, 409) && (await tablesOn(known)).includes(id)) return seatOf(known, id);
-    if (!failedWith(error, 401)) throw error;
-    noteShutOut(known.token);
-    known = null;
-    return sit();
+  await asSitter(id, sitter?.key, sit).catch(async (error) => {
+    const player = playerAt(sitter?.key ?? currentKey());
+    const token = player && tokenFor(player, isLocal(id));
+    if (token && failedWith(error, 409)) {
+      // They may have sat down already, on another device.
+      const { roles } = await post<Roles>(`${tablePath(id)}/roles`, { tokens: [token] });
+      if (roles[0]) return;
+    } else if (player && !token && failedWith(error, 429)) {
+      // The server is making no more accounts just now, which need not stop the game.
+      const seated = await sit({ name: shownName(player), face: player.face });
+      return addToken(id, seated.token, { player: player.key, unclaimed: true });
+    }
+    throw error;
   });
-  const unclaimed = (!known && !isLocal(id)) || undefined;
-  addToken(id, token, player && { player: player.key, unclaimed });
-  if (player && known) noteTable(player.key, id);
 }
 
 /** Makes a table, seats the current player at it as its host, and gives its id. */
 export async function openTable(table: NewTable): Promise<string> {
   const { id, host_token } = await post<Created>("/tables", table);
-  await takeSeat(id, { hostToken: host_token });
+  await takeSeat(id, undefined, undefined, host_token);
   return id;
 }
 
-/** Keeps a token that came some other way. It is the current player's, unless they have one. */
-export function keepToken(id: string, token: string): void {
-  const player = currentKey();
-  addToken(id, token, tablesOf(player).includes(id) ? undefined : { player });
-}
-
-const noteTable = (key: string, id: string) =>
-  changePlayer(key, { tables: [...(playerAt(key)?.tables ?? []), id] });
-
-const seatOf = (known: Account, table: string, token?: string) =>
-  post<Seated>(`/players/${known.id}/seats`, { table, token }, known.token);
-
-async function tablesOn({ id, token }: Account): Promise<string[]> {
-  return (await get<Summaries>(`/players/${id}/tables`, token)).tables.map((table) => table.id);
-}
-
-/** Brings here the seats that a player took on other devices; or with `only`, that one. */
-export async function fetchSeats(key: string, only?: string): Promise<void> {
-  const known = accountOf(playerAt(key));
-  if (!known) return;
-  const before = playerAt(key)?.tables ?? [];
-  const theirs = await tablesOn(known);
-  const had = (id: string) => playerAt(key)?.tables?.includes(id);
-  for (const id of theirs.filter((id) => (only ? id === only : !had(id)))) {
-    // Beside another player's seat it makes the table pass-and-play, which covers both hands.
-    if (!tablesOf(key).includes(id)) {
-      const { token } = await seatOf(known, id);
-      if (!tablesOf(key).includes(id)) addToken(id, token, { player: key });
-    }
-    if (!had(id)) noteTable(key, id);
-  }
-  const isOver = (id: string) => before.includes(id) && !theirs.includes(id);
-  changePlayer(key, { tables: playerAt(key)?.tables?.filter((id) => !isOver(id)) });
-}
-
-/** For a table's page: the current player may have sat down at it on another device. */
-export async function fetchSeatAt(id: string): Promise<void> {
-  if (isStatic || isLocal(id) || tablesOf(currentKey()).includes(id)) return;
-  await restored()
-    // A seat that was removed from a shared device stays away.
-    .then(() => fetchSeats(currentKey(), tokensFor(id).length === 0 ? id : undefined))
-    .catch(() => {});
-}
-
-/** Tells the server whose the seats are that a player took before they had an account. */
-export async function claimSeats(key: string, known: Account): Promise<void> {
-  const unclaimed = Object.keys(heldTokens.get()).flatMap((id) =>
-    Object.entries(ownersAt(id))
-      .filter(([, owner]) => owner.player === key && owner.unclaimed && !isLocal(id))
-      .map(([token]) => ({ id, token })),
-  );
-  while (unclaimed.length > 0) {
-    const tables = unclaimed.splice(0, 50);
-    const found = (await post<Summaries>("/summaries", { tables })).tables;
-    for (const { id, token } of tables) {
-      const table = found.find((each) => each.id === id);
-      if (table && table.seat !== null && table.status !== "finished") {
-        await seatOf(known, id, token).catch((error) => {
-          if (!failedWith(error, 403, 404, 409)) throw error;
-        });
-      }
-      setOwner(id, token, { player: key });
-    }
-  }
-}
+/** Keeps a token that came by a pass or a claim. The seat stays whoever's it was. */
+export const keepToken = (id: string, token: string): void =>
+  addToken(id, token, { player: currentKey() });

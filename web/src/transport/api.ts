@@ -7,41 +7,47 @@ import { ApiError, type ApiRequest, type Failure, type Feed, type FeedListener }
 import * as remote from "./remote";
 
 /** Requests that name nothing stored yet, so that either runtime can answer them. */
-const EITHER =
-  /^\/(tables|pads|replays|(tutorials|puzzles)\/\w+|challenges(\/in-\w+(\/guesses)?)?)$/;
+const EITHER = /^\/(tables|replays|names|(tutorials|puzzles)\/\w+)$/;
 
 const local = () => import("./local");
 
-/** Whether a table, pad or replay, or a path that names one, is kept on this device. */
+/** Whether a table or a replay, or a path that names one, is kept on this device. */
 export const isLocal = (idOrPath: string): boolean => /^(\/\w+\/)?local-/.test(idOrPath);
 
 export const isServerAway = (): boolean => !remote.reachable.get();
 
-/** Friends can't join what is on this device, so these requests wait for a slow server. */
+/** Friends can't join what is on this device, so such a table waits for a slow server. */
 const isForFriends = ({ path, body }: ApiRequest): boolean =>
-  path === "/challenges" ||
-  path === "/pads" ||
-  (path === "/tables" && (body as NewTable).wait_for_host === true);
+  path === "/tables" && (body as NewTable).wait_for_host === true;
 
 /** What is new goes to the server if it answers, so that friends can join and results count. */
 export async function request<T>(asked: ApiRequest): Promise<T> {
   const { path, onDevice = isLocal(path) } = asked;
-  if (!onDevice && !EITHER.test(path)) {
-    if (isStatic) throw new ApiError(t("transport-no-server"), 501);
-    return remote.request(asked);
+  const here = async () => (await local()).request<T>(asked);
+  if (onDevice) return here();
+  if (EITHER.test(path)) {
+    return atEither((patience) => remote.request(asked, patience), here, !isForFriends(asked));
   }
-  if (!onDevice && !isStatic) {
-    await known;
-    if (!offline.get().ready) return remote.request(asked);
-    const hurry = !isForFriends(asked);
-    try {
-      const isHopeless = isServerAway() || (hurry && remote.slow.get());
-      if (!isHopeless) return await remote.request(asked, { retries: false, hurry });
-    } catch (error) {
-      if (!(hurry ? isUnanswered(error) : failureOf(error) === "unreachable")) throw error;
-    }
+  if (isStatic) throw new ApiError(t("transport-no-server"), 501);
+  return remote.request(asked);
+}
+
+/** Asks the server, or else this device's runtime if it is kept. `hurry` won't wait for a slow one. */
+export async function atEither<T>(
+  atServer: (patience: remote.Patience) => Promise<T>,
+  onDevice: () => Promise<T>,
+  hurry = true,
+): Promise<T> {
+  if (isStatic) return onDevice();
+  await known;
+  if (!offline.get().ready) return atServer({});
+  try {
+    const isHopeless = isServerAway() || (hurry && remote.slow.get());
+    if (!isHopeless) return await atServer({ retries: false, hurry });
+  } catch (error) {
+    if (!(hurry ? isUnanswered(error) : failureOf(error) === "unreachable")) throw error;
   }
-  return (await local()).request(asked);
+  return onDevice();
 }
 
 /** Opens a table's feed. The listener is never called before this returns. */

@@ -2,7 +2,7 @@ import { toastError } from "../ui";
 import type { Command, Hint, MoveRequest, TableState } from "../wire";
 import { get, post, randomKey } from "./api";
 import { Subscription } from "./subscription";
-import { dropToken, ownersAt, tablePath } from "./tokens";
+import { tablePath } from "./tokens";
 
 /** A subscription to a table, with the requests that this device can make of it. */
 export class Connection extends Subscription {
@@ -40,12 +40,12 @@ export class Connection extends Subscription {
 
   /** Marks the time for which a request to sit down is on its way. */
   sit(request: Promise<void>): Promise<void> {
-    return this.whileSending(request);
+    return this.whileSending(request.then(() => this.refreshRoles()));
   }
 
   /** The key of the device's player who has this seat. */
   playerIn(seat: number | undefined): string | undefined {
-    return ownersAt(this.id)[this.roles.tokenOf(seat) ?? ""]?.player;
+    return this.roles.playerOf(this.roles.tokenOf(seat));
   }
 
   /** Gives up one of this device's seats in the lobby. */
@@ -59,9 +59,8 @@ export class Connection extends Subscription {
   }
 
   /** The seat stays its player's, on whichever other devices they have it. */
-  removeFromDevice(seat: number): void {
-    const token = this.roles.tokenOf(seat);
-    if (token) dropToken(this.id, token);
+  removeFromDevice(seat: number): Promise<void> {
+    return this.surrender(this.roles.tokenOf(seat), { type: "release" });
   }
 
   /** Null if the device has changed hands meanwhile. */
@@ -90,7 +89,7 @@ export class Connection extends Subscription {
     this.surrendered = token;
     try {
       await post(`${tablePath(this.id)}/commands`, command, token);
-      dropToken(this.id, token);
+      await this.refreshRoles();
     } finally {
       this.surrendered = null;
     }

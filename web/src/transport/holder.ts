@@ -13,12 +13,12 @@ export interface Holder {
 
 export interface Device {
   tokens: string[];
-  /** Someone has lost their seat here, and may still have the device in their hands. */
-  wasShared: boolean;
+  /** Someone other than a single seat's player may have the device in their hands. */
+  covered: boolean;
   holder: Holder | null;
 }
 
-export const isShared = ({ tokens, wasShared }: Device): boolean => tokens.length > 1 || wasShared;
+export const isShared = ({ tokens, covered }: Device): boolean => tokens.length > 1 || covered;
 
 /** The token whose view the device may be sent. Null asks for the public view. */
 export function viewingToken(device: Device): string | null {

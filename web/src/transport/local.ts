@@ -5,7 +5,6 @@ import type { ReviewProgress } from "../wire";
 import { ApiError, type ApiRequest, type Feed, type FeedListener } from "./interface";
 import { LocalWorker, post } from "./localWorker";
 import type { FromWorker } from "./messages";
-import { forgetSummary } from "./summaryCache";
 
 const RETRY_AFTER = 3000;
 const REVIEW = /^\/replays\/[^/]+\/review\b/;
@@ -91,10 +90,7 @@ export function follow(table: string, listener: FeedListener): Feed {
     listeners.set(id, {
       ...listener,
       onLost,
-      onMessage(message) {
-        forgetSummary(table);
-        listener.onMessage(message);
-      },
+      onMessage: (message) => listener.onMessage(message),
     });
     listener.onOpen();
   }

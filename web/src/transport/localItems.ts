@@ -2,13 +2,14 @@ import { database } from "../../worker/database";
 import { storageName } from "../app/site";
 import { t } from "../text";
 
-const items = database(storageName("runtime"));
+/** What this device's runtime stores. Reading it needs no engine. */
+export const localItems = database(storageName("runtime"));
 
-/** Deletes a table or a diary that this device's runtime stored. It needs no engine. */
-export const deleteLocal: (kind: "table" | "daily", name: string) => Promise<void> = items.remove;
-
-/** Whether this device's runtime has stored anything. It rejects if the browser won't say. */
+/** Whether this device's runtime has stored anything of its own. It rejects if the browser won't say. */
 export const hasLocalItems = (): Promise<boolean> =>
-  items.hasAny().catch((cause) => {
-    throw new Error(t("offline-storage-failed"), { cause });
-  });
+  Promise.all(["table", "replay", "pad", "daily"].map(localItems.hasAny)).then(
+    (found) => found.includes(true),
+    (cause) => {
+      throw new Error(t("offline-storage-failed"), { cause });
+    },
+  );

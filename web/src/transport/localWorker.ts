@@ -1,10 +1,10 @@
 import { isStatic, storageName } from "../app/site";
-import { chooseEngine } from "../offline/keep";
+import { chooseEngine, type Engine, ownEngine } from "../offline/keep";
 import { known, offline } from "../offline/state";
 import { language, t } from "../text";
 import { ApiError, type ApiRequest } from "./interface";
 import { hasLocalItems } from "./localItems";
-import type { FromWorker, ToWorker } from "./messages";
+import { type FromWorker, PROTOCOL, type ToWorker } from "./messages";
 
 interface Asked {
   path: string;
@@ -64,11 +64,23 @@ export class LocalWorker {
     if (!isStatic && !offline.get().ready && !(await hasLocalItems())) {
       throw new ApiError(t("offline-elsewhere"), 404);
     }
-    const { worker: script, ...engine } = await chooseEngine();
+    const worker =
+      (await this.run(await chooseEngine())) ??
+      (await ownEngine().then(
+        (own) => this.run(own),
+        () => undefined,
+      ));
+    offline.patch({ outdated: !worker });
+    if (!worker) throw new ApiError(t("offline-outdated"), 0);
+    return worker;
+  }
+
+  /** Undefined if the engine is too old for this page. */
+  private async run({ worker: script, ...engine }: Engine): Promise<Worker | undefined> {
     const worker = new Worker(script, { type: "module" });
-    await new Promise((resolve, reject) => {
+    const protocol = await new Promise((resolve, reject) => {
       worker.onmessage = ({ data }) =>
-        data.type === "started" ? resolve(null) : this.receive(data);
+        data.type === "started" ? resolve(data.protocol) : this.receive(data);
       worker.onerror = () => {
         const problem = t("offline-start-failed");
         offline.patch({ problem });
@@ -78,7 +90,9 @@ export class LocalWorker {
       };
       post(worker, { type: "start", ...engine, language, database: storageName("runtime") });
     });
-    return worker;
+    if (protocol === PROTOCOL) return worker;
+    worker.terminate();
+    return undefined;
   }
 
   private receive(message: FromWorker): void {

@@ -1,6 +1,9 @@
 /** What the page and its worker say to each other. `_hosts/browser/host.py` reads and writes them. */
 import type { Hello, LeanMessage, SocketMove } from "../wire";
 
+/** It goes up when a page can no longer use an earlier release's engine. The first gave none. */
+export const PROTOCOL = 2;
+
 /** A file of the page or the engine. Its name is relative to its list, and changes with its bytes. */
 export interface ListedFile {
   name: string;
@@ -27,7 +30,7 @@ export type ToWorker =
   | { type: "close"; id: number; table: string };
 
 export type FromWorker =
-  | { type: "started" }
+  | { type: "started"; protocol?: number }
   | { type: "answer"; id: number; answer: unknown }
   /** For everyone who waits on `path`, while the worker is too busy to read their requests. */
   | { type: "early"; path: string; answer: unknown }

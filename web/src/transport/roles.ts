@@ -1,14 +1,28 @@
-import type { TableState, You } from "../wire";
-import { failedWith, get } from "./api";
-import { dropToken, tablePath, tokensFor } from "./tokens";
+import { currentKey, players, tokenFor } from "../players/roster";
+import type { Roles as Answer, TableState, You } from "../wire";
+import { isLocal, post } from "./api";
+import { dropToken, ownerOf, tablePath, tokensFor } from "./tokens";
 
-/** What each of this device's tokens stands for at one table: a seat, the host or a claim. */
+/** What this device holds at one table. It follows from the players that the device has now. */
 export class Roles {
   private byToken = new Map<string, You>();
-  /** Describes the seats as they were when the tokens were last looked up. */
-  private seating = "";
+  private wasShared = false;
+  /** Describes the tokens and the seats as they were at the last look-up. */
+  private lookedUp = "";
+  private latest: Promise<void> = Promise.resolve();
 
   constructor(private readonly id: string) {}
+
+  /** One for each seat or claim. */
+  tokens(): string[] {
+    return this.held().map(([token]) => token);
+  }
+
+  /** Whether even a single seat's cards wait for its player to say that they have the device. */
+  isCovered(): boolean {
+    const owners = this.tokens().map((token) => this.playerOf(token) ?? ownerOf(this.id, token));
+    return this.wasShared || owners.some((key) => key !== undefined && key !== currentKey());
+  }
 
   all(): You[] {
     return this.held().map(([, you]) => you);
@@ -22,47 +36,67 @@ export class Roles {
     return this.tokenWhere((you) => you.seat === seat);
   }
 
-  /** A device with one token learns its role from every state. */
-  setOnly(token: string, you: You): void {
-    this.byToken = new Map([[token, you]]);
+  /** The key of the player whose own token this is. */
+  playerOf(token: string | null): string | undefined {
+    return players.get().find((player) => tokenFor(player, isLocal(this.id)) === token)?.key;
   }
 
-  /** Makes the next `lookUp` ask, even if the seats look the same. */
+  /** Every state says what its own token holds. */
+  note(token: string, you: You): void {
+    if (this.byToken.has(token)) this.byToken.set(token, you);
+  }
+
+  /** Makes the next `lookUp` ask, even if nothing seems to have changed. */
   expire(): void {
-    this.seating = "";
+    this.lookedUp = "";
   }
 
-  /** Asks about each token, as seats move in the lobby, and can be freed or given away. */
-  async lookUp({ seats, claims, notices, version }: TableState, onDone: () => void): Promise<void> {
-    const tokens = tokensFor(this.id);
-    const seating = JSON.stringify([
-      tokens,
-      seats.map(({ kind, name, host }) => [kind, name, host]),
-      claims.map(({ id }) => id),
-      notices.at(-1),
-    ]);
-    if (seating === this.seating) return;
-    this.seating = seating;
+  /** Asks if the tokens have changed, or the seats in a way that `note` would not tell. */
+  lookUp(table: TableState | null): Promise<void> {
+    const tokens = this.candidates();
+    const isPlain = tokens.length === 1 && this.byToken.size === 1;
+    const seating = JSON.stringify([tokens, table && !isPlain && seatingOf(table)]);
+    const wasPlain = this.lookedUp.startsWith(`[${JSON.stringify(tokens)},`) && isPlain;
+    if (seating === this.lookedUp || wasPlain) return this.latest;
+    this.lookedUp = seating;
+    // One at a time, so that an older answer never replaces a newer one.
+    this.latest = this.latest.catch(() => {}).then(() => this.ask(tokens));
+    return this.latest;
+  }
+
+  private async ask(tokens: string[]): Promise<void> {
+    const nobody: Answer = { roles: [], shared: false };
+    const asked = tokens.length > 0 && post<Answer>(`${tablePath(this.id)}/roles`, { tokens });
+    const { roles, shared } = await (asked || Promise.resolve(nobody)).catch((error) => {
+      this.expire();
+      throw error;
+    });
     const found = new Map<string, You>();
-    for (const token of tokens) {
-      try {
-        const { you } = await get<TableState>(`${tablePath(this.id)}?since=${version}`, token);
-        found.set(token, you);
-      } catch (error) {
-        if (failedWith(error, 401, 403)) dropToken(this.id, token);
-        else this.expire();
-      }
-    }
-    if (seating !== this.seating) return;
+    const spent = tokens.filter((token, index) => {
+      const you = roles[index];
+      const isSecond = [...found.values()].some(({ seat }) => seat !== null && seat === you?.seat);
+      return !(you && !isSecond && found.set(token, you));
+    });
     this.byToken = found;
-    onDone();
-    // A seat's link, opened where the seat is already, brings a second token and no second player.
-    for (const [token, { seat }] of this.held()) {
-      if (seat !== null && token !== this.tokenOf(seat)) dropToken(this.id, token);
-    }
+    this.wasShared = shared;
+    for (const token of spent) dropToken(this.id, token);
+  }
+
+  /** The players' own tokens come first, so a second token for one of their seats is dropped. */
+  private candidates(): string[] {
+    const own = players.get().flatMap((player) => tokenFor(player, isLocal(this.id)) ?? []);
+    return [...own, ...tokensFor(this.id)];
   }
 
   private held(): [string, You][] {
-    return [...this.byToken].filter(([token]) => tokensFor(this.id).includes(token));
+    const candidates = this.candidates();
+    return [...this.byToken].filter(([token]) => candidates.includes(token));
   }
 }
+
+const seatingOf = ({ seats, claims, notices, game_number }: TableState) => [
+  seats.map(({ kind, name, host }) => [kind, name, host]),
+  claims.map(({ id }) => id),
+  notices.at(-1)?.version,
+  game_number > 0,
+];

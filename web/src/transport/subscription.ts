@@ -1,13 +1,17 @@
+import { exchange } from "../players/exchange";
+import { currentPlayer, players } from "../players/roster";
 import { t } from "../text";
 import { Store, toast } from "../ui";
 import type { ErrorMessage, LeanMessage, ReactionMessage, TableState } from "../wire";
-import { follow, isLocal } from "./api";
+import { follow, isAbsent, isLocal } from "./api";
 import { type Device, isShared, mayShow, moverAmong, viewingToken } from "./holder";
 import { ApiError, type Feed } from "./interface";
 import { PendingMoves } from "./moves";
 import { Replica } from "./replica";
 import { Roles } from "./roles";
-import { dropToken, endSharing, forgetTable, heldTokens, sharingOf } from "./tokens";
+import { heldTokens } from "./tokens";
+
+const RETRY_AFTER = 2000;
 
 const NOTHING_YET = {
   /**
@@ -49,26 +53,35 @@ export class Subscription {
     onGap: () => this.hello(),
     onChange: (table) => this.show(table),
   });
-  private readonly unsubscribe = heldTokens.subscribe(() => this.followTokens());
+  private readonly unsubscribes = [heldTokens, players, currentPlayer].map((store) =>
+    store.subscribe(() => this.followTokens()),
+  );
   private readonly listening = new AbortController();
-  private device: Device;
+  private device: Device = { tokens: [], covered: false, holder: null };
+  /** No hello is sent before this, or a player would see their own table as a spectator first. */
+  private knowsRoles = false;
+  private isOpen = false;
+  private retry = 0;
+  private publishedRoles = "";
   /** A token that is being given up, so that its revocation isn't reported as a lost seat. */
   protected surrendered: string | null = null;
 
   constructor(readonly id: string) {
-    this.device = { ...sharingOf(id), holder: null };
     this.roles = new Roles(id);
     this.feed = follow(id, {
       onOpen: () => {
-        this.roles.expire();
+        this.isOpen = true;
         this.hello();
       },
       onMessage: (message) => this.receive(message),
       onLost: () => {
+        this.isOpen = false;
+        this.roles.expire();
         this.moves.giveUp();
         this.live.patch({ connected: false });
       },
     });
+    void this.lookUpRoles();
     // The server notifies only those who aren't looking.
     if (!isLocal(id)) {
       const { signal } = this.listening;
@@ -78,7 +91,8 @@ export class Subscription {
 
   close(): void {
     this.listening.abort();
-    this.unsubscribe();
+    for (const unsubscribe of this.unsubscribes) unsubscribe();
+    clearTimeout(this.retry);
     this.feed.close();
   }
 
@@ -98,7 +112,30 @@ export class Subscription {
     return viewingToken(this.device);
   }
 
+  /** Asks the table again which seats are this device's. */
+  refreshRoles(): Promise<void> {
+    this.roles.expire();
+    return this.lookUpRoles();
+  }
+
+  private async lookUpRoles(): Promise<void> {
+    clearTimeout(this.retry);
+    try {
+      await this.roles.lookUp(this.replica.table);
+    } catch (error) {
+      if (!this.replica.table) this.live.patch({ error: error as ApiError });
+      if (!isAbsent(error) && !this.listening.signal.aborted) {
+        this.retry = setTimeout(() => this.lookUpRoles(), RETRY_AFTER);
+      }
+      return;
+    }
+    const isFirst = !this.knowsRoles;
+    this.knowsRoles = true;
+    this.takeRoles(isFirst);
+  }
+
   private hello(): void {
+    if (!this.knowsRoles || !this.isOpen) return;
     const { token } = this;
     const also = this.device.tokens.filter((other) => other !== token);
     const version = this.replica.awaitState();
@@ -123,22 +160,22 @@ export class Subscription {
     this.moves.giveUp();
     if (status === 404) {
       this.close();
-      forgetTable(this.id);
       this.live.patch({ error: new ApiError(detail, status) });
     } else if (status === 401) {
-      // It may be about an earlier holder's token, so `Roles` finds out which to drop.
-      if (isShared(this.device)) this.cover();
-      else if (token) {
-        const wasAsking = this.live.get().claim !== null;
-        if (token !== this.surrendered) toast(wasAsking ? t("table-claim-not-granted") : detail);
-        dropToken(this.id, token);
-      }
+      const wasAsking = this.live.get().claim !== null;
+      const isNews = token && token !== this.surrendered && !isShared(this.device);
+      if (isNews) toast(wasAsking ? t("table-claim-not-granted") : detail);
+      this.knowsRoles = false;
+      this.become({ ...this.device, tokens: [], holder: null });
       this.feed.reconnect();
+      void this.refreshRoles();
+      // The token may have been a player's, whom this device has lost.
+      if (token) void exchange();
     } else if (!this.replica.table) this.live.patch({ error: new ApiError(detail, status) });
     else if (this.live.get().connected) toast(detail);
   }
 
-  /** A new deal is not admitted, and covers a shared device. */
+  /** Whether a state may be shown. A new deal on a shared device may not, and covers the cards. */
   private admits(state: TableState): boolean {
     const admitted = mayShow(this.device, state);
     if (!admitted && state.game_number !== this.device.holder?.game) this.cover();
@@ -146,10 +183,9 @@ export class Subscription {
   }
 
   private show(table: TableState): void {
-    if (isShared(this.device)) void this.roles.lookUp(table, () => this.publish());
-    else if (this.token) this.roles.setOnly(this.token, table.you);
+    if (this.token) this.roles.note(this.token, table.you);
     this.publish();
-    this.stopSharingIfAlone();
+    void this.lookUpRoles();
   }
 
   private publish(): void {
@@ -157,12 +193,11 @@ export class Subscription {
     const before = this.live.get();
     const roles = this.roles.all();
     const shared = isShared(this.device);
-    // Until its tokens are matched to seats, a shared device would look like a stranger's.
-    const isUnknown = !before.table && shared && roles.length === 0;
+    this.publishedRoles = JSON.stringify(roles);
     const mine = [...new Set(roles.flatMap(({ seat }) => seat ?? []))].sort();
     const lastMover = mine.find((seat) => seat === before.mover) ?? null;
     this.live.patch({
-      table: isUnknown ? null : table,
+      table,
       mine,
       host: roles.some(({ host }) => host),
       mover: table?.view ? moverAmong(table, mine) : lastMover,
@@ -171,13 +206,18 @@ export class Subscription {
     });
   }
 
-  /** A seat was taken or lost, in this tab or another. */
+  /** A seat or a player has come or gone, in this tab or another. One that has gone goes at once. */
   private followTokens(): void {
-    const sharing = sharingOf(this.id);
-    const { tokens, wasShared, holder } = this.device;
-    if (sharing.tokens.join() === tokens.join() && sharing.wasShared === wasShared) return;
-    const next = { ...sharing, holder };
-    this.become(isShared(next) && viewingToken(next) ? next : { ...sharing, holder: null });
+    if (this.knowsRoles) this.takeRoles(false);
+    void this.lookUpRoles();
+  }
+
+  private takeRoles(isFirst: boolean): void {
+    const next = { ...this.device, tokens: this.roles.tokens(), covered: this.roles.isCovered() };
+    const { tokens, covered } = this.device;
+    if (isFirst || String(next.tokens) !== String(tokens) || next.covered !== covered) {
+      this.become(isShared(next) && viewingToken(next) ? next : { ...next, holder: null });
+    } else if (JSON.stringify(this.roles.all()) !== this.publishedRoles) this.publish();
   }
 
   /** The last viewer's cards go at once, without waiting for the server. */
@@ -186,13 +226,5 @@ export class Subscription {
     this.device = device;
     this.publish();
     this.hello();
-    this.stopSharingIfAlone();
-  }
-
-  /** The one player left has the device, or no card has been dealt yet. */
-  private stopSharingIfAlone(): void {
-    const { tokens, wasShared, holder } = this.device;
-    const isSafe = holder !== null || this.replica.table?.status === "waiting";
-    if (wasShared && tokens.length === 1 && isSafe) endSharing(this.id);
   }
 }

@@ -1,91 +1,60 @@
+/** Tokens for single seats: a guest's, and those that came by a pass or a claim. */
 import { stored } from "../ui";
-import { failedWith, post } from "./api";
-
-/** The key of the player who has all that the device stored before there were players. */
-export const FIRST_PLAYER = "first";
 
 export interface Owner {
-  /** The key of one of the device's players. */
+  /** The key of one of the device's players. The token goes when they do. */
   player: string;
-  /** The server has yet to be told that the seat is theirs. */
+  /** The seat was taken before the player had an account, and has yet to become theirs. */
   unclaimed?: boolean;
 }
 
-interface Held {
-  /** One for each person who plays at the table on this device. */
+export interface Held {
   tokens: string[];
   /** When the last was added. */
   added: number;
-  /** One of several tokens has gone, and the players left have not yet taken the device back. */
-  wasShared?: boolean;
   /** By token. A guest has none. */
   owners?: Record<string, Owner>;
+  /** It is off the home page's list. */
+  dismissed?: boolean;
 }
 
-/** The seats that this browser holds, by table id. A token is a seat. */
+/** By table id. A player's own seat needs nothing here, as their token opens it. */
 export const heldTokens = stored<Record<string, Held | undefined>>("tables", {});
 
 export const tokensFor = (id: string): string[] => heldTokens.get()[id]?.tokens ?? [];
 
-export const sharingOf = (id: string): { tokens: string[]; wasShared: boolean } => ({
-  tokens: tokensFor(id),
-  wasShared: heldTokens.get()[id]?.wasShared ?? false,
-});
-
-/** Whose each of a table's tokens is. */
-export function ownersAt(id: string): Record<string, Owner> {
-  const { tokens = [], owners } = heldTokens.get()[id] ?? {};
-  if (!owners) return tokens[0] ? { [tokens[0]]: { player: FIRST_PLAYER, unclaimed: true } } : {};
-  return Object.fromEntries(Object.entries(owners).filter(([token]) => tokens.includes(token)));
-}
-
-export const tablesOf = (player: string): string[] =>
-  Object.keys(heldTokens.get()).filter((id) =>
-    Object.values(ownersAt(id)).some((owner) => owner.player === player),
-  );
+export const ownerOf = (id: string, token: string): string | undefined =>
+  heldTokens.get()[id]?.owners?.[token]?.player;
 
 export function addToken(id: string, token: string, owner?: Owner): void {
-  const owners = { ...ownersAt(id), ...(owner && { [token]: owner }) };
-  heldTokens.patch({ [id]: { tokens: [...tokensFor(id), token], added: Date.now(), owners } });
-}
-
-export function setOwner(id: string, token: string, owner: Owner): void {
-  const held = heldTokens.get()[id];
-  if (held) heldTokens.patch({ [id]: { ...held, owners: { ...ownersAt(id), [token]: owner } } });
+  heldTokens.update(({ [id]: held }) => {
+    const owners = { ...held?.owners, ...(owner && { [token]: owner }) };
+    return { [id]: { tokens: [...(held?.tokens ?? []), token], added: Date.now(), owners } };
+  });
 }
 
 export function dropToken(id: string, token: string): void {
-  const held = heldTokens.get()[id];
-  if (!held?.tokens.includes(token)) return;
-  const tokens = held.tokens.filter((other) => other !== token);
-  const { [token]: _, ...owners } = ownersAt(id);
-  const left = { ...held, tokens, owners, wasShared: true };
-  heldTokens.patch({ [id]: tokens.length > 0 ? left : undefined });
+  if (!tokensFor(id).includes(token)) return;
+  heldTokens.update(({ [id]: held }) => {
+    const tokens = held?.tokens.filter((other) => other !== token) ?? [];
+    const { [token]: _, ...owners } = held?.owners ?? {};
+    return { [id]: held && tokens.length > 0 ? { ...held, tokens, owners } : undefined };
+  });
 }
 
-/** Lets go of a player's seats at some tables. */
-export function dropSeatsOf(player: string, ids: string[]): void {
-  for (const id of ids) {
-    const own = Object.entries(ownersAt(id)).filter(([, owner]) => owner.player === player);
-    for (const [token] of own) dropToken(id, token);
-  }
+export function changeHeld(id: string, change: (held: Held) => Partial<Held>): void {
+  heldTokens.update(({ [id]: held }) => ({ [id]: held && { ...held, ...change(held) } }));
 }
 
-export function endSharing(id: string): void {
-  const held = heldTokens.get()[id];
-  heldTokens.patch({ [id]: held && { ...held, wasShared: false } });
-}
+/** Each token that goes with this player. */
+export const tokensOf = (player: string): { id: string; token: string; owner: Owner }[] =>
+  Object.entries(heldTokens.get()).flatMap(([id, held]) =>
+    Object.entries(held?.owners ?? {}).flatMap(([token, owner]) =>
+      owner.player === player ? [{ id, token, owner }] : [],
+    ),
+  );
 
-export const forgetTable = (id: string): void => heldTokens.patch({ [id]: undefined });
+export const setOwner = (id: string, token: string, owner: Owner): void =>
+  changeHeld(id, ({ owners }) => ({ owners: { ...owners, [token]: owner } }));
 
 export const tablePath = (id: string): string => `/tables/${encodeURIComponent(id)}`;
-
-/** Opens every seat that this device has in a lobby. */
-export async function leaveLobby(id: string): Promise<void> {
-  for (const token of tokensFor(id)) {
-    await post(`${tablePath(id)}/commands`, { type: "leave" }, token).catch((error) => {
-      // Such a token has no seat to give up.
-      if (!failedWith(error, 401, 403, 404)) throw error;
-    });
-  }
-}

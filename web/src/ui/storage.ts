@@ -1,4 +1,6 @@
 import { storageName } from "../app/site";
+import { t } from "../text";
+import { toast } from "./notices";
 import { Store } from "./store";
 
 type Upgrade = (old: object) => object;
@@ -8,7 +10,7 @@ type Upgrade = (old: object) => object;
  *
  * Missing fields get their defaults and unknown ones are kept, so adding a field needs no new
  * version. Any other change appends a step to `upgrades`: step 0 turns version 1 into version 2.
- * Where storage is blocked or full, the value lasts as long as the page.
+ * Where storage is blocked or full, the value lasts as long as the page, and the player is told.
  */
 export function stored<T extends object>(
   name: string,
@@ -16,6 +18,27 @@ export function stored<T extends object>(
   upgrades: readonly Upgrade[] = [],
 ): Store<T> {
   return new Stored(storageName(name), defaults, upgrades);
+}
+
+let hasWarned = false;
+
+/** Says once that the browser refuses to store things. */
+export function warnOfUnsaved(): void {
+  if (!hasWarned) toast(t("app-storage-full"));
+  hasWarned = true;
+}
+
+/** Reads an item that is no longer written. Undefined if there is none. */
+export function storedOnce<T>(name: string): T | undefined {
+  try {
+    return JSON.parse(localStorage.getItem(storageName(name)) ?? "null")?.data;
+  } catch {
+    return undefined;
+  }
+}
+
+export function removeStored(name: string): void {
+  if (storedOnce(name)) localStorage.removeItem(storageName(name));
 }
 
 class Stored<T extends object> extends Store<T> {
@@ -42,6 +65,7 @@ class Stored<T extends object> extends Store<T> {
       this.unsaved = false;
     } catch {
       this.unsaved = true;
+      warnOfUnsaved();
     }
     super.set(value);
   }

@@ -61,8 +61,8 @@ async def read_pad(id: str, caller: Caller) -> PadState:
 @router.post("/{id}/edits")
 async def edit_pad(id: str, body: PadEditRequest, caller: Caller) -> PadState:
     """422 for an impossible entry, and 409 if the pad has changed since `version`."""
-    receipt = caller.receipt(body)
-    step = receipt.key[:16] + receipt.request if receipt else tokens.new_token()[:24]
+    # It leaves the token out, so an edit that is repeated on the device is the same fact there.
+    step = tokens.digest(caller.key or tokens.new_token(), str(body.chosen()))[:24]
 
     def write(known: list[AnyFact]) -> tuple[list[AnyFact], Sheet]:
         if (sheet := journal.fold(known)) is None:

@@ -17,7 +17,6 @@ app-load-failed = Die Seite wurde nicht richtig geladen. Prüf deine Verbindung 
 app-reload = Neu laden
 
 app-your-name = Dein Name
-app-default-name = Landei
 app-level-easy = Leicht
 app-level-easy-note = Macht Fehler. Gut für Kinder und die ersten Spiele.
 app-level-medium = Mittel
@@ -51,3 +50,4 @@ app-copied = Kopiert.
 app-copied-instead = Teilen ging nicht, darum ist es kopiert. Füg es in eine Nachricht ein.
 app-copy-selected = Es ist markiert. Kopier es von dort.
 app-copy-by-hand = Dieser Browser kann es weder teilen noch kopieren. Kopier es von hier:
+app-storage-full = Dieser Browser speichert nichts mehr. Was du jetzt tust, bleibt vielleicht nicht auf diesem Gerät. Schaffe Platz, oder verlasse den privaten Modus.

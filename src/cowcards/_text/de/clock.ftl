@@ -37,4 +37,3 @@ clock-dial =
 clock-left = Noch { clock-span }
 clock-you-have = Du hast noch { clock-span }.
 clock-next-deal = Noch { clock-span } bis zum nächsten Spiel.
-clock-claim-soon = Noch { clock-span }, dann gehört der Platz dir.

@@ -112,3 +112,4 @@ daily-friend-missed =
 daily-no-spoilers = Nicht spicken! Spiel erst die Reihe dieses Tages, dann siehst du die geteilten Versuche.
 daily-result-closed = Der Tag ist vorbei. Seine Ergebnisse sieht nur, wer die Reihe beendet hat. Du kannst sie noch spielen.
 daily-no-result = Dieser Link führt zu keinem Ergebnis. Vielleicht fehlt ein Stück. Lass ihn dir noch mal schicken.
+daily-day-begun = { $day }: begonnen

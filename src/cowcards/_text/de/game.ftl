@@ -16,4 +16,4 @@ game-chickens-score = Punkte
 game-chickens-scoring = Zählweise
 game-chickens-standard-note = Wer die Reihe findet, bekommt 1 Punkt.
 game-chickens-alternative-note = Wer versteckt, bekommt 1 Punkt pro Fehlversuch und 5 dazu, wenn die Reihe geheim bleibt.
-game-chickens-average = Du brauchst im Schnitt { $average } Versuche pro Reihe. Perfekt wären { $optimum }.
+game-chickens-average = Für die Reihen, die du gefunden hast, brauchtest du im Schnitt { $average } Versuche. Perfektes Spiel braucht { $optimum }.

@@ -21,7 +21,6 @@ group-invited-note =
     }
 group-invited-privacy = Die Mitglieder sehen deinen Namen, deine Wertungen, deine Tagesreihe und eure gemeinsamen Spiele.
 group-join = Mitmachen
-group-device-full = Auf diesem Gerät ist kein Platz für noch ein Profil. Nimm den Namen eines vorhandenen.
 
 group-add = Leute dazuholen
 group-alone-title = Bisher nur du
@@ -120,7 +119,7 @@ group-renamed = Die Gruppe hat ihren neuen Namen.
 group-all = Alle deine Gruppen
 group-remove-label = { $name } entfernen
 group-remove-title = Mitglied entfernen?
-group-remove-text = { $name } sieht die Gruppe dann nicht mehr und kann erst zurück, wenn du den Link erneuerst.
+group-remove-text = { $name } sieht diese Gruppe dann nicht mehr und ändert ihre Tabelle nicht mehr. Alle bisherigen Links zur Gruppe werden ungültig. Schicke Neuen also einen neuen.
 group-remove = Entfernen
 group-remove-no = Lieber nicht
 group-leave = Gruppe verlassen
@@ -129,3 +128,14 @@ group-leave-text = Zum Zurückkommen brauchst du den Link. Deine Spiele sind dan
 group-leave-owner = { $name } leitet dann die Gruppe, und zum Zurückkommen brauchst du den Link.
 group-leave-last = Du bist das letzte Mitglied. Die Gruppe und ihre Rangliste werden gelöscht.
 group-stay = Bleiben
+group-namesake = In dieser Gruppe ist schon jemand namens { $name }. Bist du das?
+group-namesake-yes = Ja, hol mich auf dieses Gerät
+group-namesake-no = Nein, ich bin jemand anderes
+group-join-other = Als jemand anderes beitreten
+group-phrase-title = Sichere deinen Platz
+group-phrase-note = Geht dieses Gerät verloren, holen dich zehn Wörter in diese Gruppe zurück.
+group-daily-other =
+    { $count ->
+        [one] { $names } hat offline eine andere Reihe gespielt.
+       *[other] { $names } haben offline andere Reihen gespielt.
+    }

@@ -60,3 +60,4 @@ ladder-badge-all-round = Multitalent
 ladder-badge-all-round-note = Besieg in beiden Spielen den sechsten Gegner.
 ladder-badge-top = Preiskuh
 ladder-badge-top-note = Besieg den Profi ganz oben auf einer Leiter.
+ladder-title-of = Die Leiter von { $name }

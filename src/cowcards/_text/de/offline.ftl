@@ -13,3 +13,5 @@ offline-lobby = An diesem Tisch spielen alle auf diesem Gerät: Füg unten jeman
 offline-lobby-away = Sobald du wieder online bist, können Freunde an einem neuen Tisch mit eigenen Handys mitspielen.
 offline-friends-server = Mit eigenen Handys spielen
 offline-storage-failed = Der Speicher dieses Browsers lässt sich gerade nicht lesen. Nichts wurde gelöscht. Versuch es noch mal oder starte den Browser neu.
+offline-outdated = Offline-Spiele sind in der früheren Version, die dieses Gerät gespeichert hat.
+offline-open-kept = Diese Version öffnen

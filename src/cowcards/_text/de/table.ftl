@@ -143,7 +143,7 @@ table-pass-spoken = Gib das Gerät an { $name } weiter.
 table-no-peeking = Alle anderen: nicht spicken!
 table-i-am = Ich bin { $name }
 table-remove = Vom Gerät entfernen
-table-remove-note = Mach das erst, wenn { $name } auf einem anderen Gerät spielt. Sonst muss { $name } neu um den Platz bitten.
+table-remove-note = { $name } spielt auf dem anderen Gerät weiter. Von dort lässt sich der Platz wieder hierher holen.
 
 table-not-your-turn = Du bist nicht dran.
 table-timed-out = Die Zeit ist um. Ein Bot beendet deinen Zug.
@@ -169,9 +169,7 @@ table-claim-all-away =
        *[other] Nur { $names } kann dich hereinlassen. Bitte eine dieser Personen, den Tisch zu öffnen.
     }
 table-claim-nobody = Niemand ist da, um dich hereinzulassen. Öffne den Tisch auf dem Gerät, das den Platz hatte.
-table-claim-unopposed = Sonst ist niemand da.
 table-claim-cancel = Abbrechen
-table-claim-new-table = Neuer Tisch
 table-claim-not-granted = Du hast den Platz nicht bekommen.
 
 table-games = Ein Spiel ansehen
@@ -200,7 +198,7 @@ table-forget-label =
 table-forget-title = Diesen Tisch vergessen?
 table-forget-confirm = Vergessen
 table-forget-waiting = Er verschwindet aus der Liste, und dein Platz wird für andere frei.
-table-forget-playing = Er verschwindet aus der Liste, und dieses Gerät kann auf deinem Platz nicht mehr spielen. Die anderen können einen Bot einsetzen.
+table-forget-playing = Er verschwindet aus dieser Liste und kommt zurück, wenn du über seinen Link weiterspielst. Die anderen können einen Bot für dich spielen lassen.
 table-forget-finished = Er verschwindet aus der Liste. Wer den Link hat, kann ihn weiter öffnen.
 table-rated = Dieses Spiel wird gewertet. Eine Niederlage zählt immer. Ein Sieg mit Tipp oder Vertretung ändert keine Wertung.
 table-leave-resigns = Dieses Spiel wird gewertet. Wenn du jetzt gehst, zählt es als deine Niederlage, auch wenn du zurückkommst.
@@ -214,3 +212,4 @@ table-call-off-waiting = Das Spiel wird abgebrochen, sobald alle zustimmen.
 table-call-off-agree = Abbrechen
 table-call-off-refuse = Weiterspielen
 table-stalled = { $name } hat lange nicht gezogen.
+table-remove-title = Den Platz von { $name } von diesem Gerät entfernen?

@@ -24,8 +24,6 @@ app-reload = Reload
 ## Players
 
 app-your-name = Your name
-# The name of a player who has given none.
-app-default-name = Farmer
 app-level-easy = Easy
 app-level-easy-note = Makes mistakes. Good for children and first games.
 app-level-medium = Medium
@@ -65,3 +63,4 @@ app-copied = Copied.
 app-copied-instead = Sharing didn't open, so it's copied. Paste it into a message.
 app-copy-selected = It's selected. Copy it from there.
 app-copy-by-hand = This browser won't share or copy it. Copy it from here:
+app-storage-full = This browser won't store anything more, so what you do now may not be kept on this device. Free some space, or leave private browsing.

@@ -41,4 +41,3 @@ clock-dial =
 clock-left = { clock-span } left
 clock-you-have = You have { clock-span }.
 clock-next-deal = The next game starts in { clock-span }.
-clock-claim-soon = The seat is yours in { clock-span }.

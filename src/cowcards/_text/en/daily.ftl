@@ -132,3 +132,4 @@ daily-friend-missed =
 daily-no-spoilers = No spoilers: finish this day's row to see your friend's guesses.
 daily-result-closed = That day is over, and its results are only for those who have finished its row. You can still play it.
 daily-no-result = This link doesn't lead to a result. Part of it may be missing, so ask for it again.
+daily-day-begun = { $day }: begun

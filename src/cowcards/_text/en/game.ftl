@@ -23,4 +23,4 @@ game-chickens-score = Points
 game-chickens-scoring = Scoring
 game-chickens-standard-note = The guesser scores 1 for finding the row.
 game-chickens-alternative-note = The setter scores 1 for each wrong guess, and 5 more if the row is never found.
-game-chickens-average = You average { $average } guesses a row. Perfect play averages { $optimum }.
+game-chickens-average = The rows that you found took { $average } guesses on average. Perfect play averages { $optimum }.

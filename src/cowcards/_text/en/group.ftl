@@ -28,7 +28,6 @@ group-invited-note =
     }
 group-invited-privacy = Members will see your name, your ratings, your daily row and the games that you play together.
 group-join = Join
-group-device-full = This device has no room for another player. Use the name of one who is on it already.
 
 ## Adding people
 
@@ -145,7 +144,7 @@ group-renamed = The group has its new name.
 group-all = All your groups
 group-remove-label = Remove { $name }
 group-remove-title = Remove a member?
-group-remove-text = { $name } will no longer see this group, and can't come back until you renew its link.
+group-remove-text = { $name } will no longer see this group or change its standings. Every link to the group so far stops working, so send newcomers a new one.
 group-remove = Remove
 group-remove-no = Let them stay
 group-leave = Leave the group
@@ -154,3 +153,14 @@ group-leave-text = You will need its link to come back. Your games will be here 
 group-leave-owner = { $name } will own the group, and you will need its link to come back.
 group-leave-last = You are its last member, so the group and its standings will be deleted.
 group-stay = Stay
+group-namesake = Someone called { $name } is in this group already. Is that you?
+group-namesake-yes = Yes, bring me to this device
+group-namesake-no = No, I'm someone else
+group-join-other = Join as someone else
+group-phrase-title = Keep your place
+group-phrase-note = If this device is lost, ten words bring you back to this group.
+group-daily-other =
+    { $count ->
+        [one] { $names } played a different row, offline.
+       *[other] { $names } played different rows, offline.
+    }

@@ -69,3 +69,4 @@ ladder-badge-all-round = All-rounder
 ladder-badge-all-round-note = Beat the sixth rival in both games.
 ladder-badge-top = Best in show
 ladder-badge-top-note = Beat the expert at the top of a ladder.
+ladder-title-of = { $name }'s ladder

@@ -15,3 +15,5 @@ offline-lobby = Everyone at this table plays on this device: add a player below,
 offline-lobby-away = Friends can join on their own phones once you're back online, at a new table.
 offline-friends-server = Play on separate phones
 offline-storage-failed = This browser's storage can't be read just now. Nothing has been erased. Try again, or restart the browser.
+offline-outdated = Offline games are in the earlier version that this device keeps.
+offline-open-kept = Open that version

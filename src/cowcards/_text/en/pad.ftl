@@ -14,7 +14,7 @@ pad-start-label = Start: { $title }
 pad-yours = Your pads
 pad-forget-label = Remove from this list: { $title } { $names }
 pad-forget-title = Remove this pad?
-pad-forget-text = It leaves this list, and this device can no longer write on it. Its link will still show it.
+pad-forget-text = It leaves this list. Its link still opens it.
 pad-missing = No scorepad here
 
 ## Setting one up
@@ -137,3 +137,9 @@ pad-correct-guess = Correct guess { $number }
 pad-remove-guess = Remove it
 pad-remove-guess-title = Remove guess { $number }?
 pad-remove-guess-text = The guess and its answer will leave the board.
+pad-merged-title = Changed on two devices
+pad-merged-text = Two devices wrote on this pad while they were apart. What both wrote has been put together, so check that nothing is there twice.
+pad-merged-aside = These entries did not fit, and were left out:
+pad-merged-close = Show the pad
+pad-aside-game = A game that { $name } won
+pad-aside-row = A hidden row

@@ -5,8 +5,6 @@ player-page-of = Open { $name }'s page
 player-who = Who's playing?
 player-change = Playing as { $name }. Change player
 player-others = Also on this device:
-player-sit-as = Or sit down as someone else on this device:
-player-sit-new = A new name makes a new player on this device.
 player-add = Add a player
 player-add-note = Each player on this device has their own record, streak and tables.
 player-add-confirm = Add
@@ -16,10 +14,6 @@ player-device-full = A device holds at most { $most } players. Remove one first.
 
 player-edit = Name and face
 player-name = Name
-player-name-control = A name can't contain control characters.
-player-name-blank = Type a name, so that the others know who you are.
-player-name-long = A name can have at most { $most } characters.
-player-name-taken = { $name } already plays on this device. Choose another name.
 player-face = Face
 player-face-cow = Cow
 player-face-hen = Hen
@@ -74,27 +68,53 @@ player-shut-title = Shut out { $label }?
 player-shut-text = It will no longer play as { $name } or hold their seats. Any recovery phrase stops working too, as that device may have seen it.
 player-shut-done = That device is shut out.
 player-shut-done-phrase = That device is shut out. Make a new recovery phrase.
-player-shut-out = The server no longer knows { $name } on this device. Their page says what to do.
-player-shut-out-note = This device was shut out, or { $name } is no longer on the server. Games still count on this device. Bring them back with a link or a phrase, or give the server this record as a new player's.
+player-shut-out = This device no longer has { $name }. A link or their recovery phrase brings them back.
 player-bring-back = Bring them back
 player-afresh = Go on as a new player
 player-leave = Remove from this device
 player-leave-title = Remove { $name } from this device?
 player-leave-text = Their record stays on the server. A link or their recovery phrase brings it back.
-player-leave-copy = This erases what this device has of them, including games that never reached the server.
 player-leave-last = This is { $name }'s only device. Make a recovery phrase, in case it is lost.
 player-leave-unsaved = Some games on this device haven't reached the server yet. Try again in a moment.
-player-leave-done = { $name } was removed from this device.
 
 ## A player's data
 
 player-data = Your data
 player-data-note = This device and the server keep your name, face, games and daily rows.
-player-data-static = Players are kept in this browser alone. It may erase them after a long time away, so download your data to keep a copy.
+player-data-static = Players are kept in this browser alone. A download is a copy, which loads here or on another device.
 player-download = Download
-player-download-partial = The server can't be reached, so the file has only what this device keeps.
 player-delete = Delete this player
 player-delete-title = Delete { $name }?
-player-delete-text = Their record, streak and place in every group go for good, here and on the server. This can't be undone.
+player-delete-text = Their record, streak and place in every group go for good, on every device, and their name is erased from past games. This can't be undone.
 player-delete-static = Their record, streak and tables go for good. This can't be undone.
 player-delete-done = { $name } was deleted.
+player-or-other = Or someone else on this device:
+player-who-is = Who is { $name }?
+player-namesake = Someone called { $name } already plays on this device. If it is the same person, choose them.
+player-newcomer = Nobody called { $name } plays on this device yet. If that is a typing slip, close this and correct it.
+player-as-new = A new player
+player-as-guest = A guest, for this table only
+player-same = { $name } already plays on this device. If that is the same person, the two can be merged into one, for good.
+player-same-merge = Same person: merge
+player-same-no = Keep both
+player-merge = Merge two players
+player-merge-note = Which of these is really { $name }?
+player-merge-text = { $other }'s games, tables, groups and devices become { $name }'s. This can't be undone.
+player-merge-confirm = Merge them
+player-merge-done = { $name } now has both records.
+player-merge-at-table = Both players have a seat at one unfinished table. Finish or end it first.
+player-gone = That player is no longer on this device.
+player-unknown-note = The server doesn't know { $name } just now. It may have started with another database, so nothing has been erased here. If you play on, it gets this record as a new player's.
+player-load = Load a download
+player-load-whose = Whose games are in this file? Loading can't be undone.
+player-load-into = { $name }'s
+player-load-nothing = Everything in that file is here already.
+player-load-done =
+    { $count ->
+        [0] The file was loaded.
+        [one] The file was loaded, with { $count } new game.
+       *[other] The file was loaded, with { $count } new games.
+    }
+player-copy-note = Only this browser has your record, and a browser can erase it. Save a copy, which loads on any device.
+player-copy-save = Save a copy
+player-not-now = Not now

@@ -164,7 +164,7 @@ table-pass-spoken = Pass the device to { $name }.
 table-no-peeking = Everyone else: no peeking!
 table-i-am = I'm { $name }
 table-remove = Remove from this device
-table-remove-note = Do this once { $name } is playing on another device. Otherwise they will have to ask for their seat back.
+table-remove-note = { $name } plays on from their other device. “Switch device” there brings the seat back here.
 
 ## Clocks and pauses
 
@@ -193,9 +193,7 @@ table-claim-all-away =
        *[other] Only { $names } can let you in. Ask them to open this table.
     }
 table-claim-nobody = Nobody is here to let you in. Open this table on the device that had the seat.
-table-claim-unopposed = Nobody else is here.
 table-claim-cancel = Cancel
-table-claim-new-table = New table
 table-claim-not-granted = Your request for that seat wasn't granted.
 
 ## Replays
@@ -231,7 +229,7 @@ table-forget-label =
 table-forget-title = Forget this table?
 table-forget-confirm = Forget it
 table-forget-waiting = It leaves this list, and your seat opens for someone else.
-table-forget-playing = It leaves this list, and this device can no longer play your seat. The others can let a bot play it.
+table-forget-playing = It leaves this list, and comes back if you play on from its link. The others can let a bot play your seat.
 table-forget-finished = It leaves this list. Anyone with the link can still open the table.
 table-rated = This game is rated. A loss always counts. A win with a hint or a stand-in moves no rating.
 table-leave-resigns = This game is rated, so leaving now counts as your loss, even if you come back.
@@ -245,3 +243,4 @@ table-call-off-waiting = The game is called off once everyone agrees.
 table-call-off-agree = Call it off
 table-call-off-refuse = Play on
 table-stalled = { $name } has not moved for a long time.
+table-remove-title = Remove { $name }'s seat from this device?

@@ -17,7 +17,6 @@ app-load-failed = La página no cargó bien. Revisa tu conexión y recarga: tus 
 app-reload = Recargar
 
 app-your-name = Tu nombre
-app-default-name = Visitante
 app-level-easy = Fácil
 app-level-easy-note = Se equivoca. Ideal para niños y para empezar.
 app-level-medium = Medio
@@ -51,3 +50,4 @@ app-copied = Copiado.
 app-copied-instead = No se pudo compartir, así que se copió. Pégalo en un mensaje.
 app-copy-selected = Está seleccionado. Cópialo desde ahí.
 app-copy-by-hand = Este navegador no lo comparte ni lo copia. Cópialo de aquí:
+app-storage-full = Este navegador no guarda nada más, así que lo que hagas ahora quizá no se conserve en este dispositivo. Libera espacio o sal del modo privado.

@@ -37,4 +37,3 @@ clock-dial =
 clock-left = { clock-span } más
 clock-you-have = Tienes { clock-span }.
 clock-next-deal = La próxima partida empieza en { clock-span }.
-clock-claim-soon = El asiento será tuyo en { clock-span }.

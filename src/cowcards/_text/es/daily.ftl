@@ -119,3 +119,4 @@ daily-friend-missed =
 daily-no-spoilers = Sin trampas: termina la fila de este día para ver los intentos de la otra persona.
 daily-result-closed = Ese día ya pasó, y sus resultados son solo para quienes terminaron su fila. Aún puedes jugarla.
 daily-no-result = Este enlace no lleva a ningún resultado. Quizá falte una parte: pídelo otra vez.
+daily-day-begun = { $day }: empezada

@@ -16,4 +16,4 @@ game-chickens-score = Puntos
 game-chickens-scoring = Puntuación
 game-chickens-standard-note = Quien adivina suma 1 si acierta la fila.
 game-chickens-alternative-note = Quien esconde suma 1 por cada intento fallido, y 5 más si no aciertan su fila.
-game-chickens-average = Tu promedio es de { $average } intentos por fila. El del juego perfecto es { $optimum }.
+game-chickens-average = Las filas que encontraste te llevaron { $average } intentos de media. El juego perfecto promedia { $optimum }.

@@ -21,7 +21,6 @@ group-invited-note =
     }
 group-invited-privacy = Los miembros verán tu nombre, tus puntuaciones, tu fila del día y las partidas que juegues con ellos.
 group-join = Unirme
-group-device-full = En este dispositivo no cabe otro jugador. Usa el nombre de uno que ya esté.
 
 group-add = Añadir gente
 group-alone-title = Por ahora, solo tú
@@ -120,7 +119,7 @@ group-renamed = El grupo ya tiene su nuevo nombre.
 group-all = Todos tus grupos
 group-remove-label = Quitar a { $name }
 group-remove-title = ¿Quitar a un miembro?
-group-remove-text = { $name } dejará de ver este grupo, y no podrá volver hasta que renueves el enlace.
+group-remove-text = { $name } dejará de ver este grupo y de cambiar su clasificación. Todos los enlaces actuales al grupo dejan de funcionar, así que envía uno nuevo a quien vaya a entrar.
 group-remove = Quitar
 group-remove-no = Que se quede
 group-leave = Salir del grupo
@@ -129,3 +128,14 @@ group-leave-text = Necesitarás su enlace para volver. Si vuelves, tus partidas 
 group-leave-owner = { $name } administrará el grupo, y necesitarás su enlace para volver.
 group-leave-last = No queda nadie más, así que se borrarán el grupo y su clasificación.
 group-stay = Quedarme
+group-namesake = Alguien con el nombre { $name } ya está en este grupo. ¿Eres tú?
+group-namesake-yes = Sí, tráeme a este dispositivo
+group-namesake-no = No, soy otra persona
+group-join-other = Unirse como otra persona
+group-phrase-title = Conserva tu lugar
+group-phrase-note = Si pierdes este dispositivo, diez palabras te devuelven a este grupo.
+group-daily-other =
+    { $count ->
+        [one] { $names } jugó otra fila, sin conexión.
+       *[other] { $names } jugaron otras filas, sin conexión.
+    }

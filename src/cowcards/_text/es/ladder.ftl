@@ -60,3 +60,4 @@ ladder-badge-all-round = Todoterreno
 ladder-badge-all-round-note = Vence al sexto rival en los dos juegos.
 ladder-badge-top = Premio de la feria
 ladder-badge-top-note = Vence al rival experto en lo alto de una escalera.
+ladder-title-of = La escalera de { $name }

@@ -13,3 +13,5 @@ offline-lobby = En esta mesa todos juegan en este dispositivo: añade un jugador
 offline-lobby-away = Cuando vuelvas a tener conexión, tus amigos podrán unirse desde sus teléfonos, en una mesa nueva.
 offline-friends-server = Jugar en varios teléfonos
 offline-storage-failed = Ahora mismo no se puede leer el almacenamiento de este navegador. No se ha borrado nada. Prueba otra vez o reinicia el navegador.
+offline-outdated = Las partidas sin conexión están en la versión anterior que guarda este dispositivo.
+offline-open-kept = Abrir esa versión

@@ -139,7 +139,7 @@ table-pass-spoken = Pásale el dispositivo a { $name }.
 table-no-peeking = Los demás: ¡no vale mirar!
 table-i-am = Soy { $name }
 table-remove = Quitar de este dispositivo
-table-remove-note = Hazlo cuando { $name } ya juegue en otro dispositivo. Si no, tendrá que pedir su asiento de vuelta.
+table-remove-note = { $name } sigue jugando desde su otro dispositivo. Desde allí se puede traer el asiento de vuelta.
 
 table-not-your-turn = No es tu turno.
 table-timed-out = Se acabó el tiempo. Un bot termina tu turno.
@@ -165,9 +165,7 @@ table-claim-all-away =
        *[other] Solo { $names } pueden dejarte entrar. Pídeles que abran esta mesa.
     }
 table-claim-nobody = No hay nadie que te deje entrar. Abre esta mesa en el dispositivo que tenía el asiento.
-table-claim-unopposed = No hay nadie más aquí.
 table-claim-cancel = Cancelar
-table-claim-new-table = Nueva mesa
 table-claim-not-granted = No te dieron ese asiento.
 
 table-games = Repetir cualquier partida
@@ -196,7 +194,7 @@ table-forget-label =
 table-forget-title = ¿Olvidar esta mesa?
 table-forget-confirm = Olvidarla
 table-forget-waiting = Sale de esta lista, y tu asiento queda libre para otra persona.
-table-forget-playing = Sale de esta lista, y este dispositivo ya no podrá jugar en tu asiento. Los demás pueden dárselo a un bot.
+table-forget-playing = Sale de esta lista y vuelve si sigues jugando desde su enlace. Los demás pueden dejar que un bot juegue tu asiento.
 table-forget-finished = Sale de esta lista. Quien tenga el enlace aún podrá abrir la mesa.
 table-rated = Esta partida es puntuada. Una derrota siempre cuenta. Una victoria con pista o suplente no cambia ninguna puntuación.
 table-leave-resigns = Esta partida es puntuada, así que salir ahora cuenta como tu derrota, aunque vuelvas.
@@ -210,3 +208,4 @@ table-call-off-waiting = La partida se anula cuando todos acepten.
 table-call-off-agree = Anularla
 table-call-off-refuse = Seguir jugando
 table-stalled = { $name } lleva mucho tiempo sin jugar.
+table-remove-title = ¿Quitar el asiento de { $name } de este dispositivo?

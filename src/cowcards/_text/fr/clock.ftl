@@ -37,4 +37,3 @@ clock-dial =
 clock-left = Encore { clock-span }
 clock-you-have = Tu as { clock-span }.
 clock-next-deal = La prochaine partie commence dans { clock-span }.
-clock-claim-soon = La place est à toi dans { clock-span }.

@@ -112,3 +112,4 @@ daily-friend-missed =
 daily-no-spoilers = Chut ! Termine le code de ce jour pour voir les essais de l’autre joueur.
 daily-result-closed = Ce jour est passé, et il faut avoir terminé son code pour voir ses résultats. Tu peux encore le jouer.
 daily-no-result = Ce lien ne mène à aucun résultat. Il est peut-être incomplet : redemande-le.
+daily-day-begun = { $day } : commencée

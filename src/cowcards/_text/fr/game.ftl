@@ -15,4 +15,4 @@ game-chickens-score = Points
 game-chickens-scoring = Décompte
 game-chickens-standard-note = Qui trouve le code marque 1 point.
 game-chickens-alternative-note = Qui cache marque 1 point par essai raté, et 5 de plus si le code n’est pas trouvé.
-game-chickens-average = Ta moyenne d’essais par code : { $average }. Celle du jeu parfait : { $optimum }.
+game-chickens-average = Les rangées que tu as trouvées t’ont pris { $average } essais en moyenne. Le jeu parfait en prend { $optimum }.

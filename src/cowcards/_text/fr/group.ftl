@@ -20,7 +20,6 @@ group-invited-note =
     }
 group-invited-privacy = Les membres verront ton nom, tes cotes, ton code du jour et les parties que vous jouez ensemble.
 group-join = Rejoindre
-group-device-full = Cet appareil n’a plus de place pour un autre joueur. Prends le nom d’un joueur qui y est déjà.
 group-add = Ajouter du monde
 group-alone-title = Il n’y a que toi pour l’instant
 group-alone = Envoie le lien aux autres. Une partie compte ici quand au moins deux membres la jouent ensemble.
@@ -116,7 +115,7 @@ group-renamed = Le groupe a changé de nom.
 group-all = Tous tes groupes
 group-remove-label = Retirer { $name }
 group-remove-title = Retirer un membre ?
-group-remove-text = { $name } ne verra plus ce groupe, et ne pourra revenir que si tu renouvelles le lien.
+group-remove-text = { $name } ne verra plus ce groupe et ne changera plus son classement. Tous les liens actuels du groupe cessent de marcher : envoie un nouveau lien aux prochains arrivants.
 group-remove = Retirer
 group-remove-no = Garder
 group-leave = Quitter le groupe
@@ -125,3 +124,14 @@ group-leave-text = Il te faudra son lien pour revenir. Tu y retrouveras tes part
 group-leave-owner = { $name } sera responsable du groupe, et il te faudra son lien pour revenir.
 group-leave-last = Il ne reste que toi : le groupe et son classement seront supprimés.
 group-stay = Rester
+group-namesake = Quelqu’un du nom de { $name } est déjà dans ce groupe. C’est toi ?
+group-namesake-yes = Oui, me faire venir ici
+group-namesake-no = Non, c’est quelqu’un d’autre
+group-join-other = Rejoindre sous un autre nom
+group-phrase-title = Garde ta place
+group-phrase-note = Si tu perds cet appareil, dix mots te ramènent dans ce groupe.
+group-daily-other =
+    { $count ->
+        [one] { $names } a joué une autre rangée, hors ligne.
+       *[other] { $names } ont joué d’autres rangées, hors ligne.
+    }

@@ -61,3 +61,4 @@ ladder-badge-all-round = Touche-à-tout
 ladder-badge-all-round-note = Bats le sixième adversaire dans les deux jeux.
 ladder-badge-top = Bête de concours
 ladder-badge-top-note = Bats l’expert en haut d’une échelle.
+ladder-title-of = L’échelle de { $name }

@@ -13,3 +13,5 @@ offline-lobby = À cette table, tout le monde joue sur cet appareil : ajoute un
 offline-lobby-away = Quand tu seras en ligne, tes amis pourront jouer sur leur téléphone, à une nouvelle table.
 offline-friends-server = Chacun sur son téléphone
 offline-storage-failed = Le stockage de ce navigateur est illisible pour l’instant. Rien n’a été effacé. Réessaie, ou redémarre le navigateur.
+offline-outdated = Les parties hors ligne sont dans la version précédente que garde cet appareil.
+offline-open-kept = Ouvrir cette version

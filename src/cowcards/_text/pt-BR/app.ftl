@@ -17,7 +17,6 @@ app-load-failed = Esta página não carregou direito. Confira a conexão e recar
 app-reload = Recarregar
 
 app-your-name = Seu nome
-app-default-name = Caipira
 app-level-easy = Fácil
 app-level-easy-note = Comete erros. Bom para crianças e para começar.
 app-level-medium = Médio
@@ -51,3 +50,4 @@ app-copied = Copiado.
 app-copied-instead = Não deu para compartilhar, então foi copiado. Cole em uma mensagem.
 app-copy-selected = Está selecionado. É só copiar.
 app-copy-by-hand = Este navegador não compartilha nem copia. Copie daqui:
+app-storage-full = Este navegador não guarda mais nada, então o que você fizer agora pode não ficar neste aparelho. Libere espaço ou saia da navegação privada.

@@ -38,4 +38,3 @@ clock-dial =
 clock-left = Ainda há { clock-span }
 clock-you-have = Você tem { clock-span }.
 clock-next-deal = O próximo jogo começa em { clock-span }.
-clock-claim-soon = O lugar será seu em { clock-span }.

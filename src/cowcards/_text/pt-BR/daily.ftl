@@ -122,3 +122,4 @@ daily-friend-missed =
 daily-no-spoilers = Sem spoiler: termine a fileira deste dia para ver os palpites de quem mandou o link.
 daily-result-closed = Esse dia acabou, e os resultados são só para quem terminou a fileira dele. Você ainda pode jogá-la.
 daily-no-result = Este link não leva a um resultado. Pode estar faltando uma parte, então peça-o de novo.
+daily-day-begun = { $day }: começada

@@ -16,4 +16,4 @@ game-chickens-score = Pontos
 game-chickens-scoring = Pontuação
 game-chickens-standard-note = Quem adivinha faz 1 ponto se descobrir a fileira.
 game-chickens-alternative-note = Quem esconde faz 1 ponto por palpite errado, e mais 5 se a fileira não for descoberta.
-game-chickens-average = Sua média é de { $average } palpites por fileira. A do jogo perfeito é { $optimum }.
+game-chickens-average = As fileiras que você achou levaram { $average } palpites em média. O jogo perfeito leva { $optimum }.

@@ -21,7 +21,6 @@ group-invited-note =
     }
 group-invited-privacy = Os membros verão seu nome, seus índices, sua fileira do dia e os jogos que vocês jogarem juntos.
 group-join = Entrar
-group-device-full = Não cabe outro jogador neste aparelho. Use o nome de alguém que já está nele.
 
 group-add = Chamar pessoas
 group-alone-title = Só você, por enquanto
@@ -121,7 +120,7 @@ group-renamed = O grupo está de nome novo.
 group-all = Todos os seus grupos
 group-remove-label = Remover { $name }
 group-remove-title = Remover um membro?
-group-remove-text = { $name } não verá mais este grupo e só poderá voltar se você renovar o link.
+group-remove-text = { $name } não verá mais este grupo nem mudará a classificação. Todos os links atuais do grupo param de funcionar, então mande um novo a quem for entrar.
 group-remove = Remover
 group-remove-no = Deixar ficar
 group-leave = Sair do grupo
@@ -130,3 +129,14 @@ group-leave-text = Você vai precisar do link para voltar. Se voltar, seus jogos
 group-leave-owner = { $name } vai administrar o grupo, e você vai precisar do link para voltar.
 group-leave-last = Só resta você, então o grupo e a classificação serão apagados.
 group-stay = Ficar
+group-namesake = Alguém com o nome { $name } já está neste grupo. É você?
+group-namesake-yes = Sim, me traga para este aparelho
+group-namesake-no = Não, sou outra pessoa
+group-join-other = Entrar como outra pessoa
+group-phrase-title = Garanta seu lugar
+group-phrase-note = Se este aparelho se perder, dez palavras trazem você de volta a este grupo.
+group-daily-other =
+    { $count ->
+        [one] { $names } jogou outra fileira, off-line.
+       *[other] { $names } jogaram outras fileiras, off-line.
+    }

@@ -60,3 +60,4 @@ ladder-badge-all-round = Pau pra toda obra
 ladder-badge-all-round-note = Vença o sexto rival nos dois jogos.
 ladder-badge-top = Estrela da feira
 ladder-badge-top-note = Vença o mestre no topo de uma escada.
+ladder-title-of = A escada de { $name }

@@ -13,3 +13,5 @@ offline-lobby = Todos desta mesa jogam neste aparelho: inclua um jogador abaixo 
 offline-lobby-away = Quando a conexão voltar, os amigos poderão entrar pelos próprios celulares, em uma mesa nova.
 offline-friends-server = Cada um no seu celular
 offline-storage-failed = Não dá para ler o armazenamento deste navegador agora. Nada foi apagado. Tente de novo ou reinicie o navegador.
+offline-outdated = As partidas off-line estão na versão anterior que este aparelho guarda.
+offline-open-kept = Abrir essa versão

@@ -139,7 +139,7 @@ table-pass-spoken = Passe o aparelho para { $name }.
 table-no-peeking = Os outros: não vale espiar!
 table-i-am = Sou { $name }
 table-remove = Remover deste aparelho
-table-remove-note = Faça isso quando { $name } já estiver jogando em outro aparelho. Senão, será preciso pedir o lugar de volta.
+table-remove-note = { $name } continua no outro aparelho. De lá dá para trazer o lugar de volta.
 
 table-not-your-turn = Não é a sua vez.
 table-timed-out = Acabou o tempo. Um robô está terminando sua vez.
@@ -165,9 +165,7 @@ table-claim-all-away =
        *[other] Só { $names } podem deixar você entrar. Peça que abram esta mesa.
     }
 table-claim-nobody = Não há ninguém aqui para deixar você entrar. Abra esta mesa no aparelho que tinha o lugar.
-table-claim-unopposed = Não há mais ninguém aqui.
 table-claim-cancel = Cancelar
-table-claim-new-table = Nova mesa
 table-claim-not-granted = Seu pedido por esse lugar não foi aceito.
 
 table-games = Rever um jogo
@@ -196,7 +194,7 @@ table-forget-label =
 table-forget-title = Esquecer esta mesa?
 table-forget-confirm = Esquecer
 table-forget-waiting = Ela sai desta lista, e seu lugar fica livre para outra pessoa.
-table-forget-playing = Ela sai desta lista, e este aparelho não joga mais no seu lugar. Os outros podem pôr um robô nele.
+table-forget-playing = Ela sai desta lista e volta se você continuar pelo link. Os outros podem deixar um robô jogar no seu lugar.
 table-forget-finished = Ela sai desta lista. Quem tiver o link ainda pode abrir a mesa.
 table-rated = Esta partida é ranqueada. Uma derrota sempre conta. Uma vitória com dica ou substituto não muda nenhum índice.
 table-leave-resigns = Esta partida é ranqueada, então sair agora conta como sua derrota, mesmo que você volte.
@@ -210,3 +208,4 @@ table-call-off-waiting = A partida é anulada quando todos aceitarem.
 table-call-off-agree = Anular
 table-call-off-refuse = Continuar
 table-stalled = { $name } não joga há muito tempo.
+table-remove-title = Tirar o lugar de { $name } deste aparelho?

@@ -48,18 +48,11 @@ export const chickens: Game<ChickensView, ChickensReview> = {
   usualRules: () => ({ ...choiceOf(lastChoice.get()) }),
   HomeLinks,
   isSolo,
-  record: {
-    // The average is set beside perfect play on the published board, so no other board counts.
-    countsIn: ({ history, seat, rules }) =>
-      (isPublished(sizeOf(rules)) ? history : []).flatMap((event) =>
-        event.type === "round-over" && event.seat === seat ? [event.guesses] : [],
-      ),
-    describe: (average) =>
-      rich("game-chickens-average", {
-        average: <b>{decimal(average, 2)}</b>,
-        optimum: <b>{decimal(OPTIMUM, 2)}</b>,
-      }),
-  },
+  describeGuesses: (average) =>
+    rich("game-chickens-average", {
+      average: <b>{decimal(average, 2)}</b>,
+      optimum: <b>{decimal(OPTIMUM, 2)}</b>,
+    }),
   load: () => import("."),
   loadLesson: () => import("./lesson"),
   loadReplay: () => import("./review/replay"),

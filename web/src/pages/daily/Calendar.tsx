@@ -14,6 +14,8 @@ export function Calendar({ daily, history }: { daily: Daily; history: DailyHisto
   const results = new Map(
     history.days.filter((each) => each.size === size).map((each) => [each.day, each]),
   );
+  const isBegun = (day: string) =>
+    history.begun.some((each) => each.size === size && each.day === day);
   const step = (by: number, name: "back" | "next", disabled: boolean) => (
     <Button
       tone="quiet"
@@ -54,11 +56,11 @@ export function Calendar({ daily, history }: { daily: Daily; history: DailyHisto
               href={routeOf(size, day)}
               class={classes(result?.ending, result?.late && "late")}
               style={style}
-              aria-label={describe(day, result)}
+              aria-label={describe(day, result, isBegun(day))}
               aria-current={day === today ? "date" : undefined}
             >
               {number}
-              <b>{result && mark(result)}</b>
+              <b>{result ? mark(result) : isBegun(day) && "…"}</b>
             </Link>
           );
         })}
@@ -79,8 +81,8 @@ function mark({ ending, guesses, offline }: DayResult): string {
   return marks[ending] + (offline ? "*" : "");
 }
 
-function describe(day: string, result: DayResult | undefined): string {
-  if (!result) return t("daily-day-unplayed", { day: dayName(day) });
+function describe(day: string, result: DayResult | undefined, isBegun: boolean): string {
+  if (!result) return t(isBegun ? "daily-day-begun" : "daily-day-unplayed", { day: dayName(day) });
   const { ending, guesses, late, offline } = result;
   const how = late ? (offline ? "both" : "late") : offline ? "offline" : "usual";
   return t(`daily-day-${ending}`, { day: dayName(day), guesses, how });

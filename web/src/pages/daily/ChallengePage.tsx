@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { FullScreenPage } from "../../app/FullScreenPage";
 import { LinkPanel } from "../../app/LinkPanel";
-import { NameForm } from "../../app/NameForm";
 import { Awaited, Page } from "../../app/Page";
 import type { RouteProps } from "../../app/router";
 import { isStatic } from "../../app/site";
 import { CardRow } from "../../games/chickens/cards";
 import { usePlayer } from "../../players";
+import { RenameForm } from "../../players/RenameForm";
 import { t } from "../../text";
 import { failedWith } from "../../transport/api";
 import { poll } from "../../transport/poll";
@@ -112,6 +112,7 @@ function FriendsView({ challenge, setChallenge, refresh }: FriendsViewProps) {
   const { id, maker, rows, board, review, results } = challenge;
   const made = rows.map(({ guess }) => guess);
   const others = results?.filter(({ yours }) => !yours) ?? [];
+  const player = usePlayer();
   const isUnnamed = results?.some(({ yours, name }) => yours && !name);
 
   async function guess(row: string) {
@@ -130,7 +131,7 @@ function FriendsView({ challenge, setChallenge, refresh }: FriendsViewProps) {
     >
       <Guessing
         attempt={challenge}
-        name={["challenge", id, usePlayer().key].join("/")}
+        name={["challenge", id, player.key].join("/")}
         head={
           <b class="cc-fact name">
             {maker ? t("challenge-from", { name: maker }) : t("challenge-from-unnamed")}
@@ -140,11 +141,11 @@ function FriendsView({ challenge, setChallenge, refresh }: FriendsViewProps) {
       >
         <AgainstSolver attempt={challenge} />
         {isUnnamed && (
-          <NameForm
+          <RenameForm
+            player={player.key}
             label={t("challenge-sign")}
-            action={t("app-save")}
             focus={false}
-            onSubmit={(name) => sendGuesses(id, made, name).then(setChallenge)}
+            onDone={refresh}
           />
         )}
         {others.length > 0 && <Results results={others} />}

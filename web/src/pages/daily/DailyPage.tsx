@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { FullScreenPage } from "../../app/FullScreenPage";
-import { ErrorPage, Loading } from "../../app/Page";
+import { Awaited, ErrorPage } from "../../app/Page";
 import type { RouteProps } from "../../app/router";
 import { isStatic } from "../../app/site";
 import { useLoaded } from "../../app/useLoaded";
 import { usePlayer } from "../../players";
 import { t } from "../../text";
-import { failedWith } from "../../transport/api";
+import { failedWith, isUnanswered } from "../../transport/api";
 import { poll } from "../../transport/poll";
 import { reachable } from "../../transport/remote";
 import { Button, Sheet, useStore } from "../../ui";
@@ -54,7 +54,8 @@ function Loader(asked: Asked) {
   useEffect(() => poll(refresh, REFRESH_EVERY), [useStore(reachable)]);
 
   if (daily && latest) return <Puzzle {...{ asked, daily, latest, setDaily, refresh }} />;
-  if (!error) return <Loading />;
+  if (!error || isUnanswered(error))
+    return <Awaited error={error} title={t("daily-unavailable")} />;
   const today = asked.day && <TodayLink size={asked.size} />;
   return (
     <ErrorPage title={t("daily-unavailable")} action={today}>
@@ -79,10 +80,9 @@ interface PuzzleProps {
 }
 
 function Puzzle({ asked, daily, latest, setDaily, refresh }: PuzzleProps) {
-  const { size, day, today, review, streak, late, on_device } = daily;
+  const { size, day, today, review, streak, late } = daily;
   const [showingDays, setShowingDays] = useState(false);
-  // Loading it also keeps it, for a day with no network.
-  const history = useLoaded(() => loadHistory(daily), [day, !review, on_device].join());
+  const history = useLoaded(async () => showingDays && loadHistory(), showingDays);
 
   async function guess(row: string) {
     const next = await sendGuess(daily, row).catch((error) => {
@@ -104,14 +104,14 @@ function Puzzle({ asked, daily, latest, setDaily, refresh }: PuzzleProps) {
   function notice() {
     if (!asked.day && playToday) return [t("daily-new-row"), playToday];
     if (review) return null;
-    if (latest.on_device && !on_device) {
+    if (latest.on_device && !daily.offline) {
       const change = <Button onClick={() => setDaily(latest)}>{t("daily-play-offline")}</Button>;
       return [t("daily-server-away"), change];
     }
     if (!asked.day && newerRow(daily)) return t("daily-finish-first");
     // These have been read by the first guess, and the board needs the room.
     if (daily.rows.length > 0) return null;
-    if (on_device && !isStatic) return t("daily-offline-row");
+    if (daily.offline && !isStatic) return t("daily-offline-row");
     if (asked.friend && asked.friend !== daily.player) return t("daily-no-spoilers");
     return late ? t("daily-late") : null;
   }

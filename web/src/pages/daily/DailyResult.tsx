@@ -20,7 +20,7 @@ interface DailyResultProps {
 }
 
 export function DailyResult({ daily, friend, newer }: DailyResultProps) {
-  const { size, day, today, rows, review, board, streak, player, late } = daily;
+  const { size, day, today, rows, review, board, streak_then: streak, player, late } = daily;
   const wasOffline = daily.offline && !isStatic;
   const heading = t(review?.found ? "daily-share-found" : "daily-share-missed", {
     size,

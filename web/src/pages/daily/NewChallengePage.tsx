@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { FullScreenPage } from "../../app/FullScreenPage";
+import { Loading } from "../../app/Page";
 import { navigate } from "../../app/router";
 import { Board } from "../../games/chickens/board/Board";
 import { useDraft } from "../../games/chickens/board/draft";
@@ -8,15 +9,30 @@ import { describeBoard } from "../../games/chickens/choice";
 import { Layout } from "../../games/chickens/Layout";
 import { BoardOptions } from "../../games/chickens/MatchOptions";
 import { PUBLISHED, sizeOf } from "../../games/chickens/size";
-import { usePlayer } from "../../players";
-import { challengesOf, type Made } from "../../players/puzzles";
+import { useFacts } from "../../players";
 import { LOCALE, t } from "../../text";
-import { Button, Link, Sheet, useStore } from "../../ui";
+import { Button, Link, Sheet } from "../../ui";
+import type { BoardSize } from "../../wire";
 import { makeChallenge } from "./challenges";
 import "./daily.css";
 
+interface Made {
+  id: string;
+  board: BoardSize;
+  at: number;
+}
+
+const MOST_LISTED = 100;
+
 export function NewChallengePage() {
-  const { made } = useStore(challengesOf(usePlayer().key));
+  const made = useFacts("challenge")?.flatMap(({ challenge, board, at }): Made[] =>
+    board ? [{ id: challenge, board: sizeOf(board), at: 1000 * (at ?? 0) }] : [],
+  );
+  if (!made) return <Loading />;
+  return <NewChallenge made={made.sort((a, b) => b.at - a.at).slice(0, MOST_LISTED)} />;
+}
+
+function NewChallenge({ made }: { made: Made[] }) {
   const [board, setBoard] = useState(made[0]?.board ?? PUBLISHED);
   const [sheet, setSheet] = useState<"board" | "list" | null>(null);
   const draft = useDraft(null, board);

@@ -1,42 +1,24 @@
-/** Asks about challenges, and keeps the list of those that a player has made. */
+/** Asks about challenges, as the current player. */
 import { addressOf, isStatic } from "../../app/site";
-import { currentPlayer } from "../../players";
-import { challengesOf } from "../../players/puzzles";
-import { get, isServerAway, post, randomKey } from "../../transport/api";
+import { type Acting, act } from "../../players/acting";
+import { upgraded } from "../../players/start";
+import { get, isServerAway } from "../../transport/api";
 import type { BoardSize, Challenge, Link } from "../../wire";
 
-const MOST_KEPT = 100;
-
-function token(): string {
-  challengesOf().update((kept) => ({ token: kept.token || randomKey() }));
-  return challengesOf().get().token;
+/** Only a link that carries its row can be played with no server. */
+async function ask(id: string, tail: string, acting: Acting): Promise<Challenge> {
+  await upgraded();
+  const at = id.startsWith("in-") ? undefined : "server";
+  return act(`/challenges/${encodeURIComponent(id)}${tail}`, { ...acting, at });
 }
 
-const ownName = () => currentPlayer.get().name || null;
+export const makeChallenge = (row: string, board: BoardSize): Promise<Challenge> =>
+  act("/challenges", { body: { row, ...board }, patient: true });
 
-export async function makeChallenge(row: string, board: BoardSize): Promise<Challenge> {
-  const kept = challengesOf();
-  const made = await post<Challenge>("/challenges", { row, ...board, name: ownName() }, token());
-  const entry = { id: made.id, board, at: Date.now() };
-  kept.update((old) => ({ made: [entry, ...old.made].slice(0, MOST_KEPT) }));
-  return made;
-}
+export const loadChallenge = (id: string) => ask(id, "", { method: "GET" });
 
-export async function loadChallenge(id: string): Promise<Challenge> {
-  const challenge = await get<Challenge>(`/challenges/${id}`, token());
-  const made = challengesOf().get().guesses[id] ?? [];
-  if (made.length <= challenge.rows.length) return challenge;
-  return sendGuesses(id, made).catch(() => challenge);
-}
-
-export async function sendGuesses(id: string, guesses: string[], name = ownName()) {
-  const kept = challengesOf();
-  const challenge = await post<Challenge>(`/challenges/${id}/guesses`, { guesses, name }, token());
-  if (id.startsWith("in-") && !isStatic) {
-    kept.update((old) => ({ guesses: { ...old.guesses, [id]: guesses } }));
-  }
-  return challenge;
-}
+export const sendGuesses = (id: string, guesses: string[]) =>
+  ask(id, "/guesses", { body: { guesses } });
 
 export async function linkTo(id: string): Promise<Link> {
   if (!isStatic && !isServerAway()) return get(`/challenges/${id}/invite`);

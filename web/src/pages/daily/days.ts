@@ -5,7 +5,8 @@ import type { Daily } from "../../wire";
 export type Size = Daily["size"];
 
 /** Minutes ahead of UTC. */
-export const zone = (): number => Math.max(-720, Math.min(840, -new Date().getTimezoneOffset()));
+export const zone = (at = new Date()): number =>
+  Math.max(-720, Math.min(840, -at.getTimezoneOffset()));
 
 const format = (day: string, parts: Intl.DateTimeFormatOptions) =>
   new Date(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });

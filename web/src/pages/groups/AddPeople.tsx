@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { LinkPanel } from "../../app/LinkPanel";
-import { Face, type Player, players, requireAccount, sync } from "../../players";
+import { exchange, Face, type Player, players, requireAccount } from "../../players";
 import { t } from "../../text";
 import { Button, ConfirmSheet, Sheet, toast, useStore } from "../../ui";
 import type { GroupLink } from "../../wire";
@@ -18,13 +18,13 @@ export function AddPeople({
   const [asking, setAsking] = useState(false);
   const link = () => api.get<GroupLink>("/invite");
   const others = useStore(players).filter(
-    ({ name, account, shutOut }) => name && !shutOut && !personIn(group, account?.id ?? null),
+    ({ name, account }) => name && !personIn(group, account?.id ?? null),
   );
 
   async function add({ key, name }: Player) {
     const [{ invite }, account] = await Promise.all([link(), requireAccount(key)]);
     await groupApi(group.id, account).post("/members", { invite });
-    await Promise.all([refresh(), sync()]);
+    await Promise.all([refresh(), exchange()]);
     toast(t("group-added", { name }));
   }
 

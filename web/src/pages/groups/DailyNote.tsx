@@ -1,5 +1,5 @@
-import { Face } from "../../players";
-import { t } from "../../text";
+import { Face, shownName } from "../../players";
+import { listed, t } from "../../text";
 import { Button, Icon, Link } from "../../ui";
 import type { GroupDaily } from "../../wire";
 import { zone } from "../daily/days";
@@ -9,6 +9,7 @@ import { Note } from "./Note";
 
 export function DailyNote({ group, api }: GroupProps) {
   const { value, error } = useFresh(() => api.get<GroupDaily>(`/daily?zone=${zone()}`));
+  const apart = group.members.filter(({ id }) => value?.other_row.includes(id)).map(shownName);
   return (
     <Note title={t("group-daily")} paper="yellow">
       {!value && <Awaiting error={error} />}
@@ -22,7 +23,7 @@ export function DailyNote({ group, api }: GroupProps) {
       )}
       {value?.results && (
         <ol class="group-rows">
-          {value.results.map(({ player, guesses, found, diary, offline }) => {
+          {value.results.map(({ player, guesses, found, diary }) => {
             const person = personIn(group, player);
             return (
               person && (
@@ -30,11 +31,10 @@ export function DailyNote({ group, api }: GroupProps) {
                   <Link class="group-row row" href={`/daily/${value.day}/${diary}`}>
                     <Face face={person.face} />
                     <span class="group-words">
-                      <b class="name">{person.name}</b>
+                      <b class="name">{shownName(person)}</b>
                       <span class="soft">
                         {found ? t("group-daily-found", { guesses }) : t("group-daily-missed")}
                       </span>
-                      {offline && <span class="soft">{t("daily-share-offline")}</span>}
                     </span>
                     <Icon name="next" />
                   </Link>
@@ -43,6 +43,11 @@ export function DailyNote({ group, api }: GroupProps) {
             );
           })}
         </ol>
+      )}
+      {value?.results && apart.length > 0 && (
+        <p class="soft name">
+          {t("group-daily-other", { names: listed(apart), count: apart.length })}
+        </p>
       )}
     </Note>
   );

@@ -3,7 +3,7 @@ import { Page } from "../../app/Page";
 import { opponents } from "../../app/players";
 import { navigate } from "../../app/router";
 import { GAME_NAMES, GAMES } from "../../games";
-import { Face, openTable } from "../../players";
+import { Face, openTable, shownName } from "../../players";
 import { t } from "../../text";
 import { Button, Choice, toast, toastError } from "../../ui";
 import type { GameName, GroupState } from "../../wire";
@@ -12,13 +12,14 @@ import { DailyNote } from "./DailyNote";
 import { GroupMenu } from "./GroupMenu";
 import type { GroupProps } from "./groups";
 import { Note } from "./Note";
+import { PhraseOffer } from "./PhraseOffer";
 import { RecentGames } from "./RecentGames";
 import { Standings } from "./Standings";
 
 const MOST_FACES = 11;
 
 /** A group's page, as its members see it. */
-export function Door(props: GroupProps) {
+export function Door({ onJoin, ...props }: GroupProps & { onJoin?: () => void }) {
   const { group, api } = props;
   const [game, setGame] = useState(() => mostPlayed(group));
   const [open, setOpen] = useState<"add" | "menu" | null>(null);
@@ -46,7 +47,7 @@ export function Door(props: GroupProps) {
           {group.members.slice(0, MOST_FACES).map(({ id, name, face }) => (
             <li key={id}>
               <Face face={face} />
-              <span class="name">{name}</span>
+              <span class="name">{shownName({ name })}</span>
             </li>
           ))}
           {group.members.length > MOST_FACES && (
@@ -60,6 +61,11 @@ export function Door(props: GroupProps) {
         </ul>
         <div class="group-columns">
           <div class="stack">
+            {onJoin && (
+              <Button icon="plus" onClick={onJoin}>
+                {t("group-join-other")}
+              </Button>
+            )}
             {isAlone && (
               <Note title={t("group-alone-title")} paper="pink">
                 <p>{t("group-alone")}</p>
@@ -74,7 +80,7 @@ export function Door(props: GroupProps) {
                 title={t("group-table-open", { game: GAMES[game].title })}
                 paper="pink"
               >
-                <p class="name">{t("group-table-by", { name: by.name })}</p>
+                <p class="name">{t("group-table-by", { name: shownName(by) })}</p>
                 <Button tone="green" icon="play" href={`/t/${table}`}>
                   {t(seated ? "group-table-return" : "group-table-join")}
                 </Button>
@@ -94,6 +100,7 @@ export function Door(props: GroupProps) {
                 </Button>
               )}
             </div>
+            <PhraseOffer />
             <Standings {...props} game={game} />
           </div>
           <div class="stack">

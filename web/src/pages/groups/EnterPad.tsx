@@ -1,22 +1,19 @@
 import { useId, useState } from "preact/hooks";
 import { useLoaded } from "../../app/useLoaded";
-import type { Account } from "../../players";
+import { type Account, exchange, shownName } from "../../players";
 import { LOCALE, listed, t } from "../../text";
-import { failedWith, get, isLocal } from "../../transport/api";
-import { Button, Choice, Icon, Sheet, toast, useStore } from "../../ui";
+import { failedWith, get } from "../../transport/api";
+import { Button, Choice, Icon, Sheet, toast } from "../../ui";
 import type { GroupName, GroupState, PadEntered, PadState } from "../../wire";
-import { pads, padTitle } from "../pad/pads";
+import { padTitle, usePads } from "../pad/pads";
 import { Awaiting } from "./Awaiting";
 import { type GroupProps, groupApi, personIn } from "./groups";
 import "./groups.css";
-import { noteEntry } from "./padEntries";
 
 /** From a group's page: which of this device's scorepads. */
 export function ChoosePad({ group, me, refresh, onClose }: GroupProps & { onClose: () => void }) {
   const [chosen, setChosen] = useState<string>();
-  const own = Object.entries(useStore(pads))
-    .flatMap(([id, kept]) => (kept?.names.length && !isLocal(id) ? [{ id, ...kept }] : []))
-    .sort((a, b) => b.added - a.added);
+  const own = (usePads() ?? []).filter(({ names }) => names.length > 0);
   return (
     <Sheet title={t("group-pad-enter")} onClose={onClose}>
       {chosen ? (
@@ -90,7 +87,7 @@ function WhoIsWho({ group: groupId, me, pad, onDone }: WhoIsWhoProps) {
   const { value, error } = useLoaded(() =>
     Promise.all([
       api.get<GroupState>(),
-      get<PadState>(`/pads/${pad}`),
+      exchange().then(() => get<PadState>(`/pads/${pad}`)),
       api.get<PadEntered>(`/pads/${pad}`).catch((error) => {
         if (!failedWith(error, 404)) throw error;
       }),
@@ -104,13 +101,12 @@ function WhoIsWho({ group: groupId, me, pad, onDone }: WhoIsWhoProps) {
   const players = names.map((name, seat) => {
     if (seat in changes) return changes[seat] ?? null;
     if (entered) return personIn(group, entered.players[seat] ?? null)?.id ?? null;
-    const alike = group.members.filter((member) => sameName(member.name, name) === 0);
+    const alike = group.members.filter((member) => sameName(shownName(member), name) === 0);
     return alike.length === 1 ? (alike[0]?.id ?? null) : null;
   });
 
   async function enter() {
     const { games } = await api.post<PadEntered>("/pads", { pad, players });
-    noteEntry(pad, groupId);
     await onDone();
     toast(t("group-pad-entered", { count: games }));
   }
@@ -134,7 +130,7 @@ function WhoIsWho({ group: groupId, me, pad, onDone }: WhoIsWhoProps) {
             <option value="">{t("group-pad-guest")}</option>
             {group.members.map((member) => (
               <option key={member.id} value={member.id}>
-                {member.name}
+                {shownName(member)}
               </option>
             ))}
           </select>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { NameForm } from "../../app/NameForm";
 import { navigate } from "../../app/router";
 import { NotifySwitch } from "../../notifications/NotifySwitch";
-import { Face, sync } from "../../players";
+import { exchange, Face, shownName } from "../../players";
 import { t } from "../../text";
 import { failedWith } from "../../transport/api";
 import { Button, RemoveButton, Sheet, toast } from "../../ui";
@@ -23,13 +23,13 @@ export function GroupMenu(props: GroupProps & { onClose: () => void }) {
 
   async function rename(name: string) {
     await api.post("/edits", { name });
-    await Promise.all([refresh(), sync()]);
+    await Promise.all([refresh(), exchange()]);
     toast(t("group-renamed"));
   }
 
   async function leave() {
     await takeOut(me.id);
-    await sync();
+    await exchange();
     navigate("/groups", { replace: true });
   }
 
@@ -42,27 +42,29 @@ export function GroupMenu(props: GroupProps & { onClose: () => void }) {
       <NotifySwitch />
       <h3>{t("group-members")}</h3>
       <ul class="group-rows">
-        {group.members.map(({ id, name, face }) => (
-          <li key={id} class="group-row row">
-            <Face face={face} />
-            <span class="group-words">
-              <b class="name">{name}</b>
-              {id === group.owner && <span class="soft">{t("group-owner")}</span>}
-            </span>
-            {isOwner && id !== me.id && (
-              <RemoveButton
-                tone="quiet"
-                icon="close"
-                label={t("group-remove-label", { name })}
-                title={t("group-remove-title")}
-                text={t("group-remove-text", { name })}
-                yes={t("group-remove")}
-                no={t("group-remove-no")}
-                onYes={() => takeOut(id).then(refresh)}
-              />
-            )}
-          </li>
-        ))}
+        {group.members
+          .map((each) => ({ ...each, name: shownName(each) }))
+          .map(({ id, name, face }) => (
+            <li key={id} class="group-row row">
+              <Face face={face} />
+              <span class="group-words">
+                <b class="name">{name}</b>
+                {id === group.owner && <span class="soft">{t("group-owner")}</span>}
+              </span>
+              {isOwner && id !== me.id && (
+                <RemoveButton
+                  tone="quiet"
+                  icon="close"
+                  label={t("group-remove-label", { name })}
+                  title={t("group-remove-title")}
+                  text={t("group-remove-text", { name })}
+                  yes={t("group-remove")}
+                  no={t("group-remove-no")}
+                  onYes={() => takeOut(id).then(refresh)}
+                />
+              )}
+            </li>
+          ))}
       </ul>
       {isOwner && (
         <NameForm
@@ -81,7 +83,7 @@ export function GroupMenu(props: GroupProps & { onClose: () => void }) {
         title={t("group-leave-title")}
         text={
           heir
-            ? t(isOwner ? "group-leave-owner" : "group-leave-text", { name: heir.name })
+            ? t(isOwner ? "group-leave-owner" : "group-leave-text", { name: shownName(heir) })
             : t("group-leave-last")
         }
         yes={t("group-leave")}

@@ -1,18 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
-import { ErrorPage, Loading } from "../../app/Page";
+import { Awaited, ErrorPage, Loading } from "../../app/Page";
 import { type RouteProps, replaceRoute } from "../../app/router";
 import { currentRoute, isStatic } from "../../app/site";
 import { useLoaded } from "../../app/useLoaded";
-import { type Account, Face, players, shownName, switchTo } from "../../players";
-import { restored } from "../../players/account";
-import { serverStates } from "../../players/sync";
+import { type Account, Face, players, serverStates, shownName, switchTo } from "../../players";
+import { heard } from "../../players/exchange";
 import { t } from "../../text";
 import { failedWith } from "../../transport/api";
 import { reachable } from "../../transport/remote";
 import { Button, useStore } from "../../ui";
 import type { GroupState } from "../../wire";
 import { Door } from "./Door";
-import { groupApi, useFresh } from "./groups";
+import { groupApi, monthQuery, useFresh } from "./groups";
 import "./groups.css";
 import { Join } from "./Join";
 import { useMembership } from "./membership";
@@ -23,7 +22,7 @@ export function GroupPage({ params: { id = "" } }: RouteProps) {
   const invite = useInvite();
   const answering = useStore(reachable);
   // The browser's cookies may bring back a player whom its storage has lost.
-  const checked = useLoaded(async () => isStatic || me || (await restored()) || true, answering);
+  const checked = useLoaded(async () => isStatic || me || (await heard()) || true, answering);
   if (isStatic || (!me && !answering)) return <NeedsServer />;
   if (!me && !checked.value && !checked.error) return <Loading />;
   return <AsPlayer id={id} me={me} invite={invite} />;
@@ -32,19 +31,39 @@ export function GroupPage({ params: { id = "" } }: RouteProps) {
 function AsPlayer({ id, me, invite }: { id: string; me: Account | null; invite: string | null }) {
   const answering = useStore(reachable);
   const { value, error, refresh } = useFresh(
-    async () => me && { me, group: await groupApi(id, me).get<GroupState>() },
+    async () => me && { me, group: await groupApi(id, me).get<GroupState>(monthQuery()) },
     `${me?.token} ${answering}`,
   );
   const shown = value?.me.token === me?.token ? value : null;
-  // The link has done its work, and a bookmark of the page should not let others in.
-  useEffect(() => void (shown && invite && replaceRoute(`/g/${id}`)), [!shown, invite]);
+  // A link that a member opens may be meant for someone else who shares the device.
+  const [spare, setSpare] = useState<{ invite: string; isOpen: boolean } | null>(null);
+  const [isJoining, setJoining] = useState(false);
+  useEffect(() => {
+    if (!shown || !invite) return;
+    if (!isJoining) setSpare({ invite, isOpen: false });
+    // A bookmark of the page should not let others in.
+    replaceRoute(`/g/${id}`);
+  }, [!shown, invite]);
 
-  if (shown) return <Door {...shown} api={groupApi(id, shown.me)} refresh={refresh} />;
+  const join = (link: string) => (
+    <Join
+      id={id}
+      invite={link}
+      onBegin={() => setJoining(true)}
+      onJoined={() => refresh().then(() => setSpare(null))}
+    />
+  );
+  if (spare?.isOpen) return join(spare.invite);
+  if (shown) {
+    const onJoin = spare ? () => setSpare({ ...spare, isOpen: true }) : undefined;
+    return <Door {...shown} api={groupApi(id, shown.me)} refresh={refresh} onJoin={onJoin} />;
+  }
   if (!answering) return <NeedsServer />;
   const isOutside = value === null || failedWith(error, 401, 403);
-  if (isOutside)
-    return invite ? <Join id={id} invite={invite} onJoined={refresh} /> : <Shut id={id} />;
-  return error ? <ErrorPage title={t("group-missing")}>{error.message}</ErrorPage> : <Loading />;
+  // Joining may change the player, and the form must stay while the group is asked about again.
+  if (invite && (isOutside || isJoining)) return join(invite);
+  if (isOutside) return <Shut id={id} />;
+  return <Awaited error={error} title={t("group-missing")} />;
 }
 
 /** Opening another link to the same group changes only the fragment, which loads no page. */

@@ -2,8 +2,8 @@ import { useId, useState } from "preact/hooks";
 import { Loading, Page } from "../../app/Page";
 import { navigate } from "../../app/router";
 import { isStatic } from "../../app/site";
-import { requireAccount, sync, usePlayer } from "../../players";
-import { becomeNamed } from "../../players/names";
+import { exchange, requireAccount, usePlayer } from "../../players";
+import { edit } from "../../players/names";
 import { t } from "../../text";
 import { get, post } from "../../transport/api";
 import { reachable } from "../../transport/remote";
@@ -54,16 +54,17 @@ export function GroupsPage() {
 
 function NewGroup() {
   const id = useId();
-  const [needsName] = useState(!usePlayer().name);
+  const player = usePlayer();
+  const [needsName] = useState(!player.name);
   const [name, setName] = useState("");
   const [ownName, setOwnName] = useState("");
   const [working, run] = useWorking();
 
   async function create() {
-    if (needsName) becomeNamed(ownName);
+    if (needsName) await edit(player.key, { name: ownName });
     const { token } = await requireAccount();
     const made = await post<GroupMade>("/groups", { name }, token);
-    await sync();
+    await exchange();
     navigate(`/g/${made.id}`);
   }
 

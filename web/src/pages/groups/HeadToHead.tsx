@@ -1,6 +1,6 @@
 import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
-import { Face } from "../../players";
+import { Face, shownName } from "../../players";
 import { t } from "../../text";
 import { Sheet } from "../../ui";
 import type { GameName, Person, HeadToHead as Rivals } from "../../wire";
@@ -18,13 +18,15 @@ export function HeadToHead({ group, api, game, person, onClose }: HeadToHeadProp
   const { value, error } = useLoaded(() => api.get<Rivals>(`/rivals/${person.id}`));
   return (
     <Sheet title={t("group-rivals-title")} onClose={onClose}>
-      <p class="soft name">{t("group-rivals", { name: person.name, game: GAMES[game].title })}</p>
+      <p class="soft name">
+        {t("group-rivals", { name: shownName(person), game: GAMES[game].title })}
+      </p>
       {!value && <Awaiting error={error} />}
       <ul class="group-rivals stack">
         {value?.rivals[game]?.map(({ player, played, won, lost }) => {
           const rival = personIn(group, player);
           if (!rival) return null;
-          const names = { name: person.name, rival: rival.name };
+          const names = { name: shownName(person), rival: shownName(rival) };
           const lead = won === lost ? "level" : won > lost ? "ahead" : "behind";
           return (
             <li key={player}>

@@ -1,5 +1,5 @@
 import { GAMES } from "../../games";
-import { type Account, Face } from "../../players";
+import { type Account, Face, shownName } from "../../players";
 import { t } from "../../text";
 import { get } from "../../transport/api";
 import { Button, Link, stored, useStore } from "../../ui";
@@ -32,7 +32,7 @@ export function Invitations({ me }: { me: Account }) {
             <Face face={by.face} />
             <span class="home-item-words">
               <b class="name">
-                {t("group-invitation", { name: by.name, game: GAMES[game].title })}
+                {t("group-invitation", { name: shownName(by), game: GAMES[game].title })}
               </b>
               <span class="soft name">{group.name}</span>
             </span>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app/router";
 import { GAMES } from "../../games";
-import { Face } from "../../players";
+import { Face, shownName } from "../../players";
 import { LOCALE, listed, t } from "../../text";
 import { Avatar, Button, RemoveButton, Sheet } from "../../ui";
 import type { Found, GroupGame, GroupGames } from "../../wire";
@@ -15,7 +15,7 @@ const MORE_AT_ONCE = 20;
 export function RecentGames(props: GroupProps) {
   const { group, api, refresh } = props;
   const [most, setMost] = useState(SHORT_LIST);
-  const [pad, setPad] = useState<string | null>(null);
+  const [pad, setPad] = useState<GroupGame | null>(null);
   // The games change only when the standings do, give or take a corrected score.
   const key = JSON.stringify([most, group.members, group.standings]);
   const { value, error } = useFresh(async () => {
@@ -30,7 +30,7 @@ export function RecentGames(props: GroupProps) {
   }, key);
 
   async function withdraw() {
-    await api.delete(`/pads/${pad}`);
+    await api.delete(`/pads/${pad?.pad}`);
     await refresh();
     setPad(null);
   }
@@ -41,7 +41,7 @@ export function RecentGames(props: GroupProps) {
       {!value && <Awaiting error={error} />}
       <ol class="group-rows">
         {value?.games.map((game) => (
-          <Game key={game.id} {...props} game={game} onPad={() => setPad(game.pad)} />
+          <Game key={game.id} {...props} game={game} onPad={() => setPad(game)} />
         ))}
       </ol>
       {value?.more && (
@@ -51,18 +51,20 @@ export function RecentGames(props: GroupProps) {
       )}
       {pad && (
         <Sheet title={t("group-real-cards")} onClose={() => setPad(null)}>
-          <Button icon="edit" href={`/pad/${pad}`}>
+          <Button icon="edit" href={`/pad/${pad.pad}`}>
             {t("group-pad-open")}
           </Button>
-          <RemoveButton
-            icon="erase"
-            title={t("group-pad-withdraw-title")}
-            text={t("group-pad-withdraw-text")}
-            yes={t("group-pad-withdraw")}
-            onYes={withdraw}
-          >
-            {t("group-pad-withdraw")}
-          </RemoveButton>
+          {pad.may_withdraw && (
+            <RemoveButton
+              icon="erase"
+              title={t("group-pad-withdraw-title")}
+              text={t("group-pad-withdraw-text")}
+              yes={t("group-pad-withdraw")}
+              onYes={withdraw}
+            >
+              {t("group-pad-withdraw")}
+            </RemoveButton>
+          )}
         </Sheet>
       )}
     </Note>
@@ -70,7 +72,9 @@ export function RecentGames(props: GroupProps) {
 }
 
 function Game({ group, api, game, onPad }: GroupProps & { game: GroupGame; onPad: () => void }) {
-  const names = game.seats.map(({ name }) => name ?? t("group-someone"));
+  const names = game.seats.map((seat) =>
+    seat.player ? shownName(seat) : (seat.name ?? t("group-someone")),
+  );
   const winner = personIn(group, game.seats[game.winner]?.player ?? null);
   const result = t("group-result", {
     winner: names[game.winner] ?? "",

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
-import { Face } from "../../players";
+import { Face, shownName } from "../../players";
 import { t } from "../../text";
 import { Button, Choice, classes, Icon } from "../../ui";
 import type { GameName, GroupState, Person, Standing } from "../../wire";
 import { Awaiting } from "./Awaiting";
-import { type GroupProps, monthAfter, monthName, personIn } from "./groups";
+import { type GroupProps, monthAfter, monthName, monthQuery, personIn } from "./groups";
 import { HeadToHead } from "./HeadToHead";
 import { Note } from "./Note";
 
@@ -21,7 +21,7 @@ export function Standings(props: GroupProps & { game: GameName }) {
   const [shown, setShown] = useState<Person>();
   const month = monthAfter(group.month, -monthsBack);
   const earlier = useLoaded(
-    async () => (monthsBack ? api.get<GroupState>(`?month=${month}`) : null),
+    async () => (monthsBack ? api.get<GroupState>(monthQuery(month)) : null),
     month,
   );
   const ofMonth = monthsBack ? earlier.value : group;
@@ -86,7 +86,7 @@ export function Standings(props: GroupProps & { game: GameName }) {
                     {leads && <Icon name="crown" />}
                   </span>
                   <span class="group-words">
-                    <b class="name">{person.name}</b>
+                    <b class="name">{shownName(person)}</b>
                     <span class="soft">{t("group-won", { won: row.won, played: row.played })}</span>
                   </span>
                   {period === "all" ? (

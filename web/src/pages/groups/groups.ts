@@ -4,6 +4,7 @@ import { LOCALE } from "../../text";
 import { failedWith, get, post, randomKey, request } from "../../transport/api";
 import { poll } from "../../transport/poll";
 import type { GroupState, Person } from "../../wire";
+import { zone } from "../daily/days";
 
 const REFRESH_EVERY = 15_000;
 
@@ -52,6 +53,15 @@ export function useFresh<T>(load: () => Promise<T>, key: unknown = null) {
   useEffect(() => poll(refresh, REFRESH_EVERY), [key]);
 
   return { ...state, refresh };
+}
+
+/** Asks for a month in this device's time zone, in which its games' dates are shown too. */
+export function monthQuery(month?: string): string {
+  const now = new Date();
+  const near = month ?? `${now.getFullYear()}-${String(now.getMonth() + 1).padStart(2, "0")}`;
+  const zoneAt = (first: string) => zone(new Date(`${first}-01T00:00`));
+  // The server says which month it is now, as this device's clock may be wrong.
+  return `?zone=${zoneAt(near)}&end_zone=${zoneAt(monthAfter(near, 1))}${month ? `&month=${month}` : ""}`;
 }
 
 /** The month `steps` after one such as `2027-01`. */

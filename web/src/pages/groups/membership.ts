@@ -1,7 +1,5 @@
 /** The part of groups that other pages need before they load any more of it. */
-import { type Account, usePlayer } from "../../players";
-import { accountOf } from "../../players/account";
-import { serverStates } from "../../players/sync";
+import { type Account, accountOf, serverStates, usePlayer } from "../../players";
 import { useStore } from "../../ui";
 import type { GroupName } from "../../wire";
 

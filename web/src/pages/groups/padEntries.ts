@@ -1,35 +1,35 @@
 /** A group follows a scorepad, so clearing one would take its games away. A new pad is made instead. */
-import { currentPlayer, players } from "../../players";
-import { accountOf } from "../../players/account";
-import { failedWith } from "../../transport/api";
+import type { Account } from "../../players";
+import { isAbsent } from "../../transport/api";
 import { toastError } from "../../ui";
-import type { GroupState, PadEntered, PadState } from "../../wire";
-import { pads, startPad } from "../pad/pads";
+import type { GroupName, GroupState, NewPad, PadEntered } from "../../wire";
+import { startPad } from "../pad/pads";
 import { groupApi, personIn } from "./groups";
 
-export function noteEntry(pad: string, group: string, playerKey = currentPlayer.get().key): void {
-  const kept = pads.get()[pad];
-  if (kept) pads.patch({ [pad]: { ...kept, groups: { ...kept.groups, [group]: playerKey } } });
+export type Entry = PadEntered & { group: string };
+
+/** Who is who on a pad, in each of these groups that follows it. */
+export async function entriesOf(pad: string, groups: GroupName[], me: Account): Promise<Entry[]> {
+  const entries = groups.map(({ id }) =>
+    groupApi(id, me)
+      .get<PadEntered>(`/pads/${pad}`)
+      .then(
+        (entry) => (entry.followed ? [{ ...entry, group: id }] : []),
+        (error) => (isAbsent(error) ? [] : Promise.reject(error)),
+      ),
+  );
+  return (await Promise.all(entries)).flat();
 }
 
-/** Opens a pad like this one, which counts for the same groups and people. */
-export async function startNextPad({ id, setup }: PadState): Promise<void> {
-  const next = await startPad(setup);
-  for (const [groupId, key] of Object.entries(pads.get()[id]?.groups ?? {})) {
-    const account = accountOf(players.get().find((player) => player.key === key));
-    if (!account) continue;
-    const api = groupApi(groupId, account);
-    try {
-      const [group, entered] = await Promise.all([
-        api.get<GroupState>(),
-        api.get<PadEntered>(`/pads/${id}`),
-      ]);
-      const members = entered.players.map((player) => personIn(group, player)?.id ?? null);
-      await api.post("/pads", { pad: next, players: members });
-      noteEntry(next, groupId, key);
-    } catch (error) {
-      // The old pad was taken out of the group, or the player has left.
-      if (!failedWith(error, 403, 404)) toastError(error);
-    }
+/** Opens a pad like the last one, which counts for the same groups and people. */
+export async function startNextPad(setup: NewPad, entries: Entry[], me: Account): Promise<void> {
+  const pad = await startPad(setup);
+  for (const entry of entries) {
+    const api = groupApi(entry.group, me);
+    await api
+      .get<GroupState>()
+      .then((group) => entry.players.map((player) => personIn(group, player)?.id ?? null))
+      .then((players) => api.post("/pads", { pad, players }))
+      .catch(toastError);
   }
 }

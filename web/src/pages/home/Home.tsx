@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { HeaderPicture } from "../../app/HeaderPicture";
-import { NameForm } from "../../app/NameForm";
 import { useInitialFocus } from "../../app/Page";
 import { useTitle } from "../../app/router";
 import { SettingsSheet } from "../../app/SettingsSheet";
@@ -8,8 +7,9 @@ import { friendsServer, isStatic } from "../../app/site";
 import { Chicken, LogoCow } from "../../art/mascots";
 import { GAME_NAMES } from "../../games";
 import { KeepOffline } from "../../offline/KeepOffline";
-import { currentPlayer, myName } from "../../players";
-import { rename } from "../../players/names";
+import { myName, usePlayer } from "../../players";
+import { CopyReminder } from "../../players/CopyReminder";
+import { RenameForm } from "../../players/RenameForm";
 import { WhoIsPlaying } from "../../players/WhoIsPlaying";
 import { t } from "../../text";
 import { Button, Icon, Link, toast } from "../../ui";
@@ -33,6 +33,7 @@ const LINKS = [
 export function Home() {
   useTitle(t("app-name"));
   const [settingsOpen, setSettingsOpen] = useState(false);
+  const { key } = usePlayer();
   const tables = useSummaries();
   // Only one list comes before the games, so that Play stays in view.
   const yours = tables.filter((table) => table.your_turn);
@@ -43,11 +44,6 @@ export function Home() {
       tables={tables.filter(({ status, your_turn }) => status !== "finished" && !your_turn)}
     />
   );
-
-  function saveName(name: string) {
-    rename(currentPlayer.get().key, name);
-    toast(t("home-greeting", { name: myName() }));
-  }
 
   return (
     <>
@@ -73,6 +69,7 @@ export function Home() {
           ))}
         </div>
         {hasTables && <HomeInvitations />}
+        <CopyReminder />
         {yours.length > 0 && others}
         {(!isStatic || friendsServer) && <JoinByCode />}
         <section class="home-section">
@@ -101,7 +98,11 @@ export function Home() {
       </main>
       {settingsOpen && (
         <SettingsSheet onClose={() => setSettingsOpen(false)}>
-          <NameForm initial={myName()} action={t("app-save")} onSubmit={saveName} focus={false} />
+          <RenameForm
+            player={key}
+            focus={false}
+            onDone={() => toast(t("home-greeting", { name: myName() }))}
+          />
         </SettingsSheet>
       )}
     </>

@@ -1,68 +1,52 @@
 import { useEffect, useState } from "preact/hooks";
 import { timeLeft } from "../../app/spans";
 import { GAME_NAMES, GAMES } from "../../games";
-import { usePlayer } from "../../players";
-import { isListed, noteSummary } from "../../players/tableList";
+import { currentPlayer, usePlayer } from "../../players";
+import { journalChanges } from "../../players/journal";
+import { dismissTable, TABLE_SOURCES } from "../../players/tables";
 import { listed, t } from "../../text";
 import { poll } from "../../transport/poll";
-import { summarise } from "../../transport/summaries";
-import { forgetTable, heldTokens, leaveLobby } from "../../transport/tokens";
-import { Avatar, Button, classes, Link, RemoveButton, useStore } from "../../ui";
+import { heldTokens } from "../../transport/tokens";
+import { Avatar, Button, classes, Link, RemoveButton, Store, useStore } from "../../ui";
 import type { Summary } from "../../wire";
 
-const MOST_TABLES = 50;
 const SHORT_LIST = 2;
 const REFRESH_EVERY = 15_000;
 
-/** Kept between visits, so that the home page doesn't jump when the list loads. */
-let lastSummaries: Summary[] = [];
-
-/** A shared device is told of a table once for each of its seats. */
-const oneEach = (tables: Summary[]) =>
-  tables.filter(({ id }, index) => tables.findIndex((other) => other.id === id) === index);
+/** By a player's key and a source. Kept between visits, so the page doesn't jump as it loads. */
+const lists = new Store<Record<string, Summary[] | undefined>>({});
 
 const urgency = ({ your_turn, seconds_left }: Summary) => (your_turn ? (seconds_left ?? 1e9) : 2e9);
 
-/** This browser's tables: those that wait for you, by the time left, and then the latest. */
+/** While a host is away its tables stay as they are, and the next refresh tries again. */
+async function refresh(): Promise<"again"> {
+  const player = currentPlayer.get();
+  await Promise.allSettled(
+    Object.entries(TABLE_SOURCES).map(async ([source, read]) =>
+      lists.patch({ [`${player.key} ${source}`]: await read(player) }),
+    ),
+  );
+  return "again";
+}
+
+/** The current player's tables: those that wait for them, by the time left, and then the latest. */
 export function useSummaries(): Summary[] {
-  const held = useStore(heldTokens);
-  const { key } = usePlayer();
-  const [summaries, setSummaries] = useState(lastSummaries);
-
-  useEffect(() => {
-    const tables = Object.entries(held)
-      .flatMap(([id, entry]) => (entry ? [{ id, ...entry }] : []))
-      .sort((a, b) => b.added - a.added)
-      .flatMap(({ id, tokens }) => tokens.map((token) => ({ id, token })))
-      .slice(0, MOST_TABLES);
-    if (tables.length === 0) return;
-
-    async function refresh() {
-      // While a host is away its tables stay as they are, and the next refresh tries again.
-      await summarise(tables, (fresh, about) => {
-        for (const table of oneEach(fresh)) noteSummary(table);
-        const others = lastSummaries.filter(({ id }) => !about.some((key) => key.id === id));
-        lastSummaries = oneEach(
-          [...others, ...fresh].sort((a, b) => urgency(a) - urgency(b) || b.updated - a.updated),
-        );
-        setSummaries(lastSummaries);
-      });
-      return "again" as const;
-    }
-    return poll(refresh, REFRESH_EVERY);
-  }, [held]);
-
-  return summaries.filter(({ id }) => held[id] && isListed(id, key));
+  const { key, account } = usePlayer();
+  const all = useStore(lists);
+  const changes = [useStore(heldTokens), useStore(journalChanges)];
+  useEffect(() => poll(refresh, REFRESH_EVERY), [key, account?.token, ...changes]);
+  const tables = Object.keys(TABLE_SOURCES).flatMap((source) => all[`${key} ${source}`] ?? []);
+  // The player's own seat comes first, where they also hold a guest's.
+  return tables
+    .filter(({ id }, index) => tables.findIndex((other) => other.id === id) === index)
+    .sort((a, b) => urgency(a) - urgency(b) || b.updated - a.updated);
 }
 
 export function TableList({ title, tables }: { title: string; tables: Summary[] }) {
   const [all, setAll] = useState(false);
   if (tables.length === 0) return null;
 
-  async function forget({ id, status }: Summary) {
-    if (status === "waiting") await leaveLobby(id);
-    forgetTable(id);
-  }
+  const forget = (table: Summary) => dismissTable(table, currentPlayer.get()).then(refresh);
 
   return (
     <section class="home-section" aria-label={title}>

@@ -1,7 +1,7 @@
 /** The ladder's part of the scores, at a table against a rival. */
-import { Face, resultsOf, switchTo, usePlayer } from "../../players";
+import { Face, switchTo, useFacts, usePlayer } from "../../players";
 import { t } from "../../text";
-import { Button, useStore } from "../../ui";
+import { Button } from "../../ui";
 import { useTable } from "../table/context";
 import { type Badge, badgesOf } from "./badges";
 import { challenge } from "./challenge";
@@ -23,16 +23,17 @@ export function useClimb(): Climb | null {
   const { table, connection, mine } = useTable();
   const current = usePlayer().key;
   const player = (mine[0] === undefined ? null : connection.playerIn(mine[0])) ?? current;
-  const results = useStore(resultsOf(player));
-  const { [`${table.id}/${table.game_number}`]: result, ...before } = results;
+  const hasRival = table.seats.some(({ level }) => rivalAt(table.game, level));
+  const results = useFacts("result", hasRival ? "" : null, player) ?? [];
+  const result = results.find((each) => each.result === `${table.id}/${table.game_number}`);
   const rival = result && rivalAt(result.game, result.level);
   if (!result || !rival) return null;
-  const had = badgesOf(Object.values(before));
+  const had = badgesOf(results.filter((each) => each !== result));
   return {
     player,
     won: result.won,
     next: result.won ? rivalsIn(rival.game)[rival.rung] : undefined,
-    badges: badgesOf(Object.values(results)).filter((badge) => !had.includes(badge)),
+    badges: badgesOf(results).filter((badge) => !had.includes(badge)),
   };
 }
 

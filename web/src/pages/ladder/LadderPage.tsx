@@ -1,10 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
-import { Page } from "../../app/Page";
+import { Loading, Page } from "../../app/Page";
 import { navigate } from "../../app/router";
 import { GAME_NAMES, GAMES } from "../../games";
-import { Face, type Played, sync, useResults } from "../../players";
+import {
+  exchange,
+  Face,
+  type Played,
+  players,
+  shownName,
+  useFacts,
+  usePlayer,
+} from "../../players";
 import { LOCALE, t } from "../../text";
-import { Button, Choice, classes, Icon } from "../../ui";
+import { Button, Choice, classes, Icon, useStore } from "../../ui";
 import type { GameName } from "../../wire";
 import { useSummaries } from "../home/TableList";
 import { BADGES, badgesOf } from "./badges";
@@ -13,11 +21,17 @@ import { BadgeItem, styleOf } from "./parts";
 import { heightIn, isBeaten, type Rival, rivalAt, rivalsIn } from "./rungs";
 
 export function LadderPage() {
-  const record = Object.values(useResults());
+  const record = useFacts("result");
+  useEffect(() => void exchange(), []);
+  return record ? <Ladder record={record} /> : <Loading />;
+}
+
+function Ladder({ record }: { record: Played[] }) {
+  const name = shownName(usePlayer());
+  const title = useStore(players).length > 1 ? t("ladder-title-of", { name }) : t("ladder-title");
   const [chosen, choose] = useState<GameName>();
   const game = chosen ?? lastClimbed(record);
   const tables = useSummaries();
-  useEffect(() => void sync(), []);
 
   const rivals = rivalsIn(game);
   const height = heightIn(game, record);
@@ -32,7 +46,7 @@ export function LadderPage() {
   }
 
   return (
-    <Page title={t("ladder-title")}>
+    <Page title={title}>
       <Choice
         label={t("ladder-game")}
         hideLabel
@@ -88,7 +102,7 @@ export function LadderPage() {
 /** The game of the latest result against a rival. */
 function lastClimbed(record: Played[]): GameName {
   const climbs = record.filter(({ game, level }) => rivalAt(game, level));
-  const [latest] = climbs.sort((a, b) => (b.ended_at ?? 0) - (a.ended_at ?? 0));
+  const [latest] = climbs.sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
   return latest?.game ?? (GAME_NAMES[0] as GameName);
 }
 

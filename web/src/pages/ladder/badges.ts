@@ -75,6 +75,6 @@ export const BADGES: Badge[] = [
 ];
 
 export function badgesOf(record: Played[]): Badge[] {
-  const inOrder = [...record].sort((a, b) => (a.ended_at ?? 0) - (b.ended_at ?? 0));
+  const inOrder = [...record].sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
   return BADGES.filter(({ isEarned }) => isEarned(inOrder));
 }

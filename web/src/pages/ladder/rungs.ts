@@ -26,7 +26,7 @@ export const rivalsIn = (game: GameName): Rival[] =>
     strength: wins / games,
   }));
 
-export const rivalAt = (game: GameName, level: Level | null): Rival | undefined =>
+export const rivalAt = (game: GameName, level: string | null): Rival | undefined =>
   rivalsIn(game).find((rival) => rival.level === level);
 
 export const gamesAgainst = ({ game, level }: Rival, record: Played[]): Played[] =>

@@ -3,8 +3,8 @@ import { Page } from "../../app/Page";
 import { opponents } from "../../app/players";
 import { GAMES } from "../../games";
 import { NotifySwitch } from "../../notifications/NotifySwitch";
-import { sitAs } from "../../players/names";
-import { SitForm } from "../../players/SitForm";
+import { type Sitter, takeSeat } from "../../players/seats";
+import { WhoForm } from "../../players/WhoForm";
 import { sound } from "../../sound";
 import { listed, t } from "../../text";
 import { isLocal } from "../../transport/api";
@@ -70,12 +70,12 @@ function SitDown({ missed }: { missed: boolean }) {
   const { table, connection } = useTable();
   const host = table.seats.find((seat) => seat.host);
   const welcome = host ? t("lobby-welcome-host", { name: host.name }) : t("lobby-welcome");
-  const sit = (name: string) => connection.sit(sitAs(table.id, name));
+  const sit = (who: Sitter) => connection.sit(takeSeat(table.id, who));
   return (
     <section class="panel stack lobby-sit">
       <h2>{missed ? t("lobby-missed-title") : welcome}</h2>
       <p role="status">{missed ? t("lobby-missed") : GAMES[table.game].pitch}</p>
-      <SitForm onSubmit={sit} />
+      <WhoForm action={t("table-sit")} guests onChoose={sit} />
     </section>
   );
 }

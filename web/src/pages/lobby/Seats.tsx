@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { NameForm } from "../../app/NameForm";
 import { LEVEL_NOTES, LEVELS, opponents } from "../../app/players";
 import { GAMES } from "../../games";
 import { players } from "../../players";
-import { edit, seatBeside } from "../../players/names";
-import { PlayerButtons } from "../../players/SitForm";
+import { RenameForm } from "../../players/RenameForm";
+import { type Sitter, takeSeat } from "../../players/seats";
+import { WhoForm } from "../../players/WhoForm";
 import { t } from "../../text";
 import { Button, Choice, Sheet, toastError, useStore } from "../../ui";
 import type { Level, Player } from "../../wire";
@@ -20,26 +20,26 @@ export function Seats() {
   const everyone = useStore(players);
   const unnamed = everyone.find(({ key, name }) => !name && key === connection.playerIn(mine[0]));
   const seated = mine.map((seat) => connection.playerIn(seat));
-  const unseated = everyone.filter(({ key, name }) => name && !seated.includes(key));
   const hasRoom = seats.some(({ kind }) => kind === "open");
   const canGrow = host && seats.length < GAMES[table.game].mostSeats;
   const { level } = opponents.get()[table.game];
   const addSeat = () => connection.hostCommand({ type: "add_seat", player: "human" });
 
-  async function share(name: string) {
+  async function share(who: Sitter) {
     if (!hasRoom) await addSeat();
-    await seatBeside(table.id, name);
+    await connection.sit(takeSeat(table.id, who));
     setSharing(false);
-  }
-
-  async function rename(name: string) {
-    await connection.command({ type: "rename", name }, mine[0]);
-    if (unnamed) edit(unnamed.key, { name });
   }
 
   return (
     <>
-      {unnamed && <NameForm label={t("lobby-ask-name")} action={t("app-save")} onSubmit={rename} />}
+      {unnamed && (
+        <RenameForm
+          player={unnamed.key}
+          label={t("lobby-ask-name")}
+          onDone={() => connection.refreshRoles()}
+        />
+      )}
       <ul class="seats stack">
         {seats.map(({ kind, name }, seat) => (
           <SeatRow key={seat} seat={seat}>
@@ -76,12 +76,12 @@ export function Seats() {
       {sharing && (
         <Sheet title={t("lobby-share-title")} onClose={() => setSharing(false)}>
           <p>{t("lobby-share-note")}</p>
-          <PlayerButtons among={unseated} onChoose={({ name }) => share(name)} />
-          <NameForm
+          <WhoForm
             label={t("lobby-share-name")}
             action={t("lobby-share-add")}
-            focus={unseated.length === 0}
-            onSubmit={share}
+            beside={seated}
+            guests
+            onChoose={share}
           />
         </Sheet>
       )}

@@ -33,13 +33,16 @@ export function PadForm({ action, version, saved, onSend, children }: PadFormPro
     );
   }
 
+  // A refusal is about what was entered then.
+  const clear = () => setProblem("");
+
   function submit(event: Event) {
     event.preventDefault();
     run(() => send(opened));
   }
 
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" onSubmit={submit} onInput={clear} onChange={clear} onClick={clear}>
       {children}
       <p class="problem" role="alert">
         {problem}

@@ -1,19 +1,27 @@
-import { ErrorPage, Loading } from "../../app/Page";
+import { Awaited } from "../../app/Page";
 import type { RouteProps } from "../../app/router";
 import { t } from "../../text";
+import { isAbsent } from "../../transport/api";
 import { useWakeLock } from "../../ui/useWakeLock";
 import { ChipsPad } from "./ChipsPad";
 import { GuessHelper } from "./GuessHelper";
+import { MergeNotice } from "./MergeNotice";
 import "./pad.css";
 import { usePad } from "./pads";
 import { Referee } from "./Referee";
 
 export function PadPage({ params: { id = "" } }: RouteProps) {
-  const { pad, edit, gone } = usePad(id);
-  useWakeLock(!!pad && !gone);
-  if (gone) return <ErrorPage title={t("pad-missing")}>{gone}</ErrorPage>;
-  if (!pad || !edit) return <Loading />;
-  if (pad.cowbell) return <ChipsPad pad={pad} edit={edit} scores={pad.cowbell} />;
-  if (pad.referee) return <Referee pad={pad} edit={edit} view={pad.referee.view} />;
-  return pad.helper && <GuessHelper pad={pad} edit={edit} help={pad.helper} />;
+  // A pad that an earlier release began on this device had this before its id.
+  const { pad, edit, error } = usePad(id.replace(/^local-/, ""));
+  const isGone = isAbsent(error);
+  useWakeLock(!!pad && !isGone);
+  if (!pad || !edit || isGone) return <Awaited error={error} title={t("pad-missing")} />;
+  return (
+    <>
+      {pad.cowbell && <ChipsPad pad={pad} edit={edit} scores={pad.cowbell} />}
+      {pad.referee && <Referee pad={pad} edit={edit} view={pad.referee.view} />}
+      {pad.helper && <GuessHelper pad={pad} edit={edit} help={pad.helper} />}
+      {pad.merged && pad.yours && <MergeNotice key={pad.version} pad={pad} />}
+    </>
+  );
 }

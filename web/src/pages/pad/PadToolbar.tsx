@@ -1,15 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { DownloadButton } from "../../app/DownloadButton";
+import { saveFile } from "../../app/DownloadButton";
 import { LinkPanel } from "../../app/LinkPanel";
+import { isStatic } from "../../app/site";
+import { useLoaded } from "../../app/useLoaded";
+import { exchange } from "../../players";
 import { t } from "../../text";
-import { get, isLocal } from "../../transport/api";
-import { Button, ConfirmSheet, Sheet, toast, useStore } from "../../ui";
+import { get } from "../../transport/api";
+import type { TextFile } from "../../transport/interface";
+import { Button, ConfirmSheet, Sheet, toast } from "../../ui";
 import type { Link } from "../../wire";
 import { ChooseGroup } from "../groups/EnterPad";
 import { useMembership } from "../groups/membership";
-import { startNextPad } from "../groups/padEntries";
-import { type PadProps, pads, padTitle } from "./pads";
+import { entriesOf, startNextPad } from "../groups/padEntries";
+import { askPad, type PadProps, padTitle } from "./pads";
 import { SetupForm } from "./SetupForm";
 
 interface PadToolbarProps extends PadProps {
@@ -25,7 +29,13 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
   const [open, setOpen] = useState<"menu" | "share" | "setup" | "clear" | "group" | null>(null);
   const { me, groups } = useMembership();
   const { id, setup, yours } = pad;
-  const counts = useStore(pads)[id]?.groups !== undefined;
+  const isMenuOpen = open === "menu";
+  const { value: entries = [] } = useLoaded(
+    async () => (isMenuOpen && me ? entriesOf(id, groups, me) : []),
+    isMenuOpen,
+  );
+  const saveCsv = async () =>
+    saveFile(await askPad<TextFile>(id, "/csv", { method: "GET", isFile: true }));
   const close = () => setOpen(null);
   const title = padTitle(setup.kind);
   const setupTitle = t(setup.kind === "helper" ? "pad-setup-board" : "pad-setup");
@@ -48,17 +58,19 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
               {t("pad-redo")}
             </Button>
           )}
-          {!isLocal(id) && (
+          {!isStatic && (
             <Button icon="share" onClick={() => setOpen("share")}>
               {t("pad-share")}
             </Button>
           )}
-          {yours && groups.length > 0 && setup.kind !== "helper" && !isLocal(id) && (
+          {yours && groups.length > 0 && setup.kind !== "helper" && (
             <Button icon="people" onClick={() => setOpen("group")}>
               {t("group-pad-count")}
             </Button>
           )}
-          <DownloadButton path={`/pads/${id}/csv`}>{t("pad-export")}</DownloadButton>
+          <Button icon="download" onClick={saveCsv}>
+            {t("pad-export")}
+          </Button>
           {yours && (
             <Button icon="settings" onClick={() => setOpen("setup")}>
               {setupTitle}
@@ -66,8 +78,8 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
           )}
           {yours && pad.entries > 0 && (
             <>
-              {counts ? (
-                <Button icon="plus" onClick={() => startNextPad(pad)}>
+              {me && entries.length > 0 ? (
+                <Button icon="plus" onClick={() => startNextPad(setup, entries, me)}>
                   {t("group-pad-next")}
                 </Button>
               ) : (
@@ -103,7 +115,7 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
       {open === "share" && (
         <Sheet title={t("pad-share")} onClose={close}>
           <LinkPanel
-            load={() => get<Link>(`/pads/${id}/invite`)}
+            load={() => exchange().then(() => get<Link>(`/pads/${id}/invite`))}
             title={title}
             note={t("pad-share-note")}
           />

@@ -3,19 +3,17 @@ import { Page } from "../../app/Page";
 import { choiceOf, lastChoice } from "../../games/chickens/choice";
 import { currentPlayer } from "../../players";
 import { LOCALE, listed, t } from "../../text";
-import { Button, Link, RemoveButton, Sheet, useStore } from "../../ui";
+import { Button, Link, RemoveButton, Sheet } from "../../ui";
 import type { PadKind } from "../../wire";
 import "./pad.css";
-import { forgetPad, pads, padTitle, startPad } from "./pads";
+import { dismissPad, padTitle, startPad, usePads } from "./pads";
 import { SetupForm } from "./SetupForm";
 
 const KINDS: PadKind[] = ["cowbell", "referee", "helper"];
 
 export function PadsPage() {
   const [starting, setStarting] = useState<PadKind | null>(null);
-  const own = Object.entries(useStore(pads))
-    .flatMap(([id, kept]) => (kept ? [{ id, ...kept }] : []))
-    .sort((a, b) => b.added - a.added);
+  const own = usePads() ?? [];
   return (
     <Page title={t("pad-list-title")}>
       {KINDS.map((kind) => (
@@ -52,7 +50,7 @@ export function PadsPage() {
               title={t("pad-forget-title")}
               text={t("pad-forget-text")}
               yes={t("pad-remove")}
-              onYes={() => forgetPad(id)}
+              onYes={() => dismissPad(id)}
             />
           </li>
         ))}

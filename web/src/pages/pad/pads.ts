@@ -1,32 +1,76 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../../app/router";
+import { isStatic } from "../../app/site";
+import { useLoaded } from "../../app/useLoaded";
+import { act, exchange, type FactOf, players } from "../../players";
+import type { Acting } from "../../players/acting";
+import { heard } from "../../players/exchange";
+import { factsOf, journalChanges } from "../../players/journal";
+import { upgraded } from "../../players/start";
 import { t } from "../../text";
-import { failedWith, get, post } from "../../transport/api";
+import { failedWith, isAbsent, request } from "../../transport/api";
 import { poll } from "../../transport/poll";
-import { stored } from "../../ui";
+import { useStore } from "../../ui";
 import type { NewPad, PadEdit, PadKind, PadMade, PadState } from "../../wire";
 
 const REFRESH_EVERY = 2000;
 
 export const padTitle = (kind: PadKind): string => t(`pad-title-${kind}`);
 
-interface OwnPad {
-  token: string;
+export interface OwnPad {
+  id: string;
   kind: PadKind;
   names: string[];
+  /** In milliseconds since 1970. */
   added: number;
-  /** By the id of each group that it counts for, the key of the player who entered it. */
-  groups?: Record<string, string>;
 }
 
-/** The scorepads that this browser may write on, by id. */
-export const pads = stored<Record<string, OwnPad | undefined>>("pads", {});
+/** The scorepads of all the device's players, newest first. Undefined until they have been read. */
+export function usePads(): OwnPad[] | undefined {
+  const keys = useStore(players).map(({ key }) => key);
+  const read = async () => (await Promise.all(keys.map((key) => factsOf(key, "pad")))).flat();
+  const { value } = useLoaded(read, `${keys} ${useStore(journalChanges)}`);
+  const last = useRef<OwnPad[]>();
+  if (value) last.current = listOf(value);
+  return last.current;
+}
 
-export const forgetPad = (id: string): void => pads.patch({ [id]: undefined });
+function listOf(facts: FactOf<"pad">[]): OwnPad[] {
+  const pads = new Map<string, OwnPad>();
+  for (const { pad: id, how, change, at } of facts.sort((a, b) => a.version - b.version)) {
+    const { setup } = (how === "start" ? change : (change.made ?? {})) as { setup?: NewPad };
+    const added = pads.get(id)?.added ?? 1000 * (at ?? 0);
+    if (setup) pads.set(id, { id, kind: setup.kind, names: setup.names ?? [], added });
+  }
+  for (const { pad, how } of facts) if (how === "dismiss") pads.delete(pad);
+  return [...pads.values()].sort((a, b) => b.added - a.added);
+}
+
+/** The key of the device's player whose pad this is. */
+async function writerOf(id: string): Promise<string | undefined> {
+  for (const { key } of players.get()) {
+    if ((await factsOf(key, "pad", `${id}/start`)).length > 0) return key;
+  }
+  return undefined;
+}
+
+/** Asks as the pad's player, who needs no server. Anyone else only follows the server's copy. */
+export async function askPad<T>(id: string, tail: string, acting: Acting): Promise<T> {
+  const path = `/pads/${encodeURIComponent(id)}${tail}`;
+  const as = await writerOf(id);
+  if (as) return act(path, { ...acting, as });
+  return request({ method: "GET", ...acting, path, onDevice: isStatic });
+}
+
+/** The cache must have each change before the signal goes, or the pad would step back. */
+const cached = () => Promise.race([exchange(), new Promise((resume) => setTimeout(resume, 1500))]);
+
+export const dismissPad = (id: string): Promise<unknown> =>
+  askPad(id, "/dismissals", { method: "POST" }).then(cached);
 
 export async function startPad(setup: NewPad): Promise<string> {
-  const { id, token } = await post<PadMade>("/pads", setup);
-  pads.patch({ [id]: { token, kind: setup.kind, names: setup.names ?? [], added: Date.now() } });
+  const { id } = await act<PadMade>("/pads", { body: setup });
+  await cached();
   navigate(`/pad/${id}`);
   return id;
 }
@@ -38,27 +82,43 @@ export interface PadProps {
 }
 
 /** A scorepad as it changes, whoever is writing on it. */
-export function usePad(id: string): Partial<PadProps> & { gone?: string } {
+export function usePad(id: string): Partial<PadProps> & { error?: Error } {
   const [pad, setPad] = useState<PadState>();
-  const [gone, setGone] = useState<string>();
-  const token = pads.get()[id]?.token;
-  const show = (next: PadState) =>
-    setPad((old) => (old && old.version >= next.version ? old : next));
+  const [error, setError] = useState<Error>();
+  const seen = useRef({ edits: 0, version: 0 }).current;
 
   async function refresh() {
+    const { edits } = seen;
     try {
-      show(await get<PadState>(`/pads/${id}`, token));
-    } catch (error) {
-      if (!failedWith(error, 404)) return "again";
-      setGone((error as Error).message);
-      return "done";
+      // The pad may be on its way from another of the player's devices, or from an earlier release.
+      if (seen.version === 0 && !(await writerOf(id)))
+        await Promise.all([isStatic || heard(), upgraded()]);
+      const next = await askPad<PadState>(id, "", { method: "GET" });
+      // An answer that was asked for before an edit is older than the edit's own.
+      if (edits === seen.edits) show(next);
+    } catch (problem) {
+      setError(problem as Error);
+      if (isAbsent(problem)) return "done";
     }
     return "again";
   }
 
+  function show(next: PadState) {
+    if (next.version > seen.version && (next.yours || seen.version === 0)) void exchange();
+    seen.version = next.version;
+    setPad((old) => (JSON.stringify(old) === JSON.stringify(next) ? old : next));
+    setError(undefined);
+  }
+
   async function edit(edit: PadEdit, version = pad?.version) {
+    seen.edits++;
     try {
-      show(await post<PadState>(`/pads/${id}/edits`, { version, edit }, token));
+      const next = await askPad<PadState>(id, "/edits", {
+        method: "POST",
+        body: { version, edit },
+      });
+      seen.edits++;
+      show(next);
     } catch (error) {
       if (failedWith(error, 409)) await refresh();
       throw error;
@@ -67,11 +127,5 @@ export function usePad(id: string): Partial<PadProps> & { gone?: string } {
 
   useEffect(() => poll(refresh, REFRESH_EVERY), [id]);
 
-  const names = pad?.setup.names;
-  useEffect(() => {
-    const kept = pads.get()[id];
-    if (kept && names) pads.patch({ [id]: { ...kept, names } });
-  }, [JSON.stringify(names)]);
-
-  return { pad, edit, gone };
+  return { pad, edit, error };
 }

@@ -1,12 +1,10 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../app/router";
-import { usePlayer, useProfile } from "../../players";
-import { puzzlesOf } from "../../players/puzzles";
+import { useFacts, usePlayer } from "../../players";
 import { t } from "../../text";
-import { post } from "../../transport/api";
-import { useStore } from "../../ui";
 import { dayName } from "../daily/days";
-import { isSolved, solveDaily, today } from "./progress";
+import { askPuzzle } from "./asking";
+import { isSolved, today } from "./progress";
 import { Solving } from "./Solving";
 
 export const DailyPuzzlePage = () => <DailyPuzzle key={usePlayer().key} />;
@@ -14,16 +12,17 @@ export const DailyPuzzlePage = () => <DailyPuzzle key={usePlayer().key} />;
 function DailyPuzzle() {
   // A puzzle belongs to the day on which it was opened, even if midnight comes.
   const [day] = useState(today());
-  useStore(puzzlesOf());
-  const solved = isSolved(day, useProfile());
+  const facts = useFacts("puzzle", `${day}/`) ?? [];
+  const solved = isSolved(day, facts);
+  const ask = (moves: string[], helped?: boolean) =>
+    askPuzzle("/puzzles/daily", { day, moves, helped });
   return (
     <Solving
       title={t("puzzle-daily-title", { day: dayName(day) })}
-      after={(moves) => post("/puzzles/daily", { day, moves })}
+      after={ask}
       helpNote={solved ? undefined : t("puzzle-help-daily")}
-      onSolutionShown={() => puzzlesOf().patch({ shown: day })}
-      onOut={() => solveDaily(day)}
-      outcome={t(solved ? "puzzle-solved" : "puzzle-solved-unscored")}
+      onHelp={async (wanted) => wanted === "all" && ask([], true)}
+      outcome={t(solved || facts.length === 0 ? "puzzle-solved" : "puzzle-solved-unscored")}
       onward={{ label: t("puzzle-more"), go: () => navigate("/puzzles") }}
     />
   );

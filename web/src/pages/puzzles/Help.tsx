@@ -10,17 +10,14 @@ interface HelpProps {
   /** What help costs, if anything. */
   note: string | undefined;
   solution: string[];
-  onHint: () => void;
-  onSolution: () => void;
+  onHint: () => Promise<void>;
+  onSolution: () => Promise<void>;
   onClose: () => void;
 }
 
 export function Help({ note, solution, onHint, onSolution, onClose }: HelpProps) {
   const [shown, setShown] = useState(false);
-  function show() {
-    setShown(true);
-    onSolution();
-  }
+  const show = () => onSolution().then(() => setShown(true));
   return shown ? (
     <Sheet key="solution" title={t("puzzle-solution")} onClose={onClose}>
       <p>{t("puzzle-solution-note")}</p>

@@ -1,28 +1,28 @@
 import { useEffect, useState } from "preact/hooks";
 import { Page } from "../../app/Page";
 import { Bell } from "../../art/mascots";
-import { usePlayer, useProfile } from "../../players";
-import { puzzlesOf } from "../../players/puzzles";
+import { useFacts } from "../../players";
 import { t } from "../../text";
 import { poll } from "../../transport/poll";
-import { Button, classes, useStore } from "../../ui";
+import { Button, classes } from "../../ui";
 import { dayName, weekdayName } from "../daily/days";
-import { bestRun, isSolved, LIVES, livesIn, today, weekOf } from "./progress";
+import { BEST_RUN, bestRun, isSolved, LIVES, runsIn, runUnderWay, today, weekOf } from "./progress";
 import "./puzzles.css";
 
 const CHECK_DATE_EVERY = 60_000;
 
 export function PuzzlesPage() {
-  const profile = useProfile();
-  const { run } = useStore(puzzlesOf(usePlayer().key));
+  const days = useFacts("puzzle") ?? [];
+  const runs = runsIn(useFacts("run") ?? []);
+  const run = runUnderWay(runs);
   const [day, setDay] = useState(today());
   async function checkDate() {
     setDay(today());
     return "again" as const;
   }
   useEffect(() => poll(checkDate, CHECK_DATE_EVERY), []);
-  const solved = isSolved(day, profile);
-  const best = bestRun(profile);
+  const solved = isSolved(day, days);
+  const best = bestRun(runs, useFacts("profile", BEST_RUN) ?? []);
   return (
     <Page title={t("puzzle-title")}>
       <p class="panel">{t("puzzle-about")}</p>
@@ -31,7 +31,7 @@ export function PuzzlesPage() {
         <p class="soft">{t(solved ? "puzzle-daily-solved" : "puzzle-daily-note")}</p>
         <ol class="puzzle-week" aria-label={t("puzzle-week")}>
           {weekOf(day).map((each) => (
-            <Day key={each} day={each} isToday={each === day} solved={isSolved(each, profile)} />
+            <Day key={each} day={each} isToday={each === day} solved={isSolved(each, days)} />
           ))}
         </ol>
         <Button tone={solved ? "plain" : "gold"} large href="/puzzles/daily">
@@ -43,9 +43,7 @@ export function PuzzlesPage() {
         <p class="soft">{t("puzzle-run-note", { lives: LIVES })}</p>
         {best > 0 && <p>{t("puzzle-run-best", { count: best })}</p>}
         <Button tone={solved ? "gold" : "plain"} large href="/puzzles/run">
-          {run && livesIn(run) > 0
-            ? t("puzzle-run-resume", { number: run.number })
-            : t("puzzle-run-start")}
+          {run ? t("puzzle-run-resume", { number: run.number }) : t("puzzle-run-start")}
         </Button>
       </section>
     </Page>

@@ -1,36 +1,50 @@
 import { useState } from "preact/hooks";
-import { usePlayer, useProfile } from "../../players";
-import { puzzlesOf } from "../../players/puzzles";
+import { Loading } from "../../app/Page";
+import { useFacts, usePlayer } from "../../players";
 import { t } from "../../text";
-import { post } from "../../transport/api";
-import { useStore } from "../../ui";
-import { bestRun, finishRunPuzzle, livesIn, missRunPuzzle, scoreOf, takeUpRun } from "./progress";
+import { askPuzzle } from "./asking";
+import {
+  BEST_RUN,
+  bestRun,
+  livesIn,
+  newRun,
+  type Run,
+  runsIn,
+  runUnderWay,
+  scoreOf,
+} from "./progress";
 import { Solving } from "./Solving";
 
-export const RunPage = () => <EndlessRun key={usePlayer().key} />;
+export function RunPage() {
+  const { key } = usePlayer();
+  const facts = useFacts("run");
+  return facts ? <EndlessRun key={key} runs={runsIn(facts)} /> : <Loading />;
+}
 
-function EndlessRun() {
-  // The stored run moves on at the win, and this puzzle stays in view until the player leaves it.
-  const [at, setAt] = useState(takeUpRun);
+function EndlessRun({ runs }: { runs: Run[] }) {
+  // The kept run moves on at the win, and this puzzle stays in view until the player leaves it.
+  const [at, setAt] = useState(() => runUnderWay(runs) ?? newRun());
   const { seed, number } = at;
-  const kept = useStore(puzzlesOf()).run;
-  const run = kept?.seed === seed ? kept : at;
-  const [count, lives, best] = [scoreOf(run), livesIn(run), bestRun(useProfile())];
+  const run = runs.find((each) => each.seed === seed) ?? at;
+  const best = bestRun(runs, useFacts("profile", BEST_RUN) ?? []);
+  const [count, lives] = [scoreOf(run), livesIn(run)];
   const missed = run.missed.includes(number);
   const solved = t(missed ? "puzzle-solved-unscored" : "puzzle-solved");
+  const ask = (moves: string[], helped?: boolean) =>
+    askPuzzle("/puzzles/run", { seed, number, moves, helped });
   return (
     <Solving
       key={`${seed}/${number}`}
       title={t("puzzle-run-title", { number })}
       facts={[t("puzzle-score", { count }), t("puzzle-lives", { count: lives })]}
-      after={(moves) => post("/puzzles/run", { seed, number, moves })}
+      after={ask}
       helpNote={missed ? undefined : t("puzzle-help-costs-life")}
-      onMiss={() => missRunPuzzle(at)}
-      onOut={() => finishRunPuzzle(at)}
+      onHelp={() => ask([], true)}
       outcome={lives > 0 ? solved : t("puzzle-run-over", { count, best })}
       onward={{
         label: t(lives > 0 ? "puzzle-next" : "puzzle-run-again"),
-        go: () => setAt(takeUpRun()),
+        go: () =>
+          setAt(lives > 0 ? { ...run, number: Math.max(run.number, number + 1) } : newRun()),
       }}
     />
   );

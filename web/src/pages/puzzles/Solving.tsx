@@ -20,10 +20,8 @@ interface SolvingProps {
   /** Asks for the puzzle after these moves. */
   after: (moves: string[]) => Promise<PuzzleState>;
   helpNote: string | undefined;
-  /** Called for each wrong move, hint and solution. */
-  onMiss?: () => void;
-  onSolutionShown?: () => void;
-  onOut: () => void;
+  /** Runs before a hint or the solution is shown, so that its cost is kept first. */
+  onHelp: (wanted: "next" | "all") => Promise<unknown>;
   /** What to say once the player is out, and where they go from there. */
   outcome: string;
   onward: { label: string; go: () => void };
@@ -37,7 +35,7 @@ export function Solving(props: SolvingProps) {
 }
 
 function Table(props: SolvingProps & { start: PuzzleState }) {
-  const { start, facts = [], outcome, onward, onMiss } = props;
+  const { start, facts = [], outcome, onward } = props;
   const player = usePlayer();
   // `sound` is the puzzle after the right moves so far, and `wrong` after one more that was not.
   const [{ sound, moves }, setSound] = useState({ sound: start, moves: [] as string[] });
@@ -69,10 +67,8 @@ function Table(props: SolvingProps & { start: PuzzleState }) {
       const next = await props.after([...moves, move]);
       narrate(next.log.slice(sound.log.length));
       if (next.mistake) {
-        onMiss?.();
         setWrong(next);
       } else {
-        if (next.view.winner !== null) props.onOut();
         setSound({ sound: next, moves: [...moves, move] });
         setHints((given) => (given === "all" ? given : "none"));
       }
@@ -89,12 +85,11 @@ function Table(props: SolvingProps & { start: PuzzleState }) {
     strip.current?.closest("main")?.focus();
   }
 
-  function help(wanted: "next" | "all") {
-    onMiss?.();
+  async function help(wanted: "next" | "all") {
+    await props.onHelp(wanted);
     setWrong(undefined);
     if (hints !== "all") setHints(wanted);
-    if (wanted === "all") props.onSolutionShown?.();
-    else setHelping(false);
+    if (wanted === "next") setHelping(false);
   }
 
   return (

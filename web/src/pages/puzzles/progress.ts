@@ -1,17 +1,11 @@
-/** A player's puzzles. The profile has what follows them to other devices. */
-import { addToProfile, type Profile } from "../../players";
-import { puzzlesOf, type Run } from "../../players/puzzles";
+/** What a player's facts say of their COWBELL puzzles. */
+import type { FactOf } from "../../players";
 import { weekdayOf } from "../daily/days";
 
 export const LIVES = 3;
 const DAY = 24 * 60 * 60 * 1000;
-const BEST_RUN = "puzzles/best-run";
 
-const dayNumber = (day: string) => Date.parse(day) / DAY;
 const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);
-
-/** A profile has room for few keys, so each weekday keeps the latest date that was solved. */
-const weekdayKey = (day: string) => `puzzles/weekday-${weekdayOf(day)}`;
 
 /** The date on this device's own clock. */
 export const today = (now = new Date()): string =>
@@ -21,44 +15,53 @@ export const today = (now = new Date()): string =>
 export const weekOf = (day: string): string[] =>
   Array.from({ length: 7 }, (_, index) => dayAt(Date.parse(day) + (index - weekdayOf(day)) * DAY));
 
-/** The device's own note counts too, as a wrong clock may have left a later date in the profile. */
-export const isSolved = (day: string, profile: Profile): boolean =>
-  profile[weekdayKey(day)] === dayNumber(day) || puzzlesOf().get().solved === day;
-
-export function solveDaily(day: string): void {
-  if (puzzlesOf().get().shown === day) return;
-  puzzlesOf().patch({ solved: day });
-  addToProfile({ [weekdayKey(day)]: dayNumber(day) });
+/** Two devices that were apart may have one fact each, and then the earlier stands. */
+export function isSolved(day: string, facts: FactOf<"puzzle">[]): boolean {
+  const own = facts.filter((fact) => fact.day === day);
+  own.sort(
+    (a, b) => (a.at ?? 0) - (b.at ?? 0) || Number(a.how === "shown") - Number(b.how === "shown"),
+  );
+  return own[0]?.how === "solved";
 }
 
-export const bestRun = (profile: Profile): number => Number(profile[BEST_RUN] ?? 0);
+export interface Run {
+  seed: number;
+  /** The puzzle that it has reached, from 1. */
+  number: number;
+  /** The numbers of those that took a wrong move or help. */
+  missed: number[];
+  /** When it was last played, in seconds. */
+  at: number;
+}
 
-export const livesIn = ({ missed }: Run): number => LIVES - missed.length;
+/** The latest comes first. */
+export function runsIn(facts: FactOf<"run">[]): Run[] {
+  const runs = new Map<number, Run>();
+  for (const { seed, number, how, at } of facts) {
+    const run = runs.get(seed) ?? newRun(seed);
+    if (how === "missed") run.missed.push(number);
+    else run.number = Math.max(run.number, number + 1);
+    runs.set(seed, { ...run, at: Math.max(run.at, at ?? 0) });
+  }
+  return [...runs.values()].sort((a, b) => b.at - a.at);
+}
+
+export const newRun = (seed = Math.floor(Math.random() * 2 ** 32)): Run => ({
+  seed,
+  number: 1,
+  missed: [],
+  at: 0,
+});
+
+export const livesIn = ({ missed }: Run): number => Math.max(0, LIVES - missed.length);
 
 export const scoreOf = ({ number, missed }: Run): number =>
   number - 1 - missed.filter((each) => each < number).length;
 
-/** The run that is under way, or else a new one. */
-export function takeUpRun(): Run {
-  const kept = puzzlesOf().get().run;
-  if (kept && livesIn(kept) > 0) return kept;
-  const run = { seed: Math.floor(Math.random() * 2 ** 32), number: 1, missed: [] };
-  puzzlesOf().patch({ run });
-  return run;
-}
+export const runUnderWay = (runs: Run[]): Run | undefined => runs.find((run) => livesIn(run) > 0);
 
-/** Changes the run, unless it has left the puzzle `at`, as it may have in another tab. */
-function changeRun(at: Run, change: (run: Run) => Partial<Run>): void {
-  puzzlesOf().update(({ run }) =>
-    run?.seed === at.seed && run.number === at.number ? { run: { ...run, ...change(run) } } : {},
-  );
-}
+/** A profile has the best of the runs that came before runs were kept. */
+export const bestRun = (runs: Run[], profile: FactOf<"profile">[]): number =>
+  Math.max(0, ...runs.map(scoreOf), ...profile.map(({ value }) => Number(value) || 0));
 
-export const missRunPuzzle = (at: Run): void =>
-  changeRun(at, ({ missed }) => ({ missed: [...new Set([...missed, at.number])] }));
-
-export function finishRunPuzzle(at: Run): void {
-  changeRun(at, () => ({ number: at.number + 1 }));
-  const { run } = puzzlesOf().get();
-  if (run) addToProfile({ [BEST_RUN]: scoreOf(run) });
-}
+export const BEST_RUN = "puzzles/best-run/";

@@ -3,9 +3,16 @@ import { myName } from "../../players";
 import { bringPlayer } from "../../players/moving";
 import { t } from "../../text";
 import { Button, Sheet, toast, useWorking } from "../../ui";
+import "./record.css";
 
 /** Asks for a recovery phrase, or a link that could not be opened here. */
-export function BringSheet({ onClose }: { onClose: () => void }) {
+export function BringSheet({
+  onArrived,
+  onClose,
+}: {
+  onArrived?: () => unknown;
+  onClose: () => void;
+}) {
   const id = useId();
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState("");
@@ -18,6 +25,7 @@ export function BringSheet({ onClose }: { onClose: () => void }) {
       return setProblem((error as Error).message);
     }
     onClose();
+    onArrived?.();
     toast(t("player-arrived", { name: myName() }));
   }
 

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { useLoaded } from "../../app/useLoaded";
-import { type Player, requireAccount, shownName, sync } from "../../players";
+import { type Player, requireAccount, serverStates, shownName } from "../../players";
 import { devicesOf, leaveDevice, shutOut } from "../../players/moving";
-import { serverStates } from "../../players/sync";
 import { LOCALE, t } from "../../text";
 import { RemoveButton, Sheet, toast, useStore } from "../../ui";
 import type { Device } from "../../wire";
@@ -19,7 +18,6 @@ export function DevicesSheet({ player, onClose }: { player: Player; onClose: () 
 
   async function shut({ id }: Device) {
     await shutOut(await requireAccount(player.key), id);
-    await sync();
     setGone([...gone, id]);
     toast(t(hasPhrase ? "player-shut-done-phrase" : "player-shut-done"));
   }

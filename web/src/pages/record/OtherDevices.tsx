@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { LinkPanel } from "../../app/LinkPanel";
 import { type Player, requireAccount, shownName } from "../../players";
-import { startAfresh } from "../../players/moving";
+import { upgradeAgain } from "../../players/start";
 import { t } from "../../text";
 import { post } from "../../transport/api";
 import { Button, Sheet } from "../../ui";
@@ -50,17 +50,17 @@ export function OtherDevices({ player }: { player: Player }) {
   );
 }
 
-/** For a player whom the server no longer knows on this device. */
-export function ShutOut({ player }: { player: Player }) {
+/** For a player whom the server doesn't know, as when it has lost its database. */
+export function Unknown({ player }: { player: Player }) {
   const [bringing, setBringing] = useState(false);
   return (
     <section class="panel stack">
-      <p>{t("player-shut-out-note", { name: shownName(player) })}</p>
+      <p>{t("player-unknown-note", { name: shownName(player) })}</p>
       <div class="record-buttons wrap">
-        <Button tone="gold" onClick={() => setBringing(true)}>
-          {t("player-bring-back")}
+        <Button onClick={() => setBringing(true)}>{t("player-bring-back")}</Button>
+        <Button onClick={() => requireAccount(player.key).then(upgradeAgain)}>
+          {t("player-afresh")}
         </Button>
-        <Button onClick={() => startAfresh(player.key)}>{t("player-afresh")}</Button>
       </div>
       {bringing && <BringSheet onClose={() => setBringing(false)} />}
     </section>

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { copy } from "../../app/share";
-import { type Player, requireAccount, shownName, sync } from "../../players";
-import { serverStates } from "../../players/sync";
+import { exchange, type Player, requireAccount, serverStates, shownName } from "../../players";
 import { t } from "../../text";
 import { post } from "../../transport/api";
 import { Button, Sheet, useStore } from "../../ui";
 import type { Phrase } from "../../wire";
+import "./record.css";
 
 /** A new phrase ends the old one, so it is made by a press and not by opening the sheet. */
 export function PhraseSheet({ player, onClose }: { player: Player; onClose: () => void }) {
@@ -16,7 +16,7 @@ export function PhraseSheet({ player, onClose }: { player: Player; onClose: () =
   async function make() {
     const { id, token } = await requireAccount(player.key);
     setPhrase((await post<Phrase>(`/players/${id}/phrases`, undefined, token)).phrase);
-    void sync();
+    void exchange();
   }
 
   return (

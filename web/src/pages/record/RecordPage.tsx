@@ -3,11 +3,11 @@ import { Page } from "../../app/Page";
 import { replaceRoute } from "../../app/router";
 import { currentRoute, isStatic } from "../../app/site";
 import { GAME_NAMES, GAMES } from "../../games";
-import { myName, sync, usePlayer } from "../../players";
+import { exchange, myName, serverStates, useFacts, usePlayer } from "../../players";
 import { bringPlayer } from "../../players/moving";
 import { t } from "../../text";
-import { toast } from "../../ui";
-import { OtherDevices, ShutOut } from "./OtherDevices";
+import { toast, useStore } from "../../ui";
+import { OtherDevices, Unknown } from "./OtherDevices";
 import { Person } from "./Person";
 import "./record.css";
 import { Tally } from "./Tally";
@@ -17,7 +17,9 @@ import { YourData } from "./YourData";
 export function RecordPage() {
   const player = usePlayer();
   const problem = usePlayerLink();
-  useEffect(() => void sync(), []);
+  const record = useFacts("result");
+  const isUnknown = useStore(serverStates)[player.key] === null;
+  useEffect(() => void exchange(), []);
   return (
     <Page title={t("record-title")}>
       {problem && (
@@ -26,15 +28,15 @@ export function RecordPage() {
         </p>
       )}
       <Person />
-      {player.shutOut && <ShutOut player={player} />}
+      {isUnknown && <Unknown player={player} />}
       {GAME_NAMES.map((game) => (
         <section key={game} class="panel stack" aria-label={GAMES[game].title}>
           <h2>{GAMES[game].title}</h2>
-          <Tally game={game} />
+          {record && <Tally game={game} record={record} />}
         </section>
       ))}
       <p class="soft">{t("record-note")}</p>
-      {!isStatic && !player.shutOut && <OtherDevices key={player.key} player={player} />}
+      {!isStatic && !isUnknown && <OtherDevices key={player.key} player={player} />}
       <YourData key={`data ${player.key}`} player={player} />
     </Page>
   );
@@ -43,6 +45,8 @@ export function RecordPage() {
 /** Takes in the player that a link from another device brings. Gives why it could not. */
 function usePlayerLink(): string {
   const [problem, setProblem] = useState("");
+  // A player who arrives some other way puts it right.
+  useEffect(() => setProblem(""), [usePlayer().account?.token]);
   useEffect(() => {
     function redeem() {
       const { pathname, hash } = currentRoute();

@@ -1,7 +1,6 @@
 import { LEVELS } from "../../app/players";
 import { GAMES } from "../../games";
-import { type Played, usePlayer, useResults } from "../../players";
-import { serverStates } from "../../players/sync";
+import { type Played, serverStates, usePlayer } from "../../players";
 import { percent, t } from "../../text";
 import { useStore } from "../../ui";
 import type { GameName } from "../../wire";
@@ -13,12 +12,12 @@ const RIVALS = [
 ];
 const COLUMNS = ["against", "played", "won", "rate"] as const;
 
-export function Tally({ game }: { game: GameName }) {
-  const games = Object.values(useResults()).filter((each) => each.game === game);
+export function Tally({ game, record }: { game: GameName; record: Played[] }) {
+  const games = record.filter((each) => each.game === game);
   const { rated, rating = 0 } = useStore(serverStates)[usePlayer().key]?.games[game] ?? {};
   if (games.length === 0) return <p>{t("record-empty")}</p>;
   const climbs = games.filter(({ level }) => rivalAt(game, level));
-  const counts = games.flatMap((each) => each.guesses ?? []);
+  const counts = games.flatMap((each) => each.found_in);
   const average = counts.reduce((sum, count) => sum + count, 0) / counts.length;
   return (
     <>
@@ -42,7 +41,7 @@ export function Tally({ game }: { game: GameName }) {
           <Row name={t("record-total")} games={games} />
         </tfoot>
       </table>
-      {counts.length > 0 && <p>{GAMES[game].record?.describe(average)}</p>}
+      {counts.length > 0 && <p>{GAMES[game].describeGuesses?.(average)}</p>}
       {rated ? <p>{t("record-rating", { rating: Math.round(rating), games: rated })}</p> : null}
     </>
   );

@@ -1,22 +1,45 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { isStatic } from "../../app/site";
-import { type Player, shownName } from "../../players";
-import { downloadData } from "../../players/download";
-import { deletePlayer, leaveDevice } from "../../players/moving";
+import { type Player, shownName, switchTo } from "../../players";
+import { downloadData, loadData } from "../../players/download";
+import { deletePlayer } from "../../players/moving";
+import { requireRoom } from "../../players/names";
+import { addPlayer } from "../../players/roster";
 import { t } from "../../text";
-import { Button, ConfirmSheet, toast } from "../../ui";
+import { Button, RemoveButton, Sheet, toast, toastError } from "../../ui";
 
 export function YourData({ player }: { player: Player }) {
-  const [asking, setAsking] = useState(false);
+  const picker = useRef<HTMLInputElement>(null);
+  const [file, setFile] = useState<File | null>(null);
   const name = shownName(player);
-  // A device that was shut out can only erase its own copy.
-  const verb = player.shutOut ? "leave" : "delete";
-  const warning = player.shutOut ? "player-leave-copy" : "player-delete-text";
+
+  async function load(key: string, chosen: File) {
+    const { added, games } = await loadData(key, chosen);
+    setFile(null);
+    toast(added > 0 ? t("player-load-done", { count: games }) : t("player-load-nothing"));
+  }
+
+  async function loadAsNew(chosen: File) {
+    requireRoom();
+    const { key } = addPlayer();
+    await load(key, chosen).catch((error) => {
+      void deletePlayer(key).catch(() => {});
+      throw error;
+    });
+    switchTo(key);
+  }
+
+  function pick(input: HTMLInputElement) {
+    const [chosen] = input.files ?? [];
+    input.value = "";
+    // Loading can't be undone, so a player who has a name is asked whose file it is.
+    if (chosen && player.name) setFile(chosen);
+    else if (chosen) load(player.key, chosen).catch(toastError);
+  }
 
   async function erase() {
-    await (player.shutOut ? leaveDevice : deletePlayer)(player.key);
-    setAsking(false);
-    toast(t(`player-${verb}-done`, { name }));
+    await deletePlayer(player.key);
+    toast(t("player-delete-done", { name }));
   }
 
   return (
@@ -24,21 +47,39 @@ export function YourData({ player }: { player: Player }) {
       <h2>{t("player-data")}</h2>
       <p class="soft">{t(isStatic ? "player-data-static" : "player-data-note")}</p>
       <div class="record-buttons wrap">
-        <Button icon="download" onClick={() => downloadData(player)}>
+        <Button icon="download" onClick={() => downloadData(player.key)}>
           {t("player-download")}
         </Button>
-        <Button icon="erase" onClick={() => setAsking(true)}>
-          {t(`player-${verb}`)}
+        <Button icon="plus" onClick={() => picker.current?.click()}>
+          {t("player-load")}
         </Button>
-      </div>
-      {asking && (
-        <ConfirmSheet
-          title={t(`player-${verb}-title`, { name })}
-          text={t(isStatic ? "player-delete-static" : warning)}
-          yes={t(`player-${verb}`)}
+        <RemoveButton
+          icon="erase"
+          title={t("player-delete-title", { name })}
+          text={t(isStatic ? "player-delete-static" : "player-delete-text")}
+          yes={t("player-delete")}
           onYes={erase}
-          onNo={() => setAsking(false)}
-        />
+        >
+          {t("player-delete")}
+        </RemoveButton>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept=".json,application/json"
+        hidden
+        onChange={(event) => pick(event.currentTarget)}
+      />
+      {file && (
+        <Sheet title={t("player-load")} onClose={() => setFile(null)}>
+          <p>{t("player-load-whose")}</p>
+          <Button onClick={() => load(player.key, file)}>
+            <span class="name">{t("player-load-into", { name })}</span>
+          </Button>
+          <Button icon="plus" onClick={() => loadAsNew(file)}>
+            {t("player-as-new")}
+          </Button>
+        </Sheet>
       )}
     </section>
   );

@@ -4,8 +4,7 @@ import { LinkPanel } from "../../app/LinkPanel";
 import { LEVELS, opponents } from "../../app/players";
 import { navigate } from "../../app/router";
 import { isStatic } from "../../app/site";
-import { myName } from "../../players";
-import { keepToken } from "../../players/seats";
+import { asSitter } from "../../players/seats";
 import { t } from "../../text";
 import { get, isLocal, post } from "../../transport/api";
 import { tablePath } from "../../transport/tokens";
@@ -62,9 +61,10 @@ interface PracticeStart extends Pick<PracticeRequest, "step" | "seat" | "level">
 
 /** Goes to a new table that plays on from a step. */
 export async function playOn({ id, number }: Replay, { move, ...start }: PracticeStart) {
-  const request: PracticeRequest = { ...start, number, pace: opponents.get().pace, name: myName() };
-  const { id: table, token } = await post<Practice>(`/replays/${id}/tables`, request);
-  keepToken(table, token);
+  const request: PracticeRequest = { ...start, number, pace: opponents.get().pace };
+  const { id: table, token } = await asSitter(id, undefined, (who) =>
+    post<Practice>(`/replays/${id}/tables`, { ...request, ...who }),
+  );
   if (move) {
     const { version } = await get<TableState>(tablePath(table), token);
     await post(`${tablePath(table)}/moves`, { version, move }, token);

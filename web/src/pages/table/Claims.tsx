@@ -3,7 +3,6 @@ import { t } from "../../text";
 import { Button, toast } from "../../ui";
 import type { Claim, TableState } from "../../wire";
 import { Banner } from "./Banner";
-import { Countdown } from "./Countdown";
 import { type AtTable, nameOf, useTable } from "./context";
 import { costsHost } from "./Stakes";
 
@@ -24,7 +23,8 @@ export function ClaimBanner() {
 
   const answer = (allow: boolean) => () =>
     at.connection.command({ type: "answer_claim", claim: claim.id, allow }, answerer);
-  const resigns = costsHost(at, claim.seat) && at.table.seats[claim.seat]?.present;
+  const resigns =
+    answerer !== claim.seat && costsHost(at, claim.seat) && at.table.seats[claim.seat]?.present;
   const note = resigns && (
     <small> {t("table-free-resigns", { name: nameOf(at.table, claim.seat) })}</small>
   );
@@ -50,14 +50,13 @@ const question = (table: TableState, { name, seat }: Claim): string =>
 
 function Asking({ claim }: { claim: Claim }) {
   const { table, connection } = useTable();
-  const { answerers, granted_at } = claim;
+  const { answerers } = claim;
   const here = answerers.filter((seat) => table.seats[seat]?.present);
   const others = answerers.filter((seat) => seat !== claim.seat);
   const names = (seats: number[]) =>
     seats.map((seat) => nameOf(table, seat)).reduce((first, last) => t("list-or", { first, last }));
 
   function text() {
-    if (granted_at !== null) return t("table-claim-unopposed");
     if (here.includes(claim.seat)) return t("table-claim-other-device", { name: names(here) });
     if (here.length > 0) return t("table-claim-waiting", { names: names(here) });
     if (others.length > 0)
@@ -66,17 +65,9 @@ function Asking({ claim }: { claim: Claim }) {
   }
   return (
     <div class="asking">
-      <Banner
-        icon="clock"
-        text={text()}
-        note={
-          granted_at !== null && <Countdown deadline={granted_at} sentence="clock-claim-soon" />
-        }
-      >
+      <Banner icon="clock" text={text()}>
         <Button onClick={() => connection.withdrawClaim()}>{t("table-claim-cancel")}</Button>
-        {granted_at === null && here.length === 0 && (
-          <Button href="/">{t("table-claim-new-table")}</Button>
-        )}
+        {here.length === 0 && <Button href="/me">{t("player-bring")}</Button>}
       </Banner>
     </div>
   );

@@ -2,11 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { NameForm } from "../../app/NameForm";
 import { currentPlayer } from "../../players";
-import { becomeNamed, edit, sitAs } from "../../players/names";
-import { SitForm } from "../../players/SitForm";
-import { keepToken } from "../../players/seats";
+import { RenameForm } from "../../players/RenameForm";
+import { keepToken, type Sitter, takeSeat } from "../../players/seats";
+import { WhoForm } from "../../players/WhoForm";
 import { t, words } from "../../text";
-import { Avatar, Button, Icon, Sheet } from "../../ui";
+import { isLocal } from "../../transport/api";
+import { Avatar, Button, Icon, RemoveButton, Sheet } from "../../ui";
 import type { ClaimMade, Seat } from "../../wire";
 import { isSlow, nameOf, useTable } from "./context";
 import { costsHost } from "./Stakes";
@@ -75,17 +76,18 @@ function describe({ kind, level, host, present, stand_in }: Seat, here: string |
 /** For a player who has moved their seat from a shared device to their own. */
 export function RemoveFromDevice({ seat, onRemoved }: { seat: number; onRemoved?: () => void }) {
   const { table, connection } = useTable();
-  function remove() {
-    connection.removeFromDevice(seat);
-    onRemoved?.();
-  }
+  const name = nameOf(table, seat);
+  if (isLocal(table.id)) return null;
   return (
-    <>
-      <Button icon="leave" onClick={remove}>
-        {t("table-remove")}
-      </Button>
-      <p class="soft">{t("table-remove-note", { name: nameOf(table, seat) })}</p>
-    </>
+    <RemoveButton
+      icon="leave"
+      title={t("table-remove-title", { name })}
+      text={t("table-remove-note", { name })}
+      yes={t("table-remove")}
+      onYes={() => connection.removeFromDevice(seat).then(onRemoved)}
+    >
+      {t("table-remove")}
+    </RemoveButton>
   );
 }
 
@@ -99,6 +101,7 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
 
   const name = nameOf(table, seat);
   const own = mine.includes(seat);
+  const player = connection.playerIn(seat);
   const open = occupant.kind === "open";
   const stranger = mine.length === 0 && claim === null;
   const playing = table.status === "playing";
@@ -109,23 +112,19 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
   const standIn = () => connection.command({ type: "stand_in", seat }, own ? seat : undefined);
   const asHost = (type: "pass_host" | "free_seat") => connection.hostCommand({ type, seat });
 
-  async function sit(chosen: string) {
-    if (asking === "sit") await connection.sit(sitAs(table.id, chosen, seat));
-    else {
-      const { token } = await connection.post<ClaimMade>("claims", { seat, name: chosen });
-      becomeNamed(chosen);
-      keepToken(table.id, token);
-    }
+  async function sit(who: Sitter) {
+    await connection.sit(takeSeat(table.id, who, seat));
     close();
     onSeated?.();
   }
 
-  async function rename(chosen: string) {
-    await connection.command({ type: "rename", name: chosen }, seat);
-    const key = connection.playerIn(seat);
-    if (key) edit(key, { name: chosen });
+  async function askForSeat(asker: string) {
+    keepToken(table.id, (await connection.post<ClaimMade>("claims", { seat, name: asker })).token);
     close();
+    onSeated?.();
   }
+
+  const rename = (name: string) => connection.command({ type: "rename", name }, seat).then(close);
 
   return (
     <>
@@ -149,7 +148,7 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
           <p class="seat-taken live" role="status">
             {!open && t("table-seat-taken", { name })}
           </p>
-          <SitForm onSubmit={sit} />
+          <WhoForm action={t("table-sit")} guests onChoose={sit} />
         </Sheet>
       )}
       {asking === "claim" && (
@@ -158,13 +157,20 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
           <NameForm
             initial={currentPlayer.get().name}
             action={t("table-claim-ask")}
-            onSubmit={sit}
+            onSubmit={askForSeat}
           />
         </Sheet>
       )}
       {asking === "manage" && (
         <Sheet title={name} onClose={close}>
-          {own && (
+          {player && (
+            <RenameForm
+              player={player}
+              label={t("table-name")}
+              onDone={() => connection.refreshRoles().then(close)}
+            />
+          )}
+          {own && !player && (
             <NameForm
               label={t("table-name")}
               initial={name}

@@ -6,16 +6,17 @@ import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
 import { Junior } from "../../junior";
 import { useDismissal } from "../../notifications/useDismissal";
-import { fetchSeatAt, keepToken } from "../../players/seats";
+import { exchange } from "../../players";
+import { keepToken } from "../../players/seats";
 import { t } from "../../text";
-import { isAbsent, post } from "../../transport/api";
+import { isAbsent, isLocal, post } from "../../transport/api";
 import { Connection } from "../../transport/connection";
-import { tablePath, tokensFor } from "../../transport/tokens";
+import { tablePath } from "../../transport/tokens";
 import { toast, toastError, useStore } from "../../ui";
 import type { Seated } from "../../wire";
 import { Lobby } from "../lobby/Lobby";
 import { useMissedSeat } from "../lobby/useMissedSeat";
-import { useRecordKeeping } from "../record/useRecordKeeping";
+import { witness } from "../record/seals";
 import { useNotices } from "./announcements";
 import { TableContext, useTable } from "./context";
 import { InPlay } from "./InPlay";
@@ -28,7 +29,6 @@ export function TablePage({ params: { id = "" } }: RouteProps) {
   useEffect(() => () => connection.close(), [connection]);
   useSeatPass(id);
   useDismissal(id);
-  useEffect(() => void fetchSeatAt(id), [id]);
 
   const { table, error } = live;
   if (error || !table) {
@@ -53,7 +53,10 @@ function LobbyOrGame() {
   // Loading starts in the lobby, so that the deal never waits for it.
   const { value: game, error } = useLoaded(GAMES[table.game].load);
   useNotices();
-  useRecordKeeping();
+  useEffect(() => witness(table.seals), [table.seals]);
+  // The server has put the game in its players' journals.
+  const settled = [table.standings.results.length, table.stakes.rated, table.ended].join();
+  useEffect(() => void (table.game_number > 0 && !isLocal(table.id) && exchange()), [settled]);
   useFocusRescue();
   const missedSeat = useMissedSeat();
   const junior = useJuniorTurn();
@@ -81,10 +84,9 @@ function useSeatPass(id: string): void {
       // On a static site, a link to another table also changes only the fragment.
       if (!secret || !pathname.includes(id)) return;
       replaceRoute(pathname);
-      const held = tokensFor(id).length;
       const { token } = await post<Seated>(`${tablePath(id)}/passes/redeem`, { secret });
       keepToken(id, token);
-      if (held === 0) toast(t("table-seat-arrived"));
+      toast(t("table-seat-arrived"));
     }
     const tryRedeem = () => redeem().catch(toastError);
     void tryRedeem();

@@ -1,0 +1,91 @@
+/** Asking a runtime to do something as a player. */
+import { isStatic } from "../app/site";
+import { t } from "../text";
+import { atEither, failedWith, randomKey, request } from "../transport/api";
+import { ApiError, type ApiRequest } from "../transport/interface";
+import * as remote from "../transport/remote";
+import { accountOf, betweenExchanges, createAccount, exchange, heard } from "./exchange";
+import { hasUnsent, noteChange } from "./journal";
+import { type Account, currentKey, playerAt, tokenFor } from "./roster";
+
+/** The player's account, which is made if the server has none for them. */
+export async function requireAccount(
+  key?: string,
+  patience: remote.Patience = {},
+): Promise<Account> {
+  if (isStatic) throw new ApiError(t("transport-no-server"), 501);
+  const find = () => accountOf(playerAt(key ?? currentKey()));
+  // The browser's cookies may know who this is, so no account is made before they are heard.
+  if (!find() && !(await heard()) && !(await heard()))
+    throw new ApiError(t("transport-unreachable"), 0);
+  if (!find()) {
+    await betweenExchanges(async () => find() ?? createAccount(key ?? currentKey(), patience));
+    void exchange();
+  }
+  const account = find();
+  if (!account) throw new ApiError(t("player-gone"), 401);
+  return account;
+}
+
+export interface Acting extends Partial<Omit<ApiRequest, "path" | "token" | "onDevice">> {
+  /** The key of the player. */
+  as?: string;
+  /** By default it is the server if that answers, and otherwise this device. */
+  at?: "server" | "device";
+  /** True to wait for a slow server, and not turn to this device. */
+  patient?: boolean;
+  /** True if the request can make no fact. */
+  readOnly?: boolean;
+}
+
+/** `{id}` in the path stands for the player's. The cache has the new facts soon after the answer. */
+export async function act<T>(path: string, acting: Acting = {}): Promise<T> {
+  const { as, at, patient, method = "POST", readOnly = method === "GET", ...rest } = acting;
+  const asked = { method, key: method === "POST" ? randomKey() : undefined, ...rest };
+  const player = () => playerAt(as ?? currentKey());
+
+  async function onDevice(): Promise<T> {
+    const own = player();
+    if (!own) throw new ApiError(t("player-gone"), 401);
+    const token = tokenFor(own, true);
+    const answer = await request<T>({
+      ...asked,
+      path: path.replace("{id}", own.key),
+      token,
+      onDevice: true,
+    });
+    if (!readOnly) noteChange();
+    return answer;
+  }
+
+  async function atServer(patience: remote.Patience): Promise<T> {
+    const answer = await withAccount(as, patience, async ({ id, token }) => {
+      // What was done offline comes first, or the server would answer without it.
+      if (await hasUnsent(as ?? currentKey())) await exchange();
+      const own = { ...asked, path: path.replace("{id}", id), token: `player.${token}` };
+      return remote.request<T>(own, patience);
+    });
+    if (!readOnly) void exchange();
+    return answer;
+  }
+
+  if (at === "device") return onDevice();
+  return at === "server" ? atServer({}) : atEither(atServer, onDevice, !patient);
+}
+
+/** Tries once more if the player's account has changed, as after a merge or a restored backup. */
+export async function withAccount<T>(
+  key: string | undefined,
+  patience: remote.Patience,
+  use: (account: Account) => Promise<T>,
+): Promise<T> {
+  const account = await requireAccount(key, patience);
+  const own = key ?? currentKey();
+  return use(account).catch(async (error) => {
+    if (!failedWith(error, 401, 403)) throw error;
+    await exchange();
+    const now = playerAt(own) && (await requireAccount(own, patience));
+    if (!now || (now.id === account.id && now.token === account.token)) throw error;
+    return use(now);
+  });
+}

@@ -1,0 +1,147 @@
+/**
+ * Hands what releases up to fe3979c kept in `localStorage` to a runtime, which makes facts of it.
+ *
+ * Every step is safe to repeat, and an item is removed only once a runtime has taken it. Seats'
+ * tokens stay until their table is next opened, as an earlier release may be open in another tab.
+ */
+import { isStatic } from "../app/site";
+import { failedWith, isLocal } from "../transport/api";
+import { localItems } from "../transport/localItems";
+import { changeHeld, heldTokens, setOwner, tokensOf } from "../transport/tokens";
+import { stored } from "../ui";
+import { removeStored, storedOnce } from "../ui/storage";
+import type { Adoption } from "../wire";
+import { act } from "./acting";
+import { accountOf, heard } from "./exchange";
+import { noteChange } from "./journal";
+import { edit } from "./names";
+import {
+  changePlayer,
+  currentKey,
+  FIRST_PLAYER,
+  itemName,
+  type Player,
+  playerAt,
+  players,
+} from "./roster";
+
+type Item = Record<string, unknown>;
+type OldPlayer = Player & { edited?: boolean };
+
+interface OldPad {
+  token: string;
+  groups?: Record<string, string>;
+}
+
+const RECORD_ITEMS = ["record", "profile", "puzzles", "daily-kept", "daily-offline", "challenges"];
+
+export async function upgrade(): Promise<void> {
+  if (!isStatic) await heard();
+  markLooseSeats();
+  // A player whom the server doesn't know waits, as it may have started on the wrong database.
+  const ready = players.get().filter((player) => !player.account || accountOf(player));
+  for (const { key } of ready) {
+    for (const step of [upgradePerson, upgradeRecord, upgradeSeats, upgradeDiary]) {
+      await step(key).catch(() => {});
+    }
+  }
+  await upgradePads(ready);
+  removeStored("summaries");
+  noteChange();
+}
+
+/** Before there were players, a table's first seat was the device's one player's. */
+function markLooseSeats(): void {
+  for (const [id, held] of Object.entries(heldTokens.get())) {
+    const [first = ""] = held?.tokens ?? [];
+    if (held && !held.owners)
+      changeHeld(id, () => ({ owners: { [first]: { player: FIRST_PLAYER, unclaimed: true } } }));
+  }
+  // A device's own runtime knew nothing of players.
+  for (const { key } of players.get()) {
+    for (const { id, token } of tokensOf(key)) {
+      if (isLocal(id)) setOwner(id, token, { player: key, unclaimed: true });
+    }
+  }
+}
+
+async function upgradePerson(key: string): Promise<void> {
+  const player: OldPlayer | undefined = playerAt(key);
+  if (!player) return;
+  const { name, face, account, edited, journaled } = player;
+  if (edited || (!journaled && !account && name)) await edit(key, { name: name || null, face });
+  const old = {
+    edited: undefined,
+    shutOut: undefined,
+    diaryToMerge: undefined,
+    serial: undefined,
+    tables: undefined,
+  };
+  changePlayer(key, { ...old, journaled: true });
+}
+
+/** These items are the `device` part of that release's download, so they are loaded as one. */
+async function upgradeRecord(key: string): Promise<void> {
+  const items = RECORD_ITEMS.flatMap((name) => {
+    const item = storedOnce<Item>(itemName(name, key));
+    return item ? [[name, item] as const] : [];
+  });
+  const device: Record<string, Item> = Object.fromEntries(items);
+  const { token } = device.challenges ?? {};
+  if (token) await act("/players/{id}/adoptions", { as: key, body: { kind: "challenges", token } });
+  const isUsed = (value: unknown): boolean =>
+    value instanceof Object ? Object.values(value).some(isUsed) : Boolean(value);
+  if (isUsed(device)) await act("/players/{id}/data", { as: key, body: { device }, patient: true });
+  for (const [name] of items) removeStored(itemName(name, key));
+}
+
+/** A refusal is final: the thing is gone, or is someone else's. */
+async function adopt(key: string, path: string, body: object, at: "server" | "device") {
+  await act(`/players/{id}/${path}`, { as: key, body, at }).catch((error) => {
+    if (!failedWith(error, 401, 403, 404, 409) || !playerAt(key)) throw error;
+  });
+}
+
+async function upgradeSeats(key: string): Promise<void> {
+  for (const { id, token, owner } of tokensOf(key)) {
+    if (!owner.unclaimed) continue;
+    await adopt(key, "seats", { table: id, token }, isLocal(id) ? "device" : "server").then(
+      () => setOwner(id, token, { player: key }),
+      () => {},
+    );
+  }
+}
+
+async function upgradeDiary(key: string): Promise<void> {
+  const { token } = storedOnce<{ token: string }>(itemName("daily", key)) ?? {};
+  if (token) {
+    const body: Adoption = { kind: "daily", token };
+    if (await localItems.hasAny("daily")) await adopt(key, "adoptions", body, "device");
+    if (!isStatic) await adopt(key, "adoptions", body, "server");
+  }
+  removeStored(itemName("daily", key));
+}
+
+/** Pads were the device's. Each goes to whoever entered it for a group, or else the first player. */
+async function upgradePads(ready: Player[]): Promise<void> {
+  const old = Object.entries(storedOnce<Record<string, OldPad>>("pads") ?? {});
+  const left = stored<Record<string, OldPad | undefined>>("pads", {});
+  for (const [pad, { token, groups = {} }] of old) {
+    const keys = [...Object.values(groups), FIRST_PLAYER, currentKey()];
+    const key = keys.find(playerAt) ?? currentKey();
+    if (!ready.some((player) => player.key === key)) continue;
+    await adopt(
+      key,
+      "adoptions",
+      { kind: "pad", pad, token },
+      isLocal(pad) ? "device" : "server",
+    ).then(
+      async () => {
+        left.patch({ [pad]: undefined });
+        if (isLocal(pad)) await localItems.remove("pad", pad);
+      },
+      () => {},
+    );
+  }
+  if (!Object.values(left.get()).some(Boolean)) removeStored("pads");
+}
