@@ -287,6 +287,8 @@ def view_fields(view: View) -> dict[str, Any]:
         "hidden": view.hidden,
         "scores": list(view.scores),
         "guesses_used": list(view.guesses_used),
+        "guesses_decide": view.guesses_decide,
+        "round_short": view.round_short,
         "last_round": view.last_round and view.last_round.to_dict(),
         **({"par": view.par} if view.solo else {}),
     }

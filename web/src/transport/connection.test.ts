@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
+import { currentPlayer, players } from "../players/roster";
 import { toast, toastError } from "../ui";
-import { get, post } from "./api";
+import { post } from "./api";
 import { Connection } from "./connection";
 import { ApiError } from "./interface";
 import { pushFor, secretsIn, stateFor } from "./states.test.helpers";
@@ -12,7 +13,18 @@ vi.mock("../ui", async () => {
   const { Store } = await import("../ui/store");
   return { Store, stored: (_, value) => new Store(value), toast: vi.fn(), toastError: vi.fn() };
 });
-vi.mock("./api", async (original) => ({ ...(await original()), get: vi.fn(), post: vi.fn() }));
+vi.mock("./api", async (original) => ({ ...(await original()), post: vi.fn() }));
+vi.mock("../players/exchange", () => ({ exchange: vi.fn() }));
+vi.mock("../players/roster", async () => {
+  const { Store } = await import("../ui/store");
+  const currentPlayer = new Store({ key: "cy" });
+  return {
+    players: new Store([]),
+    currentPlayer,
+    currentKey: () => currentPlayer.get().key,
+    tokenFor: ({ key }) => key,
+  };
+});
 vi.mock("./remote", () => ({
   follow(_, listener) {
     const socket = {
@@ -28,14 +40,19 @@ vi.mock("./remote", () => ({
 
 const DRAW = { version: 2, move: "draw" };
 let seats = {};
+const shared = new Set();
+const others = vi.fn();
 const settle = () => new Promise((resume) => setTimeout(resume));
 
 beforeEach(() => {
   vi.clearAllMocks();
   seats = { ann: 0, bo: 1, "ann-again": 0 };
-  get.mockImplementation(async (_, token) => {
-    if (token in seats) return stateFor(seats[token]);
-    throw new ApiError("Revoked.", 401);
+  players.set([]);
+  post.mockImplementation(async (path, body, ...rest) => {
+    if (!path.endsWith("/roles")) return others(path, body, ...rest);
+    const roles = body.tokens.map((token) => (token in seats ? stateFor(seats[token]).you : null));
+    if (new Set(roles.flatMap((you) => you?.seat ?? [])).size > 1) shared.add(path);
+    return { roles, shared: shared.has(path) };
   });
 });
 
@@ -49,6 +66,7 @@ async function openTab(id) {
     await settle();
   }
   socket.reconnect();
+  await settle();
   await answer();
   const live = () => connection.live.get();
   return { connection, socket, push, answer, live, secrets: () => secretsIn(live()), id };
@@ -90,14 +108,14 @@ test("covering needs no server, and late messages for the last holder are droppe
 
 test("a hint or a refusal that comes after the cover is dropped", async () => {
   const { connection, push, socket } = await heldBy(0);
-  post.mockResolvedValueOnce({ reason: "secret-0" });
+  others.mockResolvedValueOnce({ reason: "secret-0" });
   const asked = [connection.hint(), connection.play(DRAW)];
   connection.cover();
   push({ type: "refused", key: socket.move.key, status: 422, detail: "secret-0" });
   expect(await Promise.all(asked)).toEqual([null, false]);
   expect(toastError).not.toHaveBeenCalled();
   await connection.post("passes");
-  expect(post).toHaveBeenLastCalledWith(expect.stringMatching(/passes$/), undefined, null);
+  expect(others).toHaveBeenLastCalledWith(expect.stringMatching(/passes$/), undefined, null);
 });
 
 test("a new deal is covered", async () => {
@@ -111,7 +129,7 @@ test("when the holder's seat is given away, the other's cards stay covered in ev
   const { connection, id, push, answer, live, secrets } = await heldBy(1);
   delete seats.bo;
   push({ type: "error", status: 401, detail: "Revoked." });
-  await answer();
+  await settle();
   await answer();
   expect(tokensFor(id)).toEqual(["ann"]);
   expect(live()).toMatchObject({ mine: [0], shared: true });
@@ -123,21 +141,41 @@ test("when the holder's seat is given away, the other's cards stay covered in ev
   connection.uncover(0);
   await answer();
   expect(secrets()).toEqual(["secret-0"]);
-  expect(live().shared).toBe(false);
 });
 
 test("a second player's arrival covers the first one's cards", async () => {
   const { id, secrets } = await deviceWith("ann");
   expect(secrets()).toEqual(["secret-0"]);
   addToken(id, "bo");
+  await settle();
   expect(secrets()).toEqual([]);
 });
 
 test("removing the other player leaves the holder's cards on show", async () => {
   const { connection, live, secrets } = await heldBy(0);
-  connection.removeFromDevice(1);
-  expect(live()).toMatchObject({ mine: [0], shared: false });
+  others.mockImplementationOnce(async () => delete seats.bo);
+  await connection.removeFromDevice(1);
+  expect(live().mine).toEqual([0]);
   expect(secrets()).toEqual(["secret-0"]);
+});
+
+test("a player's hand shows unasked only while they are the current player", async () => {
+  players.set([{ key: "ann" }, { key: "cy" }]);
+  currentPlayer.set({ key: "ann" });
+  const { secrets, live } = await deviceWith();
+  expect(secrets()).toEqual(["secret-0"]);
+  currentPlayer.set({ key: "cy" });
+  expect(secrets()).toEqual([]);
+  expect(live()).toMatchObject({ mine: [0], shared: true });
+});
+
+test("a player who leaves the device takes their hand at once, with no word from the table", async () => {
+  players.set([{ key: "ann" }]);
+  currentPlayer.set({ key: "ann" });
+  const { secrets, live } = await deviceWith();
+  players.set([]);
+  expect(secrets()).toEqual([]);
+  expect(live().mine).toEqual([]);
 });
 
 test("two tokens for one seat are one player", async () => {
@@ -156,7 +194,7 @@ test("a change is laid over the state, and a gap asks again", async () => {
 
 test("changes that an answer has overtaken are neither shown nor counted twice", async () => {
   const { connection, push, live } = await deviceWith("ann");
-  post.mockResolvedValueOnce(stateFor(0, { events: 4, from: 2 }));
+  others.mockResolvedValueOnce(stateFor(0, { events: 4, from: 2 }));
   await connection.command({ type: "take_back" });
   for (const events of [3, 4, 5]) {
     push(pushFor(0, { type: "change", events, from: events - 1 }));
@@ -174,7 +212,7 @@ test("a move goes on the feed, and its refusal is shown", async () => {
   push({ type: "refused", key: socket.move.key, status: 422, detail: "No." });
   expect(await refused).toBe(false);
   expect(toastError.mock.calls[0][0].message).toBe("No.");
-  expect(post).not.toHaveBeenCalled();
+  expect(others).not.toHaveBeenCalled();
 });
 
 test.each([
@@ -186,14 +224,14 @@ test.each([
   ],
 ])("when %s, a move is sent again with its key and its own seat's token", async (_, fail) => {
   const tab = await heldBy(0);
-  post.mockResolvedValueOnce(stateFor(0, { events: 3, from: 2 }));
+  others.mockResolvedValueOnce(stateFor(0, { events: 3, from: 2 }));
   vi.useFakeTimers();
   const played = tab.connection.play(DRAW);
   tab.connection.uncover(1);
   fail(tab);
   vi.useRealTimers();
   expect(await played).toBe(true);
-  expect(post).toHaveBeenCalledWith(
+  expect(others).toHaveBeenCalledWith(
     expect.stringMatching(/moves/),
     DRAW,
     "ann",
@@ -204,10 +242,13 @@ test.each([
 
 test("a seat is kept if giving it up fails, and goes quietly if not", async () => {
   const { connection, id, push } = await deviceWith("ann");
-  post.mockRejectedValueOnce(new ApiError("Offline.", 0));
+  others.mockRejectedValueOnce(new ApiError("Offline.", 0));
   await expect(connection.standUp(0)).rejects.toThrow("Offline.");
   expect(tokensFor(id)).toEqual(["ann"]);
-  post.mockImplementationOnce(async () => push({ type: "error", status: 401, detail: "Gone." }));
+  others.mockImplementationOnce(async () => {
+    delete seats.ann;
+    push({ type: "error", status: 401, detail: "Gone." });
+  });
   await connection.standUp(0);
   expect(tokensFor(id)).toEqual([]);
   expect(toast).not.toHaveBeenCalled();

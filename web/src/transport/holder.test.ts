@@ -3,7 +3,7 @@ import { concealed, isAway, isDoneWith, mayShow, moverAmong, viewingToken } from
 import { secretsIn, stateFor } from "./states.test.helpers";
 
 const bo = { token: "bo", seat: 1, game: 1 };
-const device = (tokens, holder = null, wasShared = false) => ({ tokens, holder, wasShared });
+const device = (tokens, holder = null, covered = false) => ({ tokens, holder, covered });
 const shown = (on, fields) => [null, 0, 1].filter((seat) => mayShow(on, stateFor(seat, fields)));
 
 test("a shared device looks only through its holder's token", () => {

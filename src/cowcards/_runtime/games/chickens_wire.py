@@ -60,6 +60,10 @@ class ChickensView(WireObject):
     """Known to the setter, and to all once the match is over."""
     scores: list[int]
     guesses_used: list[int]
+    guesses_decide: bool
+    """`guesses_used` can still decide the match or, once it is over, did."""
+    round_short: bool
+    """The match is over, and its loser had one round fewer in which to score."""
     last_round: Round | None
     par: NotRequired[float]
     """In solo play: the guesses that the solver takes on average."""

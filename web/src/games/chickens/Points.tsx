@@ -1,7 +1,7 @@
 import { t } from "../../text";
 import { classes } from "../../ui";
 import type { ChickensView } from "../../wire";
-import { guessesDecide, scoreWords } from "./score";
+import { scoreWords } from "./score";
 
 interface PointsProps {
   view: ChickensView;
@@ -14,7 +14,7 @@ interface PointsProps {
 export function Points({ view, seat, figures }: PointsProps) {
   const { target } = view;
   const points = view.scores[seat] ?? 0;
-  if (guessesDecide(view)) {
+  if (view.guesses_decide) {
     const count = view.guesses_used[seat] ?? 0;
     return (
       <span class="cc-tally wrap">

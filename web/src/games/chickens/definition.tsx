@@ -6,7 +6,6 @@ import { choiceOf, describeBoard, isPublished, lastChoice, nameOfChoice } from "
 import { BoxPicture } from "./home/BoxPicture";
 import { HomeLinks } from "./home/HomeLinks";
 import { MatchOptions } from "./MatchOptions";
-import { sizeOf } from "./size";
 
 /** The guesses that perfect play takes over all 256 rows, for each row. */
 const OPTIMUM = 905 / 256;

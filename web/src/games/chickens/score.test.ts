@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import type { ChickensView, Round } from "../../wire";
-import { guessesDecide, scoreNote, scoreWords, soloTally } from "./score";
+import type { Round } from "../../wire";
+import { scoreNote, scoreWords, soloTally } from "./score";
 
 function note(scores: number[], number: number, winner: number | null, seat: number | null = null) {
   const last_round = { number, guesser: number % 2 } as Round;
@@ -25,21 +25,6 @@ test("plain scores need no note", () => {
 test("a score past the target is not a part of it", () => {
   expect([scoreWords(5, 5), scoreWords(6, 5)]).toEqual(["5 of 5", "6 points"]);
 });
-
-test.each([
-  [true, [0, 0], 1, true],
-  [false, [4, 4], 9, false],
-  [true, [5, 4], 10, true],
-  [true, [5, 3], 10, false],
-])(
-  "with equal rounds %s, at %j in round %i, guesses can decide: %s",
-  (fair, scores, round, can) => {
-    const rules = { scoring: "standard", equal_rounds: fair };
-    const guesser = 1 - (round % 2);
-    const view = { rules, scores, round, guesser, target: 5, winner: null, guesses_left: 7 };
-    expect(guessesDecide(view as ChickensView)).toBe(can);
-  },
-);
 
 test("solo play sets only the rows that were found against par", () => {
   expect(soloTally([], 1, 3.5)).toBe("Found 0 of 1.");

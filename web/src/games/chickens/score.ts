@@ -1,9 +1,5 @@
 import { t } from "../../text";
 import type { ChickensView } from "../../wire";
-import { sizeOf } from "./size";
-
-/** In alternative scoring, what the setter adds for a row that is never found. */
-const UNFOUND_BONUS = 5;
 
 export const scoreWords = (points: number, target: number): string =>
   points > target ? t("board-score-past-target", { points }) : t("board-score", { points, target });
@@ -30,26 +26,10 @@ export function scoreNote(view: ScoreView, names: readonly string[]): string | n
 
 /** Once a match is over: says so if its loser had one round fewer in which to score. */
 export function roundShortNote(view: ChickensView, names: readonly string[]): string | null {
-  if (view.winner === null || view.round % 2 === 0 || view.rules.solo) return null;
+  if (view.winner === null || !view.round_short) return null;
   const loser = 1 - view.winner;
   if (loser === view.seat) return t("board-round-short-you");
   return t("board-round-short", { name: names[loser] ?? "" });
-}
-
-/** Whether the guesses used can still decide the match or, once it is over, did. */
-export function guessesDecide(view: ChickensView): boolean {
-  const { rules, scores } = view;
-  if (view.winner !== null) return !rules.solo && scores[0] === scores[1];
-  if (!rules.equal_rounds) return false;
-  if (Math.max(...scores) < view.target) return true;
-  // This pair of rounds is the last, unless it ends level.
-  const standard = rules.scoring === "standard";
-  const points = (left: number) =>
-    standard ? [0, 1] : [...Array(left).keys(), left + UNFOUND_BONUS];
-  const scorer = standard ? view.guesser : view.setter;
-  const lead = (scores[scorer] ?? 0) - (scores[1 - scorer] ?? 0);
-  const replies = view.round % 2 ? points(sizeOf(rules).guesses) : [0];
-  return points(view.guesses_left).some((gain) => replies.includes(lead + gain));
 }
 
 /** How solo play stands against par. `found` has the guesses of each row that was found. */

@@ -6,11 +6,11 @@ vi.mock("../../games", () => ({ GAME_NAMES: ["cowbell", "chickens"] }));
 
 /** A game against each rung in turn. A negative rung is a loss. */
 const climb = (game, ...rungs) =>
-  rungs.map((rung, ended_at) => ({
+  rungs.map((rung, at) => ({
     game,
     level: rivalsIn(game)[Math.abs(rung) - 1].level,
     won: rung > 0,
-    ended_at,
+    at,
   }));
 const earned = (record) => badgesOf(record).map(({ name }) => name);
 

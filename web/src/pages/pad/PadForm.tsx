@@ -42,7 +42,7 @@ export function PadForm({ action, version, saved, onSend, children }: PadFormPro
   }
 
   return (
-    <form class="stack" onSubmit={submit} onInput={clear} onChange={clear} onClick={clear}>
+    <form class="stack" onSubmit={submit} onInput={clear} onClickCapture={clear}>
       {children}
       <p class="problem" role="alert">
         {problem}
