@@ -21,11 +21,13 @@ import sqlalchemy as sa
 
 from benchmarks.clients import HttpClient, Json, Player, make_group, open_table
 from benchmarks.servers import ServerProcess, postgres
+from cowcards._runtime.players import journal
 from cowcards._runtime.tables import snapshots
 from cowcards._runtime.tables.table import Table
+from cowcards._runtime.wire.facts import ResultFact
 from cowcards._storage import schema
 from cowcards._storage.connect import open_engine
-from cowcards._storage.players.counting import ALL_TIME
+from cowcards._storage.players import facts
 
 SOME_ROWS = ("SHDC", "SSHH", "CDCD", "HHHH")
 GAMES = ("cowbell", "chickens")
@@ -121,25 +123,27 @@ class Run:
             if table.id in self.seated
         ]
         together = [game for game in ended if len(game[1]) > 1]
-        record, standings = schema.ratings.c, schema.standings.c
-        sums = standings["game", "player_id", "played", "won"]
-        for name, games, query in (
-            (
-                "results",
-                ended,
-                sa.select(*schema.results.c["game", "player_id"], 1, schema.results.c.won),
-            ),
-            ("records", ended, sa.select(*record["game", "player_id", "played", "won"])),
-            ("ratings", ended, sa.select(*record["game", "player_id", "rated", "won"])),
-            ("all-time standings", together, sa.select(*sums).where(standings.period == ALL_TIME)),
-            ("monthly standings", together, sa.select(*sums).where(standings.period != ALL_TIME)),
+        results = [
+            (result.game, member["id"], 1, result.won)
+            for member in self.members
+            for result in journal.of_kind(ResultFact, facts.read(db, member["id"], "result/"))
+        ]
+
+        def sums(table: sa.Table, count: str) -> Iterable[Sequence[Any]]:
+            return db.execute(sa.select(*table.c["game", "player_id", count, "won"])).all()
+
+        for name, games, stored in (
+            ("results", ended, results),
+            ("records", ended, sums(schema.ratings, "played")),
+            ("ratings", ended, sums(schema.ratings, "rated")),
+            ("standings", together, sums(schema.standings, "played")),
         ):
             rows = [
                 (game, player, 1, seat == winner)
                 for game, players, winner in games
                 for seat, player in enumerate(players)
             ]
-            if _totals(db.execute(query)) != _totals(rows):
+            if _totals(stored) != _totals(rows):
                 raise AssertionError(f"The {name} are not what the logs add up to.")
         if db.scalar(sa.select(sa.func.count()).select_from(schema.group_games)) != len(together):
             raise AssertionError("The group's games are not those in the logs.")

@@ -7,7 +7,6 @@ import argparse
 import asyncio
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
@@ -17,48 +16,35 @@ from statistics import median, quantiles
 from benchmarks.clients import HttpClient, make_group
 from benchmarks.servers import ServerProcess, postgres
 from cowcards._runtime import tokens
+from cowcards._runtime.games import GAMES
+from cowcards._runtime.players.finished import FinishedGame, Side
 from cowcards._runtime.players.ratings import NEWCOMER
 from cowcards._storage import schema
 from cowcards._storage.connect import open_engine
-from cowcards._storage.players.counting import ALL_TIME, month_of
+from cowcards._storage.players import group_games
 
 MEMBERS = 50
 REQUESTS = 100
-TWO_YEARS = 730 * 86_400
-SEAT = {"name": None, "level": None, "score": 0}
 
 
-def add_games(database: str, group: str, members: Sequence[str], count: int) -> None:
-    """Stores two years of games as counting them would, but all at once."""
-    chance, now = Random(0), time.time()
-    games, seats = [], []
-    played: Counter[tuple[str, str, str]] = Counter()
-    won: Counter[tuple[str, str, str]] = Counter()
+def add_games(database: str, group: str, members: Sequence[str], count: int, days: int) -> None:
+    """Stores the games of the last `days` as counting them would, but all at once."""
+    chance, now, games = Random(0), time.time(), []
     for number in range(count):
         game, size = chance.choice([("chickens", 2), ("cowbell", chance.randint(2, 4))])
         # The first member plays in every fourth game, to be the worst case for head-to-head.
         seated = chance.sample(members[1:], size)
         seated[0] = seated[0] if number % 4 else members[0]
+        sides = [Side(player=player) for player in seated]
+        ended_at = now - days * 86_400 * (1 - number / count)
         key, winner = tokens.public_id(str(number)), chance.randrange(size)
-        ended_at = now - TWO_YEARS * (1 - number / count)
-        row = {"id": key, "game": game, "seats": [SEAT] * size, "winner": winner}
-        games.append(row | {"rated": True, "result_id": f"{key}/1", "ended_at": ended_at})
-        for seat, player in enumerate(seated):
-            seats.append({"game_id": key, "player_id": player, "seat": seat, "won": seat == winner})
-            for period in (ALL_TIME, month_of(ended_at)):
-                played[period, game, player] += 1
-                won[period, game, player] += seat == winner
-    sums = [
-        dict(zip(("period", "game", "player_id"), at, strict=True), played=played[at], won=won[at])
-        for at in played
-    ]
-    records = [row for row in sums if row["period"] == ALL_TIME]
+        games.append(FinishedGame(key, game, sides, winner, rated=True, ended_at=ended_at))
+    rated = [{"game": game, "player_id": player} for game in GAMES for player in members]
     engine = open_engine(database)
     with engine.begin() as db:
-        db.execute(schema.group_games.insert().values(group_id=group), games)
-        db.execute(schema.group_results.insert().values(group_id=group), seats)
-        db.execute(schema.standings.insert().values(group_id=group), sums)
-        db.execute(schema.ratings.insert().values(rated=1, **NEWCOMER._asdict()), records)
+        group_games.add(db, group, games, set(members))
+        first = {"played": 1, "won": 0, "rated": 1, **NEWCOMER._asdict()}
+        db.execute(schema.ratings.insert().values(first), rated)
         if engine.dialect.name == "postgresql":
             db.exec_driver_sql("ANALYZE")  # as autovacuum would have done by then
     engine.dispose()
@@ -78,12 +64,12 @@ async def measure(server: ServerProcess, path: str, token: str) -> str:
     return f"median {median(waits):.1f} ms, 95th percentile {slow:.1f} ms, CPU {cost:.1f} ms"
 
 
-async def run(name: str, server: ServerProcess, games: int) -> None:
+async def run(name: str, server: ServerProcess, games: int, days: int) -> None:
     with server, closing(HttpClient(server.port)) as line:
         path, players = await make_group(line, MEMBERS)
         ids, token = [player["id"] for player in players], players[0]["token"]
         print(f"{name}, standings with no games: {await measure(server, path, token)}")
-        add_games(server.database, path.rpartition("/")[2], ids, games)
+        add_games(server.database, path.rpartition("/")[2], ids, games, days)
         standings = (await line.call(path, token=token))["standings"]
         if sum(row["won"] for rows in standings.values() for row in rows) != games:
             raise AssertionError("The standings lack some of the games.")
@@ -95,9 +81,10 @@ async def run(name: str, server: ServerProcess, games: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20_000)
-    games = parser.parse_args().games
+    parser.add_argument("--days", type=int, default=730, help="0 puts them all in this month")
+    options = vars(parser.parse_args())
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(run("SQLite", ServerProcess(Path(folder)), games))
+        asyncio.run(run("SQLite", ServerProcess(Path(folder)), **options))
         with postgres() as cluster:
             shared = ServerProcess(Path(folder), database=cluster.new_database())
-            asyncio.run(run("PostgreSQL", shared, games))
+            asyncio.run(run("PostgreSQL", shared, **options))

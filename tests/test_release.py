@@ -21,7 +21,20 @@ each_release = pytest.mark.parametrize("folder", RELEASES, ids=lambda folder: fo
 # What a release had and today's code lacks. Each is a key of a listing, such as "POST /api/pads" or
 # "cowcards.records.Record", or a key and one of its items, such as ("cowcards simulate", "--jobs").
 # A class takes its members with it, and a field the fields inside it.
-REMOVED = [("cowcards play chickens", "--equal-rounds")]
+REMOVED = [
+    ("cowcards play chickens", "--equal-rounds"),
+    "POST /api/players/{id}/profile",
+    "POST /api/players/{id}/diary",
+    "POST /api/daily/offline",
+    "POST /api/daily/history",
+    ("GET /api/groups/{id}/daily", "200.results.offline"),
+    ("GET /api/tables/{id}", "200.claims.granted_at"),
+    ("POST /api/tables/{id}/commands", "200.claims.granted_at"),
+    ("POST /api/tables/{id}/moves", "200.claims.granted_at"),
+    ("POST /api/daily", "200.day_before_excused"),
+    ("POST /api/daily/guesses", "200.day_before_excused"),
+    ("POST /api/daily/puzzles", "200.day_before_excused"),
+]
 
 
 def parts(removal):

@@ -1,11 +1,32 @@
 """The databases that release fe3979c made give the answers that it gave."""
 
+import json
+import re
+
 import pytest
 
 from tests import released_family
 from tests.server.sites import running
 
 STORY = released_family.read("server/answers.json")
+# The changelog has each of these changes. A deleted player's seat has also gone to a bot.
+CHANGED = re.compile(
+    r"""\.(serial|day_before_excused)\ was
+    | /data\ .*\.answer\.(daily|results|group_games)\ was
+    | /groups/.*\]\.offline\ was
+    | \.(player|diary)\ was\ '(\w+)',\ and\ is\ '\4-
+    | /tables/.*deleted.*\.(version|deadline|notices|stand_in|host|face)\ was
+    | \.34c7ycnjlfz6zjzntzts\.seconds_left\ was
+    | was\ 'Former\ player',\ and\ is\ (None|'\(deleted\)')
+    """,
+    re.VERBOSE,
+)
+DELETED_SEATS = {
+    seat["token"]
+    for table in STORY["tables"].values()
+    for seat in table["seats"]
+    if seat.get("player") == "Perpetua"
+}
 
 
 def differences(old, new, path=""):
@@ -40,10 +61,14 @@ def test_a_familys_database_gives_the_releases_answers(engine, tmp_path, request
         database = released_family.postgres_database(request.getfixturevalue("postgres"))
     found = []
     with running(database, now=STORY["now"]) as api:
-        for asked in STORY["answers"]:
+        api.client.portal.call(api.services.tables.background.settle)  # it erases names first
+        for asked in json.loads(json.dumps(STORY["answers"]).replace("Perpetua", "Former player")):
             path = asked["path"]
             response = api.call(path, asked.get("body"), asked["token"])
-            old = comparable(path, asked["status"], asked["answer"])
+            status = 401 if asked["token"] in DELETED_SEATS else asked["status"]
+            assert "Perpetua" not in response.text
+            old = comparable(path, status, asked["answer"])
             new = comparable(path, response.status_code, response.json())
             found += differences(old, new, f"{path} ({asked['about']}) ")
+    found = [line for line in found if not CHANGED.search(line)]
     assert not found, "\n".join(found)

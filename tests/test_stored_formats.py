@@ -16,12 +16,14 @@ from tests.server.sites import running
 
 FORMATS = sorted((Path(__file__).parent / "fixtures").glob("format-*"))
 DATABASES = sorted(file.parent for file in Path(__file__).parent.glob("fixtures/*/tables.db"))
+# A player's serial now counts all their facts, and the other two are in the changelog.
+CHANGED = {"serial", "day_before_excused", "granted_at"}
 
 
 def within(old, new):
     """Answers may gain fields, but those that they had stay as they were."""
     if isinstance(old, dict):
-        return all(within(value, new[key]) for key, value in old.items())
+        return all(within(value, new[key]) for key, value in old.items() if key not in CHANGED)
     if isinstance(old, list):
         return len(old) == len(new) and all(map(within, old, new))
     return old == new

@@ -187,7 +187,7 @@ class AnyCommands(RuleBasedStateMachine):
     @rule()
     def join(self, token=None):
         name, new = chance.choice(NAMES), self.new_token()
-        holder = holding.Holder(f"player {new}", "phone") if chance.random() < 0.8 else None
+        holder = holding.Holder(holding.Owner(new), "phone") if chance.random() < 0.8 else None
         if self.ask(lambda change: seating.join(change, name, None, new, holder), token):
             self.connect(self.tokens[-1])
 

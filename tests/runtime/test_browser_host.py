@@ -11,7 +11,8 @@ from hypothesis_jsonschema import from_schema
 from pydantic import TypeAdapter, ValidationError
 
 from cowcards import records
-from cowcards._hosts.browser import Host, requests, tables
+from cowcards._hosts.browser import Host, tables
+from cowcards._runtime import reading
 from cowcards._runtime.refusals import InvalidError
 from cowcards._runtime.routes import ROUTERS
 
@@ -19,6 +20,7 @@ from cowcards._runtime.routes import ROUTERS
 class Device:
     def __init__(self):
         self.items, self.tabs, self.full, self.unreadable = {}, [], False, False
+        self.values = {}
 
     def logged(self, table):
         return len(self.items.get(("table", table), []))
@@ -42,7 +44,7 @@ class Tab:
             return "null"
         return json.dumps([r for r in self.device.items.get((kind, name), []) if r[0] > after])
 
-    async def append(self, kind, name, rows, replace):
+    async def append(self, kind, name, rows, replace, writes):
         await asyncio.sleep(0)
         rows, old = json.loads(rows), self.device.items.get((kind, name), [])
         if self.device.full:
@@ -50,10 +52,28 @@ class Tab:
         if rows[0][0] != (old[-1][0] if old else 0) + 1:
             return "race"
         self.device.items[kind, name] = rows if replace else old + rows
+        self.store(writes)
         self.writes += 1
         for tab in set(self.device.tabs) - {self}:
             self.tasks.append(asyncio.create_task(tab.tell(type="changed", table=name)))
         return "stored"
+
+    async def list(self, kind, player, prefix):
+        await asyncio.sleep(0)
+        kept = sorted(self.device.values.get((kind, player), {}).items())
+        found = [value for name, value in kept if name.startswith(prefix) and value is not None]
+        return json.dumps(None if self.device.unreadable else found)
+
+    async def write(self, writes):
+        await asyncio.sleep(0)
+        if self.device.full:
+            return "failed"
+        self.store(writes)
+        return "stored"
+
+    def store(self, writes):
+        for kind, player, name, value in json.loads(writes):
+            self.device.values.setdefault((kind, player), {})[name] = value
 
     async def tell(self, body=b"", **sent):
         await self.host.receive(json.dumps(sent), body)
@@ -235,8 +255,8 @@ def test_requests_are_read_as_the_server_reads_them(name):
                 expected = adapter.validate_python(body)
             except ValidationError:
                 with pytest.raises(InvalidError):
-                    requests.read(BODIES[name], body)
+                    reading.read(BODIES[name], body)
             else:
-                assert requests.read(BODIES[name], body) == expected
+                assert reading.read(BODIES[name], body) == expected
 
     check()

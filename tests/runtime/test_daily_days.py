@@ -6,10 +6,11 @@ from itertools import pairwise
 from random import Random
 
 import pytest
-from cowcards._runtime.daily.player import Player
 
 from cowcards import chickens
-from cowcards._runtime.daily.diary import Diary, merged
+from cowcards._runtime.daily import facts
+from cowcards._runtime.daily.diary import Diary
+from cowcards._runtime.daily.requests import DailyRows
 from cowcards._runtime.daily.rows import PUBLIC_SEED, deal
 from cowcards._runtime.documents import Document
 from cowcards._runtime.refusals import NotNowError
@@ -29,7 +30,7 @@ class Someone:
         self.body = body
 
     def at(self, now, zone, act):
-        player = Player("seed", now, Diary.read(Document(1, self.body)), zone)
+        player = DailyRows("seed", now, Diary.read(Document(1, self.body)), zone)
         answer = act(player)
         self.body = json.loads(json.dumps(player.diary.body()))
         return answer
@@ -150,7 +151,10 @@ def test_merging_diaries_keeps_every_day_and_its_marks():
     first.play(local(3, 12, 60), 60, date(2027, 1, 15))
     second.play(local(2, 12, 60), 60)
     second.open(local(3, 12, 60), 60)
-    both = Someone(merged(Document(1, second.body), Document(1, first.body)))
-    assert merged(Document(1, both.body), Document(1, first.body)) == both.body
+    hers, his = (
+        facts.of_document(Diary.read(Document(1, s.body)), "seed") for s in (first, second)
+    )
+    both = Someone(facts.diary_of(hers + his, "seed").body())
+    assert facts.diary_of(his + hers + hers, "seed").body() == both.body
     shown = both.open(local(3, 13, 60), None, date(2027, 1, 15))
     assert (shown.late, shown.attempt.found, shown.streak) == (True, True, 2)

@@ -13,6 +13,7 @@ from cowcards._runtime.daily.rows import PUBLIC_SEED, deal
 from cowcards._runtime.documents import Document
 from cowcards._runtime.sender import Sender
 from tests.runtime.test_browser_host import Device, Tab
+from tests.server.people import people
 from tests.server.sites import NOON, running
 from tests.server.test_daily import DAY, solve_daily
 from tests.test_stored_formats import within
@@ -31,6 +32,15 @@ class Phone:
 
     def api(self, path, body=None, token=TOKEN):
         return asyncio.run(Tab(self.device).api(path, body, token))
+
+    def sync(self, person):
+        """Swaps facts with the server as the page does, and gives the player's token here."""
+        kept = self.device.values.setdefault(("fact", person.id), {})
+        outbox = self.device.values.pop(("outbox", person.id), {})
+        news = person.exchange(kept[name] for name in outbox)
+        assert (news["refused"], news["postponed"]) == ([], False)
+        kept |= {fact["id"]: fact for fact in news["facts"]}
+        return f"player.{person.id}"
 
 
 @pytest.fixture(autouse=True)
@@ -58,18 +68,16 @@ def test_every_device_has_the_same_row_and_keeps_the_days_of_its_own_old_secret(
 
 
 def test_a_streak_goes_from_the_server_to_a_flight_over_the_date_line_and_back(api, set_day):
-    solve_daily(api, TOKEN, api.api("/daily/puzzles", {"zone": -480}, TOKEN))
-    history, phone = api.api("/daily/history", None, TOKEN), Phone()
+    (ann,), phone = people(api, "Ann"), Phone()
+    solve_daily(api, ann.token, ann.api("/daily/puzzles", {"zone": -480}))
+    key = phone.sync(ann)
     set_day(1)
-    phone.api("/daily/history", {"zone": history["zone"], "days": history["days"]})
-    done = solve_daily(phone, TOKEN, phone.api("/daily/puzzles", {"zone": 780}))
+    done = solve_daily(phone, key, phone.api("/daily/puzzles", {"zone": 780}, key))
     assert (done["day"], done["streak"], sum(done["tally"]["found_in"])) == ("2027-01-17", 2, 2)
 
     api.wait(2 * DAY)
-    played = {name: done[name] for name in ("size", "day", "late", "day_before_excused")}
-    played |= {"hidden": done["review"]["hidden"], "guesses": [r["guess"] for r in done["rows"]]}
-    api.api("/daily/offline", {"days": [played]}, TOKEN)
-    assert solve_daily(api, TOKEN, api.api("/daily/puzzles", {"zone": 780}, TOKEN))["streak"] == 3
+    phone.sync(ann)
+    assert solve_daily(api, ann.token, ann.api("/daily/puzzles", {"zone": 780}))["streak"] == 3
 
 
 def test_a_challenge_made_on_a_device_plays_on_another_and_at_a_server(api):

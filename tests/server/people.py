@@ -38,6 +38,11 @@ class Person:
         secret = self.own("/links", {})["secret"]
         return arrived(self.server, self.server.api("/device/link", {"secret": secret, **more}))
 
+    def exchange(self, facts=(), cursor=""):
+        """Sends facts as the page does, and gives the server's news for this player."""
+        journal = {"token": self.token, "cursor": cursor, "facts": list(facts)}
+        return self.server.api("/device/players", {"journals": [journal]})["journals"][0]
+
     def device(self):
         return next(each["id"] for each in self.own("/devices")["devices"] if each["yours"])
 

@@ -5,7 +5,9 @@ import json
 import pytest
 
 from cowcards import chickens
-from tests.server.sites import new_key, running
+from cowcards._runtime.daily.rows import PUBLIC_DEALER
+from tests.server.people import people
+from tests.server.sites import NOON, new_key, running
 
 DAY = 24 * 3600
 
@@ -76,7 +78,7 @@ def test_a_streak_waits_one_day_for_a_started_row_and_cannot_be_mended_later(api
     assert (status, "closed" in why) == (409, True)
 
 
-def test_a_row_opened_before_midnight_can_be_played_until_the_next_is_begun(api):
+def test_a_row_opened_before_midnight_counts_even_after_a_guess_at_the_next(api):
     ann, bo = new_key(), new_key()
     hers, his = api.api("/daily", {}, ann), api.api("/daily", {}, bo)
     api.wait(DAY)
@@ -84,8 +86,10 @@ def test_a_row_opened_before_midnight_can_be_played_until_the_next_is_begun(api)
     assert solve_daily(api, ann, hers)["streak"] == 1
     start_daily(api, bo)
     guess = {"day": his["day"], "number": 1, "row": "SSHD"}
-    assert api.refusal("/daily/guesses", guess, bo)[0] == 409
-    assert "That day is over" in api.refusal(f"/daily/{hers['day']}/{hers['player']}", token=bo)[1]
+    assert api.api("/daily/guesses", guess, bo)["late"] is False
+    api.wait(DAY)
+    refusal = api.refusal(f"/daily/{hers['day']}/{hers['player']}", token=new_key())
+    assert "That day is over" in refusal[1]
 
 
 def test_the_bigger_row_has_its_own_streak_and_shows_the_solvers_guesses(api):
@@ -124,27 +128,23 @@ def test_a_puzzle_that_there_is_not_is_refused(api, body, status, words):
 
 def test_offline_days_join_the_streak_once_and_overwrite_nothing(api):
     def offline(day, *guesses):
-        return {"size": "usual", "day": f"2027-01-{day}", "hidden": "SHDC", "guesses": guesses}
+        row = {"size": "usual", "day": f"2027-01-{day}", "hidden": "SHDC", "guesses": guesses}
+        return {"type": "daily", "dealer": PUBLIC_DEALER, "at": NOON + DAY, **row}
 
-    token = new_key()
-    first = solve_daily(api, token, api.api("/daily", {}, token))
+    (ann,) = people(api, "Ann")
+    first = solve_daily(api, ann.token, ann.api("/daily", {}))
     api.wait(2 * DAY)
-    finish = start_daily(api, token)
+    finish = start_daily(api, ann.token)
     days = [offline(15, "SHDC"), offline(16, "SSSS", "SHDC"), offline(17, "SHDC")]
-    for sent in (days, days, [offline(16, "SHDC")]):
-        api.api("/daily/offline", {"days": sent}, token)
-    assert api.api("/daily/puzzles", {"day": first["day"]}, token)["rows"] == first["rows"]
-    today = api.api("/daily", {}, token)
+    for sent in (days, days, [offline(16, "SHDC") | {"at": NOON + 2 * DAY}]):
+        assert ann.exchange(sent)["refused"] == []
+    assert ann.api("/daily/puzzles", {"day": first["day"]})["rows"] == first["rows"]
+    today = ann.api("/daily", {})
     assert (today["offline"], len(today["rows"]), today["streak"]) == (False, 1, 3)
-    assert sum(api.api("/daily/guesses", finish, token)["tally"]["found_in"]) == 3
-    marks = [
-        (day["guesses"], day["offline"]) for day in api.api("/daily/history", None, token)["days"]
-    ]
+    assert sum(ann.api("/daily/guesses", finish)["tally"]["found_in"]) == 3
+    marks = [(day["guesses"], day["offline"]) for day in ann.api("/daily/history")["days"]]
     assert marks == [(len(first["rows"]), False), (2, True), (2, False)]
 
     again = {"day": "2027-01-16", "number": 3, "row": "HHHH", "late": True}
-    assert api.refusal("/daily/guesses", again, token) == (409, "You have finished this puzzle.")
-    for wrong in (offline(14, "SSSS"), offline(14, "SHDC", "SSSS"), offline(14, "SHD")):
-        assert api.refusal("/daily/offline", {"days": [wrong]}, token)[0] == 422
-    assert api.refusal("/daily/offline", {"days": [offline(20, "SHDC")]}, token)[0] == 409
-    assert api.refusal("/daily/history", {"zone": 0, "days": []}, token)[0] == 403
+    assert api.refusal("/daily/guesses", again, ann.token)[1] == "You have finished this puzzle."
+    assert ann.exchange([offline(14, "SHD")])["refused"] == [0]

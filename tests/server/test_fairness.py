@@ -92,17 +92,12 @@ def test_any_player_can_let_an_absent_host_back_in_but_nobody_else(api):
     assert ann.state(0)["you"] == {"seat": 0, "host": True, "claim": None}
 
 
-def test_an_absent_host_among_bots_gets_their_seat_back_unanswered(api):
-    alone, lobby = api.table("chickens", "Ann", "easy"), api.table("chickens", "Ann", "human")
-    (_, ann), (_, stranger) = claim(alone, 0), claim(lobby, 0)
-    with api.socket(alone, 0) as socket:
-        socket.receive_json()
-        api.wait(20)
-        assert ann.state(0)["you"]["seat"] is None
-    api.wait(1)
-    api.wait(1)
-    assert ann.state(0)["you"]["seat"] == alone.state(0)["you"]["seat"] == 0
-    assert stranger.state(0)["you"]["seat"] is None
+def test_no_seat_is_granted_unanswered(api):
+    table = api.table("chickens", "Ann", "easy")
+    _, stranger = claim(table, 0)
+    for seconds in (20, 3600):
+        api.wait(seconds)
+        assert (stranger.state(0)["you"]["seat"], table.state(0)["you"]["seat"]) == (None, 0)
 
 
 def test_a_claim_can_be_withdrawn_and_ends_with_the_table(api):

@@ -120,7 +120,11 @@ def test_daily_results_show_only_once_you_have_played(api):
     play(bo, hidden)
     results = {each["player"]: each for each in bo.api(f"{group}/daily")["results"]}
     assert (results[bo.id]["guesses"], results[ann.id]["found"]) == (1, hidden == "SHDC")
-    assert bo.api(f"{group}/daily?zone=780") == {"day": "2027-01-16", "results": None}
+    assert bo.api(f"{group}/daily?zone=780") == {
+        "day": "2027-01-16",
+        "results": None,
+        "other_row": [],
+    }
     assert bo.api(f"{group}/daily?size=bigger")["results"] is None
     api.wait(15 * 3600)
     assert bo.api(f"{group}/daily")["results"] is None
@@ -149,14 +153,19 @@ def test_a_scorepads_games_count_once_and_follow_its_corrections(start, database
 
     put(0, 0)
     for who in (bo, cy):
-        assert who.api(f"{group}/pads", enter) == {"players": [ann.id, bo.id, None], "games": 1}
+        assert who.api(f"{group}/pads", enter) == {
+            "players": [ann.id, bo.id, None],
+            "games": 1,
+            "followed": True,
+            "may_withdraw": who is bo,
+        }
     put(0, 1)
     put(1, 2)
     assert standings() == [("Ann", 2, 0), ("Bo", 2, 1), ("Cy", 0, 0)]
     chosen = enter | {"players": [ann.id, bo.id, cy.id]}
     assert [who.status(f"{group}/pads", chosen) for who in (cy, bo)] == [403, 201]
     assert standings() == [("Ann", 2, 0), ("Bo", 2, 1), ("Cy", 2, 1)]
-    assert cy.api(group + pad) == {"players": chosen["players"], "games": 2}
+    assert [cy.api(group + pad)[part] for part in ("players", "games")] == [chosen["players"], 2]
     edit(type="undo")
     assert standings() == [("Ann", 1, 0), ("Bo", 1, 1), ("Cy", 1, 0)]
     assert bo.own()["games"]["cowbell"] == {"played": 0, "won": 0, "rating": 1000, "rated": 0}
@@ -166,7 +175,7 @@ def test_a_scorepads_games_count_once_and_follow_its_corrections(start, database
     assert (standings()[1], ann.api(f"{group}/games")["games"]) == (("Bo", 0, 0), [])
 
 
-def test_a_scorepad_expires_only_once_its_games_are_counted(start, database):
+def test_a_scorepads_games_outlive_it(start, database):
     with running(database) as api:
         ann, bo = people(api, "Ann", "Bo")
         group, made = (
@@ -180,10 +189,9 @@ def test_a_scorepad_expires_only_once_its_games_are_counted(start, database):
         api.wait(20 * 86_400)
         ann.own(), bo.own()
     ann.server = api = start(database, now=NOON + 31 * 86_400, expire_days=30)
-    for status in (200, 404):
-        api.wait(3600)
-        assert api.call(pad).status_code == status
-        assert tally(ann, group, "cowbell") == [("Bo", 1, 1), ("Ann", 1, 0)]
+    api.wait(3600)
+    assert api.call(pad).status_code == 404
+    assert tally(ann, group, "cowbell") == [("Bo", 1, 1), ("Ann", 1, 0)]
 
 
 def test_the_contracts_requests_work_with_nothing_added(api):

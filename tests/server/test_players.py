@@ -5,9 +5,10 @@ import json
 import pytest
 import sqlalchemy as sa
 
-from cowcards._runtime.players import phrases, ratings
+from cowcards._runtime.players import phrases, rating_model, ratings
+from cowcards._runtime.players.limits import MOST_DEVICES
 from cowcards._storage import schema
-from cowcards._storage.players import accounts, counting, record
+from cowcards._storage.players import counting, journal
 from tests.server.people import arrived, finish, group_of, match, people, sit, table_of
 from tests.server.sites import NOON, finish_game, new_key, running
 
@@ -98,7 +99,7 @@ def test_four_seats_are_rated_with_a_guest_and_a_bot(api):
     rose = [rating(who, "cowbell") > 1000 for who in (ann, bo, cy)]
     assert rose == [winner == seat for seat in (0, 1, 3)]
     gains = [
-        ratings.after_game([ratings.NEWCOMER, ratings.of_bot("cowbell", level)], 0)[0].mu
+        rating_model.after_game([ratings.NEWCOMER, ratings.of_bot("cowbell", level)], 0)[0].mu
         for level in ("easy", "expert")
     ]
     assert 1000 < gains[0] < gains[1]
@@ -121,7 +122,7 @@ def test_a_seat_that_changes_hands_counts_for_neither_until_the_next_game(api):
 
     table.command(0, "rematch", now=True)
     claim = api.api(table.route("/claims"), {"name": "Di", "seat": 1})
-    table.command(0, "answer_claim", claim=claim["claim"], allow=True)
+    table.command(1, "answer_claim", claim=claim["claim"], allow=True)
     table.tokens[1] = claim["token"]
     finish(table)
     assert (ann.record(), cy.record()) == ((3, 2, 3), (2, 1, 2))
@@ -133,12 +134,9 @@ def test_a_player_brings_their_tables_and_streak_to_another_phone(api):
     ann.own("/seats", {"table": table.id, "token": table.tokens[0]})
     day = api.api("/daily", {}, old)["day"]
     api.api("/daily/guesses", {"day": day, "number": 1, "row": "SSSS"}, old)
-    ann.own("/diary", {"token": old})
-    ann.own("/profile", {"profile": {"ladder": 4, "badge": "first"}})
+    ann.own("/adoptions", {"kind": "daily", "token": old})
 
     phone = ann.on_another_device(label="Safari on iPhone")
-    merged = phone.own("/profile", {"profile": {"ladder": 2, "badge": "late", "new": 1}})
-    assert merged["profile"] == {"ladder": 4, "badge": "first", "new": 1}
     assert phone.api("/daily", {})["rows"][0]["guess"] == "SSSS"
     assert [(each["id"], each["seat"]) for each in phone.own("/tables")["tables"]] == [
         (table.id, 0)
@@ -211,17 +209,6 @@ def test_a_device_that_is_shut_out_has_no_way_back(start, database):
     assert (len(ann.own("/devices")["devices"]), ann.own()["has_phrase"]) == (1, False)
 
 
-def test_a_shutting_out_that_was_cut_short_is_finished_after_a_restart(tmp_path):
-    with running(str(tmp_path / "t.db")) as api:
-        (ann,) = people(api, "Ann")
-        table = table_of(api, ann, "Bo")
-        with api.services.database.engine.begin() as db:
-            db.execute(schema.devices.update().values(token=None))
-    with running(str(tmp_path / "t.db")) as api:
-        api.wait(0)
-        assert api.refusal(table.route(), token=table.tokens[0])[0] == 401
-
-
 def test_reported_results_count_once_and_never_beside_the_servers_own(start, database, monkeypatch):
     api = start(database)
     ann, bo = people(api, "Ann", "Bo")
@@ -234,13 +221,13 @@ def test_reported_results_count_once_and_never_beside_the_servers_own(start, dat
     report = sent("offline/1", "offline/1", f"{dealt.id}/1", f"{later.id}/1", guesses=[3, 4])
     assert [ann.own("/results", report)["counted"] for _ in "12"] == [2, 0]
     changed = ann.own(f"/results?since={serial}")["results"]
-    assert [(each["reported"], each["guesses"]) for each in changed[:2]] == [
-        (False, [3, 4]),
-        (True, [3, 4]),
-    ]
+    assert {each["id"]: each["guesses"] for each in changed if each["reported"]} == {
+        "offline/1": [3, 4],
+        f"{later.id}/1": [3, 4],
+    }
     finish(later, 1)
     assert ann.record() == (3, 2, 2)
-    monkeypatch.setattr(record, "MOST_REPORTED", 2)
+    monkeypatch.setattr(journal, "MOST_FACTS", ann.own()["serial"] + 1)
     assert [ann.status(ann.route("/results"), sent(*ids)) for ids in ("ab", "a", "a")] == [
         409,
         200,
@@ -250,20 +237,15 @@ def test_reported_results_count_once_and_never_beside_the_servers_own(start, dat
         assert ann.status(ann.route("/results"), bad) == 422
 
 
-def test_players_devices_and_profiles_are_limited(start, tmp_path):
-    api = start(str(tmp_path / "t.db"), limit_scale=0.05)
+def test_players_and_devices_are_limited(start, tmp_path):
+    api = start(str(tmp_path / "t.db"), limit_scale=3 / 200)
     ann, *_ = people(api, "Ann", "Bo", "Cy")
     assert api.refusal("/players", {"name": "Di"})[0] == 429
     phones = [ann]
-    for _ in range(accounts.MOST_DEVICES):
+    for _ in range(MOST_DEVICES):
         api.wait(1)
         phones.append(phones[-1].on_another_device())
     assert [phone.status(ann.route()) for phone in phones[:2]] == [401, 200]
-    full = {"profile": {str(n): n for n in range(200)}}
-    assert [phones[1].status(ann.route("/profile"), p) for p in (full, {"profile": {"x": 1}})] == [
-        200,
-        409,
-    ]
 
 
 @pytest.mark.parametrize("public", ["", "https://localhost/cows"])
@@ -306,17 +288,19 @@ def test_no_secret_is_stored_and_deleting_a_player_leaves_nothing_of_them(start,
             return str([db.execute(sa.select(table)).all() for table in tables])
 
     data = ann.own("/data")
-    assert [len(data[part]) for part in ("results", "group_games", "tables")] == [1, 1, 2]
-    assert list(data["daily"]["usual"]["plays"].values()) == [{}]  # opened, and with no row in it
+    assert [len(data[part]) for part in ("group_games", "tables")] == [1, 2]
+    kinds = {fact["type"]: fact for fact in data["facts"]}
+    assert (sorted(kinds), kinds["daily"]["hidden"]) == (["daily", "name", "result"], None)
     assert not any(secret in stored() + str(data) for secret in secrets)
     assert ann.delete(ann.route()) == 204
     assert (ann.status(ann.route()), api.refusal("/device/phrase", {"phrase": phrase})[0]) == (
         401,
         401,
     )
-    finish(unfinished)
+    del unfinished.tokens[0]
+    finish(unfinished, 1)
     assert bo.record()[0] == 2
-    assert not any(word in stored(schema.entries) for word in (ann.id, "Annabel"))
+    assert (ann.id in stored(schema.entries), "Annabel" in stored()) == (False, False)
     assert (bo.api(group)["owner"], bo.api(f"{group}/games")["games"][0]["has_replay"]) == (
         bo.id,
         False,
@@ -339,8 +323,5 @@ def test_only_players_who_stay_away_expire(start, database):
     api.wait(0)
     assert [who.status(who.route()) for who in (ann, bo, cy)] == [200, 401, 200]
     assert (ann.record(), ann.api(group)["standings"]["chickens"][0]["won"]) == ((1, 1, 1), 1)
-    assert (len(ann.own("/data")["daily"]["usual"]["plays"]), ann.api("/daily", {})["player"]) == (
-        1,
-        diary,
-    )
+    assert diary in ann.api("/daily/puzzles", {"day": "2027-01-15"}).values()
     assert ann.status(f"{group}/games/{game}/replays", {}) == 404

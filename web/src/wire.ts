@@ -164,6 +164,10 @@ export interface ChickensView {
   hidden: string | null;
   scores: number[];
   guesses_used: number[];
+  /** `guesses_used` can still decide the match or, once it is over, did. */
+  guesses_decide: boolean;
+  /** The match is over, and its loser had one round fewer in which to score. */
+  round_short: boolean;
   last_round: Round | null;
   /** In solo play: the guesses that the solver takes on average. */
   par?: number;

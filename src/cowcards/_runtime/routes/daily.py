@@ -74,9 +74,12 @@ async def seed_of(caller: Caller) -> str:
 
 
 async def guest_diary(caller: Caller, name: str) -> Diary:
-    # Each browser once dealt from a secret of its own.
-    old_seed = (await caller.read_document("secret", "daily")).body if caller.on_device else None
-    return Diary.read(await caller.read_document("daily", name), old_seed)
+    return Diary.read(await caller.read_document("daily", name), await _old_seed(caller))
+
+
+async def _old_seed(caller: Caller) -> str | None:
+    """Each browser once dealt from a secret of its own."""
+    return (await caller.read_document("secret", "daily")).body if caller.on_device else None
 
 
 async def _ask(caller: Caller, question: Callable[[DailyRows], T]) -> T:
@@ -93,7 +96,7 @@ async def _ask(caller: Caller, question: Callable[[DailyRows], T]) -> T:
 async def _show(
     caller: Caller, zone: int | None, act: Callable[[DailyRows], OpenPuzzle]
 ) -> wire.Daily:
-    seed = await seed_of(caller)
+    seed, old_seed = await seed_of(caller), await _old_seed(caller)
 
     def as_player(known: list[AnyFact]) -> tuple[list[AnyFact], OpenPuzzle]:
         now = caller.now()
@@ -101,7 +104,7 @@ async def _show(
         return facts.changes(known, you.diary, seed, now), puzzle
 
     def as_guest(old: Document) -> tuple[Any, OpenPuzzle]:
-        puzzle = act(you := DailyRows(seed, caller.now(), Diary.read(old), zone))
+        puzzle = act(you := DailyRows(seed, caller.now(), Diary.read(old, old_seed), zone))
         return you.diary.body(), puzzle
 
     if me := await caller.player_or_guest():

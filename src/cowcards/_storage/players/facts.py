@@ -22,9 +22,9 @@ class Page(NamedTuple):
     restarted: bool
 
 
-def beginning_with(*prefixes: str) -> sa.ColumnElement[bool]:
-    # No id has a character past "~".
-    return sa.or_(*(facts.c.id.between(prefix, prefix + "~") for prefix in prefixes))
+def beginning_with(prefix: str) -> sa.ColumnElement[bool]:
+    # No id has a "~" or a later character. PostgreSQL's BETWEEN would not take the collation.
+    return sa.and_(facts.c.id >= prefix, facts.c.id < prefix + "~")
 
 
 def parsed(bodies: Iterable[str]) -> list[AnyFact]:

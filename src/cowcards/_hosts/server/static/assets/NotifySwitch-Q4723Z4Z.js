@@ -1,1 +1,0 @@
-import{a}from"./chunk-QK2V3WVE.js";import"./chunk-VNH35BJL.js";import"./chunk-NBXFXEPB.js";import"./chunk-SPHNJORC.js";import"./chunk-Q6SAP6ML.js";import"./chunk-A7QFHLPW.js";import"./chunk-C3DRVRCN.js";import"./chunk-U42IJICF.js";import"./chunk-542HXV3T.js";import"./chunk-KQXGIDTB.js";import"./chunk-DC44TDTE.js";export{a as NotifySwitch};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-PF3C6N7B.js";import"./chunk-MNA2Q4QF.js";import"./chunk-XKKEB7VH.js";import"./chunk-FB57BLKW.js";import"./chunk-ZGHZQCSI.js";import"./chunk-MYCIPMYU.js";import"./chunk-YBR3ZEEI.js";import"./chunk-U42IJICF.js";import"./chunk-542HXV3T.js";import"./chunk-KQXGIDTB.js";import"./chunk-DC44TDTE.js";export{a as Rulebook};

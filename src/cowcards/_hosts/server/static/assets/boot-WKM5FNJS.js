@@ -1,1 +1,0 @@
-import{m as g}from"./chunk-KQXGIDTB.js";import{B as a,q as e,z as t}from"./chunk-DC44TDTE.js";var o=t([g.get().language,...navigator.languages]);e(o);document.documentElement.lang=o;a("first").then(()=>import("./main-AEMSIZZW.js"));

@@ -1,1 +1,0 @@
-import{l as e}from"./chunk-KQXGIDTB.js";import{e as o}from"./chunk-DC44TDTE.js";var i=e("notifications",{}),n=!o&&"serviceWorker"in navigator&&"PushManager"in globalThis&&typeof Notification<"u",a=()=>n&&Object.values(i.get()).includes(!0);export{i as a,n as b,a as c};

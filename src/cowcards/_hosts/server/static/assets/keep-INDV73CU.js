@@ -1,1 +1,0 @@
-import{a,b}from"./chunk-IAOZPBD7.js";import"./chunk-C3DRVRCN.js";import"./chunk-U42IJICF.js";import"./chunk-542HXV3T.js";import"./chunk-KQXGIDTB.js";import"./chunk-DC44TDTE.js";export{b as chooseEngine,a as fetchRelease};
