@@ -124,12 +124,14 @@ async def group_daily(client: HeavyClient) -> Work:
     """A group of 100, each with a year of daily rows, has its daily page read 20 times."""
     group, members = await make_group(client.setup, len(client.times(100)))
     today = datetime.now(UTC).date()
-    played = {"size": "usual", "hidden": "SHDC", "guesses": ["SSSS", "HHHH", "DDDD", "SHDC"]}
+    rows = {"hidden": "SHDC", "guesses": ["SSSS", "HHHH", "DDDD", "SHDC"]}
+    played = {"type": "daily", "size": "usual", "dealer": "elsewhere", **rows}
+    facts = [played | {"day": str(today - timedelta(day + 1))} for day in client.times(365)]
     for member in members:
-        for batch in client.times(9):
-            dates = (today - timedelta(40 * batch + day) for day in range(1, 41))
-            days = [played | {"day": str(day)} for day in dates]
-            await client.setup.call("/daily/offline", {"days": days}, member["token"])
+        sent = {"token": member["token"], "cursor": "", "facts": facts}
+        (answer,) = (await client.setup.call("/device/players", {"journals": [sent]}))["journals"]
+        assert not answer["refused"]
+        assert not answer["postponed"]
     token = members[0]["token"]
     return lambda: _at_once(client.call(f"{group}/daily", None, token) for _ in range(20))
 

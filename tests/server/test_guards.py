@@ -105,6 +105,10 @@ def test_requests_tables_and_sockets_are_limited_and_recover(start, tmp_path):
             assert third.receive_json()["status"] == 429
 
 
+def test_a_removed_route_says_that_it_is_gone(api):
+    assert api.refusal("/daily/offline", {"days": []})[0] == 410
+
+
 def test_one_home_on_ipv6_is_one_client():
     assert limits.subnet_of("2001:db8::1") == limits.subnet_of("2001:db8::ffff:2")
     assert limits.subnet_of("::ffff:203.0.113.5") == limits.subnet_of("203.0.113.5")

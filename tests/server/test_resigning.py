@@ -130,6 +130,21 @@ def test_nobody_can_hold_up_a_rated_game_for_good(api):
     assert table.command(1, "stand_in", seat=0, level="easy")["seats"][0]["stand_in"] == "medium"
 
 
+@pytest.mark.parametrize("paused", [False, True])
+def test_walking_away_from_a_bot_for_a_week_is_resigning(api, paused):
+    (ann,) = people(api, "Ann")
+    table = table_of(api, ann, "easy", first=0)
+    api.wait(0)
+    table.play("guess CCCC")
+    api.wait(0)
+    if paused:
+        table.command(0, "pause")
+    api.wait(7 * 86_400)
+    assert ann.record() == NOTHING
+    api.wait(86_400)
+    assert ann.record() == LOST
+
+
 def test_a_code_finds_its_table_while_it_is_in_use(api):
     table = table_of(api, "Ann", "Bo")
     code = api.api(table.route("/invite"))["code"]

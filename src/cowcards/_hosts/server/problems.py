@@ -54,8 +54,8 @@ def explained(error: Exception) -> tuple[int, str]:
             return 422, complaint(error.errors())
         case HTTPException(status_code=400 | 404 | 405 as status):
             return 422 if status == 400 else status, say(f"server-http-{status}")
-        case HTTPException(status_code=413):  # raised by `request_checks`, in the catalog's words
-            return 413, error.detail
+        case HTTPException(status_code=410 | 413 as status):  # ours, in the catalog's words
+            return status, error.detail
     return 500, say("server-failed")
 
 

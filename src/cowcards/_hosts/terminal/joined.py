@@ -123,6 +123,8 @@ class RemoteConnection:
         self.terminal.say(say("terminal-joined-commands"), "dim")
         if state["stakes"]["rated"] and self.seats:
             self.terminal.say(say("table-rated"), "dim")
+            if state["settings"]["clock"] is None:
+                self.terminal.say(say("clock-rated-week"), "dim")
         if any(state["seats"][seat]["stand_in"] for seat in self.seats):
             self._send("commands", type="take_back")
 
@@ -194,7 +196,8 @@ class RemoteConnection:
             raise ValueError(say("terminal-no-claim"))
         claim = self.state["claims"][0]
         owner = self.state["seats"][claim["seat"]]
-        if allow and owner["present"] and claim["seat"] in set(self._bound) - {*self.seats}:
+        rivals = set(self._bound) - {*self.seats, *claim["answerers"]}
+        if allow and owner["present"] and claim["seat"] in rivals:
             self._warn_once(say("table-free-resigns", name=owner["name"]))
         self._send("commands", type="answer_claim", claim=claim["id"], allow=allow)
 

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from cowcards._runtime.games import GameDefinition, SeatView
 from cowcards._runtime.games.interface import Pause
-from cowcards._runtime.tables import moves, series
+from cowcards._runtime.tables import moves, resigning, series
 from cowcards._runtime.tables.change import Change
 from cowcards._runtime.tables.table import Table
 from cowcards._runtime.wire.commands import Pace
@@ -31,7 +31,7 @@ _logger = logging.getLogger(__name__)
 class Duty(NamedTuple):
     """What the table does at time `at`, unless something else happens first."""
 
-    what: Literal["bot", "repeat", "timeout", "deal", "replace_host"]
+    what: Literal["bot", "repeat", "timeout", "deal", "forfeit", "replace_host"]
     at: float
     moved: int = 0
     level: str | None = None
@@ -41,7 +41,7 @@ def next_duty(table: Table) -> Duty | None:
     pauses, turn, deadline = PAUSES[table.settings.pace], table.turn, table.deadline
     if turn is None:
         if not table.between_games or table.paused:
-            return None
+            return _forfeit(table)
         if all(seat.bot for seat in table.seats):
             deadline = table.waiting_since + _PACES_BETWEEN_GAMES * pauses["long"]
         return None if deadline is None else Duty("deal", deadline, table.moved)
@@ -49,7 +49,12 @@ def next_duty(table: Table) -> Duty | None:
         return Duty("bot", table.waiting_since + _bots_pause(table), table.moved, level)
     if table.repeating:
         return Duty("repeat", table.waiting_since + pauses["draw"], table.moved)
-    return None if deadline is None else Duty("timeout", deadline, table.moved)
+    return _forfeit(table) if deadline is None else Duty("timeout", deadline, table.moved)
+
+
+def _forfeit(table: Table) -> Duty | None:
+    abandoned = resigning.abandonment(table)
+    return Duty("forfeit", abandoned.at) if abandoned else None
 
 
 def _bots_pause(table: Table) -> float:
@@ -83,5 +88,7 @@ def carry_out(change: Change, duty: Duty, bot_move: str) -> None:
             moves.play(change, table.game.repeatable_move or "", "player", until_playable=True)
         case "timeout":
             change.record("timeout")
+        case "forfeit":
+            resigning.forfeit(change)
         case "deal":
             series.deal(change)

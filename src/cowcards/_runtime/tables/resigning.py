@@ -1,11 +1,40 @@
 """The ways to stop a rated game early: by resigning, or by everyone's agreement."""
 
+from typing import NamedTuple
+
 from cowcards._runtime.refusals import NotNowError
 from cowcards._runtime.tables.change import Change
+from cowcards._runtime.tables.table import Table
 from cowcards._text import message
 
 PATIENCE_SECONDS = 600
 """How long one person can hold up a rated game, by not moving or by pausing it."""
+_DAY = 86_400
+_ABANDONED_DAYS = 7
+
+
+class Abandonment(NamedTuple):
+    seat: int
+    at: float
+
+
+def abandonment(table: Table) -> Abandonment | None:
+    """Who resigns, and when, if a rated game with no running clock is left as it is."""
+    if not table.stakes.binding:
+        return None
+    seat, since = table.turn, table.waiting_since
+    if table.paused:
+        seat = table.seats.index(table.host_seat) if table.host_seat else None
+        since = table.paused_at
+    if seat is None or not table.stakes.seats[seat].in_play:
+        return None
+    # It is rounded up to a day, so that the table's stored due time seldom changes.
+    return Abandonment(seat, (since // _DAY + 1 + _ABANDONED_DAYS) * _DAY)
+
+
+def forfeit(change: Change) -> None:
+    if abandoned := abandonment(change.table):
+        change.record("resign", seat=abandoned.seat, final=True)
 
 
 def before_leaving(change: Change, seat: int) -> None:

@@ -37,3 +37,4 @@ clock-dial =
 clock-left = Noch { clock-span }
 clock-you-have = Du hast noch { clock-span }.
 clock-next-deal = Noch { clock-span } bis zum nächsten Spiel.
+clock-rated-week = Eine Woche ohne deinen Zug gilt als Aufgabe.

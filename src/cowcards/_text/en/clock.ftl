@@ -41,3 +41,4 @@ clock-dial =
 clock-left = { clock-span } left
 clock-you-have = You have { clock-span }.
 clock-next-deal = The next game starts in { clock-span }.
+clock-rated-week = A week without your move counts as resigning.

@@ -37,3 +37,4 @@ clock-dial =
 clock-left = { clock-span } más
 clock-you-have = Tienes { clock-span }.
 clock-next-deal = La próxima partida empieza en { clock-span }.
+clock-rated-week = Una semana sin tu jugada cuenta como rendirse.

@@ -37,3 +37,4 @@ clock-dial =
 clock-left = Encore { clock-span }
 clock-you-have = Tu as { clock-span }.
 clock-next-deal = La prochaine partie commence dans { clock-span }.
+clock-rated-week = Une semaine sans jouer ton tour compte comme un abandon.

@@ -38,3 +38,4 @@ clock-dial =
 clock-left = Ainda há { clock-span }
 clock-you-have = Você tem { clock-span }.
 clock-next-deal = O próximo jogo começa em { clock-span }.
+clock-rated-week = Uma semana sem a sua jogada conta como desistência.

@@ -67,6 +67,9 @@ export function Sheets({ name, open, game }: SheetsProps) {
       {name === "log" && <Log Sentence={game.Sentence ?? PlainSentence} />}
       {name === "people" && <People onSeated={close} />}
       {name === "menu" && table.stakes.rated && <p class="soft">{t("table-rated")}</p>}
+      {name === "menu" && boundSeats(at).length > 0 && !table.settings.clock && (
+        <p class="soft">{t("clock-rated-week")}</p>
+      )}
       {name === "rules" && <RulesInForce />}
       {name === "invite" && <InvitePanel />}
       {name === "switch" && <SwitchDevice />}
