@@ -1,136 +1,137 @@
-"""How strong the COWBELL bots are, and how long `expert` thinks.
+"""How strong the COWBELL bots are, how long `expert` thinks, and how long a review takes.
 
-uv run python -m benchmarks.bots [MATCH ...]
+uv run python -m benchmarks.bots [--release CHECKOUT] [MATCH ...]
+
+A match lists bots, as in `expert,random`. With a checkout, `released-expert` is that release's.
 """
 
 import argparse
 import time
 from math import sqrt
-from random import Random
+from pathlib import Path
 from statistics import fmean, median, stdev
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchmarks.luck import WatchedGame
+from benchmarks.release import released_cowbell
 from cowcards import cowbell
-from cowcards._simulation.games import Tournament
-from cowcards._simulation.runner import run
 from cowcards._simulation.tally import interval
-from cowcards.cowbell._bots.expert import Lookahead
-from cowcards.cowbell._bots.inference import Holding
-from cowcards.cowbell._bots.levels import KINDS, live_rollouts
+from cowcards.cowbell._bots.levels import KINDS
 
 SEED = "never tuned on"
-RELEASED = "released"
-"""Release 14f6f8d's `expert`, which is `hard` with 3,000 rollouts, move for move."""
-SEEING = "seeing"
-"""`expert`'s search, shown every hand but not the deck."""
-EXPERT_MATCHES = {
-    f"expert,{RELEASED}": 4000,
+RELEASED = "released-"
+MATCHES = {
     "expert,random": 600,
     "expert,random,random,random": 400,
-    f"{SEEING},{RELEASED}": 200,
-    f"{SEEING},random": 100,
-    f"{SEEING},random,random,random": 100,
-}
-OTHER_MATCHES = {
     "hard,medium": 2000,
     "medium,easy": 2000,
     "easy,random": 2000,
-    "greedy,random": 1_000_000,
+}
+RELEASE_MATCHES = {
+    "expert,released-expert": 4000,
+    "expert,released-expert,released-expert,released-expert": 400,
+    **{f"{level},released-{level}": 4000 for level in ("hard", "medium", "easy")},
 }
 
 
 class Result(NamedTuple):
     """One game, for the first bot of a match. `seconds` of CPU went on its `choices`."""
 
-    won: bool
+    won: int
     luck: float
     choices: int
     seconds: float
+    rivals_choices: int
+    rivals_seconds: float
 
 
-class Seeing:
-    def __init__(self, game: cowbell.Game, seed: str) -> None:
-        self._game, self._random = game, Random(seed)
-
-    def choose(self, view: cowbell.View) -> cowbell.Move:
-        hands = [Holding(list(self._game.view(seat).hand)) for seat in range(self._game.players)]
-        search = Lookahead(view, self._random.getrandbits(64), hands=hands)
-        return search.ranked(live_rollouts("expert") or 0)[0].move
-
-
-def _bot(name: str, game: cowbell.Game, seed: str) -> cowbell.Bot:
-    if name == SEEING:
-        return Seeing(game, seed)
-    return cowbell.bot("hard", seed, 3000) if name == RELEASED else cowbell.bot(name, seed)
-
-
-def play(match: str, number: int, seed: str = SEED) -> Result:
-    """Each deal is played once from each seat."""
+def play(match: str, number: int, release: Any, seed: str = SEED) -> Result:
+    """Each deal is played once from each seat. A released bot watches its own copy of the game."""
     names = match.split(",")
     deal, seat = divmod(number, len(names))
     names.insert(seat, names.pop(0))
-    game = cowbell.Game(len(names), f"{seed} {deal}", dealer=len(names) - 1)
-    bots = [_bot(name, game, f"{seed} {number} {n}") for n, name in enumerate(names)]
-    kinds = [KINDS.index(name if name in KINDS else "expert") for name in names]
-    watched = WatchedGame(game, seat, kinds, f"{seed} {number}")
-    choices, seconds = 0, 0.0
+    packages = [release if name.startswith(RELEASED) else cowbell for name in names]
+    names = [name.removeprefix(RELEASED) for name in names]
+    games = {
+        package: package.Game(len(names), f"{seed} {deal}", dealer=len(names) - 1)
+        for package in {cowbell, *packages}
+    }
+    bots = [packages[n].bot(name, f"{seed} {number} {n}") for n, name in enumerate(names)]
+    game = games[cowbell]
+    watched = WatchedGame(game, seat, list(map(KINDS.index, names)), f"{seed} {number}")
+    choices, seconds = [0, 0], [0.0, 0.0]
     while not game.over:
         move, *others = game.legal_moves()
         if others:
-            began = time.process_time()
-            move = cowbell.parse_move(bots[game.turn].choose(game.view(game.turn)))
-            if game.turn == seat:
-                choices, seconds = choices + 1, seconds + time.process_time() - began
+            view, began = games[packages[game.turn]].view(game.turn), time.process_time()
+            move = cowbell.parse_move(str(bots[game.turn].choose(view)))
+            seconds[game.turn != seat] += time.process_time() - began
+            choices[game.turn != seat] += 1
         watched.play(move)
-    return Result(game.winner == seat, watched.luck, choices, seconds)
+        if release in games:
+            games[release].play(str(move))
+    return Result(game.winner == seat, watched.luck, choices[0], seconds[0], choices[1], seconds[1])
 
 
-def _rate(wins: int, games: int) -> str:
-    low, high = interval(wins, games)
-    return f"{wins / games:.1%} ({low:.1%} to {high:.1%}) of {games:,}"
-
-
-def summary(results: list[Result]) -> str:
-    wins, _, choices, seconds = map(sum, zip(*results, strict=True))
+def summary(results: list[Result], players: int) -> str:
+    total, games = Result(*map(sum, zip(*results, strict=True))), len(results)
+    low, high = interval(total.won, games)
     adjusted = [result.won - result.luck for result in results]
-    margin = 1.96 * stdev(adjusted) / sqrt(len(results))
+    by_deal = [fmean(adjusted[at : at + players]) for at in range(0, games, players)]
+    margin = 1.96 * stdev(by_deal) / sqrt(len(by_deal))
     return (
-        f"{_rate(wins, len(results))}; less luck {fmean(adjusted):.1%} ±{100 * margin:.1f}; "
-        f"{1000 * seconds / choices:.1f} ms a choice"
+        f"{total.won / games:.1%} ({low:.1%} to {high:.1%}) of {games:,}; "
+        f"less luck {fmean(adjusted):.1%} ±{100 * margin:.1f}; "
+        f"{1000 * total.seconds / total.choices:.2f} ms a choice, "
+        f"against {1000 * total.rivals_seconds / total.rivals_choices:.2f}"
     )
 
 
-def reviews(games: int = 10) -> str:
-    """A review's time, and the accuracy that it gives to two kinds of player."""
-    names, seconds, accuracy = ("medium", "random"), [], []
+def reviews(release: Any, games: int) -> str:
+    """The CPU time to review games of `medium` against `random`, and the release's for the same."""
+    names, seconds = ("medium", "random"), []
+    cowbell.hint(cowbell.Game(2, 1, dealer=1).view(0), rollouts=0)  # loads the weights and words
     for seed in range(games):
         game, bots = cowbell.Game(2, seed), [cowbell.bot(name, seed) for name in names]
         while not game.over:
             game.play(bots[game.turn].choose(game.view(game.turn)))
-        began = time.process_time()
-        accuracy.append(cowbell.review(game, rivals=names).accuracy)
-        seconds.append(time.process_time() - began)
-    means = [fmean(s for s in own if s is not None) for own in zip(*accuracy, strict=True)]
+        times = []
+        for package in filter(None, (cowbell, release)):
+            copy = package.Game(2, seed)
+            for move in game.moves:
+                copy.play(str(move))
+            began = time.process_time()
+            package.review(copy, rivals=names)
+            times.append(time.process_time() - began)
+        seconds.append((times[0], times[-1], len(game.moves)))
+    slowest, _, moves = max(seconds)
+    text = f"median {median(s[0] for s in seconds):.3f} s, slowest {slowest:.3f} s ({moves} moves)"
+    if not release:
+        return text
+    ratios = sorted(old / new for new, old, _ in seconds)
     return (
-        f"median {median(seconds):.1f} s, slowest of {games} {max(seconds):.1f} s; accuracy of "
-        + ", ".join(f"{name} {mean:.0%}" for name, mean in zip(names, means, strict=True))
+        f"{text}; released median {median(s[1] for s in seconds):.3f} s; "
+        f"{median(ratios):.1f} times as quick ({ratios[0]:.1f} to {ratios[-1]:.1f})"
     )
 
 
-def measure(name: str, games: int | None) -> str:
+def measure(name: str, games: int | None, release: Any, seed: str) -> str:
     if name == "reviews":
-        return reviews()
-    if name in OTHER_MATCHES:
-        games = games or OTHER_MATCHES[name]
-        return _rate(run(Tournament(tuple(name.split(",")), games, SEED)).wins[0], games)
-    return summary([play(name, n) for n in range(games or EXPERT_MATCHES.get(name, 1000))])
+        return reviews(release, games or 30)
+    games = games or (MATCHES | RELEASE_MATCHES).get(name, 1000)
+    return summary([play(name, n, release, seed) for n in range(games)], name.count(",") + 1)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("matches", nargs="*", default=["reviews", *EXPERT_MATCHES, *OTHER_MATCHES])
+    parser.add_argument("matches", nargs="*")
     parser.add_argument("--games", type=int)
+    parser.add_argument("--release", type=Path, help="a built checkout of an earlier release")
+    parser.add_argument("--seed", default=SEED, help="tune a bot on any other")
     arguments = parser.parse_args()
-    for each in arguments.matches:
-        print(f"{each}: {measure(each, arguments.games)}", flush=True)
+    released = arguments.release and released_cowbell(arguments.release)
+    usual = ["reviews", *MATCHES, *(RELEASE_MATCHES if released else ())]
+    if not released and any(RELEASED in each for each in arguments.matches):
+        parser.error(f"A bot that begins {RELEASED} needs --release.")
+    for each in arguments.matches or usual:
+        print(f"{each}: {measure(each, arguments.games, released, arguments.seed)}", flush=True)

@@ -34,7 +34,7 @@ def test_a_review_at_a_keyboard_explains_a_moment_and_judges_another_try(file):
     records.save(records.Record(cowbell.Series.from_game(game), ["Ada", "Bo"]), file)
     child = terminal("review", file, "--as", "Ada")
     for shown, typed in (
-        ("% accuracy.*Move 3, a mistake.*to go on:", "7"),
+        ("Too few choices.*Move 3, a mistake.*to go on:", "7"),
         ("Type 1, why or all", "1"),
         ("Find the best move", "mad"),
         ("Not quite. That is the move that was made", "magnet"),
@@ -202,7 +202,7 @@ def test_a_bot_from_a_file_plays_and_runs_again_only_when_the_player_agrees(tmp_
     assert "LOADED" not in cowcards("play", "resume", file, typed="\n", status=1)
     every_answer = "\n".join("1234567") + "\n\n"
     assert "LOADED" in cowcards("play", "resume", file, typed="yes\n" + every_answer * 3)
-    assert len(records.load(file).play.game.moves) > 3
+    assert sum(len(game.moves) for game in records.load(file).play.games) > 3
 
 
 def test_a_repeated_guess_is_played_only_when_typed_again(file):

@@ -9,12 +9,10 @@ from cowcards import cowbell
 from cowcards._simulation.games import Tournament
 from cowcards._simulation.runner import run
 from cowcards._simulation.tally import interval
-from cowcards.cowbell._bots.expert import Lookahead
 from cowcards.cowbell._bots.inference import holdings
 from cowcards.cowbell._bots.recall import Recall
-from cowcards.cowbell._bots.search import search_for
+from cowcards.cowbell._bots.search import START, Lookahead
 from cowcards.cowbell._core.bot_layout import RANDOM
-from cowcards.cowbell._core.memory import Memory
 from cowcards.cowbell._masks import cards_of
 from tests.cowbell.tables import EVERY_RULES, fits, play, random_steps, table, twin
 from tests.needs import need
@@ -66,14 +64,12 @@ def test_inference_never_rules_out_the_truth_and_sampled_deals_look_the_same(see
             true, known = Counter(game.view(seat).hand), Counter(inferred.known)
             assert known <= true
             assert fits(list((true - known).elements()), inferred.unknown)
-        basic, expert = search_for(view, hands, seed), Lookahead(view, seed).core
-        basic.sample()
-        expert.sample()
-        for world in (basic.world, expert.world.state):
-            sampled = world.hands[: game.players]
-            assert tuple(hand.bit_count() for hand in sampled) == view.hand_sizes
-            assert cards_of(sampled[view.seat]) == view.hand
-            assert world.deck.bit_count() == view.deck_size
+        search = Lookahead(view, seed).core
+        search.sample()
+        sampled = search.world.state.hands[: game.players]
+        assert tuple(hand.bit_count() for hand in sampled) == view.hand_sizes
+        assert cards_of(sampled[view.seat]) == view.hand
+        assert search.world.state.deck.bit_count() == view.deck_size
 
 
 def test_a_draw_a_wild_and_a_fruitless_magnet_each_prove_something():
@@ -96,16 +92,44 @@ def test_expert_tells_a_random_rival_from_a_good_one():
             game, bot = cowbell.Game(2, seed), cowbell.bot(rival, seed, 0)
             while not game.over:
                 game.play(bot.choose(game.view(game.turn)))
-            recall = Recall(game.view(game.turn), Memory(2, False))
+            view = game.view(game.turn)
+            recall = Recall(view).follow(view.history)
             shares.append(recall.shares(1 - game.turn)[RANDOM])
         return sum(shares) / len(shares)
 
     assert thought_random("random") > 1.25 * thought_random("hard")
 
 
-def test_search_sees_a_win_that_takes_three_moves():
-    game = table("beef-it-up mad-cow-barn mad-cow-sky cowbell", OTHER)
-    assert str(cowbell.bot("expert", 1, 100).choose(game.view(0))) == "play beef-it-up"
+@pytest.mark.parametrize("level", ["expert", "hard"])
+def test_search_finds_the_one_order_that_goes_out_with_no_rollouts(level):
+    hand = (
+        "beef-it-up beef-it-up magnet-sky magnet-field cowbell "
+        "mad-cow-fence mad-cow-sky cat-cow-sky cat-cow-field holy-cow-field"
+    )
+    game = table(hand, OTHER)
+    while game.turn == 0 and not game.over:
+        game.play(cowbell.bot(level, 2, 0).choose(game.view(0)))
+    assert game.winner == 0
+
+
+def test_two_orders_of_a_combo_reach_one_position():
+    view = table("beef-it-up mad-cow-sky cat-cow-sky holy-cow-sky cat-cow-barn", OTHER).view(0)
+    search = Lookahead(view, 0)
+
+    def reached(cards):
+        return search.path(cowbell.parse_move(f"play {card}") for card in cards.split())[-1]
+
+    position = reached("beef-it-up mad-cow-sky cat-cow-sky holy-cow-sky")
+    assert position == reached("beef-it-up cat-cow-sky mad-cow-sky holy-cow-sky") != START
+    assert position != reached("beef-it-up cat-cow-sky holy-cow-sky mad-cow-sky")
+
+
+def test_a_hand_with_too_many_ways_to_list_still_gets_a_legal_combo():
+    need(cowbell.COMPILED, SLOW)
+    game = table("", "mad-cow-sky cat-cow-sky", rest=0)
+    assert set(cowbell.evaluate(game.view(0), rollouts=100)) == set(game.legal_moves())
+    while game.turn == 0:
+        game.play(cowbell.hint(game.view(0), rollouts=0).move)
 
 
 def test_greedy_plays_its_dearest_card_and_calls_its_longest_scene():

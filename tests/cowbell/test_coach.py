@@ -5,11 +5,12 @@ import re
 import pytest
 
 from cowcards import cowbell
-from cowcards.cowbell._bots.expert import Lookahead
-from cowcards.cowbell._coach.chances import Assessment
-from cowcards.cowbell._coach.choices import Check
+from cowcards.cowbell._bots.search import START, Lookahead
+from cowcards.cowbell._coach.choices import grade
 from cowcards.cowbell._coach.facts import Tally, advantages
+from cowcards.cowbell._coach.review import review_in_parts
 from cowcards.cowbell._coach.rivals import known_levels
+from cowcards.cowbell._coach.seats import accuracy_of
 from cowcards.cowbell._core import bot_layout as counted
 from tests.cowbell.tables import finished, play, random_steps, table
 from tests.needs import need
@@ -37,7 +38,7 @@ def test_every_legal_move_has_a_chance_and_a_hint_lists_the_best(seed):
 def test_a_forced_draw_keeps_the_chance_that_it_leads_to():
     view = table("mad-cow-sky cat-cow-sky", "cowbell sea-cow-barn").view(0)
     search = Lookahead(view, 1, [counted.EXPERT] * 2)
-    (draw,) = search.rate(view.legal)
+    draw = search.trial(search.best_ending(START))
     search.roll_out([draw], 60)
     chance = cowbell.evaluate(view, "expert", rollouts=60)[cowbell.Draw()]
     assert chance == pytest.approx(sum(draw.results) / 60 / 10_000, abs=0.15)
@@ -75,9 +76,9 @@ def test_a_hint_gives_the_fact_that_decides():
 def test_a_fact_is_what_happens_in_real_games():
     need(cowbell.COMPILED, SLOW)
     view = table("milk-it-barn holy-cow-sky mad-cow-sky cowbell", OTHER).view(0)
-    found = Assessment(view, "random", 0, 0)
-    counts = found.search.facts(view.legal, 2000)
-    for move in view.legal:
+    search = Lookahead(view, 0, [counted.EXPERT, counted.RANDOM])
+    for move, ending in search.moves_from(START).items():
+        search.roll_out([trial := search.trial(ending)], 2000)
         drew = 0
         for seed in range(300):
             game, rival = cowbell.Game.from_view(view, seed), cowbell.bot("random", seed)
@@ -85,7 +86,7 @@ def test_a_fact_is_what_happens_in_real_games():
             while game.turn == 1 and not game.over:
                 game.play(rival.choose(game.view(1)))
             drew += cowbell.Draw() in game.moves
-        assert counts[move][counted.NEXT_DRAWS] / 2000 == pytest.approx(drew / 300, abs=0.08)
+        assert trial.counts[counted.NEXT_DRAWS] / 2000 == pytest.approx(drew / 300, abs=0.08)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +102,7 @@ def test_a_fact_is_what_happens_in_real_games():
 )
 def test_a_fact_is_told_only_if_it_is_beyond_the_noise_and_favours_the_move(own, other, said):
     def tally(count):
-        return Tally(400, [count * (n == counted.HOLDS_BELL) for n in range(counted.FACTS)])
+        return Tally(400, [count * (n == counted.HOLDS) for n in range(counted.FACTS)])
 
     told = [re.search(r"\d.*\d", str(fact))[0] for fact in advantages(tally(own), tally(other))]
     assert told == [said] * (said is not None)
@@ -117,8 +118,7 @@ def test_a_fact_is_told_only_if_it_is_beyond_the_noise_and_favours_the_move(own,
     ],
 )
 def test_a_review_grades_only_a_gap_beyond_the_noise(chance, lead, margin, verdict):
-    check = Check(cowbell.Draw(), chance, lead, margin)
-    assert (check.clear, check.large) == (verdict is not None, verdict == "mistake")
+    assert grade(chance, lead, margin) == verdict
 
 
 def test_a_review_blames_a_missed_win_only_if_the_player_could_see_it():
@@ -137,7 +137,6 @@ def test_a_review_blames_a_missed_win_only_if_the_player_could_see_it():
     (moment,) = (each for each in review.moments if each.seat == 0)
     assert (moment.step, moment.verdict, moment.text) == (2, "mistake", blunder.text)
     assert moment.facts[0] == "You go out this turn in 10 deals of 10, against 0."
-    assert review.accuracy[0] < 0.1
     assert review.bell == (0, 1, 1, 1, 1)
     assert [step[1] for step in review.chances[3:]] == [1, 1]
 
@@ -146,20 +145,19 @@ def test_a_review_praises_a_choice_that_mattered():
     game = table("magnet-barn mad-cow-barn cowbell", "magnet-sky cat-cow-barn")
     review = cowbell.review(play(game, "magnet-barn", "mad-cow-barn"), effort=0.1)
     assert [(each.step, each.verdict) for each in review.moments] == [(0, "best")]
-    assert (review.accuracy, review.decisions) == ((1, None), ())
+    assert (review.accuracy, review.decisions) == ((None, None), ())
 
 
 def test_a_review_of_a_whole_game_agrees_with_itself():
     need(cowbell.COMPILED, SLOW)
     game, progress = finished(seed=2, players=3), []
     rivals = [None, "easy", "expert"]
-    review = cowbell.review(game, effort=0.1, on_progress=progress.append, rivals=rivals)
+    review = cowbell.review(game, on_progress=progress.append, rivals=rivals)
     assert len(review.chances) == len(review.bell) == len(game.moves) + 1
     assert all(sum(step) == pytest.approx(1) for step in review.chances)
     assert progress == sorted(progress)
     assert review.decisions
     assert all(each.lost > each.margin for each in review.decisions)
-    assert all(0 <= share < 0.9 for share in review.accuracy)
     blamed = [each.step for each in review.moments if each.verdict != "best"]
     assert blamed == [each.step for each in review.decisions]
     for moment in review.moments:
@@ -168,6 +166,38 @@ def test_a_review_of_a_whole_game_agrees_with_itself():
         assert (moves[0] == moment.move) == (moment.verdict == "best")
         assert sorted(moment.options, key=lambda each: -each.chance) == [*moment.options]
         assert sum(each.seat == moment.seat for each in review.moments) <= 3
+
+
+@pytest.mark.parametrize(
+    ("scores", "accuracy"),
+    [
+        ([(0.1, 0.1), (0.1, 0)] * 4, 0.5),
+        ([(0.01, 0.01), (0.01, 0)] * 10, None),  # many choices, but none mattered
+        ([(0.9, 0.9), *[(0.001, 0)] * 10], None),  # one choice would be the whole figure
+        ([], None),
+    ],
+)
+def test_a_game_with_too_little_at_stake_has_no_accuracy(scores, accuracy):
+    assert accuracy_of(scores) == pytest.approx(accuracy)
+
+
+def test_moves_that_someone_else_made_are_not_judged():
+    need(cowbell.COMPILED, SLOW)
+    game = finished(seed=2, players=3)
+    first = cowbell.review(game).decisions[0].step
+    later = cowbell.review(game, unjudged=range(first + 1))
+    assert later.moments
+    assert all(each.step > first for each in later.moments)
+    assert len(later.chances) == len(game.moves) + 1
+
+
+def test_the_peoples_moments_come_before_the_rest_of_a_review():
+    need(cowbell.COMPILED, SLOW)
+    parts = list(review_in_parts(finished(seed=2, players=3), 1, None, (), first=[2]))
+    (share, early), (_, whole) = next(part for part in parts if part[1]), parts[-1]
+    assert share < 0.5
+    assert early.moments == tuple(each for each in whole.moments if each.seat == 2) != ()
+    assert early.accuracy[2] == whole.accuracy[2]
 
 
 def test_an_unfinished_game_is_not_reviewed():

@@ -415,7 +415,7 @@ export interface Dealt {
   scene: Scene | null;
 }
 
-/** A move that had a better one, judged on what `seat` knew after `step` moves. `lost` is the chance of winning that it gave away, give or take `margin`. It is always more than `margin`, and the move is a `mistake` if it is over two points more. */
+/** A move that had a better one, judged on what `seat` knew after `step` moves. A combo is judged by where it ended, and `move` is where it left the best way. `lost` is the chance of winning that it gave away, give or take `margin`. It is always more than `margin`, and the move is a `mistake` if it is over two points more. */
 export interface Decision {
   step: number;
   seat: number;
@@ -1019,7 +1019,7 @@ export interface Message {
   args?: Record<string, string | number | Message>;
 }
 
-/** A choice that mattered, which `seat` faced after `step` moves. `verdict` is `mistake`, `doubt` or `best`. `options` are the best few moves, and always include the `move` that was made. `facts` say why the first beat that move, or if it is that move, why it beat the second. */
+/** A choice that mattered, which `seat` faced after `step` moves. `verdict` is `mistake`, `doubt` or `best`. `options` are the best few moves, and always include the `move` that was made, with what the seat played next. `facts` say why the first beat that move, or if it is that move, why it beat the second. A mistake always has some. */
 export interface Moment {
   step: number;
   seat: number;
@@ -1147,6 +1147,8 @@ export interface Option {
   worse: boolean;
   /** Sentences that say what the first move achieved more often than this one. */
   facts: string[];
+  /** The moves that follow in the same turn, up to its end or its next hidden card. */
+  then: string[];
 }
 
 export type Pace = "slow" | "normal" | "fast" | "instant";
@@ -1597,6 +1599,8 @@ export interface ReviewProgress {
   /** From 0 to 1. Keep asking until `review` is set: a review that nobody asks for is dropped. */
   progress: number;
   review: Review | null;
+  /** Until then, a review with the people's accuracy and moments, once they are known. */
+  early?: Review;
 }
 
 export interface Rivalry {

@@ -93,6 +93,8 @@ class Option(WireObject):
     """Whether the first move's lead over this one is beyond sampling error."""
     facts: list[str]
     """Sentences that say what the first move achieved more often than this one."""
+    then: list[str]
+    """The moves that follow in the same turn, up to its end or its next hidden card."""
 
 
 @dataclass_transform(kw_only_default=True)

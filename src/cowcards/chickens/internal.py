@@ -6,6 +6,7 @@ from cowcards.chickens._board import PUBLISHED as PUBLISHED
 from cowcards.chickens._bots.levels import play_levels as play_levels
 from cowcards.chickens._bots.rivals import rival as rival
 from cowcards.chickens._coach.review import accuracy_over as accuracy_over
+from cowcards.chickens._coach.review import guess_steps as guess_steps
 from cowcards.chickens._coach.review import moments_in as moments_in
 from cowcards.chickens._coach.review import review_instead as review_instead
 from cowcards.chickens._fitting import FittingRows as FittingRows

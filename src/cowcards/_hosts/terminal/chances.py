@@ -18,6 +18,11 @@ def percent(chance: float) -> int:
     return min(max(round(100 * chance), 1), 99)
 
 
+def describe_option(screen: Screen[Any], option: Json) -> str:
+    """An earlier release's server sends no `then`."""
+    return " → ".join(map(screen.describe, [option["move"], *option.get("then", ())]))
+
+
 def chances(screen: Screen[Any], options: Sequence[Json], played: str | None = None) -> Padding:
     """`options` are as on the wire, best first."""
     grid = Table.grid(padding=(0, 2))
@@ -26,7 +31,7 @@ def chances(screen: Screen[Any], options: Sequence[Json], played: str | None = N
     for place, option in enumerate(options):
         share = percent(option["chance"])
         grid.add_row(
-            screen.styled(screen.describe(option["move"])),
+            screen.styled(describe_option(screen, option)),
             Text(say("terminal-percent", percent=share)),
             Text("■" * max(1, round(_FULL_BAR * share / 100)), "dim" if place else "green"),
             Text(say("terminal-played") if option["move"] == played else ""),

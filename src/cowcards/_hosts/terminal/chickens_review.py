@@ -13,9 +13,10 @@ from cowcards import chickens
 from cowcards._hosts.terminal.moments import KeyMoment, Report, present
 from cowcards._hosts.terminal.screen import Screen, heading, short
 from cowcards._hosts.terminal.terminal import Terminal
+from cowcards._runtime.unjudged import unjudged_in
 from cowcards._text import say
 from cowcards._text.figures import decimal
-from cowcards.chickens.internal import accuracy_over, moments_in, spell
+from cowcards.chickens.internal import accuracy_over, guess_steps, moments_in, spell
 from cowcards.records import Record
 
 _GRADE_STYLES = {"best": "green", "good": "", "loose": "yellow", "wasteful": "red"}
@@ -35,12 +36,12 @@ def show_review(
         terminal.say(say("terminal-review-no-round"))
         return
     by_seat = {seat: own for seat in seats if (own := [r for r in rounds if r.guesser == seat])}
-    told = [place for own in by_seat.values() for place in moments_in(own)]
+    steps, others = guess_steps(match.rounds), unjudged_in(record, 0)
+    unjudged = {place for place, step in steps.items() if step in others}
+    told = [place for own in by_seat.values() for place in moments_in(own, unjudged)]
 
     def key_moment(reviewed: chickens.RoundReview, index: int) -> KeyMoment:
         guess = reviewed.guesses[index]
-        # A round's moves are the hiding of its row, and then its guesses.
-        step = sum(1 + len(each.rows) for each in match.rounds[: reviewed.number - 1]) + 1 + index
         summary = say(
             "terminal-review-guess",
             round=reviewed.number,
@@ -49,9 +50,9 @@ def show_review(
             count=guess.before,
         )
         explain = partial(_explain, terminal, screen, guess)
-        return KeyMoment(reviewed.guesser, 0, step, summary, explain)
+        return KeyMoment(reviewed.guesser, 0, steps[reviewed.number, index], summary, explain)
 
-    accuracy = {seat: accuracy_over(own) for seat, own in by_seat.items()}
+    accuracy = {seat: accuracy_over(own, unjudged) for seat, own in by_seat.items()}
     show_rest = partial(_show_rounds, terminal, screen, rounds, record.players, told)
     present(terminal, screen, record, Report(accuracy, [*starmap(key_moment, told)], show_rest))
 

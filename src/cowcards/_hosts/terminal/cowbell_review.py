@@ -9,10 +9,11 @@ from rich.table import Table
 from rich.text import Text
 
 from cowcards import cowbell
-from cowcards._hosts.terminal.chances import chances, percent
+from cowcards._hosts.terminal.chances import chances, describe_option, percent
 from cowcards._hosts.terminal.moments import KeyMoment, Report, present
 from cowcards._hosts.terminal.screen import Screen, heading, short
 from cowcards._hosts.terminal.terminal import Terminal
+from cowcards._runtime.unjudged import unjudged_in
 from cowcards._text import say
 from cowcards.cowbell.internal import known_levels, live_share
 from cowcards.records import Record
@@ -37,6 +38,7 @@ def show_review(
             game,
             effort=live_share(),
             rivals=known_levels(record.bots),
+            unjudged=unjudged_in(record, index),
             on_progress=lambda done: progress.update(task, completed=done),
         )
 
@@ -45,7 +47,7 @@ def show_review(
         summary = say(
             f"terminal-moment-{moment.verdict}",
             number=moment.step + 1,
-            move=screen.describe(str(moment.move)),
+            move=describe_option(screen, played.to_dict()),
             chance=percent(played.chance),
             best=percent(moment.options[0].chance),
         )

@@ -8,6 +8,7 @@ from cowcards._hosts.terminal.screen import Command, seat_named
 from cowcards._hosts.terminal.screens import SCREENS
 from cowcards._hosts.terminal.terminal import Terminal
 from cowcards._runtime.games import GAMES, RunningGame
+from cowcards._runtime.unjudged import with_unjudged
 from cowcards._text import say
 from cowcards.records import Record
 
@@ -109,7 +110,7 @@ class GameReplay:
         known = record.bots or [None] * len(record.players)
         bots = [None if seat == mine else bot or _PRACTICE_LEVEL for seat, bot in enumerate(known)]
         practice = GAMES[record.game].record([self.game], 1, record.players, bots)
-        raise PlayOnError(replace(practice, notes=record.notes))
+        raise PlayOnError(with_unjudged(replace(practice, notes=record.notes), [range(self.step)]))
 
 
 def replay(

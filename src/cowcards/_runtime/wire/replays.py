@@ -92,3 +92,5 @@ class ReviewProgress(WireObject):
     progress: float
     """From 0 to 1. Keep asking until `review` is set: a review that nobody asks for is dropped."""
     review: Review | None
+    early: NotRequired[Review]
+    """Until then, a review with the people's accuracy and moments, once they are known."""

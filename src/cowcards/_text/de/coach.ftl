@@ -13,7 +13,8 @@ coach-fact-bell = Du beginnst deinen nächsten Zug mit der COWBELL: in { $count 
 coach-fact-no-draw = Du musst im nächsten Zug nicht ziehen: in { $count } von { $deals } Fällen statt in { $against }.
 coach-fact-next-draws = Wer nach dir kommt, muss ziehen: in { $count } von { $deals } Fällen statt in { $against }.
 coach-fact-magnet = Du hast im nächsten Zug einen Magneten: in { $count } von { $deals } Fällen statt in { $against }.
-coach-fact-wild = Du hast im nächsten Zug einen Joker: in { $count } von { $deals } Fällen statt in { $against }.
+coach-fact-card = Du hast im nächsten Zug „{ $card }“: in { $count } von { $deals } Fällen statt in { $against }.
+coach-fact-better-placed = Nach deinem nächsten Zug stehst du in { $count } von { $deals } Fällen besser da und in { $against } schlechter.
 
 coach-fact-own-cards =
     { $cards ->
@@ -33,6 +34,7 @@ coach-playing = „{ $card } spielen“
 coach-calling = „{ $scene } wählen“
 coach-drawing = „Ziehen“
 coach-stopping = „Aufhören“
+coach-then = { $first } und dann { $last }
 
 coach-retry-forced = Das war der einzige Zug.
 coach-retry-unbeaten = Der Coach hat keinen klar besseren Zug gefunden.

@@ -184,7 +184,7 @@ terminal-percent = { $percent } %
 terminal-played = ← gespielt
 
 terminal-review-accuracy = { $name } · { $percent } % Genauigkeit
-terminal-review-no-choice = Es gab keine echte Wahl zu bewerten.
+terminal-review-no-choice = Es gab zu wenige wichtige Entscheidungen, um die Genauigkeit zu messen.
 terminal-review-nothing = Der Coach hat nichts klar Besseres gefunden.
 terminal-review-ask = Tippe 1 zum Neuprobieren, why 1 oder all. Weiter mit Enter:
 terminal-review-ask-all = Tippe all für den ganzen Bericht. Weiter mit Enter:

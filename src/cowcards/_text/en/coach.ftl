@@ -49,10 +49,17 @@ coach-fact-magnet =
         [one] You have a magnet for your next turn in { $count } deal of { $deals }, against { $against }.
        *[other] You have a magnet for your next turn in { $count } deals of { $deals }, against { $against }.
     }
-coach-fact-wild =
+# $card is a card's name, such as Beef It Up.
+coach-fact-card =
     { $count ->
-        [one] You have a wild for your next turn in { $count } deal of { $deals }, against { $against }.
-       *[other] You have a wild for your next turn in { $count } deals of { $deals }, against { $against }.
+        [one] You have { $card } for your next turn in { $count } deal of { $deals }, against { $against }.
+       *[other] You have { $card } for your next turn in { $count } deals of { $deals }, against { $against }.
+    }
+# Here $against counts the deals in which the other move did better.
+coach-fact-better-placed =
+    { $count ->
+        [one] You are better placed after your next turn in { $count } deal of { $deals }, and worse placed in { $against }.
+       *[other] You are better placed after your next turn in { $count } deals of { $deals }, and worse placed in { $against }.
     }
 
 ## The same for the size of a hand. $cards and $against are averages, such as 3.4.
@@ -68,16 +75,18 @@ coach-fact-rival-cards =
        *[other] On average the smallest rival hand has { $cards } cards at your next turn, against { $against }.
     }
 
-## A moment in a review. $move and $better are each one of the last four. The numbers are percentages.
+## A moment in a review. $move and $better are each made of the last five. The numbers are percentages.
 
 coach-well-played = This was the best move: it wins about { $chance }% of the time, and the next best { $against }%.
 coach-mistake = Instead of { $move }, { $better } would have raised the chance of winning from { $before }% to { $after }% (±{ $margin }).
 coach-doubt = Instead of { $move }, { $better } might have raised the chance of winning from { $before }% to { $after }% (±{ $margin }).
-# These follow "Instead of", and are also the subject of "would have raised".
+# These follow "Instead of", and are also the subject of "would have raised". $card may be a list.
 coach-playing = playing { $card }
 coach-calling = calling { $scene }
 coach-drawing = drawing
 coach-stopping = stopping
+# Joins two of those, for moves of one turn.
+coach-then = { $first } and then { $last }
 
 ## A move that was tried in place of one in a review. The numbers are percentages.
 

@@ -222,7 +222,7 @@ terminal-played = ← played
 ## A review's moments
 
 terminal-review-accuracy = { $name } · { $percent }% accuracy
-terminal-review-no-choice = There was no real choice to judge.
+terminal-review-no-choice = Too few choices had anything at stake to give an accuracy figure.
 terminal-review-nothing = The coach found nothing that was clearly better.
 terminal-review-ask = Type 1 to try it again, why 1, all, or Enter to go on:
 terminal-review-ask-all = Type all for the whole report, or Enter to go on:

@@ -41,10 +41,15 @@ coach-fact-magnet =
         [one] Tienes un imán para tu próximo turno en { $count } reparto de { $deals }, frente a { $against }.
        *[other] Tienes un imán para tu próximo turno en { $count } repartos de { $deals }, frente a { $against }.
     }
-coach-fact-wild =
+coach-fact-card =
     { $count ->
-        [one] Tienes un comodín para tu próximo turno en { $count } reparto de { $deals }, frente a { $against }.
-       *[other] Tienes un comodín para tu próximo turno en { $count } repartos de { $deals }, frente a { $against }.
+        [one] Tienes { $card } para tu próximo turno en { $count } reparto de { $deals }, frente a { $against }.
+       *[other] Tienes { $card } para tu próximo turno en { $count } repartos de { $deals }, frente a { $against }.
+    }
+coach-fact-better-placed =
+    { $count ->
+        [one] Tras tu próximo turno quedas mejor en { $count } reparto de { $deals }, y peor en { $against }.
+       *[other] Tras tu próximo turno quedas mejor en { $count } repartos de { $deals }, y peor en { $against }.
     }
 coach-fact-own-cards =
     { $cards ->
@@ -64,6 +69,7 @@ coach-playing = jugar { $card }
 coach-calling = elegir { $scene }
 coach-drawing = robar
 coach-stopping = parar
+coach-then = { $first } y luego { $last }
 
 coach-retry-forced = Era la única jugada.
 coach-retry-unbeaten = El entrenador no encontró ninguna jugada claramente mejor.

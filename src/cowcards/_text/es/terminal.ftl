@@ -184,7 +184,7 @@ terminal-percent = { $percent } %
 terminal-played = ← elegida
 
 terminal-review-accuracy = { $name } · { $percent } % de precisión
-terminal-review-no-choice = No hubo ninguna decisión real que juzgar.
+terminal-review-no-choice = Hubo muy pocas decisiones importantes para dar una cifra de precisión.
 terminal-review-nothing = El entrenador no encontró nada claramente mejor.
 terminal-review-ask = Escribe 1 para reintentarlo, why 1 o all, o Enter para seguir:
 terminal-review-ask-all = Escribe all para ver todo el informe, o Enter para seguir:

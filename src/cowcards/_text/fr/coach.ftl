@@ -40,11 +40,16 @@ coach-fact-magnet =
         [one] donne
        *[other] donnes
     } sur { $deals }, contre { $against }.
-coach-fact-wild =
-    Tu as un joker pour ton prochain tour dans { $count } { $count ->
+coach-fact-card =
+    Tu as { $card } pour ton prochain tour dans { $count } { $count ->
         [one] donne
        *[other] donnes
     } sur { $deals }, contre { $against }.
+coach-fact-better-placed =
+    Après ton prochain tour, ta position est meilleure dans { $count } { $count ->
+        [one] donne
+       *[other] donnes
+    } sur { $deals }, et moins bonne dans { $against }.
 coach-fact-own-cards =
     En moyenne, tu commences ton prochain tour avec { $cards } { $cards ->
         [one] carte
@@ -62,6 +67,7 @@ coach-playing = jouer { $card }
 coach-calling = choisir le décor { $scene }
 coach-drawing = piocher
 coach-stopping = terminer le tour
+coach-then = { $first } puis { $last }
 coach-retry-forced = C’était le seul coup possible.
 coach-retry-unbeaten = Le coach n’a pas trouvé de coup nettement meilleur.
 coach-retry-same = C’est le coup qui a été joué. Il gagne dans environ { $chance } % des cas, et un autre dans { $best } %.

@@ -13,7 +13,8 @@ coach-fact-bell = Você começa a próxima vez com o COWBELL em { $count } de { 
 coach-fact-no-draw = Você não precisa comprar na próxima vez em { $count } de { $deals } simulações, contra { $against }.
 coach-fact-next-draws = O próximo jogador compra em { $count } de { $deals } simulações, contra { $against }.
 coach-fact-magnet = Você tem um ímã para a próxima vez em { $count } de { $deals } simulações, contra { $against }.
-coach-fact-wild = Você tem um curinga para a próxima vez em { $count } de { $deals } simulações, contra { $against }.
+coach-fact-card = Você tem { $card } para a próxima vez em { $count } de { $deals } simulações, contra { $against }.
+coach-fact-better-placed = Depois da sua próxima vez, você fica melhor em { $count } de { $deals } simulações, e pior em { $against }.
 
 coach-fact-own-cards =
     { $cards ->
@@ -33,6 +34,7 @@ coach-playing = jogar { $card }
 coach-calling = escolher { $scene }
 coach-drawing = comprar
 coach-stopping = parar
+coach-then = { $first } e depois { $last }
 
 coach-retry-forced = Era a única jogada.
 coach-retry-unbeaten = O treinador não achou jogada claramente melhor.

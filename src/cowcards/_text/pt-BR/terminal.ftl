@@ -182,7 +182,7 @@ terminal-percent = { $percent }%
 terminal-played = ← jogada
 
 terminal-review-accuracy = { $name } · { $percent }% de precisão
-terminal-review-no-choice = Não houve escolha de verdade para avaliar.
+terminal-review-no-choice = Houve poucas escolhas importantes para dar uma nota de precisão.
 terminal-review-nothing = O treinador não achou nada claramente melhor.
 terminal-review-ask = Digite 1 para tentar de novo, why 1, all, ou Enter para seguir:
 terminal-review-ask-all = Digite all para o relatório inteiro, ou Enter para seguir:

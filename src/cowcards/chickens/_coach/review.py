@@ -4,7 +4,7 @@ Both are measured in guesses against best play, so that for a row that was found
 guesses made = par + lost - luck.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from statistics import fmean
 from typing import Any, Literal, NamedTuple
@@ -28,6 +28,9 @@ _LOOSE = 0.5
 _NOTABLE_LUCK = 0.3
 _LEAST_SHOWN = 0.005  # a smaller loss would read as 0.00
 _MOST_SAMPLED = 24
+Place = tuple[int, int]
+"""A round's number, and the index of one of its guesses."""
+
 _MOST_MOMENTS = 3
 
 
@@ -132,15 +135,35 @@ def review_instead(done: Round, index: int, guess: str) -> GuessReview:
     return _review_guess(replace(done, rows=rows), index, "suits")
 
 
-def accuracy_over(rounds: Sequence[RoundReview]) -> float | None:
+def guess_steps(rounds: Sequence[Round]) -> dict[Place, int]:
+    """How many of a match's moves came before each guess. Each round begins by hiding its row."""
+    steps: dict[Place, int] = {}
+    before = 0
+    for each in rounds:
+        steps |= {(each.number, index): before + 1 + index for index in range(len(each.rows))}
+        before += 1 + len(each.rows)
+    return steps
+
+
+def accuracy_over(rounds: Sequence[RoundReview], unjudged: Container[Place] = ()) -> float | None:
     """The mean over every guess, if there is one."""
-    return fmean(g.accuracy for each in rounds for g in each.guesses) if rounds else None
+    places = _judged(rounds, unjudged)
+    return fmean(each.guesses[index].accuracy for each, index in places) if places else None
 
 
-def moments_in(rounds: Sequence[RoundReview]) -> list[tuple[RoundReview, int]]:
+def moments_in(
+    rounds: Sequence[RoundReview], unjudged: Container[Place] = ()
+) -> list[tuple[RoundReview, int]]:
     """The few guesses that gave most away, each as its round and index, in the order made."""
-    places = [(each, index) for each in rounds for index in range(len(each.guesses))]
+    places = _judged(rounds, unjudged)
     return [places[n] for n in _costliest([each.guesses[index] for each, index in places])]
+
+
+def _judged(
+    rounds: Sequence[RoundReview], unjudged: Container[Place]
+) -> list[tuple[RoundReview, int]]:
+    places = ((each, index) for each in rounds for index in range(len(each.guesses)))
+    return [(each, index) for each, index in places if (each.number, index) not in unjudged]
 
 
 def _costliest(guesses: Sequence[GuessReview]) -> tuple[int, ...]:

@@ -1,8 +1,10 @@
 """What a seat's history proves about the other hands. It never guesses from a player's style."""
 
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import Self
 
 from cowcards._errors import DataError
 from cowcards._text import say
@@ -57,13 +59,10 @@ def holdings(view: View) -> list[Holding]:
     """
     if not view.history or not isinstance(view.history[0], _events.Dealt):
         return holdings_without_memory(view)
-    deduction = _Deduction(view)
     # These are raised only by an event that takes a card from an empty hand or pile.
     with suppress(IndexError, ValueError):
-        for event in view.history:
-            deduction.see(event)
-        if _agree(view, deduction.hands):
-            return deduction.hands
+        if _agree(view, hands := Deduction(view).follow(view.history).hands):
+            return hands
     raise DataError("history", say("damage-view-history"))
 
 
@@ -76,11 +75,12 @@ def _agree(view: View, hands: list[Holding]) -> bool:
     return all(count <= CARD_MASKS[card].bit_count() for card, count in placed.items())
 
 
-class _Deduction:
+class Deduction:
     """Follows a history, narrowing down what each hand holds."""
 
     def __init__(self, view: View) -> None:
         self.hands: list[Holding] = []
+        self._read = 0
         self._seat = view.seat
         self._rules = view.rules
         self._table = new_state(len(view.hand_sizes), view.rules)
@@ -92,7 +92,14 @@ class _Deduction:
         """The same for what is left of an old deck, on top of a reshuffled one."""
         self._drawer, self._just_drawn = Holding(), 0
 
-    def see(self, event: _events.Event) -> None:
+    def follow(self, history: Sequence[_events.Event]) -> Self:
+        """Read the events that `history` has gained since the last call."""
+        for event in history[self._read :]:
+            self._see(event)
+        self._read = len(history)
+        return self
+
+    def _see(self, event: _events.Event) -> None:
         if self._just_drawn and not (isinstance(event, _events.Played) and event.drawn):
             self._kept_draws()
         self._just_drawn = 0

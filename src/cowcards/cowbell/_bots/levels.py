@@ -1,18 +1,18 @@
 """The built-in bots, by name. docs/bots.md says how they play, and how well."""
 
 from copy import deepcopy
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 from typing import Protocol
 
 from cowcards._fields import plain_int, quoted
 from cowcards._text import say
-from cowcards.cowbell._bots.expert import Lookahead
-from cowcards.cowbell._bots.inference import holdings_without_memory
-from cowcards.cowbell._bots.search import MoveSearch, candidates
+from cowcards.cowbell._bots.known import candidates, ranked_without_memory
+from cowcards.cowbell._bots.search import ranked_moves
 from cowcards.cowbell._cards import Phase
 from cowcards.cowbell._core import COMPILED
 from cowcards.cowbell._core.baselines import greedy_options, random_options
+from cowcards.cowbell._core.bot_layout import HARD, SLIPS
 from cowcards.cowbell._core.layout import ALL_CARDS
 from cowcards.cowbell._masks import MOVE_MASKS, mask_of, members, numbers_for
 from cowcards.cowbell._moves import MOVES, Move, Play
@@ -29,22 +29,9 @@ class Bot(Protocol):
     def choose(self, view: View) -> Move | str: ...
 
 
-@dataclass(frozen=True, slots=True)
-class _Level:
-    rollouts: int
-    remembers: bool
-    """Whether it uses the history, or only what is on the table."""
-    random_share: float = 0
-    """How often it plays a random card instead of its best move."""
-
-
-_LEVELS = {
-    "easy": _Level(0, remembers=False, random_share=0.8),
-    "medium": _Level(0, remembers=False, random_share=0.3),
-    "hard": _Level(50, remembers=True),
-    "expert": _Level(3000, remembers=True),
-}
-LEVELS = tuple(_LEVELS)
+_ROLLOUTS = {"easy": 0, "medium": 0, "hard": 50, "expert": 3000}
+"""By level, for each decision."""
+LEVELS = tuple(_ROLLOUTS)
 BASELINES = ("random", "greedy")
 BOTS = (*LEVELS, *BASELINES)
 KINDS = (*BASELINES, *LEVELS)
@@ -52,35 +39,35 @@ KINDS = (*BASELINES, *LEVELS)
 
 
 class _BuiltInBot:
-    """A baseline has no `level`."""
+    """A baseline has no `rollouts`. The core's `Rollout.choose` plays the same way, with none."""
 
-    def __init__(self, name: str, level: _Level | None, seed: Seed) -> None:
+    def __init__(self, name: str, rollouts: int | None, seed: Seed) -> None:
         self._name = name
-        self._level = level
+        self._rollouts = rollouts
         self._random = Random(plain_int(seed))
 
     def __copy__(self) -> "_BuiltInBot":
         return deepcopy(self)
 
     def __repr__(self) -> str:
-        rollouts = f" rollouts={self._level.rollouts}" if self._level else ""
+        rollouts = "" if self._rollouts is None else f" rollouts={self._rollouts}"
         return f"<bot {self._name}{rollouts}>"
 
     def choose(self, view: View) -> Move:
-        view, level = checked_to_act(view), self._level
-        if level is None:
+        view, kind = checked_to_act(view), KINDS.index(self._name)
+        if self._rollouts is None:
             return self._random.choice(_baseline_options(view, self._name == "greedy"))
         moves = candidates(view)
         cards = [move for move in moves if isinstance(move, Play)]
         if len(moves) == 1 or (cards and holds_last_card(view)):
             return moves[0]
-        if cards and view.phase is not Phase.MILK and self._random.random() < level.random_share:
+        if cards and view.phase is not Phase.MILK and self._random.getrandbits(5) < SLIPS[kind]:
             return self._random.choice(cards)
-        seed = self._random.getrandbits(64)
-        if self._name == "expert":
-            return Lookahead(view, seed).ranked(level.rollouts)[0].move
-        hands = None if level.remembers else holdings_without_memory(view)
-        return MoveSearch(view, seed, hands).ranked(level.rollouts)[0].move
+        if kind < HARD:
+            if not self._rollouts:
+                return ranked_without_memory(view, moves)[0]
+            view = replace(view, history=())
+        return ranked_moves(view, self._random.getrandbits(64), self._rollouts, moves)[0]
 
 
 def _baseline_options(view: View, greedy: bool) -> tuple[Move, ...]:
@@ -103,10 +90,8 @@ def bot(name: str, seed: Seed = None, rollouts: int | None = None) -> Bot:
     if name not in BOTS:
         raise ValueError(say("reason-bot", found=quoted(name), bots=", ".join(BOTS)))
     check_rollouts(rollouts)
-    level = _LEVELS.get(name)
-    if level and rollouts is not None:
-        level = replace(level, rollouts=int(rollouts))
-    return _BuiltInBot(name, level, seed)
+    usual = _ROLLOUTS.get(name)
+    return _BuiltInBot(name, usual if rollouts is None or usual is None else int(rollouts), seed)
 
 
 def live_share(effort: float = 1) -> float:
@@ -115,4 +100,4 @@ def live_share(effort: float = 1) -> float:
 
 
 def live_rollouts(name: str, effort: float = 1) -> int | None:
-    return round(_LEVELS[name].rollouts * live_share(effort)) if name in _LEVELS else None
+    return round(_ROLLOUTS[name] * live_share(effort)) if name in _ROLLOUTS else None

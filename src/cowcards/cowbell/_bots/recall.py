@@ -1,9 +1,10 @@
-"""What `expert` takes from a history beyond what it proves: each rival's habits, and the memory."""
+"""What a search takes from a history beyond what it proves: each rival's habits, and the memory."""
 
 from collections import Counter
 from collections.abc import Sequence
 from math import prod
 from operator import add
+from typing import Self
 
 from cowcards.cowbell import _events
 from cowcards.cowbell._bots.weights import weights_in
@@ -21,32 +22,35 @@ _PRIOR = (3, 1, 1, 1, 3, 3)
 
 
 class Recall:
-    """Reads a history that `holdings` has accepted into `memory`, which is a new one."""
+    """Reads a history that `holdings` has accepted. With none, `memory` has only the table."""
 
-    def __init__(self, view: View, memory: Memory) -> None:
-        self._seat, self._memory = view.turn, memory
+    def __init__(self, view: View, learns_habits: bool = True) -> None:
+        self.memory = Memory(len(view.hand_sizes), view.rules.free_draw)
+        self._seat, self._learns_habits, self._read = view.turn, learns_habits, 0
         self._habits = weights_in("rival_habits")
         self._evidence = [[0] * KINDS_OF_RIVAL for _ in view.hand_sizes]
-        self._pile: list[Card] = []
         self._held: Counter[Card] = Counter()
         self._witness: int | None = None
         self._drawn_since: list[Card] = []
-        self._hand = view.hand
-        if view.history and isinstance(view.history[0], _events.Dealt):
-            for event in view.history:
+        self._begin(view.hand_sizes, view.pile, SCENES.index(view.scene))
+
+    def follow(self, history: Sequence[_events.Event], until: int | None = None) -> Self:
+        """Read the events that `history` has gained since the last call, up to index `until`."""
+        if history and isinstance(history[0], _events.Dealt):
+            for event in (events := history[self._read : until]):
                 self._see(event)
-        else:
-            self._begin(view.hand_sizes, view.pile, SCENES.index(view.scene))
+            self._read += len(events)
+        return self
 
     def held(self) -> Counter[Card]:
         """The cards that must be in some hand, as the last reshuffle left them out of the deck."""
         return +self._held
 
-    def exposed_to(self, rival: int) -> list[Card]:
-        """The cards that `rival` knows the seat to hold."""
+    def exposed(self, hand: Sequence[Card], rival: int) -> list[Card]:
+        """The cards of the seat's `hand` that `rival` knows it to hold."""
         if rival != self._witness:
             return []
-        return list((Counter(self._hand) - Counter(self._drawn_since)).elements())
+        return list((Counter(hand) - Counter(self._drawn_since)).elements())
 
     def shares(self, rival: int) -> list[int]:
         """How likely `rival` is to be each kind, out of 256. Half of all tables are of one kind."""
@@ -66,13 +70,13 @@ class Recall:
         return [16 + (score & 15) << (score >> 4) for score in scores]
 
     def _begin(self, sizes: Sequence[int], pile: Sequence[Card], scene: int) -> None:
-        self._memory.begin(scene)
+        self.memory.begin(scene)
         for seat, size in enumerate(sizes):
-            self._memory.dealt(seat, size)
+            self.memory.dealt(seat, size)
         self._pile = list(pile)
 
     def _see(self, event: _events.Event) -> None:
-        memory = self._memory
+        memory = self.memory
         match event:
             case _events.Played(seat, card, phase, drawn):
                 if not drawn:
@@ -114,8 +118,8 @@ class Recall:
         self._witness, self._drawn_since = rival, []
 
     def _weigh(self, seat: int, move: int, phase: Phase) -> None:
-        if seat != self._seat:
-            at = self._memory.habit(seat, move, _PHASE_NUMBERS[phase]) * KINDS_OF_RIVAL
+        if self._learns_habits and seat != self._seat:
+            at = self.memory.habit(seat, move, _PHASE_NUMBERS[phase]) * KINDS_OF_RIVAL
             if at >= 0:
                 odds = self._habits[at : at + KINDS_OF_RIVAL]
                 self._evidence[seat] = list(map(add, self._evidence[seat], odds))

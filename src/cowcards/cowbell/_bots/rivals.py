@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from cowcards.cowbell._bots.inference import holdings_without_memory
+from cowcards.cowbell._bots.known import candidates, ranked_without_memory
 from cowcards.cowbell._bots.levels import Bot, bot, live_rollouts
-from cowcards.cowbell._bots.search import MoveSearch, candidates
+from cowcards.cowbell._bots.search import ranked_moves
 from cowcards.cowbell._cards import Kind, Scene
 from cowcards.cowbell._moves import Call, Done, Draw, Move, Play
 from cowcards.cowbell._shuffle import Seed
@@ -91,10 +91,11 @@ class _Rival:
         moves = [move for move in moves if style.likes(view, move)] or moves
         if len(moves) == 1 or self._random.random() >= abs(style.skill):
             return self._random.choice([move for move in moves if move in cards] or moves)
-        hands = None if style.rollouts else holdings_without_memory(view)
-        search = MoveSearch(view, self._random.getrandbits(64), hands)
-        search.moves = moves
-        return search.ranked(style.rollouts)[0 if style.skill > 0 else -1].move
+        if style.rollouts:
+            moves = ranked_moves(view, self._random.getrandbits(64), style.rollouts, moves)
+        else:
+            moves = ranked_without_memory(view, moves)
+        return moves[0 if style.skill > 0 else -1]
 
 
 def rival(name: str, seed: Seed = None, effort: float = 1) -> Bot:

@@ -1,130 +1,271 @@
-"""The search of `easy`, `medium` and `hard`, from only a view that has passed `checked_to_act`."""
+"""The search of the bots and the coach, from only a view that has passed `checked_to_act`.
+
+It lists every way to play the turn, and the network rates where each ends. The most promising
+endings are then played on in deals that fit what the seat has seen.
+"""
 
 from array import array
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from operator import add, mul, sub
 
 from cowcards.cowbell._bots.inference import Holding, holdings
+from cowcards.cowbell._bots.known import has_drawn_enough, known_game
+from cowcards.cowbell._bots.recall import Recall
 from cowcards.cowbell._bots.weights import weights_in
-from cowcards.cowbell._cards import Card, Direction, Phase
-from cowcards.cowbell._core import layout
+from cowcards.cowbell._core.bot_layout import CERTAIN, EXPERT, FACTS, KINDS_OF_RIVAL
+from cowcards.cowbell._core.layout import DRAW
 from cowcards.cowbell._core.search import Search
-from cowcards.cowbell._core.state import State
-from cowcards.cowbell._core.tracked_game import TrackedGame
-from cowcards.cowbell._core.value_network import ValueNetwork, chance
-from cowcards.cowbell._events import Drew, Reshuffled
-from cowcards.cowbell._masks import MOVE_MASKS, PHASES, SCENES, mask_of, new_state, numbers_for
-from cowcards.cowbell._moves import Draw, Move
+from cowcards.cowbell._masks import MOVE_MASKS
+from cowcards.cowbell._moves import MOVES, Move
 from cowcards.cowbell._view import View
 
-_DEPTH = 2
-"""How many more of its own decisions a seat plays out before the network rates the position."""
-_NETWORK_DEALS = 40
-"""How many deals the network's own rating of a move counts for."""
-_MOST_DRAWS_BY_CHOICE = 2
+START = 0
+"""The position that the search begins from."""
+
+_TURNS = {2: 3, 3: 2, 4: 2}
+"""By players: how many of its own turns a seat plays out before the network rates the position."""
+_NETWORK_DEALS = 100
+"""How many deals the network's own rating of an ending counts for."""
+_ROLLOUTS_AN_ENDING = 150
+"""One more ending is tried for each so many rollouts."""
+_TOO_FAR_BEHIND = CERTAIN // 12
+_FIRST_DEALS = 32
 _MOST_DEALS_AT_ONCE = 2000
-
-
-def known_state(view: View, hands: Sequence[Holding]) -> State:
-    """The table in `view`, with every card that `hands` don't place left in the deck."""
-    known = new_state(len(hands), view.rules)
-    cards: list[Card] = [*view.pile, *(card for hand in hands for card in hand.known)]
-    numbers = iter(numbers_for(cards))
-    pile = list(islice(numbers, len(view.pile)))
-    masks = [mask_of(islice(numbers, len(hand.known))) for hand in hands]
-    known.hands = [*masks, 0, 0][:4]
-    known.deck = layout.ALL_CARDS & ~(sum(masks) | mask_of(pile))
-    known.buried, known.top = mask_of(pile[:-1]), pile[-1] if pile else layout.NO_CARD
-    known.scene, known.phase = SCENES.index(view.scene), PHASES.index(view.phase)
-    known.turn, known.clockwise = view.turn, view.direction is Direction.CW
-    known.penalty, known.bell_shown = view.penalty, view.bell is not None
-    known.combo = layout.NO_COMBO if view.combo is None else view.combo
-    return known
-
-
-def unknown_cards(known: State, hands: Sequence[Holding]) -> list[tuple[int, int]]:
-    """For each unknown card, its holder and what it could be, the narrowest choices first."""
-    hidden = [(s, cards & known.deck) for s, hand in enumerate(hands) for cards in hand.unknown]
-    return sorted(hidden, key=lambda card: card[1].bit_count())
-
-
-def search_for(view: View, hands: Sequence[Holding], seed: int) -> Search:
-    """A search of the table in `view`, with `hands` as what is known of each hand."""
-    known = known_state(view, hands)
-    world, game = (new_state(len(hands), view.rules) for _ in range(2))
-    world.rng = seed
-    search = Search(known, world, TrackedGame(game), ValueNetwork(weights_in("value_network")))
-    for seat, could_be in unknown_cards(known, hands):
-        search.hide(seat, could_be)
-    search.seen = [sum(known.hands) * (seat == view.seat) for seat in range(4)]
-    return search
-
-
-def candidates(view: View) -> list[Move]:
-    """The legal moves, less a third draw by choice in a turn, so that no bot hoards cards."""
-    hoarding = len(view.legal) > 1 and view.phase is not Phase.MILK and view.rules.free_draw
-    if hoarding and _draws_this_turn(view) >= _MOST_DRAWS_BY_CHOICE:
-        return [move for move in view.legal if move != Draw()]
-    return list(view.legal)
-
-
-def _draws_this_turn(view: View) -> int:
-    draws = 0
-    for event in reversed(view.history):
-        if not isinstance(event, Reshuffled) and getattr(event, "seat", view.seat) != view.seat:
-            break
-        draws += isinstance(event, Drew) and event.phase is not Phase.MILK
-    return draws
+_STANDARD_ERRORS = 2
+"""An ending that is so far behind the best is tried no further."""
+_TOO_CLOSE_TO_MATTER = CERTAIN // 1000
 
 
 @dataclass(slots=True)
-class Rated:
-    """A move, and the total of its chances so far."""
+class Trial:
+    """An ending, with the network's `rating` and its `results` in each deal, out of `CERTAIN`.
 
-    move: Move
-    number: int
-    total: int
+    `counts` are what `bot_layout` lists as `FACTS`, over the same deals.
+    """
+
+    ending: int
+    rating: int
+    results: "array[int]" = field(default_factory=lambda: array("i"), repr=False)
+    counts: Sequence[int] = (0,) * FACTS
+    total: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.total = self.rating * _NETWORK_DEALS
+
+    @property
+    def chance(self) -> float:
+        return self.total / (len(self.results) + _NETWORK_DEALS) / CERTAIN
+
+    def lead_over(self, other: "Trial") -> float:
+        """How much more often it wins, going by the deals that both were tried in."""
+        deals = min(len(self.results), len(other.results))
+        lead = (self.rating - other.rating) * _NETWORK_DEALS
+        lead += sum(map(sub, self.results, other.results))
+        return lead / (deals + _NETWORK_DEALS) / CERTAIN
 
 
-class MoveSearch:
-    """The search for one decision. `hands` replaces what the history proves about them."""
+class Lookahead:
+    """The search of one turn. Its positions are numbered, and equal ones share a number.
 
-    def __init__(self, view: View, seed: int, hands: Sequence[Holding] | None = None) -> None:
-        self._search = search_for(view, hands or holdings(view), seed)
-        self._playable = self._search.known.hands[view.turn] | ~layout.ALL_CARDS
-        self.moves = candidates(view)
+    `kinds` says what kind of player each seat is, where otherwise its habits would be the guide.
+    `hands` and `recall` replace a fresh reading of the history.
+    """
 
-    def rate(self, moves: Iterable[Move]) -> list[Rated]:
-        """The moves as the network rates them, before any rollout."""
-        search = self._search
-        search.sample()  # gives the hands their sizes; the network reads no unseen card
-        rated = []
+    def __init__(
+        self,
+        view: View,
+        seed: int,
+        kinds: Sequence[int] | None = None,
+        hands: Sequence[Holding] | None = None,
+        recall: Recall | None = None,
+    ) -> None:
+        self.view, players = view, len(view.hand_sizes)
+        hands = hands or holdings(view)
+        recall = recall or Recall(view, learns_habits=not kinds).follow(view.history)
+        self.core = Search(*known_game(view, hands, recall), weights_in("network"), seed)
+        shares = [0] * (4 * KINDS_OF_RIVAL)
+        for seat in range(players):
+            at = seat * KINDS_OF_RIVAL
+            if kinds or seat == view.turn:
+                shares[at + (kinds[seat] if kinds else EXPERT)] = 256
+            else:
+                shares[at : at + KINDS_OF_RIVAL] = recall.shares(seat)
+        self.core.shares = shares
+        self.core.explore()
+        self.turns = _TURNS[players]
+
+        self._links: dict[int, dict[int, int]] = {}
+        """By position that is no ending, where each move leads. The core numbers the moves."""
+        for position, move, after in self.core.turn.links():
+            self._links.setdefault(position, {})[move] = after
+        if view.legal:  # a view may list only some of its moves
+            allowed = sum(MOVE_MASKS[move] for move in set(view.legal))
+            self._links[START] = {n: to for n, to in self._links[START].items() if allowed >> n & 1}
+        self._ratings = {
+            position: self.core.turn.rating(position)
+            for position in range(self.core.turn.size)
+            if position not in self._links
+        }
+        self._hoarding: dict[int, int] = {}
+        """By position, the ending of a draw that is never advised."""
+        if has_drawn_enough(view):
+            for position, links in self._links.items():
+                if DRAW in links and len(links) > 1:
+                    self._hoarding[position] = links.pop(DRAW)
+        self._best = self._best_endings(self._ratings.__getitem__)
+        self.chances: dict[int, float] = {}
+        """By ending, the chance of winning. `race` fills it in."""
+
+    # The ways to play the turn
+
+    @property
+    def has_choice(self) -> bool:
+        return len(self._ratings) > 1
+
+    def moves_from(self, position: int) -> dict[Move, int]:
+        """Where each move leads. An ending has no moves."""
+        moves = {MOVES[move]: after for move, after in self._links.get(position, {}).items()}
+        return (
+            moves | {MOVES[DRAW]: self._hoarding[position]} if position in self._hoarding else moves
+        )
+
+    def path(self, moves: Iterable[Move]) -> list[int]:
+        """The start and the position after each of `moves`, as far as the search reaches."""
+        positions = [START]
         for move in moves:
-            number = (MOVE_MASKS[move] & self._playable).bit_length() - 1
-            rating = search.network.rate(search.world, search.seen[search.known.turn], number)
-            rated.append(Rated(move, number, chance(rating) * _NETWORK_DEALS))
-        return rated
+            if (after := self.moves_from(positions[-1]).get(move)) is None:
+                break
+            positions.append(after)
+        return positions
 
-    def roll_out(self, moves: Sequence[Rated], deals: int) -> None:
-        """Play each of `moves` in the same further deals."""
-        moves = sorted(moves, key=lambda rated: rated.number)
-        mask = mask_of(rated.number for rated in moves)
+    def best_ending(self, position: int) -> int:
+        return self._best.get(position, position)
+
+    def best_way(self, position: int) -> tuple[Move, ...]:
+        """The moves from `position` to its best ending."""
+        moves, ending = [], self.best_ending(position)
+        while position != ending:
+            links = self._links[position].items()
+            move, position = next(each for each in links if self.best_ending(each[1]) == ending)
+            moves.append(MOVES[move])
+        return tuple(moves)
+
+    def ranked(self, position: int) -> dict[Move, int]:
+        """As `moves_from`, best first. It needs a `race`."""
+        best = self.best_ending(position)
+
+        def worth(link: tuple[Move, int]) -> tuple[float, bool]:
+            ending = self.best_ending(link[1])
+            return self.chances[ending], ending == best
+
+        return dict(sorted(self.moves_from(position).items(), key=worth, reverse=True))
+
+    def _best_endings(self, worth: Callable[[int], object]) -> dict[int, int]:
+        best: dict[int, int] = {}
+        for position, links in reversed(self._links.items()):  # a move leads to a later number
+            endings = (best.get(after, after) for after in links.values())
+            best[position] = max(endings, key=worth)  # type: ignore[arg-type]
+        return best
+
+    # Trying the endings
+
+    def trial(self, ending: int) -> Trial:
+        return Trial(ending, self._ratings[ending])
+
+    def roll_out(self, trials: Sequence[Trial], deals: int) -> None:
+        """Play on from each of `trials` in the same further deals."""
+        endings, many = array("i", [trial.ending for trial in trials]), len(trials)
         for done in range(0, deals, _MOST_DEALS_AT_ONCE):
             now = min(_MOST_DEALS_AT_ONCE, deals - done)
-            chances = array("i", [0]) * (now * len(moves))
-            self._search.compare(mask, now, _DEPTH, chances)
-            for index, rated in enumerate(moves):
-                rated.total += sum(chances[index :: len(moves)])
+            chances, counts = array("i", [0]) * (now * many), array("i", [0]) * (FACTS * many)
+            self.core.compare(endings, now, self.turns, chances, counts)
+            for index, trial in enumerate(trials):
+                trial.results += (own := chances[index::many])
+                trial.total += sum(own)
+                trial.counts = list(map(add, trial.counts, counts[FACTS * index :]))
 
-    def ranked(self, rollouts: int) -> list[Rated]:
-        """The moves, best first. Each round of rollouts drops the worse half of them."""
-        ranked = sorted(self.rate(self.moves), key=lambda rated: -rated.total)
-        running = len(ranked)
-        rounds = max(1, (running - 1).bit_length())
-        for _ in range(rounds):
-            if deals := rollouts // (rounds * running):
-                self.roll_out(ranked[:running], deals)
-                ranked[:running] = sorted(ranked[:running], key=lambda rated: -rated.total)
-            running = (running + 1) // 2
-        return ranked
+    def race(self, rollouts: int, least_deals: int = 0, also: Iterable[int] = ()) -> None:
+        """Find every ending's chance, by at most `rollouts`. It stops once the best is clear.
+
+        It tries each first move's best-rated ending, `also` those given, and the next best rated.
+        With rollouts enough, each is tried in `least_deals` deals.
+        """
+        leaders = self._leaders()
+        endings = dict.fromkeys([*leaders.values(), *(each for each in also if each in leaders)])
+        by_rating = sorted(leaders, key=self._ratings.__getitem__, reverse=True)
+        top = self._ratings[by_rating[0]]
+        for ending in by_rating:
+            full = len(endings) >= rollouts // _ROLLOUTS_AN_ENDING
+            if full or top - self._ratings[ending] > _TOO_FAR_BEHIND:
+                break
+            endings[ending] = None
+        trials = list(map(self.trial, endings))
+        best = self._winner(trials, rollouts * (top < CERTAIN or least_deals > 0), least_deals)
+
+        chances = {each.ending: best.chance - max(best.lead_over(each), 0) for each in trials}
+        for ending, leader in leaders.items():
+            if ending not in chances:
+                behind = (self._ratings[leader] - self._ratings[ending]) / CERTAIN
+                chances[ending] = chances[leader] - behind
+        self.chances = {ending: max(chance, 0) for ending, chance in chances.items()}
+        self._best = self._best_endings(lambda e: (self.chances.get(e, -1), e == best.ending))
+        for position, ending in self._hoarding.items():
+            ceiling = self.chances.get(self._best[position], 0)
+            self.chances[ending] = min(self._ratings[ending] / CERTAIN, ceiling)
+
+    def blind_chance(self) -> float:
+        """The chance for a seat that plays this turn as `random` does. It needs a `race`."""
+        chances = dict(self.chances)
+        for position, links in reversed(self._links.items()):
+            picks = [after for move, after in links.items() if move < DRAW] or list(links.values())
+            chances[position] = sum(chances[after] for after in picks) / len(picks)
+        return chances[START]
+
+    def _leaders(self) -> dict[int, int]:
+        """For each ending, the best-rated ending of a first move that leads to it."""
+        leaders, seen = {}, set()
+        for first in self._links[START].values():
+            leader, waiting = self.best_ending(first), [first]
+            while waiting:
+                if (position := waiting.pop()) not in seen:
+                    seen.add(position)
+                    if position in self._links:
+                        waiting += self._links[position].values()
+                    else:
+                        leaders[position] = leader
+            leaders[leader] = leader
+        return leaders
+
+    def _winner(self, trials: Sequence[Trial], rollouts: int, least_deals: int) -> Trial:
+        """Each round doubles the deals, and drops what is clearly behind or in the worse half."""
+        running = sorted(trials, key=lambda trial: -trial.total)
+        deals = max(_FIRST_DEALS, min(least_deals, rollouts // (2 * len(running))))
+        while (len(running) > 1 or least_deals) and (deals := min(deals, rollouts // len(running))):
+            self.roll_out(running, deals)
+            rollouts -= deals * len(running)
+            best, *rest = sorted(running, key=lambda trial: -trial.total)
+            rest = rest[: max(2, len(running) // 2)]
+            running = [best, *(trial for trial in rest if _may_beat(trial, best))]
+            deals = len(best.results)
+            least_deals *= deals < least_deals
+        return running[0]
+
+
+def _may_beat(trial: Trial, best: Trial) -> bool:
+    """Whether more deals could change which is better. Whole numbers keep it the same anywhere."""
+    gaps = list(map(sub, best.results, trial.results))
+    counted = len(gaps) + _NETWORK_DEALS
+    behind = best.total - trial.total + _TOO_CLOSE_TO_MATTER * counted
+    return behind**2 < _STANDARD_ERRORS**2 * variance(gaps) * counted
+
+
+def variance(gaps: Sequence[int]) -> int:
+    return (sum(map(mul, gaps, gaps)) * len(gaps) - sum(gaps) ** 2) // len(gaps) ** 2
+
+
+def ranked_moves(view: View, seed: int, rollouts: int, moves: Collection[Move]) -> list[Move]:
+    """`moves`, best first, each by the best way on from it."""
+    search = Lookahead(replace(view, legal=tuple(moves)), seed)
+    search.race(rollouts)
+    return list(search.ranked(START))

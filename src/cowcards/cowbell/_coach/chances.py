@@ -1,22 +1,21 @@
 """Each legal move's chance of winning against given rivals."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from cowcards._fields import plain_int
-from cowcards.cowbell._bots.expert import Lookahead
 from cowcards.cowbell._bots.levels import check_rollouts, live_rollouts
-from cowcards.cowbell._coach.facts import Tally, advantages
-from cowcards.cowbell._coach.rivals import Rivals, calibrated, kinds_facing, levels_by_seat
+from cowcards.cowbell._bots.search import Lookahead
+from cowcards.cowbell._coach.checks import Check
+from cowcards.cowbell._coach.rivals import Rivals, kinds_facing, levels_by_seat
+from cowcards.cowbell._coach.turns import search_from_start
 from cowcards.cowbell._moves import Move
 from cowcards.cowbell._shuffle import Seed
 from cowcards.cowbell._view import View, checked_to_act
 
 MOST_OPTIONS = 3
 _LEAST_DEALS = 200
-_FEWEST_FACT_DEALS = 10
-_MOST_FACT_DEALS = 400
+_MOST_CHECKED_DEALS = 400
 _LEAST_LEAD = 0.01
 
 
@@ -24,6 +23,7 @@ _LEAST_LEAD = 0.01
 class Option:
     """One of a few moves that the coach lists, best first, with its `chance` of winning.
 
+    That chance is for going on with the moves in `then`, which end the turn or show a new card.
     It is `worse` if the best one's lead is beyond sampling error. Only then may it have `facts`:
     sentences that say what the best move achieved more often than this one.
     """
@@ -32,59 +32,55 @@ class Option:
     chance: float
     worse: bool = False
     facts: tuple[str, ...] = ()
+    then: tuple[Move, ...] = ()
 
     def to_dict(self) -> dict[str, object]:
-        chance, facts = round(self.chance, 6), list(self.facts)
-        return {"move": str(self.move), "chance": chance, "worse": self.worse, "facts": facts}
+        return {
+            "move": str(self.move),
+            "chance": round(self.chance, 6),
+            "worse": self.worse,
+            "facts": list(self.facts),
+            "then": list(map(str, self.then)),
+        }
 
 
 class Assessment:
-    """The `chances` of the legal moves of `view`, best first, and the `search` that found them."""
+    """The `chances` of the legal moves of `view`, best first."""
 
     def __init__(self, view: View, rivals: Rivals, seed: Seed, rollouts: int | None) -> None:
         check_rollouts(rollouts)
         self.view = view = checked_to_act(view)
         self.levels = levels_by_seat(rivals, len(view.hand_sizes), view.turn)
-        self.kinds = kinds_facing(view.turn, self.levels)
-        self.rollouts = live_rollouts("expert") or 0 if rollouts is None else int(rollouts)
-        self.search = Lookahead(view, Random(plain_int(seed)).getrandbits(64), self.kinds)
-        best, *rest = trials = self.search.ranked(self.rollouts, _LEAST_DEALS)
-        # What is left is a draw that would only hoard cards, which the coach never advises.
-        hoarding = self.search.rate(set(view.legal) - {trial.move for trial in trials})
-        self.uncalibrated = {best.move: best.chance} | {
-            trial.move: min(max(best.chance - best.lead_over(trial), 0), best.chance)
-            for trial in rest + hoarding
+        self._rollouts = live_rollouts("expert") or 0 if rollouts is None else int(rollouts)
+        kinds, number = (
+            kinds_facing(view.turn, self.levels),
+            Random(plain_int(seed)).getrandbits(64),
+        )
+        search, made = search_from_start(view, lambda start: Lookahead(start, number, kinds))
+        search.race(self._rollouts, _LEAST_DEALS)
+        self._search, self._after = search, search.ranked(search.path(made)[-1])
+        self.chances = {
+            move: search.chances[search.best_ending(after)] for move, after in self._after.items()
         }
-        ranked = sorted(self.uncalibrated.items(), key=lambda item: -item[1])
-        self.chances = {move: calibrated(raw, view.turn, self.kinds) for move, raw in ranked}
-        self.worse = {
-            trial.move
-            for trial in rest
-            if best.lead_over(trial) > max(best.margin_over(trial), _LEAST_LEAD)
-        }
-        """The moves that the best one clearly beat."""
 
     def options(self) -> tuple[Option, ...]:
         """The best few moves."""
-        listed = list(self.chances.items())[:MOST_OPTIONS]
-        return self.explained([Option(move, chance, move in self.worse) for move, chance in listed])
-
-    def explained(self, options: Sequence[Option]) -> tuple[Option, ...]:
-        """`options` with their facts, which are counted in deals that played no part in ranking."""
-        best, worse = options[0].move, [each.move for each in options if each.worse]
-        if not worse:
-            return tuple(options)
-        deals = min(max(self.rollouts // 10, _FEWEST_FACT_DEALS), _MOST_FACT_DEALS)
-        counts = self.search.facts([best, *worse], deals)
-        facts = {
-            move: tuple(
-                map(str, advantages(Tally(deals, counts[best]), Tally(deals, counts[move])))
-            )
-            for move in worse
-        }
-        return tuple(
-            Option(each.move, each.chance, each.worse, facts.get(each.move, ())) for each in options
-        )
+        search, deals = self._search, min(self._rollouts // 10, _MOST_CHECKED_DEALS)
+        best = next(iter(self._after))
+        options = []
+        for move, after in list(self._after.items())[:MOST_OPTIONS]:
+            chance, then = self.chances[move], search.best_way(after)
+            worse = False
+            facts: tuple[str, ...] = ()
+            if self.chances[best] - chance > _LEAST_LEAD:
+                check = Check(
+                    search, search.best_ending(self._after[best]), search.best_ending(after)
+                )
+                check.deal(deals)
+                worse = check.lead > 2 * check.error
+                facts = check.facts() if worse else ()
+            options.append(Option(move, chance, worse, facts, then))
+        return tuple(options)
 
 
 def evaluate(

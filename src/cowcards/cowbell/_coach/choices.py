@@ -2,32 +2,38 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import sqrt
-from operator import mul, sub
+from functools import reduce
+from itertools import groupby
 
-from cowcards._text import Message, message, say
+from cowcards._text import Message, listed, message, say
+from cowcards.cowbell._bots.inference import Holding
+from cowcards.cowbell._bots.recall import Recall
+from cowcards.cowbell._bots.search import Lookahead
 from cowcards.cowbell._cards import label_of, name_of
-from cowcards.cowbell._coach.chances import MOST_OPTIONS, Assessment, Option, percent
-from cowcards.cowbell._coach.rivals import assumption, calibrated
-from cowcards.cowbell._core.layout import CERTAIN
+from cowcards.cowbell._coach.chances import MOST_OPTIONS, Option, percent
+from cowcards.cowbell._coach.checks import Check
+from cowcards.cowbell._coach.rivals import assumption, kinds_facing
+from cowcards.cowbell._coach.turns import search_from_start
 from cowcards.cowbell._moves import Call, Draw, Move, Play
 from cowcards.cowbell._view import View
 
-_ROLLOUTS = 3000
-_CHECKS = 2000
-_FEWEST_DEALS = 8
+_TURNS = 2
+_ROLLOUTS = 250
+_CHECKED_DEALS = (150, 250, 400)
+"""A check takes these further deals in turn, for as long as its verdict is open."""
 # A game has dozens of decisions, so two standard errors would blame one in most games by chance.
 _STANDARD_ERRORS = 3
 _LEAST_MISTAKE = 0.02
-_LEAST_MENTIONED = 0.015
+LEAST_MENTIONED = 0.015
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Decision:
     """A move that had a better one, judged on what `seat` knew after `step` moves.
 
-    `lost` is the chance of winning that it gave away, give or take `margin`. It is always more
-    than `margin`, and the move is a `mistake` if it is over two points more.
+    A combo is judged by where it ended, and `move` is where it left the best way. `lost` is the
+    chance of winning that it gave away, give or take `margin`. It is always more than `margin`,
+    and the move is a `mistake` if it is over two points more.
     """
 
     step: int
@@ -45,8 +51,8 @@ class Moment:
     """A choice that mattered, which `seat` faced after `step` moves.
 
     `verdict` is `mistake`, `doubt` or `best`. `options` are the best few moves, and always
-    include the `move` that was made. `facts` say why the first beat that move, or if it is that
-    move, why it beat the second.
+    include the `move` that was made, with what the seat played next. `facts` say why the first
+    beat that move, or if it is that move, why it beat the second. A mistake always has some.
     """
 
     step: int
@@ -59,127 +65,181 @@ class Moment:
     assumed: str
 
 
-@dataclass(frozen=True, slots=True)
-class Check:
-    """The best move against an `other`, in deals that played no part in choosing it."""
+def grade(chance: float, lead: float, margin: float) -> str | None:
+    """None unless the lead is beyond its margin, both as measured and as rounded for the reader."""
+    shown = percent(chance) - percent(chance - lead)
+    if lead <= max(margin, LEAST_MENTIONED) or shown <= round(100 * margin, 1):
+        return None
+    return "mistake" if lead - margin > _LEAST_MISTAKE else "doubt"
 
-    other: Move
-    chance: float
-    lead: float
-    margin: float
 
-    @property
-    def clear(self) -> bool:
-        """Whether the lead is beyond its margin, both as measured and as rounded for the reader."""
-        shown = percent(self.chance) - percent(self.chance - self.lead)
-        beyond = self.lead > max(self.margin, _LEAST_MENTIONED)
-        return beyond and shown > round(100 * self.margin, 1)
-
-    @property
-    def large(self) -> bool:
-        """Whether the other move was a mistake."""
-        return self.lead - self.margin > _LEAST_MISTAKE
+def search_to_judge(
+    view: View,
+    levels: Sequence[str | None],
+    hands: Sequence[Holding] | None = None,
+    recall: Recall | None = None,
+) -> Lookahead:
+    search = Lookahead(view, len(view.history), kinds_facing(view.turn, levels), hands, recall)
+    search.turns = _TURNS
+    return search
 
 
 class Choice:
-    """The `move` that was made from `view`, which had several.
+    """What a seat did from the start of `search`, which is after `step` moves of the game.
 
-    `stake` is the best move's lead over the worst, and `lost` is how much of that was given away.
+    It is judged by the position that `moves` reach, with the first `given` of them taken as
+    made. If they stop short of an ending, it is judged by the best way on. `lost` is the chance
+    that it gave away, and if none, `gained` is its lead over the next best move. `stake` is twice
+    what picking blindly would lose, or `lost` if that is more.
     """
 
     def __init__(
-        self, view: View, levels: Sequence[str | None], step: int, move: Move, effort: float
+        self,
+        search: Lookahead,
+        levels: Sequence[str | None],
+        step: int,
+        moves: Sequence[Move],
+        effort: float,
+        given: int = 0,
     ) -> None:
-        self.seat, self.step, self.move, self._effort = view.turn, step, move, effort
-        self._found = Assessment(view, levels, step, round(_ROLLOUTS * effort))
-        self._best, self._second, *_ = chances = self._found.chances
-        self.stake = chances[self._best] - min(chances.values())
-        self.lost = self.gained = 0.0
-        """`gained` is the lead of a best move over the next best, if that was clear."""
+        self._search, self._levels, self._effort = search, levels, effort
+        path = search.path(moves)
+        search.race(round(_ROLLOUTS * effort), also=[search.best_ending(path[-1])])
+        self._best, reached = search.best_ending(path[given]), search.best_ending(path[-1])
+        chances = search.chances
+        self.lost, self.gained = chances[self._best] - chances[reached], 0.0
+        self.stake = max(2 * (chances[self._best] - search.blind_chance()), self.lost)
         self.decision: Decision | None = None
-        if move == self._best:
-            if self._second in self._found.worse:
-                self.gained = chances[move] - chances[self._second]
-            return
-        self._checked = self._check(move)
-        self.lost = max(self._checked.lead, 0)
-        self.stake = max(self.stake, self.lost)
-        if self._checked.clear:
-            self.decision = self._decision(self._checked)
+
+        on_course = [
+            n for n in range(given, len(path) - 1) if search.best_ending(path[n]) == self._best
+        ]
+        self._missed = reached != self._best
+        at, self._other = on_course[-1], reached
+        if not self._missed:
+            for index in on_course:
+                endings = map(search.best_ending, search.ranked(path[index]).values())
+                other = next((each for each in endings if each != reached), reached)
+                if (gap := chances[reached] - chances[other]) > self.gained:
+                    at, self._other, self.gained = index, other, gap
+        self._step, self._position = step + at, path[at]
+        self._made = (*moves[at : len(path) - 1], *search.best_way(path[-1]))
 
     def moment(self) -> Moment | None:
-        """None unless the best move is clearly better than the one made, or than the next best."""
-        if self.decision:
-            check, text = self._checked, self.decision.text
-            verdict = "mistake" if self.decision.mistake else "doubt"
-        elif self.gained and (check := self._check(self._second)).clear:
-            chance, against = percent(check.chance), percent(check.chance - check.lead)
-            text, verdict = say("coach-well-played", chance=chance, against=against), "best"
-        else:
+        """Checks the choice in fresh deals, which corrects `lost` and may give a `decision`.
+
+        None unless the best way is clearly better than the one taken, or than the next best.
+        """
+        if self._other == self._best:
             return None
-        options = self._options(check)
+        check, verdict = self._check()
+        if self._missed:
+            self.lost = max(check.lead, 0)
+            self.stake = max(self.stake, self.lost)
+        if verdict is None:
+            return None
+        facts = check.facts()
+        options, seat = self._options(check, facts), self._search.view.turn
+        chance, against = percent(check.chance), percent(check.chance - check.lead)
+        if self._missed:
+            verdict, margin = verdict if facts else "doubt", _STANDARD_ERRORS * check.error
+            text = say(
+                "coach-mistake" if verdict == "mistake" else "coach-doubt",
+                move=_doing(self._made),
+                better=_doing((options[0].move, *options[0].then)),
+                before=against,
+                after=chance,
+                margin=round(100 * margin, 1),
+            )
+            self.decision = Decision(
+                step=self._step,
+                seat=seat,
+                move=self._made[0],
+                better=options[0].move,
+                lost=check.lead,
+                margin=margin,
+                mistake=verdict == "mistake",
+                text=text,
+            )
+        else:
+            verdict, text = "best", say("coach-well-played", chance=chance, against=against)
         return Moment(
-            step=self.step,
-            seat=self.seat,
-            move=self.move,
+            step=self._step,
+            seat=seat,
+            move=self._made[0],
             verdict=verdict,
             text=text,
-            facts=next(each.facts for each in options if each.move == check.other),
+            facts=facts,
             options=options,
-            assumed=assumption(self.seat, self._found.levels),
+            assumed=assumption(seat, self._levels),
         )
 
-    def _check(self, other: Move) -> Check:
-        search = self._found.search
-        pair = search.rate([self._best, other])
-        deals = max(_FEWEST_DEALS, round(_CHECKS * self._effort))
-        search.roll_out(pair, deals)
-        best, worse = (
-            calibrated(sum(each.results) / deals / CERTAIN, self.seat, self._found.kinds)
-            for each in pair
-        )
-        gaps = list(map(sub, pair[0].results, pair[1].results))
-        variance = (sum(map(mul, gaps, gaps)) * deals - sum(gaps) ** 2) / (deals * (deals - 1))
-        return Check(other, best, best - worse, _STANDARD_ERRORS * sqrt(variance / deals) / CERTAIN)
+    def _check(self) -> tuple[Check, str | None]:
+        check = Check(self._search, self._best, self._other)
+        for deals in _CHECKED_DEALS:
+            check.deal(round(deals * self._effort))
+            verdict = grade(check.chance, check.lead, _STANDARD_ERRORS * check.error)
+            settled = verdict == "mistake" or (verdict and not self._missed)
+            if settled or check.lead < max(LEAST_MENTIONED, 1.5 * check.error):
+                break
+        return check, verdict
 
-    def _options(self, check: Check) -> tuple[Option, ...]:
-        """The checked pair have their checked chances. The rest keep their gap to the best."""
-        chances, worse = self._found.chances, self._found.worse
-        shift, next_best = check.chance - chances[self._best], check.chance - check.lead
-        ceiling = next_best if self.move == self._best else check.chance
+    def _options(self, check: Check, facts: tuple[str, ...]) -> tuple[Option, ...]:
+        """The two that were checked have the check's chances. Others keep their gap to the best."""
+        search, made = self._search, self._made
+        ways = {
+            move: (search.best_ending(after), search.best_way(after))
+            for move, after in search.ranked(self._position).items()
+        }
+        ways[made[0]] = self._other if self._missed else self._best, made[1:]
+        best = next(iter(ways)) if self._missed else made[0]
+        other = made[0] if self._missed else next(m for m in ways if ways[m][0] == self._other)
+        against = check.chance - check.lead
+        shift, ceiling = (
+            check.chance - search.chances[self._best],
+            check.chance if self._missed else against,
+        )
         rest = [
-            Option(move, min(max(chance + shift, 0), ceiling), move in worse)
-            for move, chance in chances.items()
-            if move not in (self._best, check.other)
+            Option(move, min(max(search.chances[ending] + shift, 0), ceiling), then=then)
+            for move, (ending, then) in ways.items()
+            if move != other and ending != self._best
         ]
-        others = [Option(check.other, next_best, worse=True), *rest[: MOST_OPTIONS - 2]]
+        others = [Option(other, against, True, facts, ways[other][1]), *rest[: MOST_OPTIONS - 2]]
         others.sort(key=lambda each: -each.chance)
-        return self._found.explained([Option(self._best, check.chance), *others])
-
-    def _decision(self, check: Check) -> Decision:
-        text = say(
-            "coach-mistake" if check.large else "coach-doubt",
-            move=_doing(self.move),
-            better=_doing(self._best),
-            before=percent(check.chance - check.lead),
-            after=percent(check.chance),
-            margin=round(100 * check.margin, 1),
-        )
-        return Decision(
-            step=self.step,
-            seat=self.seat,
-            move=self.move,
-            better=self._best,
-            lost=check.lead,
-            margin=check.margin,
-            mistake=check.large,
-            text=text,
-        )
+        return Option(best, check.chance, then=ways[best][1]), *others
 
 
-def _doing(move: Move) -> Message:
-    if isinstance(move, Play):
-        return message("coach-playing", card=label_of(move.card))
+def judge_again(
+    view: View, levels: Sequence[str | None], step: int, moves: Sequence[Move], effort: float
+) -> Moment | None:
+    """What a review would make of `moves` from `view`, which is after `step` moves of the game."""
+    search, made = search_from_start(view, lambda start: search_to_judge(start, levels))
+    return Choice(search, levels, step - len(made), (*made, *moves), effort, len(made)).moment()
+
+
+def _doing(moves: Sequence[Move]) -> Message:
+    parts = []
+    for plays, run in groupby(moves, key=lambda move: isinstance(move, Play)):
+        group = list(run)
+        if plays:
+            cards = [label_of(move.card) for move in group if isinstance(move, Play)]
+            parts.append(message("coach-playing", card=listed(cards)))
+        else:
+            parts += map(_other_move, group)
+    return reduce(lambda first, last: message("coach-then", first=first, last=last), parts)
+
+
+def _other_move(move: Move) -> Message:
     if isinstance(move, Call):
         return message("coach-calling", scene=name_of(move.scene))
     return message("coach-drawing" if move == Draw() else "coach-stopping")
+
+
+class Retry:
+    def __init__(
+        self, view: View, levels: Sequence[str | None], step: int, move: Move, effort: float
+    ) -> None:
+        self._moment = judge_again(view, levels, step, [move], effort)
+
+    def moment(self) -> Moment | None:
+        return self._moment

@@ -8,7 +8,7 @@ from cowcards.cowbell._core import bot_layout as counted
 
 _STANDARD_ERRORS = 3
 _MOST_FACTS = 2
-_LEAST_CARDS = 0.5
+_LEAST_CARDS = 0.3
 _CARDS_WEIGHT = 0.3
 
 # Each is a count of deals, with its message, and a weight for choosing which facts to tell.
@@ -17,11 +17,16 @@ _EVENTS = (
     (counted.OUT_NOW, "coach-fact-out-now", 8),
     (counted.OUT_SOON, "coach-fact-out-soon", 4),
     (counted.RIVAL_OUT, "coach-fact-rival-out", -5),
-    (counted.HOLDS_BELL, "coach-fact-bell", 1.2),
+    (counted.HOLDS, "coach-fact-bell", 1.2),
     (counted.NO_DRAW, "coach-fact-no-draw", 1.2),
     (counted.NEXT_DRAWS, "coach-fact-next-draws", 1),
-    (counted.HOLDS_MAGNET, "coach-fact-magnet", 0.5),
-    (counted.HOLDS_WILD, "coach-fact-wild", 0.4),
+)
+# The same for the rest of `KEPT_CARDS`. Most share a message, and give their name's key.
+_KEPT_CARDS = (
+    (counted.HOLDS + 1, "coach-fact-magnet", 0.5),
+    (counted.HOLDS + 2, "card-milk-it", 0.3),
+    (counted.HOLDS + 3, "card-dont-have-a-cow", 0.3),
+    (counted.HOLDS + 4, "card-beef-it-up", 0.5),
 )
 _HAND_SIZES = (
     (counted.CARDS_HELD, "coach-fact-own-cards", -1),
@@ -42,25 +47,43 @@ class Tally:
         return self.deals - self.counts[counted.OUT_NOW] - self.counts[counted.RIVAL_OUT]
 
 
-def advantages(better: Tally, worse: Tally) -> list[Message]:
-    """The most telling ways in which one move did better, beyond sampling error, if any."""
-    found = [*_events(better, worse), *_hand_sizes(better, worse)]
+def advantages(better: Tally, worse: Tally, settled: bool = True) -> list[Message]:
+    """The most telling ways in which one move did better, beyond sampling error, if any.
+
+    Unless both turns were `settled` to their last card, it says nothing of the cards kept.
+    """
+    events = (*_EVENTS, *_KEPT_CARDS) if settled else _EVENTS
+    found = [*_events(events, better, worse), *_hand_sizes(better, worse)]
     return [fact for _, fact in sorted(found, key=lambda each: -each[0])[:_MOST_FACTS]]
 
 
-def _events(better: Tally, worse: Tally) -> Iterator[tuple[float, Message]]:
+def better_placed(ahead: int, behind: int, deals: int) -> list[Message]:
+    """For a move that left the higher chance in so many deals, and the lower in so many."""
+    return [_counted("coach-fact-better-placed", ahead, behind, deals)] if ahead > behind else []
+
+
+def _counted(key: str, own: int, other: int, deals: int) -> Message:
+    scale = _scale(own, other, deals)
+    count, against = (round(scale * each / deals) for each in (own, other))
+    if key.startswith("card-"):
+        return message(
+            "coach-fact-card", card=message(key), count=count, deals=scale, against=against
+        )
+    return message(key, count=count, deals=scale, against=against)
+
+
+def _events(
+    events: Sequence[tuple[int, str, float]], better: Tally, worse: Tally
+) -> Iterator[tuple[float, Message]]:
     deals = better.deals
-    for index, key, weight in _EVENTS:
+    for index, key, weight in events:
         own, other = better.counts[index], worse.counts[index]
         if index == counted.OUT_SOON and own == better.counts[counted.OUT_NOW]:
             continue
         # The variance of a paired difference is at most the number of deals that differed.
         differing = min(own + other, 2 * deals - own - other)
         if (own - other) * weight > 0 and (own - other) ** 2 > _STANDARD_ERRORS**2 * differing:
-            scale = _scale(own, other, deals)
-            count, against = (round(scale * each / deals) for each in (own, other))
-            fact = message(key, count=count, deals=scale, against=against)
-            yield weight * (own - other) / deals, fact
+            yield weight * (own - other) / deals, _counted(key, own, other, deals)
 
 
 def _scale(own: int, other: int, deals: int) -> int:

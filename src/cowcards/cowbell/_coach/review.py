@@ -1,23 +1,25 @@
 """Goes over a finished game: how the chances swung, and which decisions mattered."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass
-from itertools import islice
-from math import fsum, inf
+from collections.abc import Callable, Collection, Container, Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from math import inf
 from numbers import Real
 from typing import Any
 
 from cowcards._fields import quoted
 from cowcards._text import say
-from cowcards.cowbell._cards import COWBELL
-from cowcards.cowbell._coach.choices import Choice, Decision, Moment
-from cowcards.cowbell._coach.graph import open_chances
+from cowcards.cowbell._bots.recall import Recall
+from cowcards.cowbell._coach.choices import Decision, Moment
+from cowcards.cowbell._coach.graph import Graph
 from cowcards.cowbell._coach.rivals import Rivals, levels_by_seat
-from cowcards.cowbell._game import Game
+from cowcards.cowbell._coach.seats import SeatReview
+from cowcards.cowbell._core.layout import BELL
+from cowcards.cowbell._game import Game, history_length
 from cowcards.cowbell._replay import steps
+from cowcards.cowbell._view import View
 
-_MOST_A_SEAT = 3
-_LEAST_STAKE = 0.01
+_GRAPHS_SHARE = 0.25
+"""Of a review's time."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,7 +33,7 @@ class Review:
     decisions: tuple[Decision, ...]
     """The costliest few for each seat, in the order that they were made."""
     accuracy: tuple[float | None, ...] = ()
-    """By seat, the share kept of the chance that its choices put at stake. None if none did."""
+    """By seat, the share kept of what its choices put at stake. None if that was too little."""
     moments: tuple[Moment, ...] = ()
     """Up to three for each seat, in order: its `decisions`, made up with its best moves."""
 
@@ -62,46 +64,66 @@ def review(
     effort: float = 1,
     on_progress: Callable[[float], object] = lambda share: None,
     rivals: Rivals = None,
+    unjudged: Container[int] = (),
 ) -> Review:
     """Review a finished game. `effort` scales the search; `on_progress` hears the share done.
 
     `rivals` is one of `BOTS`, or one for each seat. None stands for a person, as in `evaluate`.
+    `unjudged` has the indexes of any moves that were made for a seat by someone else.
+    """
+    for share, so_far in review_in_parts(game, effort, rivals, unjudged):  # noqa: B007
+        on_progress(share)
+    assert so_far
+    return so_far
+
+
+def review_in_parts(
+    game: Game, effort: float, rivals: Rivals, unjudged: Container[int], first: Collection[int] = ()
+) -> Iterator[tuple[float, Review | None]]:
+    """After each short piece of work, the share done and the review so far. The last is whole.
+
+    Until then the review is None, or has only the `first` seats' accuracy and moments.
     """
     if not game.over:
         raise ValueError(say("reason-review-early"))
     if not (isinstance(effort, Real) and 0 <= effort < inf):
         raise ValueError(say("reason-effort", found=quoted(effort)))
     moves, levels, effort = game.moves, levels_by_seat(rivals, game.players), float(effort)
-    chances, bell = [], []
-    by_seat: list[list[Choice]] = [[] for _ in levels]
+    views: list[dict[int, View]] = [{} for _ in levels]
+    positions = []
     for step, now in enumerate(steps(game)):
-        on_progress(step / (len(moves) + 1))
-        views = [now.view(seat) for seat in range(game.players)]
-        chances.append(open_chances(views, levels, effort))
-        bell.append(next((v.seat for v in views if COWBELL in v.hand), now.winner))
-        if len(views[now.turn].legal) > 1:
-            by_seat[now.turn].append(Choice(views[now.turn], levels, step, moves[step], effort))
-    moments = sorted((each for own in by_seat for each in _moments(own)), key=lambda m: m.step)
-    decisions = {choice.step: choice.decision for own in by_seat for choice in own}
+        positions.append((now._state.copy(), history_length(now)))
+        if not now.over and step not in unjudged:
+            view = views[now.turn][step] = now.view(now.turn)
+            _ = view.history  # read in order, each history adds only its new events
+
+    seats = [SeatReview(levels, effort) for _ in levels]
+    so_far, judged, each_view = None, 0, (1 - _GRAPHS_SHARE) / (sum(map(len, views)) + 1)
+    for count, seat in enumerate(sorted(range(game.players), key=lambda s: s not in first), 1):
+        for done in seats[seat].judge(views[seat], moves):
+            yield (judged + done) * each_view, so_far
+        judged += len(views[seat])
+        if count == len(first):
+            so_far = _without_graph(seats)
+
+    last = game.view(0)
+    graph, recall = Graph(game._state, levels, effort), Recall(last, learns_habits=False)
+    chances, bell = [], []
+    for step, (state, events) in enumerate(positions):
+        yield 1 - _GRAPHS_SHARE * (1 - step / len(positions)), so_far
+        chances.append(graph.chances(state, recall.follow(last.history, events).memory))
+        holders = (seat for seat, hand in enumerate(state.hands) if hand & BELL)
+        bell.append(next(holders, game.winner if step == len(moves) else None))
+    yield 1, replace(_without_graph(seats), chances=tuple(chances), bell=tuple(bell))
+
+
+def _without_graph(seats: Sequence[SeatReview]) -> Review:
     return Review(
-        chances=tuple(chances),
-        bell=tuple(bell),
-        decisions=tuple(filter(None, (decisions[each.step] for each in moments))),
-        accuracy=tuple(map(_accuracy, by_seat)),
-        moments=tuple(moments),
+        chances=(),
+        bell=(),
+        decisions=tuple(
+            sorted((d for seat in seats for d in seat.decisions), key=lambda d: d.step)
+        ),
+        accuracy=tuple(seat.accuracy for seat in seats),
+        moments=tuple(sorted((m for seat in seats for m in seat.moments), key=lambda m: m.step)),
     )
-
-
-def _accuracy(choices: Sequence[Choice]) -> float | None:
-    stake = fsum(choice.stake for choice in choices)
-    return 1 - fsum(choice.lost for choice in choices) / stake if stake > _LEAST_STAKE else None
-
-
-def _moments(choices: Sequence[Choice]) -> list[Moment]:
-    def importance(choice: Choice) -> tuple[int, float]:
-        if choice.decision:
-            return 1 + choice.decision.mistake, choice.lost
-        return 0, choice.gained
-
-    ranked = sorted(choices, key=importance, reverse=True)
-    return list(islice(filter(None, (choice.moment() for choice in ranked)), _MOST_A_SEAT))

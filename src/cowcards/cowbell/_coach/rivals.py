@@ -1,4 +1,4 @@
-"""Whom the coach takes a seat's rivals to be, and what that does to its chances."""
+"""Whom the coach takes a seat's rivals to be."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,7 @@ from cowcards._fields import quoted
 from cowcards._text import say
 from cowcards.cowbell._bots.levels import BOTS, KINDS
 from cowcards.cowbell._bots.rivals import CHAMPION
-from cowcards.cowbell._bots.weights import weights_in
 from cowcards.cowbell._core.bot_layout import EXPERT
-from cowcards.cowbell._core.layout import CERTAIN
 
 Rivals = str | Sequence[str | None] | None
 """One of `BOTS` for all, or one for each rival or each seat, in seat order. None is a person."""
@@ -50,11 +48,3 @@ def assumption(seat: int, levels: Sequence[str | None]) -> str:
     """What `seat`'s chances take for granted."""
     people = any(level is None for other, level in enumerate(levels) if other != seat)
     return say("coach-assumes-people" if people else "coach-assumes-bots")
-
-
-def calibrated(chance: float, seat: int, kinds: Sequence[int]) -> float:
-    """The search's chance, bent to fit what happened in the games of scripts/calibrate.py."""
-    table = weights_in("calibration")
-    rows = [2 * kind for other, kind in enumerate(kinds) if other != seat]
-    lift, stretch = (sum(table[at + n] for at in rows) / len(rows) / CERTAIN for n in range(2))
-    return chance + chance * (1 - chance) * (lift + stretch * (2 * chance - 1))

@@ -1,10 +1,24 @@
-"""Numbers for `expert`'s memory, network and search. Compiled modules import them as C values."""
+"""Numbers for the bots' memory, network and search. Compiled modules import them as C values."""
+
+from math import exp
+
+from cowcards.cowbell._core.layout import (
+    BEEF_IT_UPS,
+    BELL,
+    DONT_HAVE_A_COWS,
+    MAGNETS,
+    MILK_ITS,
+)
+
+CERTAIN = 10_000  # chances are whole numbers out of this
+# By log odds, in 64ths from -8.
+CHANCES = [round(CERTAIN / (1 + exp((511.5 - step) / 64))) for step in range(1024)]
 
 # The kinds of player that a rival can be taken for.
 RANDOM, GREEDY, EASY, MEDIUM, HARD, EXPERT = range(6)
 KINDS_OF_RIVAL = 6
-# By kind: how many times in ten it plays a random card instead of its best move.
-RANDOM_TENTHS = [10, 0, 8, 3, 0, 0]
+# By kind: how many times in 32 it plays a random card instead of its best move.
+SLIPS = [32, 0, 26, 12, 2, 0]
 
 # What `Memory` keeps for each hand. The first two have a place for each scene.
 COULD_FOLLOW, SIGN, COULD_BE_WILD, COULD_BE_MAGNET = 0, 4, 8, 9
@@ -14,9 +28,9 @@ NOTES_A_HAND = 16
 NO_SIGN, CALLED, ENTERED, FOLLOWED, LEFT = range(5)
 
 # The network. With so few features and no larger weight, the first layer's sums fit in 16 bits.
-EXPERT_INPUTS = 1086
-EXPERT_WIDE = 128
-EXPERT_NARROW = 24
+INPUTS = 1086
+WIDE = 128
+NARROW = 24
 MOST_FEATURES = 88
 LARGEST_WEIGHT = 370
 
@@ -25,10 +39,18 @@ LARGEST_WEIGHT = 370
 HABITS = 1620
 TRAITS = 324
 
+# The search of one turn. turn.pxd repeats these sizes for its arrays.
+MOST_POSITIONS = 4096
+MOST_LINKS = 8192
+GOES_ON = -1  # in place of a rating, for a position in which the turn goes on
+
 # What the search counts for the coach, from a move up to the end of the seat's next turn. These
 # count deals: the seat went out in this turn, or by the end of its next; a rival went out before
-# that turn; the next player drew; the seat began that turn with such a card; it then drew nothing.
-OUT_NOW, OUT_SOON, RIVAL_OUT, NEXT_DRAWS, HOLDS_BELL, HOLDS_MAGNET, HOLDS_WILD, NO_DRAW = range(8)
+# that turn; the next player drew; the seat drew nothing in that turn.
+OUT_NOW, OUT_SOON, RIVAL_OUT, NEXT_DRAWS, NO_DRAW = range(5)
 # These add up the seat's hand and the smallest other, as that turn began. Their squares come next.
-CARDS_HELD, RIVAL_CARDS = 8, 10
-FACTS = 12
+CARDS_HELD, RIVAL_CARDS = 5, 7
+# From here on, each counts the deals in which the seat began that turn with one of `KEPT_CARDS`.
+HOLDS = 9
+KEPT_CARDS = [BELL, MAGNETS, MILK_ITS, DONT_HAVE_A_COWS, BEEF_IT_UPS]
+FACTS = HOLDS + len(KEPT_CARDS)

@@ -1,8 +1,7 @@
 cimport cython
 
 from cowcards.cowbell._core.bits cimport bit, lowest, mask_t
-from cowcards.cowbell._core.features cimport kind_of
-from cowcards.cowbell._core.memory cimport Memory
+from cowcards.cowbell._core.memory cimport Memory, kind_of
 from cowcards.cowbell._core.state cimport State
 
 cdef mask_t WILDS

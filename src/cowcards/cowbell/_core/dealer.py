@@ -16,8 +16,7 @@ from cowcards.cowbell._core.layout import BELL_CARD, WILDS
 
 if not cython.compiled:
     from cowcards.cowbell._core.bits import bit, lowest
-    from cowcards.cowbell._core.features import kind_of
-    from cowcards.cowbell._core.memory import Memory
+    from cowcards.cowbell._core.memory import Memory, kind_of
     from cowcards.cowbell._core.state import State
 
 

@@ -1,4 +1,4 @@
-/* The function of layers.py. `wide` is at most 128, and `narrow` is a multiple of 8.
+/* The function of layers.py. `wide` must be COWCARDS_WIDE, and `narrow` is a multiple of 8.
    AVX2 is used where the processor has it, unless COWCARDS_PORTABLE is defined, and the browser's
    build uses WebAssembly's vectors. Whole numbers make the result the same in each. */
 #ifndef COWCARDS_LAYERS_H
@@ -6,13 +6,15 @@
 
 #include "bits.h"
 
+#define COWCARDS_WIDE 128
+
 static inline int cowcards_clip(int value) { return value < 0 ? 0 : value > 2047 ? 2047 : value; }
 
 static inline int cowcards_log_odds_plain(
     const short *weights, int inputs, int wide, int narrow, const short *active, int length
 ) {
     const short *last = weights + (inputs + narrow) * wide;
-    short first[128] = {0};
+    short first[COWCARDS_WIDE] = {0};
     int odds = last[2 * narrow] * 256;
     for (int index = 0; index < length; index++) {
         const short *row = weights + active[index] * wide;
@@ -35,11 +37,10 @@ static inline int cowcards_log_odds_plain(
 #define COWCARDS_LOAD(from) _mm256_loadu_si256((const __m256i *)(from))
 #define COWCARDS_WIDEN(from) _mm256_cvtepi16_epi32(_mm_loadu_si128((const __m128i *)(from)))
 
-/* `blocks` is a constant wherever this is inlined, so the first layer stays in registers. */
-COWCARDS_AVX2 __attribute__((always_inline)) static inline int cowcards_log_odds_blocks(
-    const short *weights, int inputs, int blocks, int narrow, const short *active, int length
+COWCARDS_AVX2 static inline int cowcards_log_odds_avx2(
+    const short *weights, int inputs, int narrow, const short *active, int length
 ) {
-    const int wide = 16 * blocks;
+    const int wide = COWCARDS_WIDE, blocks = wide / 16;
     const short *last = weights + (inputs + narrow) * wide;
     const __m256i zero = _mm256_setzero_si256();
     __m256i first[8], odds = zero;
@@ -78,24 +79,16 @@ COWCARDS_AVX2 __attribute__((always_inline)) static inline int cowcards_log_odds
     for (int lane = 0; lane < 8; lane++) total += lanes[lane];
     return total >> 8;
 }
-
-COWCARDS_AVX2 static inline int cowcards_log_odds_avx2(
-    const short *weights, int inputs, int wide, int narrow, const short *active, int length
-) {
-    if (wide == 96) return cowcards_log_odds_blocks(weights, inputs, 6, narrow, active, length);
-    if (wide == 128) return cowcards_log_odds_blocks(weights, inputs, 8, narrow, active, length);
-    return cowcards_log_odds_plain(weights, inputs, wide, narrow, active, length);
-}
 #endif
 
 #ifdef __wasm_simd128__
 #include <wasm_simd128.h>
 
-/* `blocks` is a constant wherever this is inlined. Half a layer at a time fits in registers. */
-__attribute__((always_inline)) static inline int cowcards_log_odds_wasm(
-    const short *weights, int inputs, int blocks, int narrow, const short *active, int length
+/* Half a layer at a time fits in registers. */
+static inline int cowcards_log_odds_wasm(
+    const short *weights, int inputs, int narrow, const short *active, int length
 ) {
-    const int wide = 8 * blocks, half = blocks / 2;
+    const int wide = COWCARDS_WIDE, blocks = wide / 8, half = blocks / 2;
     const short *last = weights + (inputs + narrow) * wide;
     const v128_t zero = wasm_i16x8_splat(0), ceiling = wasm_i16x8_splat(2047);
     v128_t first[16];
@@ -130,13 +123,13 @@ static inline int cowcards_log_odds(
 ) {
 #ifdef COWCARDS_X86
     if (__builtin_cpu_supports("avx2"))
-        return cowcards_log_odds_avx2(weights, inputs, wide, narrow, active, length);
+        return cowcards_log_odds_avx2(weights, inputs, narrow, active, length);
 #endif
 #ifdef __wasm_simd128__
-    if (wide == 96) return cowcards_log_odds_wasm(weights, inputs, 12, narrow, active, length);
-    if (wide == 128) return cowcards_log_odds_wasm(weights, inputs, 16, narrow, active, length);
-#endif
+    return cowcards_log_odds_wasm(weights, inputs, narrow, active, length);
+#else
     return cowcards_log_odds_plain(weights, inputs, wide, narrow, active, length);
+#endif
 }
 
 #endif

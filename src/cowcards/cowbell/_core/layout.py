@@ -8,8 +8,6 @@ Compiled modules import these into C variables, which their `.pxd` files declare
 those that the rules use, as the compiler does more with constants.
 """
 
-from math import exp
-
 CARD_COUNT = 57
 HAND_SIZE = 7
 SCENE_SIZE = 12
@@ -68,8 +66,9 @@ SAME_FACE = [
     for card in range(64)
 ]
 
-_LATER_COPIES = MAGNETS & MAGNETS << 1 | 0b110_110 << 48
-FIRST_COPY = [(~_LATER_COPIES & (2 << card) - 1).bit_length() - 1 for card in range(64)]
+# The cards that are a copy of the card numbered before them.
+LATER_COPIES = MAGNETS & MAGNETS << 1 | 0b110_110 << 48
+FIRST_COPY = [(~LATER_COPIES & (2 << card) - 1).bit_length() - 1 for card in range(64)]
 
 # SplitMix64, the random numbers of simulations and search. Real games shuffle from a secret.
 WORD = (1 << 64) - 1  # makes Python's integers wrap as C's do
@@ -77,21 +76,10 @@ RNG_STEP = 0x9E3779B97F4A7C15
 RNG_MIX_1 = 0xBF58476D1CE4E5B9
 RNG_MIX_2 = 0x94D049BB133111EB
 
-# The bots' network: its inputs and its two hidden layers.
-INPUTS = 709
-WIDE = 96
-NARROW = 24
-
 LONGEST_GAME = 600  # moves, after which a rollout is given up
-CERTAIN = 10_000  # chances are whole numbers out of this
-# By log odds, in 64ths from -8.
-CHANCES = [round(CERTAIN / (1 + exp((511.5 - step) / 64))) for step in range(1024)]
-
-# A training example: its return, its seat, whether it explored, a count and up to 80 features.
-EXAMPLE_SIZE = 84
 
 # For learning agents, copies of a card are one action. docs/learning.md lays out an observation.
-ACTION_OF = [(~_LATER_COPIES & (2 << move) - 1).bit_count() - 1 for move in range(64)]
+ACTION_OF = [(~LATER_COPIES & (2 << move) - 1).bit_count() - 1 for move in range(64)]
 ACTIONS = 55
 MOVES_OF = [
     sum(1 << move for move in range(NO_CARD) if ACTION_OF[move] == action)

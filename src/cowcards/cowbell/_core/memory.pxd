@@ -1,9 +1,8 @@
 cimport cython
 
-from cowcards.cowbell._core.bits cimport bit, mask_t
-from cowcards.cowbell._core.features cimport kind_of
+from cowcards.cowbell._core.bits cimport bit, count, mask_t
 
-cdef mask_t BEEF_IT_UPS, DONT_HAVE_A_COWS, MAGNETS, WILDS
+cdef mask_t BEEF_IT_UPS, DONT_HAVE_A_COWS, MAGNETS, MILK_ITS, TIPPIN_CW, TIPPINS, WILDS
 cdef int COVER, DRAW, FIRST_CALL, MILK, NO_SCENE, TURN
 cdef int CALLED, ENTERED, FOLLOWED, LEFT, NO_SIGN, NOTES_A_HAND
 cdef int COULD_BE_BELL, COULD_BE_MAGNET, COULD_BE_WILD, COULD_FOLLOW, SHED, SHOWED_BELL, SIGN, SIZE
@@ -43,3 +42,6 @@ cdef class Memory:
     @cython.locals(scene=int)
     cdef inline void _receive(self, int at, int cards) noexcept nogil
     cdef inline void _use_up(self, int index, bint used) noexcept nogil
+
+
+cpdef int kind_of(int move, bint clockwise) noexcept nogil

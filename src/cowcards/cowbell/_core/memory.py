@@ -26,14 +26,16 @@ from cowcards.cowbell._core.layout import (
     FIRST_CALL,
     MAGNETS,
     MILK,
+    MILK_ITS,
     NO_SCENE,
+    TIPPIN_CW,
+    TIPPINS,
     TURN,
     WILDS,
 )
 
 if not cython.compiled:
-    from cowcards.cowbell._core.bits import bit
-    from cowcards.cowbell._core.features import kind_of
+    from cowcards.cowbell._core.bits import bit, count
 
 
 class Memory:
@@ -187,3 +189,15 @@ class Memory:
     def _use_up(self, index: int, used: bool) -> None:
         if used and self.notes[index] > 0:
             self.notes[index] -= 1
+
+
+def kind_of(move: int, clockwise: bool) -> int:
+    """One of ten kinds of move."""
+    face = bit(move)
+    if move >= DRAW:
+        return 7 + min(move - DRAW, 2)
+    if face & TIPPINS:
+        return 5 + ((face == TIPPIN_CW) == clockwise)
+    if face & (BEEF_IT_UPS | DONT_HAVE_A_COWS):
+        return 3 + count(face & BEEF_IT_UPS)
+    return count(face & MAGNETS) + 2 * count(face & MILK_ITS)

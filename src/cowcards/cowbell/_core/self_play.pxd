@@ -1,19 +1,20 @@
 cimport cython
 
-from cowcards.cowbell._core.baselines cimport random_options
-from cowcards.cowbell._core.bits cimport bit, mask_t
-from cowcards.cowbell._core.tracked_game cimport TrackedGame
-from cowcards.cowbell._core.value_network cimport ValueNetwork, chance, worth_rating
+from cowcards.cowbell._core.bits cimport bit, count, lowest, mask_t
+from cowcards.cowbell._core.rollout cimport Rollout
+from cowcards.cowbell._core.network cimport distinct
 
-cdef int CERTAIN, EXAMPLE_SIZE, LONGEST_GAME, OVER
+cdef mask_t BELL
+cdef int EXPERT, LONGEST_GAME, MOST_FEATURES, MOST_TRIED, OVER
 
-@cython.locals(filled=int, first=int, seat=int, learners=mask_t, moves=mask_t)
-cpdef int make_examples(TrackedGame game, ValueNetwork network, short[::1] rows, int most) noexcept nogil
 
-@cython.locals(seen=mask_t, best=int, move=int, index=int)
-cdef int _try_move(
-    TrackedGame game, ValueNetwork network, mask_t moves, short[::1] rows, int row
-) noexcept nogil
+@cython.final
+cdef class Examples:
+    cdef int[::1] features, starts, chances, decisions
+    cdef readonly int filled, room
+    cdef int decision
 
-@cython.locals(index=int, row=int, expected=int)
-cdef void _assign_returns(short[::1] rows, int first, int end, int seat, int outcome) noexcept nogil
+    @cython.locals(moves=mask_t, legal=mask_t, hand=mask_t, learns=bint)
+    cpdef void add_game(self, Rollout game, Rollout trial, int turns) noexcept nogil
+    @cython.locals(seat=int, seed=mask_t, move=int, start=int, index=int)
+    cdef void _try_moves(self, Rollout game, Rollout trial, mask_t moves, int turns) noexcept nogil

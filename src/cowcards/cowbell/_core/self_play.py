@@ -1,70 +1,74 @@
-"""Plays games to make training examples for scripts/train.py: moves, and their returns."""
+"""Plays games to make training examples for scripts/train.py."""
 
 from collections.abc import MutableSequence
 
 import cython
 
-from cowcards.cowbell._core.layout import CERTAIN, EXAMPLE_SIZE, LONGEST_GAME, OVER
+from cowcards.cowbell._core.bot_layout import EXPERT, MOST_FEATURES
+from cowcards.cowbell._core.layout import BELL, LONGEST_GAME, OVER
 
 if not cython.compiled:
-    from cowcards.cowbell._core.baselines import random_options
-    from cowcards.cowbell._core.bits import bit
-    from cowcards.cowbell._core.tracked_game import TrackedGame
-    from cowcards.cowbell._core.value_network import ValueNetwork, chance, worth_rating
+    from cowcards.cowbell._core.bits import bit, count, lowest
+    from cowcards.cowbell._core.network import distinct
+    from cowcards.cowbell._core.rollout import Rollout
+
+MOST_TRIED = 4
 
 
-def make_examples(
-    game: "TrackedGame", network: "ValueNetwork", rows: MutableSequence[int], most: int
-) -> int:
-    """Fill up to `most` rows from whole games, and return how many.
+class Examples:
+    """Example n is a move that was tried at decision `decisions[n]` and led to `chances[n]`.
 
-    Seat 0 learns. Each other seat is as likely to learn too as to play at random.
+    Its features are those of `features` from `starts[n]` up to `starts[n + 1]`.
     """
-    filled = 0
-    while filled + LONGEST_GAME <= most:
-        game.state.deal(game.state.random_bits() % game.state.players)
+
+    def __init__(
+        self,
+        features: MutableSequence[int],
+        starts: MutableSequence[int],
+        chances: MutableSequence[int],
+        decisions: MutableSequence[int],
+    ) -> None:
+        self.features = features
+        self.starts = starts
+        self.chances = chances
+        self.decisions = decisions
+        self.filled = self.decision = 0
+        self.room = min(len(chances), len(features) // MOST_FEATURES) - MOST_TRIED
+
+    def add_game(self, game: "Rollout", trial: "Rollout", turns: int) -> None:
+        """Play a game, and try out the moves at its experts' choices and a few forced moves."""
+        game.state.deal(game.state.any_of(bit(game.state.players) - 1))
         game.begin()
-        learners = game.state.random_bits() | 1
-        first = filled
         for _ in range(LONGEST_GAME):
             if game.state.phase == OVER:
-                break
-            moves = worth_rating(game.state.legal(), game.state)
-            if moves & (moves - 1) and learners & bit(game.state.turn):
-                game.play(_try_move(game, network, moves, rows, filled * EXAMPLE_SIZE))
-                filled += 1
-            else:
-                game.play(game.state.any_of(random_options(moves)))
-        if game.state.phase != OVER:
-            filled = first
-        for seat in range(game.state.players):
-            _assign_returns(rows, first, filled, seat, CERTAIN * (seat == game.state.turn))
-    return filled
+                return
+            moves, legal = game.options(), distinct(game.state.legal())
+            hand = game.state.hands[game.state.turn]
+            learns = game.network.kinds[game.state.turn] == EXPERT and self.filled < self.room
+            if learns and not (hand & BELL and count(hand) == 2):
+                if count(legal) > 1 or game.state.any_of(0xFF) == 0:
+                    self._try_moves(game, trial, legal, turns)
+                if game.state.any_of(0xFFFF) == 0:  # so that it also meets what follows a slip
+                    moves = bit(game.state.any_of(moves))
+            game.play(game.choose(moves))
 
-
-def _try_move(
-    game: "TrackedGame", network: "ValueNetwork", moves: int, rows: MutableSequence[int], row: int
-) -> int:
-    seen = game.seen[game.state.turn]
-    best = network.choose(game.state, seen, moves)
-    move = best if game.state.random_bits() % 6 else game.state.any_of(moves)
-    network.features.read(game.state, seen, move)
-    rows[row] = chance(network.rating)
-    rows[row + 1] = game.state.turn
-    rows[row + 2] = move != best
-    rows[row + 3] = network.features.length
-    for index in range(network.features.length):
-        rows[row + 4 + index] = network.features.active[index]
-    return move
-
-
-def _assign_returns(
-    rows: MutableSequence[int], first: int, end: int, seat: int, outcome: int
-) -> None:
-    """Replace `seat`'s ratings with Watkins's Q(λ) returns, with λ at 0.6."""
-    for index in range(end - 1, first - 1, -1):
-        row = index * EXAMPLE_SIZE
-        if rows[row + 1] == seat:
-            expected = rows[row]
-            rows[row] = outcome
-            outcome = expected if rows[row + 2] else (2 * expected + 3 * outcome + 2) // 5
+    def _try_moves(self, game: "Rollout", trial: "Rollout", moves: int, turns: int) -> None:
+        """The moves meet the same cards, so that luck mostly cancels out of their differences."""
+        seat, seed = game.state.turn, game.state.random_bits()
+        while count(moves) > MOST_TRIED:
+            moves &= ~bit(game.state.any_of(moves))
+        self.decision += 1
+        while moves:
+            move = lowest(moves)
+            moves &= moves - 1
+            game.network.read(game.seen[seat], move)
+            start = self.starts[self.filled]
+            for index in range(game.network.length):
+                self.features[start + index] = game.network.active[index]
+            trial.copy_from(game)
+            trial.reseed(seed)
+            trial.play(move)
+            self.chances[self.filled] = trial.chance_after(seat, turns)
+            self.decisions[self.filled] = self.decision
+            self.filled += 1
+            self.starts[self.filled] = start + game.network.length

@@ -67,8 +67,6 @@ cdef class State:
     @cython.locals(moves=int, legal=mask_t)
     cpdef int play_at_random(self, int most) noexcept nogil
     cpdef inline int next_seat(self) noexcept nogil
-    @cython.locals(left=mask_t, index=int)
-    cpdef void stack_at_random(self, int most) noexcept nogil
     @cython.locals(twin=State, index=int)
     cpdef State copy(self)
     cpdef void copy_from(self, State other) noexcept nogil

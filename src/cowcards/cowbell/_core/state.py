@@ -361,14 +361,6 @@ class State:
         self.stacked = cards[::-1] + [0] * (64 - len(cards))
         self.stacked_count = len(cards)
 
-    def stack_at_random(self, most: int) -> None:
-        """Fix the next few draws now, so that random choices of move can't change them."""
-        self.stacked_count = min(most, count(self.deck))
-        left = self.deck
-        for index in range(self.stacked_count):
-            self.stacked[index] = self.any_of(left)
-            left &= ~bit(self.stacked[index])
-
     def copy(self) -> "State":
         """The same position with the same cards stacked, and no journal."""
         twin = State(

@@ -73,7 +73,9 @@ function Viewer({ replay, module, place: { number, eyes, step }, move }: ViewerP
   const { Position, Review, adviceAt, Sentence = PlainSentence, spoken = String } = module;
   const { steps, log, players, games } = replay;
   const reviewState = useReview(replay);
-  const { review } = reviewState;
+  const { review, early } = reviewState;
+  // An early review has only the people's seats.
+  const judged = review ?? (replay.seat !== null && replay.bots[replay.seat] ? null : early);
   const table = useRef<HTMLElement>(null);
   const [jumps, setJumps] = useState(0);
   const last = steps.length - 1;
@@ -105,7 +107,7 @@ function Viewer({ replay, module, place: { number, eyes, step }, move }: ViewerP
     <Page title={t("replay-title", { game: GAMES[replay.game].title })} wide>
       <div class="replay stack">
         <ReviewPanel key={replay.number} {...reviewState}>
-          {review && <Summary replay={replay} review={review} module={module} onShow={show} />}
+          {judged && <Summary replay={replay} review={judged} module={module} onShow={show} />}
         </ReviewPanel>
         <section class="panel stack replay-table" aria-label={t("replay-region")} ref={table}>
           <div class="replay-position felt" key={`${replay.number}/${replay.seat}`}>

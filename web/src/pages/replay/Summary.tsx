@@ -18,13 +18,15 @@ interface SummaryProps {
 
 /** How a review opens: one player's accuracy, and their moments that mattered. */
 export function Summary({ replay, review, module, onShow }: SummaryProps) {
+  const all = module.momentsOf(review, replay);
+  const hasMoments = (seat: number) => all.some((each) => each.seat === seat);
   const judged = replay.players
     .map((name, seat) => [seat, name] as const)
-    .filter(([seat]) => review.accuracy[seat] !== null || !replay.bots[seat]);
+    .filter(([seat]) => review.accuracy[seat] !== null || hasMoments(seat) || !replay.bots[seat]);
   const [seat, setSeat] = useState(replay.seat ?? likelyReader(replay, review));
   const [trying, setTrying] = useState<number | null>(null);
   const accuracy = review.accuracy[seat] ?? null;
-  const moments = module.momentsOf(review, replay).filter((each) => each.seat === seat);
+  const moments = all.filter((each) => each.seat === seat);
   const tried = trying === null ? undefined : moments[trying];
   return (
     <>

@@ -11,6 +11,10 @@ export const chanceText = (chance: number): string =>
 
 type MoveName = (move: string) => string;
 
+/** A move, and the rest of the turn that its chance is for. */
+export const optionName = ({ move, then }: Option, moveName: MoveName): string =>
+  [move, ...then].map((each) => moveName(each)).join(" → ");
+
 interface ChancesProps {
   options: Option[];
   moveName: MoveName;
@@ -21,12 +25,13 @@ interface ChancesProps {
 export function Chances({ options, moveName, played }: ChancesProps) {
   return (
     <ol class="chances" aria-label={t("table-chances")}>
-      {options.map(({ move, chance }) => (
-        <li key={move} class="row spread" style={{ "--chance": `${100 * chance}%` }}>
+      {options.map((option) => (
+        <li key={option.move} class="row spread" style={{ "--chance": `${100 * option.chance}%` }}>
           <span>
-            {moveName(move)} {move === played && <i>{t("table-chances-played")}</i>}
+            {optionName(option, moveName)}{" "}
+            {option.move === played && <i>{t("table-chances-played")}</i>}
           </span>{" "}
-          <span>{chanceText(chance)}</span>
+          <span>{chanceText(option.chance)}</span>
         </li>
       ))}
     </ol>

@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { Chances, chanceText, Reasons } from "../../../pages/table/Chances";
+import { Chances, chanceText, optionName, Reasons } from "../../../pages/table/Chances";
 import { t } from "../../../text";
 import type { CowbellEvent, CowbellReview, CowbellView, Moment } from "../../../wire";
 import type { KeyMoment, ReplayProps, ReviewProps } from "../../interface";
@@ -51,7 +51,7 @@ function keyMoment({ step, seat, move, verdict, options, assumed }: Moment): Key
     title: t("replay-moment-move", { move: step + 1 }),
     grade: { tone: TONES[verdict], name: t(`replay-verdict-${verdict}`) },
     summary: t(verdict === "best" ? "replay-moment-kept" : "replay-moment-lost", {
-      move: moveName(move),
+      move: played ? optionName(played, moveName) : moveName(move),
       chance: chanceText(played?.chance ?? 0),
       best: chanceText(options[0]?.chance ?? 0),
     }),
