@@ -56,7 +56,7 @@ def call(url: str, body: object = None, token: str | None = None) -> Any:
 
 def play(link: str) -> None:
     table, bot = link.rstrip("/").replace("/t/", "/api/tables/"), Thrifty()
-    token = call(f"{table}/seats", {"name": "Thrifty"})["token"]
+    token = call(f"{table}/seats", {"name": "Thrifty", "program": True})["token"]
     while (state := call(table, token=token))["status"] != "finished":
         if state["between_games"] and not state["seats"][state["you"]["seat"]]["ready"]:
             call(f"{table}/commands", {"type": "ready"}, token)

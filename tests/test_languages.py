@@ -104,7 +104,7 @@ def printed_by(pattern):
     return References([part for part in parts if not isinstance(part, ftl.SelectExpression)]).shown
 
 
-@pytest.mark.parametrize("language", ["fr"])
+@pytest.mark.parametrize("language", ["fr", "pt-BR"])
 def test_the_words_for_one_are_not_said_of_zero(language):
     wrong = [
         entry.id.name

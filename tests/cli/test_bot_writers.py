@@ -4,6 +4,7 @@ import json
 import random
 import shlex
 import subprocess
+import time
 from itertools import combinations
 from pathlib import Path
 
@@ -189,6 +190,34 @@ def test_two_copies_of_a_bot_take_a_seat_each_and_play_a_series(server):
     state = table.state()
     assert sorted(seat["name"] for seat in state["seats"]) == ["hard", "hard 2"]
     assert len(state["standings"]["results"]) == 2
+
+
+def test_a_bot_stays_for_a_rematch_and_counts_as_a_bot(server):
+    ann = server.api("/players", {"name": "Ann"})
+    table = server.table("chickens", "human", "human", pace="instant", rules={"target": 1})
+    table.tokens[0] = server.api(table.route("/seats"), {"player": ann["token"]})["token"]
+
+    def play_match(number):
+        while len(server.api(table.route("/results"))["results"]) < number:
+            view = table.state(0)["view"]
+            if view and view["legal"]:
+                table.play(view["legal"][0])
+            time.sleep(0.02)
+
+    command = [*COMMAND, "join", server.local_url + table.path, "--bot", "hard"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as bot:
+        try:
+            play_match(1)
+            assert any("stays for a rematch" in line for line in bot.stdout)
+            assert not table.state()["seats"][1]["ready"]
+            table.command(0, "ready")
+            play_match(2)
+            table.command(0, "leave")
+            assert bot.wait(60) == 0
+        finally:
+            bot.kill()
+    results = server.api(f"/players/{ann['id']}/results", token=ann["token"])["results"]
+    assert [result["level"] for result in results] == ["program", "program"]
 
 
 @pytest.mark.parametrize("game", ["cowbell", "chickens"])

@@ -848,6 +848,8 @@ export interface Join {
   face?: string | null;
   /** The first open seat if null. */
   seat?: number | null;
+  /** A program plays this seat. The others' games count as games against a bot. */
+  program?: boolean;
 }
 
 export interface JoinGroup {
@@ -1718,6 +1720,8 @@ export interface Seat {
   /** Has asked for the next game, or for a rematch. */
   ready: boolean;
   face?: string;
+  /** Whoever took the seat said that a program plays it. */
+  program?: boolean;
 }
 
 /** Gives a seat to one more device. Its link is `/t/{id}#pass={secret}`. */

@@ -1,5 +1,6 @@
 """A bot in a seat at a server's table. The terminal tells the game, and asks nothing."""
 
+import time
 from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing
 from functools import partial
@@ -19,6 +20,8 @@ from cowcards._text import say
 
 _PASSING_REFUSALS = (0, 409, 429)
 """No answer, a table that has moved on, and too many requests."""
+_STAY_SECONDS = 600
+"""How long the bot waits for a rematch after the last person has disconnected."""
 
 
 class Bot(Protocol):
@@ -29,7 +32,7 @@ class Bot(Protocol):
 def play(
     text: str, name: str | None, notes: Mapping[str, str], entrant: str, make: Callable[[str], Bot]
 ) -> int:
-    """Plays until the match is over, and gives the exit status. `make` takes the game's name."""
+    """Plays while anyone wants to, and gives the exit status. `make` takes the game's name."""
     terminal = Terminal()
     terminal.live = False  # reading the keyboard would stop a job in the background
     try:
@@ -37,7 +40,7 @@ def play(
             table = find_table(link := parse_link(text))
             make(table.game)  # a bot that won't load takes no seat
             if name or link.seat_pass:
-                access = take_seat(terminal, table, name, link.seat_pass, may_watch=False)
+                access = take_seat(terminal, table, name, link.seat_pass, program=True)
             else:
                 access = stack.enter_context(take_bots_seat(terminal, table, _name_of(entrant)))
             prompter = Prompter(terminal, SCREENS[access.game](notes), "")
@@ -59,6 +62,12 @@ def _name_of(entrant: str) -> str:
     """A class's name or a level's. A file's path is not for the other players to see."""
     first, _, last = entrant.strip().rpartition(":")
     return (first if last.isdecimal() else last)[:LONGEST_NAME]
+
+
+def _has_person(seat: Json) -> bool:
+    """Someone who left has a stand-in, and is no longer connected."""
+    stayed = seat["present"] or not seat["stand_in"]
+    return bool(seat["kind"] == "human" and stayed and not seat.get("program"))
 
 
 class _BotConnection(RemoteConnection):
@@ -86,17 +95,35 @@ class _BotLoop(PlayLoop):
         self._bot: Bot | None = None
         self._bots_game: object = None
         self._choice = (-1, "")
+        self._stay_until: float | None = None
 
     def _act(self) -> None:
         table, state = self.table, self.table.state
-        if state["status"] == "finished":
-            raise QuitError
+        if state["status"] == "finished" and not self._rematch_wanted():
+            return
+        self._stay_until = None
         if not table.seats:
             raise RefusedError(say("terminal-bot-unseated"))
         if state["seats"][table.seats[0]]["stand_in"] and not state["paused"]:
             table.take_back()
         else:
             super()._act()
+
+    def _rematch_wanted(self) -> bool:
+        """Only a person's wish counts, or bots would play each other for ever."""
+        others = (s for n, s in enumerate(self.table.state["seats"]) if n not in self.table.seats)
+        people = list(filter(_has_person, others))
+        if not people:
+            raise QuitError
+        if any(seat["ready"] for seat in people):
+            return True
+        if self._stay_until is None:
+            self.terminal.say(say("cli-join-bot-stays"), "dim")
+        if self._stay_until is None or any(seat["present"] for seat in people):
+            self._stay_until = time.monotonic() + _STAY_SECONDS
+        if time.monotonic() > self._stay_until:
+            raise QuitError
+        return False
 
     def _ask_to_go_on(self) -> Json:
         return {}

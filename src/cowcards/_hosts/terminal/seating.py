@@ -68,9 +68,9 @@ def take_seat(
     name: str | None,
     seat_pass: str | None,
     *,
-    may_watch: bool = True,
+    program: bool = False,
 ) -> TableAccess:
-    """Return to a kept seat, or take an open one; with neither, watch."""
+    """Return to a kept seat, or take an open one; with neither, a person watches."""
     if seat_pass:
         seated = remote.request(
             f"{access.api}/passes/redeem", {"secret": seat_pass}, retry_for=_RETRY_FOR_SECONDS
@@ -80,13 +80,13 @@ def take_seat(
         terminal.say(say("terminal-seat-back" if name else "terminal-seat-back-unnamed"))
         return kept
     if not any(seat["kind"] == "open" for seat in remote.request(access.api)["seats"]):
-        if not may_watch:
+        if program:
             raise RefusedError(say("terminal-bot-no-seat"))
         terminal.refuse(say("terminal-seats-taken"))
         return access
     while True:
         try:
-            body = {"name": name or terminal.ask(say("terminal-your-name"))}
+            body = {"name": name or terminal.ask(say("terminal-your-name")), "program": program}
             seated = remote.request(f"{access.api}/seats", body, retry_for=_RETRY_FOR_SECONDS)
         except RefusedError as refusal:
             if name or refusal.status != _UNPROCESSABLE:
@@ -107,7 +107,7 @@ def take_bots_seat(terminal: Terminal, access: TableAccess, name: str) -> Iterat
                 with suppress(Timeout):
                     stack.enter_context(FileLock(_folder(access) / "running", blocking=False))
                     break
-        yield take_seat(terminal, access, name, None, may_watch=False)
+        yield take_seat(terminal, access, name, None, program=True)
 
 
 def _digest(text: str) -> str:

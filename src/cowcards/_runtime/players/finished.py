@@ -8,6 +8,9 @@ from cowcards._runtime.tables.entries import Entry
 from cowcards._runtime.tables.table import Table
 from cowcards._runtime.wire.facts import ResultFact
 
+_PROGRAM = "program"
+"""In a result, the level of someone's own bot."""
+
 
 class Side(NamedTuple):
     """A seat in a finished game."""
@@ -113,9 +116,8 @@ def _finished(table: Table) -> FinishedGame:
         exempt = stake.adopted or (stake.aided and number in winners)
         moves_rating = rated and player is not None and not exempt
         rounds = table.game.rounds_guessed(number) if table.game and player else ()
-        sides.append(
-            Side(player, stake.name, stake.level, score, stake.aided, moves_rating, rounds)
-        )
+        level = _PROGRAM if stake.program else stake.level
+        sides.append(Side(player, stake.name, level, score, stake.aided, moves_rating, rounds))
     return FinishedGame(
         f"{table.id}/{table.game_number}",
         table.definition.name,

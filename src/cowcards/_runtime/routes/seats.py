@@ -21,7 +21,7 @@ async def take_seat(id: str, body: Join, caller: Caller) -> Seated:
     holder = await caller.holder(body.player)
 
     def join(change: Change, digest: str) -> int:
-        return seating.join(change, body.name, body.seat, digest, holder, body.face)
+        return seating.join(change, body.name, body.seat, digest, holder, body.face, body.program)
 
     seat, token = await grant(id, body, caller, join)
     return Seated(seat=seat, token=token)

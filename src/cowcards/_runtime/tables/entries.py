@@ -182,6 +182,7 @@ def _join(table: Table, entry: Entry) -> None:
     _rename(table, entry)
     _set_player(table, seat, entry)
     _grant_seat(seat, entry)
+    seat.program = entry.get("program", False)
     if entry.get("host"):
         table.host_seat = seat
     if table.game is not None:
@@ -329,7 +330,7 @@ def _vacate(table: Table, entry: Entry) -> None:
     table.stakes.give_up_seat(number, freed=True)
     seat.name = seat.pass_secret = seat.player = seat.named_for = seat.face = None
     seat.devices, seat.released, seat.missed = {}, [], 0
-    seat.guarded = seat.dismissed = False
+    seat.guarded = seat.dismissed = seat.program = False
     seat.access, seat.ready, seat.titles = Access(), False, 0
     for result in table.results:
         result.credited[:] = [other for other in result.credited if other != number]
@@ -405,6 +406,7 @@ def _stakes_at_deal(table: Table, *, rematch: bool) -> Stakes:
             player=None if table.practice else seat.player,
             name=None if seat.player else name,
             level=seat.level,
+            program=seat.program and not seat.player,
             out=seat.open or bool(seat.stand_in),
             unasked=rematch and not seat.ready,
         )

@@ -130,6 +130,8 @@ def _seats(table: Table, presence: Presence) -> list[answers.Seat]:
     for each, seat in zip(shown, table.seats, strict=True):
         if seat.face:
             each["face"] = seat.face
+        if seat.program:
+            each["program"] = True
     return shown
 
 

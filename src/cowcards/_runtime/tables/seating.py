@@ -18,6 +18,7 @@ def join(
     token: str,
     holder: holding.Holder | None = None,
     face: str | None = None,
+    program: bool = False,
 ) -> int:
     table = change.table
     if change.is_repeat():
@@ -34,7 +35,7 @@ def join(
     host = table.host_seat is None and (change.token in table.host.tokens or not table.hosted)
     name = holding.name_for(name, holder)
     name = holding.unused_name(table, name, seat, bots_yield=table.game is None)
-    who = holding.join_fields(holder, face)
+    who = holding.join_fields(holder, face) | ({"program": True} if program else {})
     change.record("join", seat=seat, name=name, token=token, host=host, **who)
     series.go_on_if_ready(change)
     return seat

@@ -15,6 +15,8 @@ class Stake:
     name: str | None = None
     """A guest's or a bot's name. A player's is left out, so that it is erased with the player."""
     level: str | None = None
+    program: bool = False
+    """Someone's own bot. Its strength is unknown, so it is rated as a guest is."""
     out: bool = False
     """The game does not count for this seat: it was given up before play was under way."""
     unasked: bool = False

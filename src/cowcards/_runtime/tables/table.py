@@ -48,6 +48,8 @@ class Seat:
     """The digest of a pass, which gives this seat to one more device until `pass_expires`."""
     pass_expires: float = 0
     face: str | None = None
+    program: bool = False
+    """The seat was taken through the API, for someone's own bot."""
     player: str | None = None
     """The id of the player whose seat this is. No viewer is shown it."""
     devices: dict[str, str] = field(default_factory=dict)

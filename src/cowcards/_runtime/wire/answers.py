@@ -39,6 +39,8 @@ class Seat(WireObject):
     ready: bool
     """Has asked for the next game, or for a rematch."""
     face: NotRequired[str]
+    program: NotRequired[bool]
+    """Whoever took the seat said that a program plays it."""
 
 
 class You(WireObject):

@@ -27,6 +27,8 @@ class Join(Sitter):
 
     seat: SeatNumber | None = None
     """The first open seat if null."""
+    program: Flag = False
+    """A program plays this seat. The others' games count as games against a bot."""
 
 
 class MoveRequest(Request):

@@ -56,6 +56,7 @@ cli-fault-view = Die Sicht seines Platzes war:
 cli-fault-repeat = Zum Wiederholen:
 cli-repeat-passed = { $bot } wählte { $move }, was erlaubt ist.
 cli-repeat-damaged = { $path } ist nicht als Fehler eines Bots lesbar. { $cause }
+cli-join-bot-stays = Der Bot bleibt für eine Revanche. Strg-C beendet ihn.
 cli-join-bot-and-watch = Ein Bot braucht einen Platz, darum geht --bot nicht mit --watch.
 cli-bot-path-long = In einem gespeicherten Spiel hat ein Bot-Name höchstens { $most } Zeichen. Gib der Datei einen kürzeren Pfad.
 cli-near-bot = { $name } sieht nach einem Tippfehler für den Bot { $bot } aus. Ergänze bei einer Person eine Initiale oder den Nachnamen.

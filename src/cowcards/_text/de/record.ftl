@@ -14,6 +14,7 @@ record-bots =
         [hard] Schwere Bots
         [expert] Profi-Bots
     }
+record-other-bots = Andere Bots
 record-people = Menschen
 record-total = Insgesamt
 record-rating =

@@ -95,6 +95,7 @@ table-bot =
     }
 table-you = Du
 table-fact-this-device = Auf diesem Gerät
+table-fact-program = ein Bot
 table-fact-host = Spielleitung
 table-fact-away = gerade weg
 table-fact-stand-in = ein Bot springt ein

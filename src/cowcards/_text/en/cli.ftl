@@ -71,6 +71,7 @@ cli-fault-view = Its seat's view was:
 cli-fault-repeat = To repeat it:
 cli-repeat-passed = { $bot } chose { $move }, which is legal.
 cli-repeat-damaged = { $path } can't be read as a bot's fault. { $cause }
+cli-join-bot-stays = The bot stays for a rematch. Ctrl-C stops it.
 cli-join-bot-and-watch = A bot needs a seat, so --bot can't go with --watch.
 cli-bot-path-long = A saved game can name a bot in at most { $most } characters. Move its file to a shorter path.
 cli-near-bot = { $name } looks like a slip for the bot { $bot }. For a person, add an initial or a surname.

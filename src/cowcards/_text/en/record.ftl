@@ -18,6 +18,7 @@ record-bots =
         [hard] Hard bots
         [expert] Expert bots
     }
+record-other-bots = Other bots
 record-people = People
 record-total = In all
 record-rating =

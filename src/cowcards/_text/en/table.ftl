@@ -113,6 +113,7 @@ table-bot =
 table-you = You
 # Facts under a name, joined by commas. The page gives the first a capital.
 table-fact-this-device = On this device
+table-fact-program = a bot
 table-fact-host = host
 table-fact-away = away
 table-fact-stand-in = a bot is standing in

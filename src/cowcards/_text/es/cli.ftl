@@ -56,6 +56,7 @@ cli-fault-view = La vista de su asiento era:
 cli-fault-repeat = Para repetirlo:
 cli-repeat-passed = { $bot } eligió { $move }, que es legal.
 cli-repeat-damaged = { $path } no se puede leer como el error de un bot. { $cause }
+cli-join-bot-stays = El bot se queda para la revancha. Ctrl-C lo detiene.
 cli-join-bot-and-watch = Un bot necesita asiento, así que --bot no puede ir con --watch.
 cli-bot-path-long = En una partida guardada, el nombre de un bot tiene hasta { $most } caracteres. Mueve su archivo a una ruta más corta.
 cli-near-bot = { $name } parece el bot { $bot } mal escrito. Si es una persona, añade una inicial o un apellido.

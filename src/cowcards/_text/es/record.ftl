@@ -14,6 +14,7 @@ record-bots =
         [expert] Bots expertos
        *[medium] Bots medios
     }
+record-other-bots = Otros bots
 record-people = Personas
 record-total = En total
 record-rating =

@@ -91,6 +91,7 @@ table-bot =
     }
 table-you = Tú
 table-fact-this-device = En este dispositivo
+table-fact-program = un bot
 table-fact-host = dirige la mesa
 table-fact-away = ausente
 table-fact-stand-in = un bot juega en su lugar

@@ -51,6 +51,7 @@ cli-fault-view = La vue de sa place était :
 cli-fault-repeat = Pour le reproduire :
 cli-repeat-passed = { $bot } a choisi { $move }, qui est permis.
 cli-repeat-damaged = { $path } ne se lit pas comme l’échec d’un robot. { $cause }
+cli-join-bot-stays = Le robot reste pour une revanche. Ctrl-C l’arrête.
 cli-join-bot-and-watch = Un robot a besoin d’une place : --bot ne va pas avec --watch.
 cli-bot-path-long = Dans une partie enregistrée, le nom d’un robot a au plus { $most } caractères. Donne à son fichier un chemin plus court.
 cli-near-bot = { $name } ressemble au robot { $bot } mal tapé. Pour une personne, ajoute une initiale ou un nom de famille.

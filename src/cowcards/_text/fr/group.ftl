@@ -132,6 +132,6 @@ group-phrase-title = Garde ta place
 group-phrase-note = Si tu perds cet appareil, dix mots te ramènent dans ce groupe.
 group-daily-other =
     { $count ->
-        [one] { $names } a joué une autre rangée, hors ligne.
+        [1] { $names } a joué une autre rangée, hors ligne.
        *[other] { $names } ont joué d’autres rangées, hors ligne.
     }

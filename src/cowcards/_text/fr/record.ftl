@@ -13,6 +13,7 @@ record-bots =
         [hard] Robots forts
         [expert] Robots experts
     }
+record-other-bots = Autres robots
 record-people = Humains
 record-total = En tout
 record-rating =

@@ -89,6 +89,7 @@ table-bot =
     }
 table-you = Toi
 table-fact-this-device = Sur cet appareil
+table-fact-program = un robot
 table-fact-host = hôte
 table-fact-away = pas là
 table-fact-stand-in = un robot joue à sa place

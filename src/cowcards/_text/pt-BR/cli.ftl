@@ -56,6 +56,7 @@ cli-fault-view = A visão do lugar dele era:
 cli-fault-repeat = Para repetir:
 cli-repeat-passed = { $bot } escolheu { $move }, que é uma jogada válida.
 cli-repeat-damaged = Não foi possível ler { $path } como falha de um robô. { $cause }
+cli-join-bot-stays = O robô fica para uma revanche. Ctrl-C o encerra.
 cli-join-bot-and-watch = Um robô precisa de um lugar, então --bot não combina com --watch.
 cli-bot-path-long = Em um jogo salvo, o nome de um robô tem até { $most } caracteres. Mova o arquivo para um caminho mais curto.
 cli-near-bot = { $name } parece o robô { $bot } com erro de digitação. Se for uma pessoa, acrescente uma inicial ou um sobrenome.

@@ -137,6 +137,6 @@ group-phrase-title = Garanta seu lugar
 group-phrase-note = Se este aparelho se perder, dez palavras trazem você de volta a este grupo.
 group-daily-other =
     { $count ->
-        [one] { $names } jogou outra fileira, off-line.
+        [1] { $names } jogou outra fileira, off-line.
        *[other] { $names } jogaram outras fileiras, off-line.
     }

@@ -14,6 +14,7 @@ record-bots =
         [hard] Robôs difíceis
         [expert] Robôs mestres
     }
+record-other-bots = Outros robôs
 record-people = Pessoas
 record-total = No total
 record-rating =

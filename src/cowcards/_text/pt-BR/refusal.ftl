@@ -15,7 +15,7 @@ refusal-pad-wrong-entry = Essa anotação é de outro tipo de bloco.
 refusal-pad-many-guesses = São mais palpites do que cabem em uma rodada. Comece outra.
 refusal-pad-series-short =
     Uma série de { $games ->
-        [one] { $games } jogo
+        [1] { $games } jogo
        *[other] { $games } jogos
     } não tem o jogo { $number }. Aumente a série.
 refusal-pad-hands = Informe a mão de cada um dos { $players } jogadores, e um vencedor.
@@ -37,7 +37,7 @@ refusal-daily-stale = Este enigma avançou, talvez em outra aba. Olhe de novo.
 
 refusal-no-lesson =
     Este tutorial tem { $count ->
-        [one] { $count } lição
+        [1] { $count } lição
        *[other] { $count } lições
     }.
 refusal-lesson-over = Esta lição acabou. Siga para a próxima.

@@ -91,6 +91,7 @@ table-bot =
     }
 table-you = Você
 table-fact-this-device = Neste aparelho
+table-fact-program = um robô
 table-fact-host = comanda a mesa
 table-fact-away = ausente
 table-fact-stand-in = um robô está no lugar

@@ -101,7 +101,7 @@ const othersAt = ({ names, seat, solo }: Summary): string[] =>
 function company(table: Summary): string {
   if (table.solo) return t("table-list-solo");
   const others = othersAt(table);
-  return others.length > 0 ? t("table-list-with", { names: others.join(", ") }) : "";
+  return others.length > 0 ? t("table-list-with", { names: listed(others) }) : "";
 }
 
 function statusOf({ status, your_turn, paused, ended, seat, standings }: Summary) {

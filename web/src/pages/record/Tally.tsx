@@ -17,6 +17,9 @@ export function Tally({ game, record }: { game: GameName; record: Played[] }) {
   const { rated, rating = 0 } = useStore(serverStates)[usePlayer().key]?.games[game] ?? {};
   if (games.length === 0) return <p>{t("record-empty")}</p>;
   const climbs = games.filter(({ level }) => rivalAt(game, level));
+  const others = games.filter(
+    ({ level }) => !rivalAt(game, level) && !RIVALS.some((rival) => rival.level === level),
+  );
   const counts = games.flatMap((each) => each.found_in);
   const average = counts.reduce((sum, count) => sum + count, 0) / counts.length;
   return (
@@ -36,6 +39,7 @@ export function Tally({ game, record }: { game: GameName; record: Played[] }) {
             <Row key={name} name={name} games={games.filter((each) => each.level === level)} />
           ))}
           {climbs.length > 0 && <Row name={t("record-ladder")} games={climbs} />}
+          {others.length > 0 && <Row name={t("record-other-bots")} games={others} />}
         </tbody>
         <tfoot>
           <Row name={t("record-total")} games={games} />

@@ -62,10 +62,12 @@ export function SeatRow({ seat, children }: { seat: number; children?: Component
   );
 }
 
-function describe({ kind, level, host, present, stand_in }: Seat, here: string | false): string {
+function describe(seat: Seat, here: string | false): string {
+  const { kind, level, host, present, stand_in, program } = seat;
   if (kind === "bot") return t("table-bot", { level: level ?? "" });
   const facts = [
     here,
+    program && t("table-fact-program"),
     host && t("table-fact-host"),
     kind === "human" && !present && !here && t("table-fact-away"),
     stand_in && t("table-fact-stand-in"),
