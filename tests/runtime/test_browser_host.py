@@ -15,6 +15,7 @@ from cowcards._hosts.browser import Host, tables
 from cowcards._runtime import reading
 from cowcards._runtime.refusals import InvalidError
 from cowcards._runtime.routes import ROUTERS
+from tests.cowbell.tables import play, table
 
 
 class Device:
@@ -260,3 +261,26 @@ def test_requests_are_read_as_the_server_reads_them(name):
                 assert reading.read(BODIES[name], body) == expected
 
     check()
+
+
+def test_a_review_lets_other_requests_in_and_gives_the_persons_moments_first(monkeypatch):
+    monkeypatch.setattr("cowcards._hosts.browser.review._SLICE_SECONDS", 0)
+    monkeypatch.setattr("cowcards._hosts.browser.review._SLICES_A_REQUEST", 3)
+    hands = "magnet-barn mad-cow-barn cowbell", "magnet-barn cat-cow-barn sea-cow-barn"
+    moves = "magnet-barn", "sea-cow-barn", "mad-cow-barn", "cat-cow-barn"
+    record = records.Record(play(table(*hands, turn=1), *moves), ["Ann", "Bo"], [None, "easy"])
+
+    async def test(device):
+        tab = Tab(device)
+        path = f"/replays/{(await tab.api('/replays', records.dumps(record).encode()))['id']}"
+        first = asyncio.create_task(tab.api(f"{path}/review"))
+        await asyncio.sleep(0)
+        assert not first.done()
+        answers = [await first]
+        while not answers[-1]["review"]:
+            answers.append(await tab.api(f"{path}/review"))
+        early = next(each["early"] for each in answers if "early" in each)
+        assert early["moments"] == [m for m in answers[-1]["review"]["moments"] if m["seat"] == 0]
+        assert early["moments"]
+
+    run(test)

@@ -11,6 +11,7 @@ from cowcards import chickens, records
 from cowcards._hosts.server import loop_shares, reviews, shared_threads
 from cowcards._hosts.server.shared_threads import UNWATCHED, Turns
 from cowcards._runtime.games.chickens import Chickens
+from cowcards._runtime.games.interface import ReviewPart
 from cowcards._storage import replays, schema
 from tests.server.people import people
 from tests.server.sites import new_key
@@ -112,11 +113,11 @@ def test_a_search_is_dropped_once_its_table_has_moved_on(api, monkeypatch):
 
 
 def test_a_long_review_gives_way_to_others_even_from_its_own_address(api, monkeypatch):
-    def review(self, record, game, effort, report):
+    def review(self, record, game, effort):
         while record.notes["note"].startswith("endless"):
             threading.Event().wait(0.002)
-            report(0.5)
-        return "reviewed"
+            yield ReviewPart(0.5)
+        yield ReviewPart(1, "reviewed")
 
     monkeypatch.setattr(Chickens, "review", review)
     monkeypatch.setattr(reviews, "TURN_SECONDS", 0.005)

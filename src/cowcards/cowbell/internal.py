@@ -10,7 +10,7 @@ from cowcards.cowbell._cards import CALLING_PHASES as CALLING_PHASES
 from cowcards.cowbell._cards import label_of as label_of
 from cowcards.cowbell._cards import name_of as name_of
 from cowcards.cowbell._coach.chances import percent as percent
-from cowcards.cowbell._coach.choices import Retry
+from cowcards.cowbell._coach.choices import judge_again as judge_again
 from cowcards.cowbell._coach.review import review_in_parts as review_in_parts
 from cowcards.cowbell._coach.rivals import known_levels as known_levels
 from cowcards.cowbell._coach.rivals import levels_by_seat as levels_by_seat
@@ -35,5 +35,3 @@ from cowcards.cowbell._rules import read_rules as read_rules
 from cowcards.cowbell._series import standing as standing
 from cowcards.cowbell._shuffle import shuffled as shuffled
 from cowcards.cowbell._story import story as story
-
-Choice = Retry

@@ -99,10 +99,6 @@ export class LocalWorker {
     if (message.type === "answer") this.asked.get(message.id)?.resolve(message.answer);
     else if (message.type === "refusal") {
       this.asked.get(message.id)?.reject(new ApiError(message.detail, message.status));
-    } else if (message.type === "early") {
-      for (const each of this.asked.values()) {
-        if (each.path === message.path) each.resolve(message.answer);
-      }
     } else this.onMessage(message);
   }
 }

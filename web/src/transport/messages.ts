@@ -32,8 +32,6 @@ export type ToWorker =
 export type FromWorker =
   | { type: "started"; protocol?: number }
   | { type: "answer"; id: number; answer: unknown }
-  /** For everyone who waits on `path`, while the worker is too busy to read their requests. */
-  | { type: "early"; path: string; answer: unknown }
   | { type: "refusal"; id: number; status: number; detail: string }
   | { type: "push"; id: number; message: LeanMessage }
   /** The browser refused to store something. */

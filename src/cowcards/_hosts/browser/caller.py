@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from cowcards import records
 from cowcards._hosts.browser import players
+from cowcards._hosts.browser.review import Review
 from cowcards._hosts.browser.store import Store
 from cowcards._hosts.browser.tables import ID_PREFIX, LocalTable, LocalTables
 from cowcards._runtime import tokens
@@ -35,8 +36,6 @@ class LocalCaller(Caller):
     body: bytes
     store: Store
     local_tables: LocalTables
-    answer_early: Callable[[Any], None]
-    """Answers everyone who is waiting for this path, while the worker is too busy to."""
 
     id_prefix = ID_PREFIX
     on_device = True
@@ -138,16 +137,17 @@ class LocalCaller(Caller):
         return (await self.open_replays(replay_id)).lay_out(number, seat)
 
     async def review(self, replay_id: str, number: int) -> ReviewProgress:
-        def report(share: float) -> None:
-            self.answer_early({"progress": round(share, 3), "review": None})
-
         replays = await self.open_replays(replay_id)
         if (key := (replay_id, replays.index(number))) not in _reviews:
-            _reviews[key] = replays.definition.review(replays.record, key[1], 1, report)
-        return {"progress": 1, "review": _reviews[key]}
+            _reviews[key] = Review(replays.definition.review(replays.record, key[1], 1))
+        try:
+            return await _reviews[key].work_on()
+        except Exception:
+            _reviews.pop(key, None)
+            raise
 
 
-_reviews: dict[tuple[str, int], Any] = {}
+_reviews: dict[tuple[str, int], Review] = {}
 
 
 @lru_cache(maxsize=2)

@@ -50,12 +50,9 @@ class Host:
                 await self._catch_up(sent["table"])
 
     async def _answer(self, sent: dict[str, Any], body: bytes) -> None:
-        def answer_early(answer: Any) -> None:
-            self._post({"type": "early", "path": sent["path"], "answer": answer})
-
         path, _, query = f"/api{sent['path']}".partition("?")
         token, key = sent.get("token") or None, sent.get("key")
-        caller = LocalCaller(token, key, path, body, self._store, self._tables, answer_early)
+        caller = LocalCaller(token, key, path, body, self._store, self._tables)
         try:
             route, given = _find(sent["method"], path)
             answer = await route.function(

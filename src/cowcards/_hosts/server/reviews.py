@@ -6,12 +6,13 @@ from collections import Counter, OrderedDict
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import copy_context
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, cast
 
 from cowcards._hosts.server.clock import Clock
 from cowcards._hosts.server.limits import current_client
 from cowcards._hosts.server.shared_threads import Turns
 from cowcards._hosts.server.tables.search_pool import SearchPool
+from cowcards._runtime.games.interface import ReviewPart
 from cowcards._runtime.refusals import TooManyError
 from cowcards._runtime.replays import Replays
 from cowcards._runtime.wire.replays import ReviewProgress
@@ -34,7 +35,7 @@ class _AbandonedError(Exception):
 class _Review:
     client: str
     asked: float
-    progress: float = 0
+    part: ReviewPart = ReviewPart(0)  # noqa: RUF009
     task: asyncio.Task[Any] = field(init=False)
 
 
@@ -56,12 +57,12 @@ class Reviews:
         review.asked = self._clock.now()
         self._reviews.move_to_end(key)
         if not review.task.done():
-            return {"progress": round(review.progress, 3), "review": None}
+            return cast(ReviewProgress, review.part.answer())
         if error := review.task.exception():
             del self._reviews[key]
             if isinstance(error, _AbandonedError):
                 return self.ask(replay_id, replays, number)
-        return {"progress": 1, "review": review.task.result()}
+        return cast(ReviewProgress, review.task.result().answer())
 
     async def close(self) -> None:
         self._closed = True
@@ -96,9 +97,8 @@ class Reviews:
             self._turns.give_back(review.client)
             await self._turns.take(review.client, rank=min(turns_taken, 3))
 
-        def report(share: float) -> None:
+        def take_turns() -> None:
             nonlocal began, turns_taken
-            review.progress = share
             if time.monotonic() - began > TURN_SECONDS:
                 asyncio.run_coroutine_threadsafe(take_another_turn(), loop).result()
                 began, turns_taken = time.monotonic(), turns_taken + 1
@@ -106,8 +106,10 @@ class Reviews:
                 raise _AbandonedError
 
         def work() -> Any:
-            report(0)
-            return replays.definition.review(replays.record, game, effort, report)
+            take_turns()
+            for review.part in replays.definition.review(replays.record, game, effort):
+                take_turns()
+            return review.part
 
         await self._turns.take(review.client)
         try:

@@ -1,7 +1,7 @@
 """Cows & Chickens at a table."""
 
 import secrets
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cowcards import chickens
@@ -15,16 +15,19 @@ from cowcards._runtime.games.interface import (
     NextSeed,
     Pause,
     RecordedGame,
+    ReviewPart,
     RuleValues,
     Seal,
     WireTypes,
 )
 from cowcards._runtime.games.ladders import rivals_in
 from cowcards._runtime.refusals import InvalidError
+from cowcards._runtime.unjudged import unjudged_in
 from cowcards._seals import commitment_to, new_opening
 from cowcards._text import Message, message, say
 from cowcards.chickens.internal import (
     accuracy_over,
+    guess_steps,
     moments_in,
     review_instead,
     rival,
@@ -175,22 +178,22 @@ class Chickens:
             outcome = "better" if new.accuracy > old.accuracy else "no-better"
         return Judgement(solved, say(f"guessing-retry-{outcome}"), new.to_dict())
 
-    def review(
-        self, record: Record, game: int, effort: float, report: Callable[[float], None]
-    ) -> Any:
+    def review(self, record: Record, game: int, effort: float) -> Iterator[ReviewPart]:
         rounds, reviews = _match_of(record).rounds, []
         for done, each in enumerate(rounds):
-            report(done / len(rounds))
+            yield ReviewPart(done / len(rounds))
             reviews.append(chickens.review([each])[0])
+        others = unjudged_in(record, game)
+        unjudged = {place for place, step in guess_steps(rounds).items() if step in others}
         by_seat = [[each for each in reviews if each.guesser == seat] for seat in range(2)]
-        moments = sorted(
-            (reviews.index(each), index) for own in by_seat for each, index in moments_in(own)
-        )
-        return {
+        told = (place for own in by_seat for place in moments_in(own, unjudged))
+        moments = sorted((reviews.index(each), index) for each, index in told)
+        review = {
             "rounds": [each.to_dict() for each in reviews],
-            "accuracy": list(map(accuracy_over, by_seat)),
+            "accuracy": [accuracy_over(own, unjudged) for own in by_seat],
             "moments": [{"round": number, "guess": index} for number, index in moments],
         }
+        yield ReviewPart(1, review)
 
 
 def _match_of(record: Record) -> chickens.Match:

@@ -16,12 +16,14 @@ from cowcards._runtime.games.interface import (
     Moment,
     Pause,
     RecordedGame,
+    ReviewPart,
     RuleValues,
     Seal,
     WireTypes,
 )
 from cowcards._runtime.games.ladders import rivals_in
 from cowcards._runtime.refusals import InvalidError
+from cowcards._runtime.unjudged import unjudged_in
 from cowcards._seals import commitment_to, new_opening, subject_of
 from cowcards._text import Message, message, say
 from cowcards.cowbell import internal
@@ -195,22 +197,31 @@ class Cowbell:
         if len(view.legal) == 1:
             return Judgement(solved=True, text=say("coach-retry-forced"))
         levels = internal.levels_by_seat(internal.known_levels(record.bots), played.players)
-        moment = internal.Choice(view, levels, step, tried, internal.live_share()).moment()
+        same = tried == played.moves[step]
+        moves = played.moves[step:] if same else [tried]
+        moment = internal.judge_again(view, levels, step, moves, internal.live_share())
         if moment is None:
             return Judgement(solved=True, text=say("coach-retry-unbeaten"))
         if moment.verdict == "best":
             return Judgement(solved=True, text=moment.text)
         own = next(each.chance for each in moment.options if each.move == tried)
         chance, best = internal.percent(own), internal.percent(moment.options[0].chance)
-        key = "coach-retry-same" if tried == played.moves[step] else "coach-retry-worse"
+        key = "coach-retry-same" if same else "coach-retry-worse"
         return Judgement(solved=False, text=say(key, chance=chance, best=best))
 
-    def review(
-        self, record: Record, game: int, effort: float, report: Callable[[float], None]
-    ) -> Any:
-        played = _finished(record, game)
-        share, rivals = internal.live_share(effort), internal.known_levels(record.bots)
-        return cowbell.review(played, effort=share, on_progress=report, rivals=rivals).to_dict()
+    def review(self, record: Record, game: int, effort: float) -> Iterator[ReviewPart]:
+        parts = internal.review_in_parts(
+            _finished(record, game),
+            internal.live_share(effort),
+            internal.known_levels(record.bots),
+            unjudged_in(record, game),
+            first=[seat for seat, bot in enumerate(record.bots) if bot is None],
+        )
+        latest = as_json = None
+        for progress, review in parts:
+            if review and review is not latest:
+                latest, as_json = review, review.to_dict()
+            yield ReviewPart(progress, as_json)
 
 
 def _finished(record: Record, game: int) -> cowbell.Game:

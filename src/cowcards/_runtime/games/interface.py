@@ -99,6 +99,20 @@ class Bot(Protocol):
         """A move, which `str` puts into notation."""
 
 
+class ReviewPart(NamedTuple):
+    progress: float
+    """The share that is done. It is 1 only in the last part, whose `review` is whole."""
+    review: Any = None
+    """As JSON. Before the last part, it may have the people's accuracy and moments."""
+
+    def answer(self) -> Any:
+        """As a `ReviewProgress`."""
+        if self.progress == 1:
+            return {"progress": 1, "review": self.review}
+        early = {"early": self.review} if self.review else {}
+        return {"progress": min(round(self.progress, 3), 0.999), "review": None, **early}
+
+
 class WireTypes(NamedTuple):
     view: Any
     event: Any
@@ -176,7 +190,5 @@ class GameDefinition(Protocol):
     def judge(self, record: Record, game: int, step: int, move: str) -> Judgement:
         """Judges a legal `move` in place of the one made after `step` moves, as a review would."""
 
-    def review(
-        self, record: Record, game: int, effort: float, report: Callable[[float], None]
-    ) -> Any:
-        """The coach's review as JSON. `report` is told the share done, and may raise to stop it."""
+    def review(self, record: Record, game: int, effort: float) -> Iterator[ReviewPart]:
+        """Works on the coach's review, and yields often so that a host can do something else."""

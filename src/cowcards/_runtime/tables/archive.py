@@ -7,6 +7,7 @@ from cowcards._runtime.games import RunningGame
 from cowcards._runtime.refusals import NotFoundError, NotNowError
 from cowcards._runtime.tables.entries import Entry
 from cowcards._runtime.tables.table import Table
+from cowcards._runtime.unjudged import with_unjudged
 from cowcards._text import message
 from cowcards.records import Record
 
@@ -44,9 +45,18 @@ class Excerpt:
 
     def record(self, log: Sequence[Entry]) -> Record:
         games: list[RunningGame] = []
+        for_people: list[list[bool]] = []  # by game, whether a bot made each move for a person
         for entry in log:
             if entry["type"] == "deal":
                 games.append(self._definition.begin(entry["setup"], len(self.names), self._rules))
+                for_people.append([])
             elif entry["type"] == "move":
+                for_people[-1].append(entry["by"] != "player" and not self._bots[games[-1].turn])
                 games[-1].move(entry["move"], entry["chance"])
-        return self._definition.record(games, self._length, self.names, self._bots)
+        record = self._definition.record(games, self._length, self.names, self._bots)
+        unjudged = []
+        for game, logged in zip(self._definition.outline(record)[1], for_people, strict=True):
+            # A game that was taken up from a replay began with moves that the log doesn't have.
+            moves = [True] * (len(game.moves) - len(logged)) + logged
+            unjudged.append([step for step, others in enumerate(moves) if others])
+        return with_unjudged(record, unjudged)

@@ -9,6 +9,7 @@ from cowcards._runtime.tables import lobby
 from cowcards._runtime.tables.change import Change
 from cowcards._runtime.tables.live import LiveTable
 from cowcards._runtime.tables.seeds import Seeds
+from cowcards._runtime.unjudged import with_unjudged
 from cowcards._runtime.wire.commands import NewTable
 from cowcards.records import Record
 
@@ -70,3 +71,5 @@ class RecordedTable(LiveTable):
         self._games[earlier:] = [table.game]
         new = table.definition.record(self._games, table.settings.games, old.players, old.bots)
         self.record = replace(new, seals=seals, notes=old.notes)
+        if table.match > 1:
+            self.record = with_unjudged(self.record, [])

@@ -233,13 +233,3 @@ def _other_move(move: Move) -> Message:
     if isinstance(move, Call):
         return message("coach-calling", scene=name_of(move.scene))
     return message("coach-drawing" if move == Draw() else "coach-stopping")
-
-
-class Retry:
-    def __init__(
-        self, view: View, levels: Sequence[str | None], step: int, move: Move, effort: float
-    ) -> None:
-        self._moment = judge_again(view, levels, step, [move], effort)
-
-    def moment(self) -> Moment | None:
-        return self._moment

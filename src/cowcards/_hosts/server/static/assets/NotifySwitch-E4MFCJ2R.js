@@ -1,1 +1,0 @@
-import{a}from"./chunk-ZIJW6JZM.js";import"./chunk-R64WXS2L.js";import"./chunk-S4STPXZU.js";import"./chunk-JIX4F72F.js";import"./chunk-BED77EUA.js";import"./chunk-3SPRD4MN.js";import"./chunk-A7QFHLPW.js";import"./chunk-7J5O5T75.js";import"./chunk-PQFYTG6R.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{a as NotifySwitch};
