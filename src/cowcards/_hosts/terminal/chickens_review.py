@@ -11,6 +11,7 @@ from rich.text import Text
 
 from cowcards import chickens
 from cowcards._hosts.terminal.moments import KeyMoment, Report, present
+from cowcards._hosts.terminal.pegs import pegs
 from cowcards._hosts.terminal.screen import Screen, heading, short
 from cowcards._hosts.terminal.terminal import Terminal
 from cowcards._runtime.unjudged import unjudged_in
@@ -118,12 +119,6 @@ def _splits(screen: Screen[chickens.View], guess: chickens.GuessReview) -> Table
             cells += [Text(str(count or "")), bar.append(" ←" * got, "not dim")]
         table.add_row(*cells)
     return table
-
-
-def pegs(red: int, blue: int, places: int) -> Text:
-    """An answer, reds first. The two differ in shape as well as in colour."""
-    empty = places - red - blue
-    return Text.assemble(("● " * red, "red"), ("○ " * blue, "bright_blue"), ("· " * empty, "dim"))
 
 
 def _columns(*titles: str) -> Table:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from rich.console import Group, RenderableType
 from rich.text import Text
 
 from cowcards import chickens
 from cowcards._hosts.terminal import chickens_setup
-from cowcards._hosts.terminal.chickens_review import pegs, show_review
+from cowcards._hosts.terminal.pegs import pegs
 from cowcards._hosts.terminal.pencil import PencilNotes
 from cowcards._hosts.terminal.screen import (
     Command,
@@ -32,7 +33,9 @@ from cowcards.chickens.internal import (
     rules_of,
     spell,
 )
-from cowcards.records import Record
+
+if TYPE_CHECKING:
+    from cowcards.records import Record
 
 # In a terminal's small type, ♠ and ♣ are hard to tell apart, so each suit has its own colour.
 _SUIT_STYLES = {"S": "bold", "H": "bold red", "D": "bold yellow", "C": "bold green"}
@@ -257,8 +260,11 @@ class ChickensScreen(Screen[chickens.View]):
         return say("terminal-chickens-saved", round=view.round, players=players)
 
     def review(
-        self, terminal: Terminal, record: Record, number: int | None, seats: Collection[int]
+        self, terminal: Terminal, record: "Record", number: int | None, seats: Collection[int]
     ) -> None:
+        # It loads the runtime and both games, which `cowcards solve` doesn't need.
+        from cowcards._hosts.terminal.chickens_review import show_review
+
         show_review(terminal, self, record, seats)
 
     def question(self, view: chickens.View) -> str:

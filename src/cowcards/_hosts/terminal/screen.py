@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from random import Random, SystemRandom
 from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 from rich.cells import cell_len, set_cell_size
 from rich.console import RenderableType
@@ -14,7 +14,9 @@ from cowcards._fields import quoted
 from cowcards._hosts.terminal.terminal import Terminal, plain
 from cowcards._text import say
 from cowcards._words import tidied
-from cowcards.records import Record
+
+if TYPE_CHECKING:
+    from cowcards.records import Record
 
 Json = dict[str, Any]
 V = TypeVar("V")
@@ -88,7 +90,7 @@ class Screen(Protocol[V]):
         """Lines for the help: what to type, and what it does."""
 
     def review(
-        self, terminal: Terminal, record: Record, number: int | None, seats: Collection[int]
+        self, terminal: Terminal, record: "Record", number: int | None, seats: Collection[int]
     ) -> None:
         """Shows the coach's review of the moves of `seats` in game `number`, or in every game."""
 
