@@ -1,17 +1,23 @@
-"""The engine's size, a cold start offline in Chromium, and `expert`'s time there and natively.
+"""A first download, a cold start offline in Chromium, and `expert`'s time there and natively.
 
-uv run python -m benchmarks.browser
+uv run python -m benchmarks.browser [BASELINE]
+
+BASELINE is a folder that another release's `cowcards site` wrote.
 """
 
+import gzip
 import inspect
-import json
 import shutil
+import sys
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 
+import psutil
 from playwright.sync_api import Playwright, sync_playwright
 
 from benchmarks.engine_site import engine_site
@@ -52,42 +58,50 @@ def milliseconds_a_choice(players: int, games: int) -> float:
     return 1000 * seconds / choices
 
 
-def sizes(engine: Path) -> str:
-    plain = [
-        engine / f["name"] for f in json.loads((engine / _engine.MANIFEST).read_bytes())["files"]
-    ]
-    smallest = [next(engine.glob(f"{path.name}.gz"), path) for path in plain]
-    gzipped, whole = (sum(p.stat().st_size for p in paths) / 1e6 for paths in (smallest, plain))
-    return f"Download: {gzipped:.1f} MB, or {whole:.1f} MB from a host that compresses nothing"
+def megabytes(site: Path, paths: list[str]) -> str:
+    files = [(site / (path.lstrip("/") or "index.html")).read_bytes() for path in set(paths)]
+    whole = sum(map(len, files)) / 1e6
+    gzipped = sum(min(len(data), len(gzip.compress(data, 6))) for data in files) / 1e6
+    return f"{gzipped:.2f} MB, or {whole:.2f} MB from a host that compresses nothing"
 
 
-def cold_starts(playwright: Playwright, engine: Path) -> Iterator[str]:
-    """Each start is a new browser process, and the site's host has gone."""
-    with tempfile.TemporaryDirectory() as name:
-        site, profile = Path(name, "site"), Path(name, "profile")
-        launch = partial(playwright.chromium.launch_persistent_context, executable_path=CHROMIUM)
-        write_site(site, engine, None)
-        with FileHost(site) as host, launch(profile) as context:
+def browser_cpu_seconds() -> float:
+    processes = psutil.Process().children(recursive=True)
+    return sum(sum(each.cpu_times()[:2]) for each in processes if "chrom" in each.name())
+
+
+def cold_starts(playwright: Playwright, sites: dict[str, Path], work: Path) -> Iterator[str]:
+    """Each start is a new browser process, and the site's host has gone. The sites take turns."""
+    launch = partial(playwright.chromium.launch_persistent_context, executable_path=CHROMIUM)
+    urls = {}
+    for name, site in sites.items():
+        with FileHost(site) as host, launch(work / name) as context:
             context.new_page().goto(host.url)
             context.pages[-1].wait_for_selector("html[data-offline=ready]")
-        home, card = [], []
-        for _ in range(STARTS):
-            with launch(profile, offline=True) as context:
-                (page := context.new_page()).goto(host.url)
-                (play := page.get_by_role("button", name="Play COWBELL")).wait_for()
-                home.append(page.evaluate(SECONDS))
-                play.press("Enter")
-                page.wait_for_selector("[data-hand] [data-card]")
-                card.append(page.evaluate(SECONDS))
-        for what, times in (("home page", home), ("first card", card)):
-            yield f"Offline {what}: median {median(times):.2f} s, slowest {max(times):.2f} s"
+        urls[name] = host.url
+        yield f"{name}, first download: {megabytes(site, host.asked)}"
+    times = defaultdict(list)
+    for _, (name, url) in product(range(STARTS), urls.items()):
+        with launch(work / name, offline=True) as context:
+            page, before = context.new_page(), browser_cpu_seconds()
+            page.goto(url)
+            (play := page.get_by_role("button", name="Play COWBELL")).wait_for()
+            times[name, "home page"].append(page.evaluate(SECONDS))
+            play.press("Enter")
+            page.wait_for_selector("[data-hand] [data-card]")
+            times[name, "first card"].append(page.evaluate(SECONDS))
+            times[name, "first card's CPU"].append(browser_cpu_seconds() - before)
+    for (name, what), each in times.items():
+        yield f"{name}, offline {what}: median {median(each):.2f} s, slowest {max(each):.2f} s"
 
 
-def main() -> None:
+def main(baseline: str | None = None) -> None:
     engine = _engine.build()
-    print(sizes(engine), flush=True)
     with engine_site(engine) as url, sync_playwright() as playwright:
-        print(*cold_starts(playwright, engine), sep="\n", flush=True)
+        with tempfile.TemporaryDirectory() as work:
+            write_site(site := Path(work, "site"), engine, None)
+            sites = {"This site": site} | ({"Baseline": Path(baseline)} if baseline else {})
+            print(*cold_starts(playwright, sites, Path(work)), sep="\n", flush=True)
         with playwright.chromium.launch(executable_path=CHROMIUM) as browser:
             page = browser.new_page()
             page.goto(url)
@@ -104,4 +118,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

@@ -2,12 +2,14 @@
 
 import inspect
 import json
+import re
+import sys
 
 import pytest
 
 from benchmarks.engine_site import ESBUILD, engine_site
 from cowcards import _engine
-from cowcards._engine import cores
+from cowcards._engine import contents, cores
 from cowcards._runtime.unicode import characters
 from tests.needs import need
 
@@ -65,12 +67,58 @@ json.dumps([characters({name!r}), characters("")])
     assert json.loads(python(code)) == [characters(name), []]
 
 
+def test_the_trimmed_engine_has_every_module_that_ours_import(python):
+    sources = (data for name, data in contents.package().items() if name.endswith(".py"))
+    pattern = rb"^ *(?:from|import) ([\w.]+)"
+    names = {name.decode() for data in sources for name in re.findall(pattern, data, re.MULTILINE)}
+    # Only a notebook's drawings use `html`.
+    for name in sorted(names - {"html"}):
+        if name.partition(".")[0] in {*sys.stdlib_module_names, "babel", "fluent"}:
+            python(f"import {name}")
+
+
+def figures_and_plurals():
+    from cowcards._text import figures, languages, say
+
+    texts = []
+    for language in languages.available():
+        with languages.using(language):
+            texts += [figures.decimal(1234.5, 1), figures.percent(0.543)]
+            texts += [
+                say("server-invalid-long-list", place="a", max_length=n) for n in (0, 1, 1500)
+            ]
+    return texts
+
+
+def test_the_trimmed_engine_words_figures_as_the_package_does(python):
+    code = f"{inspect.getsource(figures_and_plurals)}import json; json.dumps(figures_and_plurals())"
+    assert json.loads(python(code)) == figures_and_plurals()
+
+
+def test_webkit_gets_the_javascript_trampoline(browser, engine):
+    iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 Safari"
+    watch = """void (WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+        construct(Instance, parts) {
+            const made = new Instance(...parts);
+            self.usesWasmGc ||= "trampoline_call" in made.exports;
+            return made;
+        },
+    }))"""
+    with engine_site(engine) as url:
+        for user_agent, expected in ((None, True), (iphone, False)):
+            with browser.new_context(user_agent=user_agent) as context:
+                page = context.new_page()
+                page.on("worker", lambda worker: worker.evaluate(watch))
+                page.goto(url)
+                assert page.evaluate("python('import js; js.usesWasmGc')") is expected
+
+
 def test_every_core_runs_compiled(python):
     for module in (name for name in cores.modules() if not name.endswith("self_play")):
         assert python(f"import {module} as module; module.__file__").endswith(".so")
 
 
-def test_the_download_is_under_nine_megabytes(engine):
+def test_the_download_is_under_seven_megabytes(engine):
     files = json.loads((engine / _engine.MANIFEST).read_bytes())["files"]
     paths = [engine / file["name"] for file in files]
-    assert sum(next(engine.glob(f"{p.name}.gz"), p).stat().st_size for p in paths) < 9_000_000
+    assert sum(next(engine.glob(f"{p.name}.gz"), p).stat().st_size for p in paths) < 7_000_000

@@ -114,9 +114,9 @@ async function file(request: Request, path = ""): Promise<Response> {
   const stored = await storedAt(request.url);
   if (stored) return stored;
   const response = await fetch(request);
-  // No asset is HTML, so such an answer is someone else's.
-  const isHtml = response.headers.get("Content-Type")?.includes("html");
-  if (response.ok && !isHtml && path.startsWith("assets/")) {
+  // None of these files is HTML, so such an answer is someone else's.
+  if (response.headers.get("Content-Type")?.includes("html")) return Response.error();
+  if (response.ok && path.startsWith("assets/")) {
     const copy = response.clone();
     caches
       .open(CACHE)

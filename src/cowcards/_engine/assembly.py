@@ -4,11 +4,11 @@ The large ones are compressed here, as a file host may not do it. They end in `.
 hosts would have the browser unpack a `.gz` on arrival.
 """
 
-import gzip
 import hashlib
 import io
 import json
 import tempfile
+import zlib
 from importlib.metadata import distribution
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
@@ -88,7 +88,9 @@ def _as_bytecode(work: Path) -> list[dict[str, bytes]]:
 
 
 def _gzip(data: bytes) -> bytes:
-    return gzip.compress(data, compresslevel=7, mtime=0)
+    # A lower memory level makes shorter blocks, which suit WebAssembly better.
+    packer = zlib.compressobj(level=9, wbits=31, memLevel=6)
+    return packer.compress(data) + packer.flush()
 
 
 def _zip(files: dict[str, bytes]) -> bytes:

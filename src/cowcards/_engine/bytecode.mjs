@@ -7,7 +7,9 @@ globalThis.require = createRequire(import.meta.url);
 
 const { loadPyodide } = await import(pathToFileURL("pyodide.mjs"));
 // A fixed seed makes the same bytes each time, so that a browser fetches only what has changed.
-const python = await loadPyodide({ indexURL: process.cwd(), env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their lines, but the columns would add a fifth to the download.
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ indexURL: process.cwd(), env });
 python.mountNodeFS("/work", process.cwd());
 const compile = python.runPython(`
 import compileall, py_compile

@@ -1,9 +1,10 @@
 """Chooses what goes into the engine. Each function gives files by their path on `sys.path`."""
 
 import os
+import pickle
 from fnmatch import fnmatchcase
 from importlib.metadata import distribution
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from zipfile import ZipFile
 
 from cowcards._engine import cores
@@ -25,8 +26,24 @@ _UNUSED_STANDARD = """
     pickletools.py plistlib.py poplib.py profile.py pstats.py pyclbr.py pydoc.py smtplib.py
     socketserver.py sqlite3/* symtable.py tabnanny.py timeit.py trace.py unittest/*
     urllib/re*.py urllib/robotparser.py wave.py wsgiref/* xml/* xmlrpc/* zipapp.py */__main__.py
+    argparse.py code.py colorsys.py difflib.py filecmp.py fileinput.py getopt.py getpass.py
+    graphlib.py importlib/metadata/* logging/config.py logging/handlers.py netrc.py pkgutil.py
+    pty.py quopri.py rlcompleter.py runpy.py sched.py shelve.py shlex.py stringprep.py tarfile.py
+    tracemalloc.py tty.py uuid.py webbrowser.py _markupbase.py pyodide/console.py pyodide/http/*
+    asyncio/windows_* asyncio/proactor_events.py asyncio/tools.py concurrent/futures/process.py
+    concurrent/futures/interpreter.py
     encodings/big5* encodings/cp[!4]* encodings/euc* encodings/gb* encodings/iso* encodings/koi*
     encodings/mac* encodings/shift*
+"""
+_UNUSED_LIBRARIES = (
+    "../* attrs/* babel/messages/* babel/support.py babel/units.py pytz/reference.py"
+)
+# The catalog's numbers, plurals, lists and dates need none of these tables of Babel's.
+_UNUSED_LOCALE_DATA = """
+    all_currencies compact_* compound_unit_patterns currency_fractions currency_names*
+    currency_symbols date_fields interval_formats languages meta_zones scripts territories
+    territory_currencies territory_languages territory_zones time_zones unit_* variants
+    windows_zone_mapping zone_aliases zone_territories
 """
 
 
@@ -45,7 +62,14 @@ def package() -> dict[str, bytes]:
                 files[name.with_suffix(".so").as_posix()] = _compiled(modules[path])
             elif path.parent.name != "rulebooks":  # the page has those
                 files[name.as_posix()] = path.read_bytes()
-    return files
+    code = b"".join(data for name, data in files.items() if name.endswith(".py"))
+    return {name: data for name, data in files.items() if not _is_unused_catalog(name, code)}
+
+
+def _is_unused_catalog(name: str, code: bytes) -> bool:
+    """A key starts with its file's name. Only the page or the terminal reads many of the files."""
+    stem = PurePosixPath(name).stem
+    return name.endswith(".ftl") and stem != "language" and f'"{stem}-'.encode() not in code
 
 
 def _compiled(module: str) -> bytes:
@@ -64,11 +88,21 @@ def libraries() -> dict[str, bytes]:
         str(path): path.read_binary()
         for library in LIBRARIES
         for path in distribution(library).files or ()
-        if _fits(str(path), wanted) and not _fits(str(path), ["../*", "babel/messages/*"])
+        if _fits(str(path), wanted) and not _fits(str(path), _UNUSED_LIBRARIES.split())
     }
+    for name in (name for name in files if name.endswith(".dat")):
+        files[name] = _trimmed_locale_data(files[name], {tag.partition("_")[0] for tag in locales})
     # All that a core's uncompiled modules read of Cython.
     shim = b"import contextlib\ncompiled = False\nnogil = contextlib.nullcontext()\n"
     return files | {"cython.py": shim}
+
+
+def _trimmed_locale_data(pickled: bytes, languages: set[str]) -> bytes:
+    unused = _UNUSED_LOCALE_DATA.split()
+    tables = {key: table for key, table in pickle.loads(pickled).items() if not _fits(key, unused)}
+    if likely := tables.get("likely_subtags"):
+        tables["likely_subtags"] = {tag: likely[tag] for tag in sorted(languages & likely.keys())}
+    return pickle.dumps(tables, protocol=5)
 
 
 def standard_library(archive: Path) -> dict[str, bytes]:

@@ -1,5 +1,5 @@
 offline-keep = Offline speichern
-offline-keep-note = Spiel ohne Netz. Dafür lädst du einmal etwa 8 MB.
+offline-keep-note = Spiel ohne Netz. Dafür lädst du einmal etwa 7 MB.
 offline-fetching = Die Spiele werden auf dieses Gerät geladen …
 offline-ready = Bereit zum Spielen ohne Netz
 offline-on-device = Du bist offline. Neue Spiele bleiben auf diesem Gerät.

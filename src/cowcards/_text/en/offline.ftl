@@ -1,7 +1,7 @@
 ### Playing with no network.
 
 offline-keep = Keep for offline
-offline-keep-note = Play with no signal. It's one download of about 8 MB.
+offline-keep-note = Play with no signal. It's one download of about 7 MB.
 offline-fetching = Fetching the games for this device…
 offline-ready = Ready to play offline
 offline-on-device = You're offline. New games stay on this device.

@@ -1,5 +1,5 @@
 offline-keep = Guardar para usar sin red
-offline-keep-note = Juega sin señal. Es una sola descarga de unos 8 MB.
+offline-keep-note = Juega sin señal. Es una sola descarga de unos 7 MB.
 offline-fetching = Descargando los juegos…
 offline-ready = Ya puedes jugar sin conexión
 offline-on-device = No tienes conexión. Las partidas nuevas se quedan en este dispositivo.

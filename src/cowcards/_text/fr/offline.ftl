@@ -1,5 +1,5 @@
 offline-keep = Garder hors ligne
-offline-keep-note = Joue sans réseau. Un seul téléchargement d’environ 8 Mo.
+offline-keep-note = Joue sans réseau. Un seul téléchargement d’environ 7 Mo.
 offline-fetching = Téléchargement des jeux sur cet appareil…
 offline-ready = Tu peux jouer hors ligne
 offline-on-device = Tu es hors ligne. Les nouvelles parties restent sur cet appareil.

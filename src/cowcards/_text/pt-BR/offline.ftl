@@ -1,5 +1,5 @@
 offline-keep = Guardar para usar offline
-offline-keep-note = Jogue sem sinal. É um download só, de uns 8 MB.
+offline-keep-note = Jogue sem sinal. É um download só, de uns 7 MB.
 offline-fetching = Baixando os jogos neste aparelho…
 offline-ready = Pronto para jogar offline
 offline-on-device = Você está offline. Os jogos novos ficam neste aparelho.
