@@ -1,77 +1,74 @@
-"""The main thread's CPU time in each frame while cards move, with Chromium slowed four times.
+"""The page's own thread in Chromium, at a phone's size: its time for a move, stalls and taps.
 
-uv run python -m benchmarks.frames
+uv run python -m benchmarks.frames [CHECKOUT]
 
-It reads a trace's thread clock. Chromium slows a thread by spinning in it, so that clock includes
-the slowing. Run it on a quiet machine: a busy one draws fewer frames, with more work in each.
+CHECKOUT is another copy of the project, with its `.venv`, to measure in the same run. The time for
+a move is the thread's CPU time. Stalls and taps go by the wall clock, with the thread slowed four
+times, so run it on a quiet machine.
 """
 
 import json
+import sys
 import tempfile
-from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
-from operator import sub
+from itertools import pairwise
 from pathlib import Path
-from statistics import fmean, median, quantiles
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.request import Request
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, CDPSession, Page, sync_playwright
 
 from benchmarks.browser import CHROMIUM
 from benchmarks.servers import ServerProcess, direct
 from cowcards import cowbell, records
 
+SEEDS = (3, 4)
 SLOWDOWN = 4
-FRAME_MS = 1000 / 60
-LEAST_REST_MS = 250
-TURNS = 5
+TURNS = 6
+TAPS = 30
+PAUSE_MS = 400
+SETTLING_MS = 3000  # for the deal, and for what a page does once on loading
+STALL_MS = 100
 # With no graphics card, Chromium would otherwise emulate one, which is slower still.
 FLAGS = ["--disable-gpu"]
-CATEGORIES = ["toplevel", "devtools.timeline", "disabled-by-default-devtools.timeline.frame"]
-# The compositor moves a card without the main thread, so this asks that thread for every frame.
-# It also notes which properties are animated.
-WATCH = """() => {
-  window.animated = new Set();
-  const note = (element, names) => names.forEach((name) =>
-    animated.add(`${element.classList[0] ?? element.localName}: ${name}`));
-  const { animate } = Element.prototype;
-  Element.prototype.animate = function (frames, options) {
-    note(this, Object.keys(frames[0] ?? frames).filter((name) => name !== "offset"));
-    return animate.call(this, frames, options);
-  };
-  addEventListener("transitionrun", ({ target, propertyName }) => note(target, [propertyName]));
+PARTS = {"script": "ScriptDuration", "style": "RecalcStyleDuration", "layout": "LayoutDuration"}
+
+# The first of these that is on the screen is pressed next.
+YOUR_TURN = ".cb[data-settled]:has(.cb-prompt.yours, .cb-confirm)"
+COWBELL_MOVES = [
+    f"{YOUR_TURN} {control}"
+    for control in (".cb-picker [data-playable]", "[data-playable]", ".cb-main:not(.cb-skip)")
+]
+PLAY = """async ([controls, turns]) => {
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+  const next = () => controls.map((each) => document.querySelector(each)).find(Boolean);
+  for (; !document.querySelector("dialog"); await pause(250)) {
+    if (next() && turns-- === 0) return;
+    next()?.click();
+  }
+}"""
+# Cards in a hand overlap, so a tap goes to a control's top left.
+WHERE_TO_TAP = """(controls) => {
+  const control = controls.map((each) => document.querySelector(each)).find(Boolean);
+  if (!control || control.closest("dialog") !== document.querySelector("dialog")) return null;
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [x + width * 0.25, y + height * 0.3];
+}"""
+# It asks for every frame, so that any gap between two is a stall and never a rest.
+WATCH = """(stall) => {
+  window.seen = { frames: [], taps: 0, late: new Set() };
+  addEventListener("pointerup", () => seen.taps++, true);
+  new PerformanceObserver((list) => {
+    for (const { interactionId, duration } of list.getEntries())
+      if (interactionId && duration > stall) seen.late.add(interactionId);
+  }).observe({ type: "event", durationThreshold: 16 });
   requestAnimationFrame(function frame() {
-    console.timeStamp("frame");
+    seen.frames.push(performance.now());
     requestAnimationFrame(frame);
   });
-}"""
-REST = """async () => {
-  for (let frame = 0; frame < 120; frame++) await new Promise(requestAnimationFrame);
-}"""
-PLAY_COWBELL = """async (turns) => {
-  const pause = () => new Promise((done) => setTimeout(done, 100));
-  const choices = [".cb-picker [data-playable]", "[data-playable]", ".cb-main:not(.cb-skip)"];
-  while (turns > 0 && !document.querySelector("dialog")) {
-    await pause();
-    if (!document.querySelector(".cb[data-settled] .cb-prompt.yours")) continue;
-    choices.map((choice) => document.querySelector(choice)).find(Boolean).click();
-    turns -= 1;
-  }
-  await new Promise((done) => setTimeout(done, 1500));
-}"""
-PLAY_CHICKENS = """async () => {
-  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
-  for (const row of [[0, 0, 1, 1], [1, 2, 2, 3], [3, 1, 0, 2]]) {
-    for (const key of row) {
-      document.querySelectorAll(".cc-key")[key].click();
-      await pause(200);
-    }
-    document.querySelector(".cc-send").click();
-    await pause(1000);
-  }
 }"""
 
 
@@ -82,97 +79,139 @@ def post(server: ServerProcess, path: str, body: object) -> Any:
         return json.load(answer)
 
 
-def cowbell_table(server: ServerProcess) -> Any:
+def cowbell_table(server: ServerProcess, seed: int) -> Any:
     """One seeded deal, against three bots."""
-    series = cowbell.Series.from_game(cowbell.Game(4, 3))
+    series = cowbell.Series.from_game(cowbell.Game(4, seed))
     replay = post(server, "/replays", records.Record(series, list("ABCD")).to_dict())
     start = {"step": 0, "seat": 0, "name": "Ada", "level": "greedy", "pace": "fast"}
     return post(server, f"/replays/{replay['id']}/tables", start)
 
 
-def chickens_table(server: ServerProcess) -> Any:
+def chickens_table(server: ServerProcess, seed: int) -> Any:
+    """Against a bot, whose row no `seed` chooses."""
     made = post(server, "/tables", {"game": "chickens", "seats": ["human", "easy"], "first": 0})
     return {**made, **post(server, f"/tables/{made['id']}/seats", {"name": "Ada"})}
 
 
-def frame_costs(events: list[Any]) -> list[float]:
-    """Milliseconds of the main thread's tasks, from the start of each frame to that of the next."""
-    marks = [e for e in events if e["name"] == "TimeStamp"]
-    thread = marks[0]["pid"], marks[0]["tid"]
-    tasks = [
-        e
-        for e in events
-        if (e["pid"], e["tid"]) == thread and e["name"] == "ThreadControllerImpl::RunTask"
-    ]
-    starts = sorted(mark["ts"] for mark in marks)
-    costs = [0.0] * (len(starts) + 1)
-    for task in tasks:
-        costs[bisect_right(starts, task["ts"] + task.get("dur", 0))] += task.get("tdur", 0) / 1000
-    return costs[1:-1]
+class Scene(NamedTuple):
+    table: Callable[[ServerProcess, int], Any]
+    controls: list[str]
+    junior: bool = False
 
 
-def frame_rate(events: list[Any]) -> float:
-    """Frames a second, by the wall clock."""
-    starts = [event["ts"] for event in events if event["name"] == "TimeStamp"]
-    return float((len(starts) - 1) * 1e6 / (max(starts) - min(starts)))
+# While the bots play, the taps sort the hand or are refused by it.
+COWBELL = Scene(cowbell_table, [*COWBELL_MOVES, ".cb-sort", "[data-card]"])
+# The taps lay the same row each time, and confirm that they mean to.
+CHICKENS = Scene(
+    chickens_table,
+    [".cc-keys dialog .stack > :last-child", ".cc-send:not([aria-disabled])", ".cc-key"],
+)
+SCENES = {
+    "COWBELL": COWBELL,
+    "COWBELL, junior": COWBELL._replace(junior=True),
+    "Cows & Chickens": CHICKENS,
+}
 
 
-def drawing_gaps(events: list[Any]) -> list[float]:
-    """Milliseconds between the compositor's frames, leaving out the rests between moves."""
-    drawn = sorted(event["ts"] / 1000 for event in events if event["name"] == "DrawFrame")
-    return [gap for gap in map(sub, drawn[1:], drawn) if gap < LEAST_REST_MS]
-
-
-def measure(browser: Browser, page: Page, name: str, act: Callable[[], object]) -> None:
-    browser.start_tracing(page=page, categories=CATEGORIES)
-    act()
-    events = json.loads(browser.stop_tracing())["traceEvents"]
-    costs = frame_costs(events)
-    late = sum(cost > FRAME_MS for cost in costs)
-    counts = Counter(event["name"] for event in events)
-    print(
-        f"{name}: {len(costs)} frames at {frame_rate(events):.0f} a second, "
-        f"median {median(costs):.1f} ms, "
-        f"95th centile {quantiles(costs, n=20)[-1]:.1f} ms, {late / len(costs):.1%} over "
-        f"{FRAME_MS:.1f} ms, {counts['Layout']} layouts, {counts['Paint']} paints"
-    )
-    if gaps := drawing_gaps(events):
-        rate = 1000 / fmean(gaps)
-        print(f"  drawn: {rate:.0f} frames a second in motion, median gap {median(gaps):.0f} ms")
-    if animated := page.evaluate("[...animated].sort()"):
-        print("  animated:", "; ".join(animated))
-
-
-def seated(browser: Browser, server: ServerProcess, table: Any, junior: bool, shown: str) -> Page:
+@contextmanager
+def seated(
+    browser: Browser, server: ServerProcess, scene: Scene, seed: int
+) -> Iterator[tuple[Page, CDPSession]]:
+    table = scene.table(server, seed)
     held = {table["id"]: {"tokens": [table["token"]], "added": 0}}
-    page = browser.new_page(viewport={"width": 390, "height": 844})
-    for name, data in {"tables": held, "junior": {"on": junior}}.items():
-        item = json.dumps(json.dumps({"version": 1, "data": data}))
-        page.add_init_script(f"localStorage.setItem('cowcards.{name}', {item})")
-    page.goto(f"{server.local_url}/t/{table['id']}")
-    page.wait_for_selector(shown)
-    page.evaluate(WATCH)
-    session = page.context.new_cdp_session(page)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    return page
+    with browser.new_page(viewport={"width": 390, "height": 844}, has_touch=True) as page:
+        for name, data in {"tables": held, "junior": {"on": scene.junior}}.items():
+            item = json.dumps(json.dumps({"version": 1, "data": data}))
+            page.add_init_script(f"localStorage.setItem('cowcards.{name}', {item})")
+        page.goto(f"{server.local_url}/t/{table['id']}")
+        page.wait_for_selector(f"{YOUR_TURN}, .cc-draft")
+        page.wait_for_timeout(SETTLING_MS)
+        yield page, page.context.new_cdp_session(page)
+
+
+def moves_made(server: ServerProcess, page: Page) -> int:
+    with direct.open(f"{server.local_url}/api/tables/{page.url.rpartition('/')[2]}") as answer:
+        history = json.load(answer)["view"]["history"]
+    chosen = ("played", "drew", "called", "stopped")
+    return sum(event["type"] in chosen and not event.get("drawn") for event in history)
+
+
+def thread_time(browser: Browser, server: ServerProcess, seed: int) -> Counter[str]:
+    """The milliseconds that some turns of COWBELL take, and the number of moves in them."""
+    with seated(browser, server, COWBELL, seed) as (page, session):
+        moves = moves_made(server, page)
+        session.send("Performance.enable", {"timeDomain": "threadTicks"})
+        before = session.send("Performance.getMetrics")["metrics"]
+        page.evaluate(PLAY, [COWBELL_MOVES, TURNS])
+        after = session.send("Performance.getMetrics")["metrics"]
+        spent = {
+            old["name"]: round(1000 * (new["value"] - old["value"]))
+            for old, new in zip(before, after, strict=True)
+        }
+        return Counter(spent, moves=moves_made(server, page) - moves)
+
+
+def tapping(browser: Browser, scene: Scene, server: ServerProcess, seed: int) -> Counter[str]:
+    with seated(browser, server, scene, seed) as (page, session):
+        session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        page.evaluate(WATCH, STALL_MS)
+        for _ in range(TAPS):
+            if point := page.evaluate(WHERE_TO_TAP, scene.controls):
+                page.touchscreen.tap(*point)
+            page.wait_for_timeout(PAUSE_MS)
+        frames, taps, late = page.evaluate("[seen.frames, seen.taps, seen.late.size]")
+    gaps = [round(later - earlier) for earlier, later in pairwise(frames)]
+    stalls = [gap for gap in gaps if gap > STALL_MS]
+    return Counter(
+        taps=taps, late=late, frames=len(gaps), ms=sum(gaps), stalls=len(stalls), lost=sum(stalls)
+    )
+
+
+def describe_time(total: Counter[str]) -> str:
+    moves = total["moves"]
+    parts = ", ".join(f"{part} {total[name] / moves:.1f}" for part, name in PARTS.items())
+    return f"{total['ThreadTime'] / moves:.1f} ms a move ({parts}), over {moves} moves"
+
+
+def describe_taps(total: Counter[str]) -> str:
+    return (
+        f"{1 - total['late'] / total['taps']:.0%} of {total['taps']} taps answered within "
+        f"{STALL_MS} ms, {1000 * total['frames'] / total['ms']:.0f} frames a second, "
+        f"{total['stalls']} longer stalls taking {total['lost'] / total['ms']:.0%} of the time"
+    )
+
+
+def compare(
+    title: str,
+    servers: dict[str, ServerProcess],
+    measure: Callable[[ServerProcess, int], Counter[str]],
+    describe: Callable[[Counter[str]], str],
+) -> None:
+    """The servers take turns, so that a change in the machine's load falls on both."""
+    totals = {name: Counter[str]() for name in servers}
+    for seed in SEEDS:
+        for name, server in servers.items():
+            totals[name].update(measure(server, seed))
+    print(title)
+    for name, total in totals.items():
+        print(f"  {name}: {describe(total)}", flush=True)
 
 
 def main() -> None:
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        ServerProcess(Path(folder)) as server,
-        sync_playwright() as playwright,
-        playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS) as browser,
-    ):
-        for name, junior in {"COWBELL": False, "COWBELL, junior": True}.items():
-            table = cowbell_table(server)
-            with seated(browser, server, table, junior, ".cb[data-settled] .yours") as page:
-                if not junior:
-                    measure(browser, page, "At rest", partial(page.evaluate, REST))
-                measure(browser, page, name, partial(page.evaluate, PLAY_COWBELL, TURNS))
-        table = chickens_table(server)
-        with seated(browser, server, table, False, ".cc-row.next .cc-draft") as page:
-            measure(browser, page, "Cows & Chickens", partial(page.evaluate, PLAY_CHICKENS))
+    interpreters = {"this checkout": sys.executable}
+    interpreters |= {path: str(Path(path, ".venv/bin/python")) for path in sys.argv[1:]}
+    with ExitStack() as stack:
+        servers = {}
+        for name, interpreter in interpreters.items():
+            server = ServerProcess(Path(stack.enter_context(tempfile.TemporaryDirectory())))
+            server.interpreter = interpreter
+            servers[name] = stack.enter_context(server)
+        chromium = stack.enter_context(sync_playwright()).chromium
+        browser = stack.enter_context(chromium.launch(executable_path=CHROMIUM, args=FLAGS))
+        compare("COWBELL for four", servers, partial(thread_time, browser), describe_time)
+        for name, scene in SCENES.items():
+            title = f"{name}, slowed {SLOWDOWN} times"
+            compare(title, servers, partial(tapping, browser, scene), describe_taps)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,10 @@
 /** Whole cards, in the ratio 5:7. Screen readers skip them, so the parent element needs a label. */
-import { Component, type ComponentChildren } from "preact";
+import { type ComponentChildren, render } from "preact";
 import { LOCALE, t } from "../text";
+import { memo } from "../ui/memo";
 import type { Scene } from "../wire";
 import { BeefItUp, Cowbell, DontHaveACow, Magnet, MilkIt, Tippin } from "./actions";
-import { type Kind, kindTitle, readCard, SCENES } from "./cards";
+import { CARDS, type Kind, kindTitle, readCard, SCENES } from "./cards";
 import { COW_PICTURES } from "./cows";
 import { Emblem, TIPPIN_COLOURS } from "./emblems";
 import { GOLD, INK, NIGHT, PAPER, PEN, SCENE_COLOURS, WHITE } from "./palette";
@@ -22,6 +23,8 @@ const PICTURES = {
   cowbell: Cowbell,
 };
 
+const BACK = "back";
+const DRAWING_PAUSE_MS = 40;
 const BRASS = "#8f5606";
 const OUTSIDE = "M9 0h82a9 9 0 0 1 9 9v122a9 9 0 0 1-9 9H9a9 9 0 0 1-9-9V9a9 9 0 0 1 9-9z";
 const WINDOW = "M10 4h80a6 6 0 0 1 6 6v120a6 6 0 0 1-6 6H10a6 6 0 0 1-6-6V10a6 6 0 0 1 6-6z";
@@ -29,12 +32,39 @@ const WINDOW = "M10 4h80a6 6 0 0 1 6 6v120a6 6 0 0 1-6 6H10a6 6 0 0 1-6-6V10a6 6
 /** The white border is drawn last and covers any overflow, so no clip path is needed. */
 function Border({ edge, children }: { edge: string; children: ComponentChildren }) {
   return (
-    <svg class="card-art" viewBox="0 0 100 140" aria-hidden="true">
+    <svg viewBox="0 0 100 140" aria-hidden="true">
       <g {...PEN}>{children}</g>
       <path d={OUTSIDE + WINDOW} fill={PAPER} fill-rule="evenodd" />
       <path d={WINDOW} fill="none" stroke={edge} stroke-width="1.6" />
     </svg>
   );
+}
+
+const images = new Map<string, HTMLImageElement>();
+
+/**
+ * The address of a card's picture, or the back's, which is drawn only once. Inline, its hundred
+ * shapes would be styled and laid out for every copy. The image is kept so that it stays loaded.
+ */
+function pictureOf(card: string): string {
+  let image = images.get(card);
+  if (!image) {
+    const drawing = document.createElement("div");
+    render(card === BACK ? <Back /> : <Front card={card} />, drawing);
+    const source = new XMLSerializer().serializeToString(drawing.firstChild as Node);
+    image = new Image();
+    image.src = `data:image/svg+xml,${encodeURIComponent(source)}`;
+    images.set(card, image);
+  }
+  return image.src;
+}
+
+/** Draws the remaining pictures, one at a time, so that no move has to wait for its card's. */
+export function drawAhead(): void {
+  const next = CARDS.find((card) => !images.has(card));
+  if (!next) return;
+  pictureOf(next);
+  setTimeout(drawAhead, DRAWING_PAUSE_MS);
 }
 
 /** Letters any narrower than this are hard to read, so a longer text is set smaller instead. */
@@ -54,7 +84,6 @@ function Label(props: { x: number; y: number; size: number; widest: number; chil
       lengthAdjust="spacingAndGlyphs"
       text-anchor="middle"
       fill={WHITE}
-      stroke="none"
     >
       {children}
     </text>
@@ -63,7 +92,6 @@ function Label(props: { x: number; y: number; size: number; widest: number; chil
 
 function Corner({ kind, scene, colour }: { kind: Kind; scene: Scene | null; colour: string }) {
   const sign = scene ?? (kind === "cowbell" ? "bell" : "wild");
-  const noScene = sign === "bell" ? "screen-corner-bell" : "screen-corner-wild";
   return (
     <>
       <path d="M3 3h33v25q0 9-9 9H3z" fill={colour} stroke={PAPER} stroke-width="1.2" />
@@ -80,9 +108,6 @@ function Corner({ kind, scene, colour }: { kind: Kind; scene: Scene | null; colo
             />
           ))}
       </g>
-      <Label x={19.5} y={33.5} size={11} widest={27}>
-        {t(scene ? `card-scene-${scene}` : noScene).toLocaleUpperCase(LOCALE)}
-      </Label>
       <g transform="translate(16 49.5) scale(.92)">
         <Emblem kind={kind} />
       </g>
@@ -90,52 +115,52 @@ function Corner({ kind, scene, colour }: { kind: Kind; scene: Scene | null; colo
   );
 }
 
-export class Card extends Component<{ card: string }> {
-  // A hand redraws on every tap, and its pictures never change.
-  override shouldComponentUpdate(next: { card: string }) {
-    return next.card !== this.props.card;
-  }
+function Front({ card }: { card: string }) {
+  const { kind, scene } = readCard(card);
+  const Picture = PICTURES[kind];
+  const colour = scene ? SCENE_COLOURS[scene].deep : kind === "cowbell" ? BRASS : NIGHT;
+  return (
+    <Border edge={colour}>
+      {scene ? (
+        <Backdrop scene={scene} />
+      ) : (
+        <Rays colours={kind === "cowbell" ? ["#ffe98f", "#fff6cf"] : ["#55408a", "#6d54a8"]} />
+      )}
+      {colour === NIGHT &&
+        SCENES.map((name, i) => (
+          <g key={name} transform={`translate(${45 + i * 14} 14) scale(.48)`}>
+            <SceneShape scene={name} fill={SCENE_COLOURS[name].mid} />
+          </g>
+        ))}
+      <g transform="translate(55 71) scale(.96)">
+        <Picture />
+      </g>
+      <path d="M3 120q47-6 94 0v17H3z" fill={colour} stroke={PAPER} stroke-width="1.2" />
+      <Corner kind={kind} scene={scene} colour={colour} />
+    </Border>
+  );
+}
 
-  render() {
-    const { kind, scene } = readCard(this.props.card);
-    const Picture = PICTURES[kind];
-    const colour = scene ? SCENE_COLOURS[scene].deep : kind === "cowbell" ? BRASS : NIGHT;
-    return (
-      <Border edge={colour}>
-        {scene ? (
-          <Backdrop scene={scene} />
-        ) : (
-          <Rays colours={kind === "cowbell" ? ["#ffe98f", "#fff6cf"] : ["#55408a", "#6d54a8"]} />
-        )}
-        {colour === NIGHT &&
-          SCENES.map((name, i) => (
-            <g key={name} transform={`translate(${45 + i * 14} 14) scale(.48)`}>
-              <SceneShape scene={name} fill={SCENE_COLOURS[name].mid} />
-            </g>
-          ))}
-        <g transform="translate(55 71) scale(.96)">
-          <Picture />
-        </g>
-        <path d="M3 120q47-6 94 0v17H3z" fill={colour} stroke={PAPER} stroke-width="1.2" />
+export const Card = memo(({ card }: { card: string }) => {
+  const { kind, scene } = readCard(card);
+  const noScene = kind === "cowbell" ? "screen-corner-bell" : "screen-corner-wild";
+  // An image can't use the page's font, so the words lie over it.
+  return (
+    <span class="card-art">
+      <img src={pictureOf(card)} alt="" />
+      <svg viewBox="0 0 100 140" aria-hidden="true">
+        <Label x={19.5} y={33.5} size={11} widest={27}>
+          {t(scene ? `card-scene-${scene}` : noScene).toLocaleUpperCase(LOCALE)}
+        </Label>
         <Label x={50} y={131.5} size={13} widest={84}>
           {kindTitle(kind)}
         </Label>
-        <Corner kind={kind} scene={scene} colour={colour} />
-      </Border>
-    );
-  }
-}
+      </svg>
+    </span>
+  );
+});
 
-export class CardBack extends Component {
-  // A table has dozens, and redraws on every event.
-  override shouldComponentUpdate() {
-    return false;
-  }
-
-  render() {
-    return <Back />;
-  }
-}
+export const CardBack = memo(() => <img class="card-art" src={pictureOf(BACK)} alt="" />);
 
 /** It has no bell on it, so that a bell at a seat always means the COWBELL. */
 function Back() {

@@ -21,6 +21,13 @@ const WILDS = ["dont-have-a-cow", "beef-it-up", "tippin-cw", "tippin-ccw"] as co
 export const KINDS = [...COWS, "magnet", "milk-it", ...WILDS, "cowbell"] as const;
 export type Kind = (typeof KINDS)[number];
 
+/** Each different card. */
+export const CARDS: readonly string[] = [
+  ...SCENES.flatMap((scene) => [...COWS, "magnet", "milk-it"].map((kind) => `${kind}-${scene}`)),
+  ...WILDS,
+  "cowbell",
+];
+
 export function readCard(card: string): { kind: Kind; scene: Scene | null } {
   const scene = SCENES.find((name) => card.endsWith(`-${name}`)) ?? null;
   return { kind: (scene ? card.slice(0, -scene.length - 1) : card) as Kind, scene };

@@ -94,7 +94,7 @@ export interface ScreenProps<View> {
   /** The move to point out, after the player asked for a hint. */
   hint?: Pick<Hint, "move" | "reason"> | null;
   /** While true, the scores and the pass-and-play hand-over wait, so that motion can finish. */
-  onAnimating?: (animating: boolean) => void;
+  onAnimating?: ((animating: boolean) => void) | undefined;
   /** Names this seat's part in this game, for what the screen keeps on the device. */
   storageKey?: string;
   /** In a lesson or a puzzle: whether it takes no more moves, and how many it has turned down. */

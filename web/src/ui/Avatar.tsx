@@ -1,4 +1,5 @@
 import { DRAWINGS, INK } from "./faces";
+import { memo } from "./memo";
 
 export type FaceName = keyof typeof DRAWINGS;
 
@@ -13,7 +14,7 @@ export const INKED = {
 } as const;
 
 /** A player's face. One that this release can't draw is a cow. Size it with `--avatar`. */
-export function Face({ face }: { face: string | null | undefined }) {
+export const Face = memo(function Face({ face }: { face: string | null | undefined }) {
   const [Drawing, ground] = DRAWINGS[FACES.find((each) => each === face) ?? "cow"];
   return (
     <svg class="avatar" viewBox="0 0 64 64" aria-hidden="true" data-face={face}>
@@ -23,7 +24,7 @@ export function Face({ face }: { face: string | null | undefined }) {
       </g>
     </svg>
   );
-}
+});
 
 type Seats = { face?: string }[];
 

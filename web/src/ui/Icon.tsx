@@ -1,3 +1,5 @@
+import { memo } from "./memo";
+
 const RING = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18z";
 const SPEAKER = "M4 9.5v5h3.5L12 19V5L7.5 9.5z";
 
@@ -52,7 +54,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 /** Screen readers skip it, so its parent needs a label. */
-export function Icon({ name }: { name: IconName }) {
+export const Icon = memo(function Icon({ name }: { name: IconName }) {
   return (
     <svg
       class="icon"
@@ -67,4 +69,4 @@ export function Icon({ name }: { name: IconName }) {
       <path d={PATHS[name]} />
     </svg>
   );
-}
+});

@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { drawAhead } from "../../art/Card";
 import { useJunior } from "../../junior";
 import { PlayerBadge } from "../../pages/table/PlayerBadge";
 import { useLasted } from "../../pages/table/timers";
@@ -52,7 +53,8 @@ export function Screen(props: CowbellProps) {
   const arrived = settled && !busy && view.legal.length > 0;
   useLayoutEffect(() => setSkipped(false), [arrived]);
   const refocus = useMoveFocus(root, skipped ? arrived : settled && !busy, arrived);
-  useLayoutEffect(() => onAnimating?.(moving), [moving]);
+  useLayoutEffect(() => onAnimating?.(moving), [moving, onAnimating]);
+  useEffect(drawAhead, []);
 
   // A lifted card and a closed picker last for one decision only.
   const decision = view.history.length;
@@ -137,7 +139,13 @@ export function Screen(props: CowbellProps) {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears what bubbles up from its buttons
     <div
       ref={root}
-      class={classes("cb", !me && "seatless", hands && "open", halted && "halted")}
+      class={classes(
+        "cb",
+        !me && "seatless",
+        hands && "open",
+        halted && "halted",
+        picking && "picking",
+      )}
       data-settled={settled && !busy ? decision : undefined}
       onKeyDown={onKeyDown}
       onClick={({ target }) => (target as Element).closest("button") || setLift(null)}

@@ -58,7 +58,9 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
 
   const screenKey = `${table.game_number}/${table.you.seat}`;
   const position = usePosition(table);
-  const settled = useLasted(position, LINGER, position) && !(animating && onShow);
+  // Only the scores and the hand-over wait for a move, and timing each one would render it again.
+  const awaited = resting || shared ? position : "";
+  const settled = useLasted(awaited, LINGER, awaited) && !(animating && onShow);
   useHandOver(settled);
   const players = playersAt(at, useReactions());
   useNarration(game);
@@ -138,7 +140,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
               storageKey={`${table.id}/${screenKey}`}
               busy={busy}
               hint={shownHint}
-              onAnimating={setAnimating}
+              onAnimating={awaited ? setAnimating : undefined}
             />
           )}
           {shownHint?.reason && (

@@ -67,8 +67,11 @@ export function prepareAnimation(
     seat === before.seat
       ? [...root.querySelectorAll<HTMLElement>(`[data-hand] > [data-card${card && `="${card}"`}]`)]
       : [];
-  const leaving = (seat: number, card: string) =>
-    spotOf(handOf(seat, card).at(-1)) ?? seatSpot(seat);
+  /** Only a card in the viewer's hand is measured beforehand. A seat is still there afterwards. */
+  function leaving(seat: number, card: string) {
+    const held = spotOf(handOf(seat, card).at(-1));
+    return () => held ?? seatSpot(seat);
+  }
   const arriving = (seat: number, becomes?: Element) => ({
     to: spotOf(becomes) ?? seatSpot(seat),
     becomes,
@@ -103,13 +106,24 @@ export function prepareAnimation(
     case "won": {
       const { card, drawn } = event.type === "won" ? { card: "cowbell", drawn: false } : event;
       const from = leaving(event.seat, card);
-      const trip = { from, duration: FLIGHT * pace * (drawn ? 2 : 1), rise: drawn ? 1.5 : 1.12 };
-      return () => fly(layer, <Card card={card} />, { ...trip, to: spotOf(top()), becomes: top() });
+      const trip = { duration: FLIGHT * pace * (drawn ? 2 : 1), rise: drawn ? 1.5 : 1.12 };
+      return () =>
+        fly(layer, <Card card={card} />, {
+          ...trip,
+          from: from(),
+          to: spotOf(top()),
+          becomes: top(),
+        });
     }
     case "took-bell": {
-      const from = event.giver === null ? spotOf(top()) : leaving(event.giver, "cowbell");
+      const from =
+        event.giver === null ? () => spotOf(find("[data-pile]")) : leaving(event.giver, "cowbell");
       return () => {
-        const trip = { from, ...arriving(event.seat, handOf(event.seat, "cowbell")[0]), duration };
+        const trip = {
+          from: from(),
+          ...arriving(event.seat, handOf(event.seat, "cowbell")[0]),
+          duration,
+        };
         fly(layer, <Card card="cowbell" />, { ...trip, pulled: true, rise: 1.6 });
         hideBellMarker();
         shake(top(), duration);
