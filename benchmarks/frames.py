@@ -148,7 +148,7 @@ def thread_time(browser: Browser, server: ServerProcess, seed: int) -> Counter[s
             old["name"]: round(1000 * (new["value"] - old["value"]))
             for old, new in zip(before, after, strict=True)
         }
-        return Counter(spent, moves=moves_made(server, page) - moves)
+        return Counter({**spent, "moves": moves_made(server, page) - moves})
 
 
 def tapping(browser: Browser, scene: Scene, server: ServerProcess, seed: int) -> Counter[str]:

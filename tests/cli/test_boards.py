@@ -11,6 +11,7 @@ from typer.testing import CliRunner
 from cowcards import _seals, chickens, records
 from cowcards._cli.commands import app
 from cowcards._hosts.terminal.chickens_screen import ChickensScreen
+from cowcards._hosts.terminal.pencil import PencilNotes
 from cowcards._runtime.tables import snapshots
 from tests.chickens.playing import play_round
 from tests.cli.command import terminal
@@ -75,6 +76,13 @@ def test_pencil_notes_are_crossed_locked_and_erased(file):
         "Name one place and one suit, as in: lock 2 H",
         "Notes 1 ♠  2 ♠♦  3 ♠♥♦  4 ♠♥♦",
     ]
+
+
+def test_without_repeats_a_suit_is_locked_in_one_place():
+    notes = PencilNotes(chickens.Board(3, 4, repeats=False))
+    notes.lock("1 s")
+    notes.lock("3 s")
+    assert notes.places == ["SHDC", "SHDC", "S"]
 
 
 def test_a_loser_who_was_a_round_short_is_offered_a_fair_rematch(file):

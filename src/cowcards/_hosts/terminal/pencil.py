@@ -33,6 +33,8 @@ class PencilNotes:
         places, suits = self._read(typed)
         if len(places) != 1 or len(suits) != 1:
             raise ValueError(say("terminal-lock-how"))
+        if not self.board.repeats:  # the suit's lock moves here from any other place
+            self.places = [self.board.letters if held == suits else held for held in self.places]
         self.places[places[0]] = suits
 
     def erase(self, typed: str) -> None:
