@@ -1,1 +1,0 @@
-import{a}from"./chunk-GYZCU4GM.js";import"./chunk-UKMKAWJY.js";import"./chunk-5CLOEI7Q.js";import"./chunk-MD2W3JRX.js";import"./chunk-JUZSADD7.js";import"./chunk-MYCIPMYU.js";import"./chunk-PKIT6QPU.js";import"./chunk-PQFYTG6R.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{a as Rulebook};

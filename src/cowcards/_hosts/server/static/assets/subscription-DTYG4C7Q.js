@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-QEETQCQJ.js";import"./chunk-HNKIJUK7.js";import"./chunk-VKOGHZAT.js";import"./chunk-X7SUJGZE.js";import"./chunk-3SPRD4MN.js";import"./chunk-A7QFHLPW.js";import"./chunk-7J5O5T75.js";import"./chunk-PQFYTG6R.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{c as renew,b as turnOff,a as turnOn};
