@@ -7,6 +7,7 @@ say. New games from both are kept, and a change that no longer fits is set aside
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, replace
+from itertools import chain, takewhile
 from typing import Any, NamedTuple
 
 from cowcards._runtime import reading
@@ -55,10 +56,10 @@ def edit(pad_id: str, step: str, sheet: Sheet, edit: wire.PadEdit, now: float) -
     pad, how = sheet.pad, how_of(edit)
     change = pad.change_for(edit)
     scoring.check(pad.changed(change, how), edit)
-    stored = {"made": asdict(change)}
+    stored: dict[str, Any] = {"made": asdict(change), "replaced": [], "at_end": False}
     if isinstance(change, Restore):
-        replaced = [asdict(entry) for entry in pad.entries[change.start : change.stop]]
-        stored |= {"replaced": replaced, "at_end": change.start == len(pad.entries)}  # type: ignore[dict-item]
+        stored["replaced"] = [asdict(entry) for entry in pad.entries[change.start : change.stop]]
+        stored["at_end"] = change.start == len(pad.entries)
     version = sheet.version + 1
     return PadFact(at=now, pad=pad_id, step=step, how=how, version=version, change=stored)
 
@@ -72,7 +73,9 @@ def check(fact: PadFact) -> None:
         pad = Pad(setup, reading.read(entries, change.get("entries", [])), undos, redos)
         _check_whole(pad)
         fact.change = asdict(pad)
-    elif fact.how != "dismiss":
+    elif fact.how == "dismiss":
+        fact.change = {}
+    else:
         fact.change = {
             "made": asdict(reading.read(Change, change.get("made"))),
             "replaced": [asdict(e) for e in reading.read(entries, change.get("replaced", []))],
@@ -97,7 +100,7 @@ def fold(facts: Iterable[AnyFact]) -> Sheet | None:
 def _fold(first: PadFact, changes: Sequence[PadFact], *, careful: bool) -> Sheet:
     """Checking every step is slow, so without `careful` only the merged ones and the last are."""
     sheet = Sheet(Pad.from_stored(first.change), first.version)
-    for fact in changes:
+    for index, fact in enumerate(changes):
         version, made = sheet.version + 1, part_from_stored(fact.change["made"])
         if fact.version == version and not careful:
             if isinstance(made, wire.SetUp):
@@ -105,8 +108,11 @@ def _fold(first: PadFact, changes: Sequence[PadFact], *, careful: bool) -> Sheet
             sheet = Sheet(sheet.pad.changed(made, fact.how), version)
             continue
         aside = [*sheet.set_aside] if fact.version != version else []
+        if fact.how != "edit" and isinstance(made, Restore):
+            made = _still_missing(made, sheet.pad, first, changes[:index])
         try:
-            pad = _merged(sheet.pad, made, fact.change)
+            is_done = _repeats(fact, changes[:index])
+            pad = sheet.pad if is_done else _merged(sheet.pad, made, fact.change)
         except InvalidError:
             pad = sheet.pad
             aside += made.entries if isinstance(made, Restore) else ()
@@ -114,6 +120,24 @@ def _fold(first: PadFact, changes: Sequence[PadFact], *, careful: bool) -> Sheet
         sheet = Sheet(Pad(pad.setup, pad.entries), version, fact.version != version, aside)
     _check_whole(sheet.pad)
     return sheet
+
+
+def _repeats(fact: PadFact, earlier: Sequence[PadFact]) -> bool:
+    """Whether another device made the same correction. Two new games may well be alike."""
+    is_new_entry = fact.how == "edit" and fact.change["at_end"]
+    at_once = takewhile(lambda other: other.version == fact.version, reversed(earlier))
+    return not is_new_entry and any(other.change == fact.change for other in at_once)
+
+
+def _still_missing(made: Restore, pad: Pad, first: PadFact, earlier: Sequence[PadFact]) -> Restore:
+    """An undo or a redo, without the entries that another device has brought back already."""
+    edits = (fact.change["made"].get("entries", ()) for fact in earlier if fact.how == "edit")
+    written = [*first.change["entries"], *chain.from_iterable(edits)]
+    missing: list[wire.PadEntry] = []
+    for entry in made.entries:
+        if [*pad.entries, *missing].count(entry) < max(1, written.count(asdict(entry))):
+            missing.append(entry)
+    return splice(made.start, made.stop, missing)
 
 
 def _merged(pad: Pad, made: Change, stored: dict[str, Any]) -> Pad:
