@@ -28,6 +28,7 @@ from cowcards._runtime.wire.facts import ResultFact
 from cowcards._storage import schema
 from cowcards._storage.connect import open_engine
 from cowcards._storage.players import facts
+from cowcards._storage.players.group_games import ALL_TIME
 
 SOME_ROWS = ("SHDC", "SSHH", "CDCD", "HHHH")
 GAMES = ("cowbell", "chickens")
@@ -129,14 +130,17 @@ class Run:
             for result in journal.of_kind(ResultFact, facts.read(db, member["id"], "result/"))
         ]
 
-        def sums(table: sa.Table, count: str) -> Iterable[Sequence[Any]]:
-            return db.execute(sa.select(*table.c["game", "player_id", count, "won"])).all()
+        def sums(table: sa.Table, count: str, *where: Any) -> Iterable[Sequence[Any]]:
+            query = sa.select(*table.c["game", "player_id", count, "won"])
+            return db.execute(query.where(*where)).all()
 
+        is_all_time = schema.standings.c.period == ALL_TIME
         for name, games, stored in (
             ("results", ended, results),
             ("records", ended, sums(schema.ratings, "played")),
             ("ratings", ended, sums(schema.ratings, "rated")),
-            ("standings", together, sums(schema.standings, "played")),
+            ("all-time standings", together, sums(schema.standings, "played", is_all_time)),
+            ("monthly standings", together, sums(schema.standings, "played", ~is_all_time)),
         ):
             rows = [
                 (game, player, 1, seat == winner)

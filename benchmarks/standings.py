@@ -73,7 +73,8 @@ async def run(name: str, server: ServerProcess, games: int, days: int) -> None:
         standings = (await line.call(path, token=token))["standings"]
         if sum(row["won"] for rows in standings.values() for row in rows) != games:
             raise AssertionError("The standings lack some of the games.")
-        pages = {"standings": "", "head-to-head": f"/rivals/{ids[0]}", "latest games": "/games"}
+        pages = {"standings": "", "standings in Tokyo": "?zone=540"}
+        pages |= {"head-to-head": f"/rivals/{ids[0]}", "latest games": "/games"}
         for page, tail in pages.items():
             print(f"{name}, {page}: {await measure(server, path + tail, token)}", flush=True)
 
@@ -81,7 +82,7 @@ async def run(name: str, server: ServerProcess, games: int, days: int) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20_000)
-    parser.add_argument("--days", type=int, default=730, help="0 puts them all in this month")
+    parser.add_argument("--days", type=int, default=730, help="over which they were played")
     options = vars(parser.parse_args())
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(run("SQLite", ServerProcess(Path(folder)), **options))

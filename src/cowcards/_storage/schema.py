@@ -247,6 +247,7 @@ standings = sa.Table(
     "standings",
     metadata,
     sa.Column("group_id", sa.Text, primary_key=True),
+    sa.Column("period", sa.Text, primary_key=True),  # a month in UTC, or empty for all time
     sa.Column("game", sa.Text, primary_key=True),
     sa.Column("player_id", sa.Text, primary_key=True, index=True),
     sa.Column("played", sa.Integer, nullable=False),

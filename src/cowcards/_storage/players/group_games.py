@@ -1,7 +1,8 @@
 """Adds games to a group and takes them away, in a few statements however many there are."""
 
+import time
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -9,6 +10,15 @@ import sqlalchemy as sa
 from cowcards._runtime.players.finished import FinishedGame
 from cowcards._storage.schema import group_games, group_results, standings
 from cowcards._storage.statements import add_to_sums
+
+ALL_TIME = ""
+WITH_RESULTS = group_games.join(
+    group_results,
+    sa.and_(
+        group_results.c.group_id == group_games.c.group_id,
+        group_results.c.game_id == group_games.c.id,
+    ),
+)
 
 
 def add(
@@ -26,7 +36,7 @@ def add(
     ]
     results = [
         {"group_id": group, "game_id": game.id, "player_id": side.player}
-        | {"seat": seat, "won": seat in game.winners, "game": game.game}
+        | {"seat": seat, "won": seat in game.winners, "game": game.game, "ended_at": game.ended_at}
         for game in games
         for seat, side in enumerate(game.sides)
         if side.player in among
@@ -35,33 +45,36 @@ def add(
         db.execute(group_games.insert(), rows)
     if results:
         db.execute(group_results.insert(), results)
-    _add_to_standings(db, group, ((r["game"], r["player_id"], r["won"]) for r in results), 1)
+    _add_to_standings(db, results, 1)
 
 
 def remove(db: sa.Connection, group: str, ids: Collection[str]) -> None:
-    if not ids:
-        return
-    results = sa.and_(group_results.c.group_id == group, group_results.c.game_id.in_(ids))
-    games = sa.and_(group_games.c.group_id == group, group_games.c.id.in_(ids))
-    counted = sa.select(group_games.c.game, *group_results.c["player_id", "won"])
-    counted = counted.where(results, games, group_games.c.id == group_results.c.game_id)
-    _add_to_standings(db, group, db.execute(counted).all(), -1)
-    db.execute(group_results.delete().where(results))
-    db.execute(group_games.delete().where(games))
+    if ids:
+        remove_results(db, group_results.c.group_id == group, group_results.c.game_id.in_(ids))
+        db.execute(group_games.delete().filter_by(group_id=group).where(group_games.c.id.in_(ids)))
+
+
+def remove_results(db: sa.Connection, *which: sa.ColumnElement[bool]) -> None:
+    """Takes these rows of `group_results` away, and out of the standings."""
+    counted = sa.select(group_results, *group_games.c["game", "ended_at"]).select_from(WITH_RESULTS)
+    _add_to_standings(db, db.execute(counted.where(*which)).mappings().all(), -1)
+    db.execute(group_results.delete().where(*which))
 
 
 def stored_seats(game: FinishedGame) -> list[dict[str, Any]]:
     return [{"name": side.name, "level": side.level, "score": side.score} for side in game.sides]
 
 
-def _add_to_standings(db: sa.Connection, group: str, results: Iterable[Any], sign: int) -> None:
-    played, won = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-    for game, player, has_won in results:
-        played[game, player] += sign
-        won[game, player] += sign * has_won
+def _add_to_standings(db: sa.Connection, results: Iterable[Mapping[Any, Any]], sign: int) -> None:
+    played, won = Counter[tuple[str, ...]](), Counter[tuple[str, ...]]()
+    for result in results:
+        for period in (ALL_TIME, time.strftime("%Y-%m", time.gmtime(result["ended_at"]))):
+            key = result["group_id"], period, result["game"], result["player_id"]
+            played[key] += sign
+            won[key] += sign * result["won"]
+    names = standings.primary_key.columns.keys()
     rows = [
-        {"group_id": group, "game": game, "player_id": player}
-        | {"played": played[game, player], "won": won[game, player]}
-        for game, player in sorted(played)  # one order of locks, so no deadlock
+        dict(zip(names, key, strict=True), played=played[key], won=won[key])
+        for key in sorted(played)  # one order of locks, so no deadlock
     ]
     add_to_sums(db, standings, rows)

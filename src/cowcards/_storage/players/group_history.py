@@ -1,7 +1,9 @@
 """What a group's games add up to."""
 
-from collections.abc import Sequence
-from typing import Any
+from calendar import monthrange, timegm
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 import sqlalchemy as sa
 
@@ -14,6 +16,7 @@ from cowcards._runtime.wire import groups as wire
 from cowcards._runtime.wire.facts import AnyFact
 from cowcards._storage import schema
 from cowcards._storage.players import facts, groups
+from cowcards._storage.players.group_games import ALL_TIME, WITH_RESULTS
 from cowcards._storage.schema import (
     group_games,
     group_pads,
@@ -26,42 +29,53 @@ from cowcards._storage.schema import (
 from cowcards._text import message
 
 
+class Month(NamedTuple):
+    """A month in a reader's zone."""
+
+    name: str
+    """Such as 2027-01."""
+    first_zone: int
+    last_zone: int
+    """Minutes ahead of UTC, as the month begins and as it ends."""
+
+
 def standings_of(
-    db: sa.Connection,
-    group_id: str,
-    members: Sequence[str],
-    span: tuple[float, float] | None = None,
+    db: sa.Connection, group_id: str, members: Sequence[str], month: Month | None = None
 ) -> dict[str, list[wire.Standing]]:
-    """For all time, by rating; or for the games that ended within `span`, by wins."""
+    """For all time, by rating; or for one month, by wins."""
     rated = sa.select(*ratings.c["game", "player_id", "mu"]).where(ratings.c.player_id.in_(members))
     rating = {(game, player): shown(mu) for game, player, mu in db.execute(rated)}
-    query: sa.Select[*tuple[Any, ...]] = sa.select(
-        *standings.c["game", "player_id", "played", "won"]
-    )
-    query = _sums_within(group_id, *span) if span else query.filter_by(group_id=group_id)
-    counts = {(game, player): (played, won) for game, player, played, won in db.execute(query)}
+    played, won = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    stored = sa.select(*standings.c["game", "player_id", "played", "won"])
+    stored = stored.filter_by(group_id=group_id, period=month.name if month else ALL_TIME)
+    for sign, sums in [(1, stored), *(_zone_corrections(group_id, month) if month else ())]:
+        for game, player, games, wins in db.execute(sums):
+            played[game, player] += sign * games
+            won[game, player] += sign * wins
 
     def standing(game: str, player: str) -> wire.Standing:
-        played, won = counts.get((game, player), (0, 0))
-        mu = rating.get((game, player), NEWCOMER.mu)
-        return {"player": player, "played": played, "won": won, "rating": mu}
+        key = game, player
+        mu = rating.get(key, NEWCOMER.mu)
+        return {"player": player, "played": played[key], "won": won[key], "rating": mu}
 
     def place(row: wire.Standing) -> tuple[float, ...]:
-        return not row["played"], 0 if span else -row["rating"], -row["won"], row["played"]
+        return not row["played"], 0 if month else -row["rating"], -row["won"], row["played"]
 
     return {game: sorted((standing(game, each) for each in members), key=place) for game in GAMES}
 
 
-def _sums_within(group_id: str, start: float, end: float) -> sa.Select[*tuple[Any, ...]]:
-    """Summed when asked for, as a month begins at a different time for each reader."""
-    by = group_games.c.game, group_results.c.player_id
-    return (
-        sa.select(*by, sa.func.count(), sa.func.sum(sa.cast(group_results.c.won, sa.Integer)))
-        .where(group_games.c.group_id == group_id, group_results.c.group_id == group_id)
-        .where(group_games.c.id == group_results.c.game_id)
-        .where(group_games.c.ended_at >= start, group_games.c.ended_at < end)
-        .group_by(*by)
-    )
+def _zone_corrections(group_id: str, month: Month) -> Iterator[tuple[int, Any]]:
+    """Months are stored in UTC. These are the sums to add or subtract for the hours at each end."""
+    year, number = map(int, month.name.split("-"))
+    start = timegm((year, number, 1, 0, 0, 0))
+    end = start + 86_400 * monthrange(year, number)[1]
+    by, ended_at = (group_games.c.game, group_results.c.player_id), group_games.c.ended_at
+    sums = sa.select(*by, sa.func.count(), sa.func.sum(sa.cast(group_results.c.won, sa.Integer)))
+    sums = sums.select_from(WITH_RESULTS).where(group_games.c.group_id == group_id).group_by(*by)
+    for sign, midnight, zone in ((1, start, month.first_zone), (-1, end, month.last_zone)):
+        if zone:
+            early, late = sorted((midnight, midnight - 60 * zone))
+            yield sign if zone > 0 else -sign, sums.where(ended_at >= early, ended_at < late)
 
 
 def head_to_head(db: sa.Connection, group_id: str, player: str) -> wire.HeadToHead:

@@ -7,10 +7,14 @@ import sqlalchemy as sa
 from cowcards._runtime.players import journal as journal_rules
 from cowcards._runtime.players.limits import MOST_DEVICES, MOST_GROUPS
 from cowcards._runtime.refusals import NotNowError
+from cowcards._runtime.wire.facts import PadFact
 from cowcards._storage import schema
-from cowcards._storage.players import accounts, devices, facts, groups, journal
-from cowcards._storage.schema import group_games, group_results, members, ratings, seats, standings
+from cowcards._storage.players import accounts, devices, facts, group_games, groups, journal
+from cowcards._storage.schema import group_results, members, ratings, seats, standings
+from cowcards._storage.statements import add_to_sums
 from cowcards._text import message
+
+Key = tuple[str, ...]
 
 
 def merge(db: sa.Connection, player: str, other: str, now: float) -> None:
@@ -18,13 +22,15 @@ def merge(db: sa.Connection, player: str, other: str, now: float) -> None:
     _check(db, player, other)
     own, theirs = accounts.read(db, player), accounts.read(db, other)
     named = own if own.name or not theirs.name else theirs
-    _move_journal(db, player, other, own.serial, theirs.serial)
+    shared_pads = _move_journal(db, player, other, own.serial, theirs.serial)
     _move_groups(db, player, other)
     for table, key in _OWNED:
-        _move(db, table, table.c.player_id, key, player, other)
+        _move(db, table, key, player, other)
     db.execute(schema.players.delete().filter_by(id=other))
     aliases = [{"alias": alias, "player_id": player} for alias in (other, theirs.diary)]
     db.execute(schema.aliases.insert(), aliases)
+    for pad_id in sorted(shared_pads):
+        journal.copy_pad(db, player, pad_id, now)
     # Either count may have ended a token, so the sum is past both.
     revocations = own.revocations + theirs.revocations
     accounts.change(db, player, revocations=revocations, phrase=own.phrase or theirs.phrase)
@@ -54,15 +60,17 @@ def _check(db: sa.Connection, player: str, other: str) -> None:
         raise NotNowError(message("account-many-groups", most=MOST_GROUPS))
 
 
-def _move_journal(db: sa.Connection, player: str, other: str, own: int, theirs: int) -> None:
-    """A game that both have counts once. The rating is that of the one with more rated games."""
+def _move_journal(db: sa.Connection, player: str, other: str, own: int, theirs: int) -> set[str]:
+    """Gives the ids of the scorepads that both had.
+
+    A game that both have counts once. The rating is that of the one with more rated games.
+    """
     table, mark = schema.facts, secrets.token_hex(4)
-    in_both = table.c.id.in_(sa.select(table.alias().c.id).filter_by(player_id=player))
-    doubles = sa.select(table.c.body).filter_by(player_id=other).where(in_both)
-    counted_twice = facts.parsed(db.scalars(doubles.where(facts.beginning_with("result/"))))
-    _move(
-        db, table, table.c.player_id, ("id",), player, other, serial=table.c.serial + own, mark=mark
+    doubles = (
+        sa.select(table.c.body).filter_by(player_id=other).where(_is_also(player, table, ("id",)))
     )
+    in_both = facts.parsed(db.scalars(doubles))
+    _move(db, table, ("id",), player, other, serial=table.c.serial + own, mark=mark)
     accounts.change(db, player, serial=own + theirs, mark=mark)
     both = db.execute(ratings.select().where(ratings.c.player_id.in_([player, other]))).all()
     db.execute(ratings.delete().where(ratings.c.player_id.in_([player, other])))
@@ -73,7 +81,12 @@ def _move_journal(db: sa.Connection, player: str, other: str, own: int, theirs: 
             name: sum(getattr(row, name) for row in rows) for name in ("played", "won", "rated")
         }
         db.execute(ratings.insert(), best._asdict() | sums | {"player_id": player})
-    journal.count_results(db, player, [], counted_twice)
+    journal.count_results(db, player, [], in_both)
+    overcounted = (
+        ratings.update().filter_by(player_id=player).where(ratings.c.rated > ratings.c.played)
+    )
+    db.execute(overcounted.values(rated=ratings.c.played))
+    return {fact.pad for fact in journal_rules.of_kind(PadFact, in_both)}
 
 
 def _move_groups(db: sa.Connection, player: str, other: str) -> None:
@@ -81,36 +94,30 @@ def _move_groups(db: sa.Connection, player: str, other: str) -> None:
     theirs = sa.select(members.alias().c.group_id).filter_by(player_id=other, removed=False)
     stale = members.delete().filter_by(player_id=player, removed=True)
     db.execute(stale.where(members.c.group_id.in_(theirs)))
-    _move(db, members, members.c.player_id, ("group_id",), player, other)
-    _move(db, group_results, group_results.c.player_id, ("group_id", "game_id"), player, other)
+    _move(db, members, ("group_id",), player, other)
+    key = "group_id", "game_id"
+    is_double = _is_also(player, group_results, key)
+    group_games.remove_results(db, group_results.c.player_id == other, is_double)
+    _move(db, group_results, key, player, other)
+    sums = db.execute(standings.select().filter_by(player_id=other)).mappings().all()
+    db.execute(standings.delete().filter_by(player_id=other))
+    add_to_sums(db, standings, [{**row, "player_id": player} for row in sums])
     pads = schema.group_pads
     for column in (schema.groups.c.owner_id, pads.c.entered_by, pads.c.writer):
         db.execute(column.table.update().where(column == other).values({column: player}))
-    by = group_results.c.group_id, group_games.c.game, group_results.c.player_id
-    sums = (
-        sa.select(*by, sa.func.count(), sa.func.sum(sa.cast(group_results.c.won, sa.Integer)))
-        .where(group_results.c.player_id == player, group_games.c.id == group_results.c.game_id)
-        .where(group_games.c.group_id == group_results.c.group_id)
-        .group_by(*by)
-    )
-    db.execute(standings.delete().where(standings.c.player_id.in_([player, other])))
-    db.execute(
-        standings.insert().from_select(["group_id", "game", "player_id", "played", "won"], sums)
-    )
 
 
 def _move(
-    db: sa.Connection,
-    table: sa.Table,
-    owner: sa.Column[str],
-    key: tuple[str, ...],
-    player: str,
-    other: str,
-    **changes: object,
+    db: sa.Connection, table: sa.Table, key: Key, player: str, other: str, **changes: object
 ) -> None:
     """Gives `other`'s rows to `player`, but for those whose `key` they have already."""
+    theirs = table.c.player_id == other
+    db.execute(table.delete().where(theirs, _is_also(player, table, key)))
+    db.execute(table.update().where(theirs).values(player_id=player, **changes))
+
+
+def _is_also(player: str, table: sa.Table, key: Key) -> sa.Exists:
+    """Whether `player` has a row with the same key as the one in question."""
     own = table.alias()
-    same = [own.c[name] == table.c[name] for name in key]
-    is_double = sa.exists().where(own.c[owner.name] == player, *same)
-    db.execute(table.delete().where(owner == other, is_double))
-    db.execute(table.update().where(owner == other).values({owner.name: player, **changes}))
+    same = (own.c[name] == table.c[name] for name in key)
+    return sa.exists().where(own.c.player_id == player, *same)

@@ -18,6 +18,7 @@ from cowcards._storage.players import (
     record,
     subscriptions,
 )
+from cowcards._storage.players.group_games import WITH_RESULTS
 from cowcards._storage.schema import documents, ended_tokens, group_games, group_results, players
 from cowcards._storage.statements import insert_missing
 
@@ -31,8 +32,8 @@ def about(db: sa.Connection, player: str, device: str | None) -> dict[str, Any]:
     in_groups = (
         sa.select(*group_results.c["group_id", "seat", "won"])
         .add_columns(*group_games.c["game", "seats", "rated", "pad_id", "ended_at"])
-        .where(group_results.c.player_id == player, group_games.c.id == group_results.c.game_id)
-        .where(group_games.c.group_id == group_results.c.group_id)
+        .select_from(WITH_RESULTS)
+        .where(group_results.c.player_id == player)
         .order_by(group_games.c.ended_at)
     )
     seated = sa.select(schema.seats.c.table_id).filter_by(player_id=player)

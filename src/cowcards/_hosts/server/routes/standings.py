@@ -1,7 +1,6 @@
 """A group's games, and what they add up to. All of it is for members only."""
 
 import re
-from calendar import monthrange, timegm
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -52,10 +51,7 @@ async def read_group(
     period = month or f"{days.day_at(caller.now(), zone or 0):%Y-%m}"
     if not re.fullmatch("[1-9][0-9]{3}-(0[1-9]|1[0-2])", period):
         raise InvalidError(message("account-month"))
-    year, number = map(int, period.split("-"))
-    start = timegm((year, number, 1, 0, 0, 0))
-    end = start + 86_400 * monthrange(year, number)[1]
-    span = start - 60 * (zone or 0), end - 60 * ((zone or 0) if end_zone is None else end_zone)
+    local = group_history.Month(period, zone or 0, (zone or 0) if end_zone is None else end_zone)
 
     def read(db: sa.Connection, group: groups.Group, player: str) -> tuple[str, wire.GroupState]:
         members = groups.members_of(db, id)
@@ -67,7 +63,7 @@ async def read_group(
             "members": members,
             "standings": standings(),
             "month": period,
-            "month_standings": standings(span),
+            "month_standings": standings(local),
             "invitations": [],
         }
 

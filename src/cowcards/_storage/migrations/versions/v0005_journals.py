@@ -57,15 +57,6 @@ def upgrade() -> None:
         sa.Column("writer", sa.Text, index=True),
         sa.Column("unowned", sa.Boolean, nullable=False),
     )
-    _create(
-        "standings",
-        _text("group_id", key=True),
-        _text("game", key=True),
-        _text("player_id", key=True, index=True),
-        *(sa.Column(name, sa.Integer, nullable=False) for name in ("played", "won")),
-    )
-    op.execute("INSERT INTO standings SELECT * FROM old_standings")
-    op.drop_table("old_standings")
 
 
 def _set_old_data_aside() -> None:
@@ -73,9 +64,6 @@ def _set_old_data_aside() -> None:
         op.execute(f"CREATE TABLE old_{table} AS SELECT * FROM {table}")
         op.drop_table(table)
     op.create_index("ix_old_results", "old_results", ["player_id"])
-    all_time = "SELECT group_id, game, player_id, played, won FROM standings WHERE period = ''"
-    op.execute(f"CREATE TABLE old_standings AS {all_time}")
-    op.drop_table("standings")
     op.execute("CREATE TABLE old_profiles AS SELECT id, profile FROM players")
     op.create_index("ix_old_profiles", "old_profiles", ["id"])
     with op.batch_alter_table("players") as players:  # an old SQLite can't drop a column in place
