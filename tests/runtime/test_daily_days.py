@@ -158,3 +158,16 @@ def test_merging_diaries_keeps_every_day_and_its_marks():
     assert facts.diary_of(his + hers + hers, "seed").body() == both.body
     shown = both.open(local(3, 13, 60), None, date(2027, 1, 15))
     assert (shown.late, shown.attempt.found, shown.streak) == (True, True, 2)
+
+
+def test_an_opened_row_keeps_the_streak_for_a_day_and_a_past_day_has_its_own_streak():
+    you = Someone()
+    you.play(local(0, 12, 0), 0)
+    you.open(local(1, 12, 0), 0)
+    today = you.open(now := local(2, 12, 0), 0, date(2027, 1, 17))
+    wrong = next(row for row in chickens.ROWS if row != today.attempt.hidden)
+    assert you.guess(now, 0, today, wrong).streak == 1
+    assert you.at(now, 0, DailyRows.history)["begun"] == [{"size": "usual", "day": "2027-01-17"}]
+    assert [you.play(now, 0).streak for _ in range(2)] == [2, 3]
+    past = you.open(now, 0, date(2027, 1, 15))
+    assert (past.streak_then, past.streak) == (1, 3)

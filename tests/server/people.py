@@ -43,6 +43,16 @@ class Person:
         journal = {"token": self.token, "cursor": cursor, "facts": list(facts)}
         return self.server.api("/device/players", {"journals": [journal]})["journals"][0]
 
+    def shut_out(self, other):
+        assert self.delete(self.route(f"/devices/{other.device()}")) == 204
+
+    def load(self, download):
+        """Posts a download's bytes, and gives the response."""
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return self.server.client.post(
+            f"/api{self.route('/data')}", content=download, headers=headers
+        )
+
     def device(self):
         return next(each["id"] for each in self.own("/devices")["devices"] if each["yours"])
 
@@ -61,6 +71,41 @@ def group_of(owner, *others):
     for other in others:
         other.api(f"/groups/{made['id']}/members", {"invite": made["invite"]})
     return f"/groups/{made['id']}"
+
+
+def tally(who, group, game="chickens", which="standings"):
+    state = who.api(group)
+    names = {member["id"]: member["name"] for member in state["members"]}
+    return [(names[row["player"]], row["played"], row["won"]) for row in state[which][game]]
+
+
+class Scorepad:
+    """A player's COWBELL pad. Each `write` gives its response's status."""
+
+    def __init__(self, owner, *names):
+        made = owner.api("/pads", {"kind": "cowbell", "names": names, "games": 99})
+        self.owner, self.id, self.token, self.seats = owner, made["id"], made["token"], len(names)
+        self.path = f"/pads/{self.id}"
+
+    def state(self):
+        return self.owner.server.api(self.path)
+
+    def write(self, edit, token=None):
+        body = {"version": self.state()["version"], "edit": edit}
+        return self.owner.server.call(
+            f"{self.path}/edits", body, token or self.owner.token
+        ).status_code
+
+    def put(self, index, winner, token=None):
+        hands = [0 if seat == winner else 5 for seat in range(self.seats)]
+        entry = {"type": "game", "winner": winner, "hands": hands}
+        return self.write({"type": "put", "index": index, "entry": entry}, token)
+
+
+def short_match(api, winner, loser):
+    table = table_of(api, winner, loser, rules={"equal_rounds": True, "target": 1}, first=1)
+    table.play("set SSSS", "guess CCCC", "guess SSSS", "set SSSS", "guess SSSS")
+    return table
 
 
 def sit(table, seat, who, token=None):

@@ -3,6 +3,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from random import Random
 
+import sqlalchemy as sa
 from starlette.testclient import TestClient
 
 from cowcards._hosts.server.app import make_app
@@ -74,6 +75,18 @@ class Api(Tables):
                 await self.services.tables.background.settle()
 
         self.client.portal.call(run)
+
+    @contextmanager
+    def statements(self):
+        """Gives a list of the SQL that runs meanwhile."""
+        run, engine = [], self.services.database.engine
+
+        def note(connection, cursor, statement, *_):
+            run.append(statement)
+
+        sa.event.listen(engine, "before_cursor_execute", note)
+        yield run
+        sa.event.remove(engine, "before_cursor_execute", note)
 
     @contextmanager
     def socket(self, table, seat=None, **hello):

@@ -5,14 +5,8 @@ import pytest
 from benchmarks import ratings as rating_runs
 from cowcards._storage import upkeep
 from cowcards._storage.players import groups
-from tests.server.people import arrived, group_of, match, people, sit, table_of
+from tests.server.people import arrived, group_of, match, people, sit, table_of, tally
 from tests.server.sites import NOON, finish_game, new_key, running
-
-
-def tally(who, group, game="chickens", which="standings"):
-    state = who.api(group)
-    names = {member["id"]: member["name"] for member in state["members"]}
-    return [(names[row["player"]], row["played"], row["won"]) for row in state[which][game]]
 
 
 def test_standings_rivals_and_replays_cover_the_games_of_two_members(start, database):

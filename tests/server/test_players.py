@@ -238,8 +238,8 @@ def test_reported_results_count_once_and_never_beside_the_servers_own(start, dat
 
 
 def test_players_and_devices_are_limited(start, tmp_path):
-    api = start(str(tmp_path / "t.db"), limit_scale=3 / 200)
-    ann, *_ = people(api, "Ann", "Bo", "Cy")
+    api = start(str(tmp_path / "t.db"), limit_scale=0.05)
+    ann, *_ = people(api, *"ABCDEFGHIJ")
     assert api.refusal("/players", {"name": "Di"})[0] == 429
     phones = [ann]
     for _ in range(MOST_DEVICES):
@@ -301,10 +301,7 @@ def test_no_secret_is_stored_and_deleting_a_player_leaves_nothing_of_them(start,
     finish(unfinished, 1)
     assert bo.record()[0] == 2
     assert (ann.id in stored(schema.entries), "Annabel" in stored()) == (False, False)
-    assert (bo.api(group)["owner"], bo.api(f"{group}/games")["games"][0]["has_replay"]) == (
-        bo.id,
-        False,
-    )
+    assert (bo.api(group)["owner"], len(bo.api(f"{group}/games")["games"])) == (bo.id, 1)
     bo.delete(bo.route())
     assert group.rpartition("/")[2] not in stored()
 

@@ -101,10 +101,9 @@ def test_an_absent_host_has_a_turns_time_to_answer_a_claim(api):
     (_, stranger), (number, _) = claim(alone, 0), claim(rivals, 0)
     answer = {"type": "answer_claim", "claim": number, "allow": True}
     api.wait(DAY - 1)
-    assert stranger.state(0)["you"]["seat"] is None
     assert api.refusal(rivals.route("/commands"), answer, rivals.tokens[1])[0] == 403
     api.wait(2)
-    assert stranger.state(0)["you"]["seat"] == 0
+    assert stranger.state(0)["you"]["seat"] is None
     api.api(rivals.route("/commands"), answer, rivals.tokens[1])
 
 

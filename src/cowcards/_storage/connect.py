@@ -65,9 +65,11 @@ def migrate(engine: sa.Engine) -> None:
             raise OpenError(say("server-database-newer"))
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
-        if (found or "") < "0005":
+        if before_journals := (found or "") < "0005":
             upgrade.from_0004(connection)
         connection.commit()
+        if sqlite and before_journals:
+            connection.exec_driver_sql("VACUUM")  # free pages may hold deleted players' names
         if sqlite:
             connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 

@@ -96,8 +96,10 @@ class Players:
                 return None
             if accounts.is_repeat(db, player, receipt):
                 return journal.Added([], [])
-            journal.require_room(db, player, len(some))
-            return journal.add(db, player, some, self._clock.now())
+            added = journal.add(db, player, some, self._clock.now())
+            if added.new:
+                journal.require_room(db, player)
+            return added
 
         total = journal.Added([], [])
         for some in journal.batches(sent):

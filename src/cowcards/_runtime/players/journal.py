@@ -1,5 +1,7 @@
 """Reads and checks facts, and says which of two wins."""
 
+import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar, get_args
@@ -17,6 +19,7 @@ from cowcards.chickens.internal import PUBLISHED
 F = TypeVar("F", bound=wire.BaseFact)
 
 _KINDS: dict[str, Any] = {kind.type: kind for kind in get_args(AnyFact)}
+_HALF_CHARACTER = re.compile(r"[\ud800-\udfff]")
 
 
 def from_stored(stored: dict[str, Any]) -> AnyFact:
@@ -38,6 +41,8 @@ def checked(sent: Any) -> AnyFact:
             daily_facts.check(fact)
         case wire.PadFact():
             pad_journal.check(fact)
+    if _HALF_CHARACTER.search(json.dumps(vars(fact), ensure_ascii=False)):
+        raise InvalidError(message("account-fact-malformed"))  # no answer could hold it
     return fact
 
 

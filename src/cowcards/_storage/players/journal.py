@@ -59,13 +59,16 @@ def add(db: sa.Connection, player: str, sent: Sequence[AnyFact], now: float) -> 
         replaced = [kept[fact_id] for fact_id in changed if fact_id in kept]
         facts.write(db, player, list(changed.values()), [fact.id for fact in replaced])
         count_results(db, player, journal.of_kind(ResultFact, changed.values()), replaced)
-        follow(db, player, list(changed.values()), now)
+        _follow(db, player, list(changed.values()), now)
+    # Known ones too, or a device could send a false fact with the id of its own shutting out.
+    devices.follow(db, player, journal.of_kind(wire.DeviceFact, sent), now)
     new = [fact for fact in changed.values() if fact.id not in kept]
     return Added(new, [fact for fact in kept.values() if fact.id not in changed])
 
 
-def require_room(db: sa.Connection, player: str, more: int) -> None:
-    if accounts.read(db, player).serial + more > MOST_FACTS:
+def require_room(db: sa.Connection, player: str) -> None:
+    """Call this after adding facts. It undoes the transaction if they were too many."""
+    if accounts.read(db, player).serial > MOST_FACTS:
         raise NotNowError(message("account-journal-full", most=MOST_FACTS))
 
 
@@ -89,11 +92,10 @@ def count_results(
     add_to_sums(db, ratings, rows)
 
 
-def follow(db: sa.Connection, player: str, new: Sequence[AnyFact], now: float) -> None:
+def _follow(db: sa.Connection, player: str, new: Sequence[AnyFact], now: float) -> None:
     if any(isinstance(fact, wire.NameFact | wire.FaceFact) for fact in new):
         person = journal.person(player, facts.read(db, player, "name/", "face/"))
         accounts.change(db, player, name=person.name, face=person.face, edits=person.edits)
-    devices.follow(db, player, journal.of_kind(wire.DeviceFact, new), now)
     steps = journal.of_kind(wire.PadFact, new)
     for pad_id in sorted({fact.pad for fact in steps if fact.how != "dismiss"}):
         copy_pad(db, player, pad_id, now)

@@ -4,23 +4,27 @@ from contextlib import suppress
 from typing import Annotated
 
 import sqlalchemy as sa
-from fastapi import HTTPException, Query, Response
+from fastapi import Query, Response
 
 from cowcards._hosts.server.callers import FromCaller, new_router, reply
 from cowcards._hosts.server.players import Act
 from cowcards._runtime import tokens
 from cowcards._runtime.players import downloads, journal
-from cowcards._runtime.refusals import DamagedError, NotAllowedError, NotFoundError
+from cowcards._runtime.refusals import DamagedError, NotAllowedError, NotFoundError, RefusalError
 from cowcards._runtime.tables import holding, render
 from cowcards._runtime.wire import players as wire
 from cowcards._runtime.wire.answers import Summaries
 from cowcards._storage.players import accounts, merging, personal_data, record
-from cowcards._text import message, say
+from cowcards._text import message
 
 router = new_router("Players", "/api")
 
 _RESULTS_AT_ONCE = 500
 _MOST_TABLES = 50
+
+
+class _GoneError(RefusalError):
+    status = 410
 
 
 @router.get("/players/{id}", response_model=wire.PlayerState)
@@ -115,4 +119,4 @@ async def read_player_tables(
 @router.post("/players/{id}/diary", include_in_schema=False)
 async def refuse_old_syncing() -> None:
     """A page that a browser has cached would take a 404 as final, and drop what it had to send."""
-    raise HTTPException(410, say("account-route-gone"))
+    raise _GoneError(message("account-route-gone"))
