@@ -5,8 +5,6 @@ uv run python -m benchmarks.solver [--rounds N]
 
 import argparse
 import statistics
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from functools import cache, partial
@@ -90,19 +88,6 @@ def time_solver() -> None:
     print(f"After SSHD=2,0: {ours * 1000:.0f} ms, against {plain * 1000:,.0f} ms done plainly")
 
 
-def time_command() -> None:
-    for label, arguments in (
-        ("cowcards solve", ["-c", "from cowcards._cli import main; main()", "solve"]),
-        ("python alone", ["-c", ""]),
-    ):
-        runs = []
-        for _ in range(5):
-            start = time.perf_counter()
-            subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
-            runs.append(time.perf_counter() - start)
-        print(f"From cold, {label}: {statistics.median(runs):.2f} s")
-
-
 def measure_bots(rounds: int) -> None:
     for level in chickens.LEVELS:
         guesser = chickens.bot(level, seed=1)
@@ -127,4 +112,3 @@ if __name__ == "__main__":
     rounds = parser.parse_args().rounds
     time_solver()
     measure_bots(rounds)
-    time_command()
