@@ -1,5 +1,10 @@
-"""A group on a real server, to set the scene for a page."""
+"""Players and a group on a real server, and the steps that tests of players share."""
 
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import button, sheet
 from tests.serving import Table
 
 FACES = ["cow", "hen", "pig", "sheep"]
@@ -18,11 +23,55 @@ def family(server, *names):
     return f"/g/{made['id']}", players
 
 
-def device_of(player):
-    """What `visit` stores for a device that has this player."""
-    account = {"id": player["id"], "token": player["token"]}
-    kept = {"key": "only", "name": player["name"], "face": player["face"], "account": account}
-    return {"players": {"current": "only", "list": [kept]}}
+def device_of(*players):
+    """What `visit` stores for a device that has these players. The first is the current one."""
+    roster = [
+        {
+            "key": player["id"],
+            "name": player["name"],
+            "face": player["face"],
+            "account": {"id": player["id"], "token": player["token"]},
+        }
+        for player in players
+    ]
+    return {"players": {"current": players[0]["id"], "list": roster}}
+
+
+def kept(page, name):
+    return json.loads(page.evaluate("key => localStorage.getItem(key)", f"cowcards.{name}"))["data"]
+
+
+def names_on(page):
+    return [player["name"] for player in kept(page, "players")["list"]]
+
+
+def account_of(page, name):
+    return next(each for each in kept(page, "players")["list"] if each["name"] == name)["account"]
+
+
+def table_on(server, page, *seated):
+    """The table that `page` shows. `seated` has each seat's account, as `account_of` gives it."""
+    table = Table(server, page.url.rpartition("/")[2])
+    table.tokens = {seat: f"player.{account['token']}" for seat, account in enumerate(seated)}
+    return table
+
+
+def expect_player(page, name, *rows):
+    """A player's page has their name, and these rows in their record."""
+    expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
+    for row in rows:
+        expect(page.get_by_role("row", name=row).first).to_be_visible()
+
+
+def bring(page, text):
+    """Fills in the sheet that takes a player's link or recovery phrase."""
+    page.get_by_label("Link or recovery phrase").fill(text)
+    button(page, "Bring them here").click()
+
+
+def answer_name(page, name):
+    sheet(page).get_by_role("textbox").fill(name)
+    page.keyboard.press("Enter")
 
 
 def play_match(server, winner, loser):
@@ -40,3 +89,8 @@ def play_the_daily_row(server, player):
     while not state["review"]:
         guess = {"day": state["day"], "number": len(state["rows"]) + 1, "row": "SHDC"}
         state = server.api("/daily/guesses", guess, player["token"])
+
+
+def stored_text(page):
+    """All that the page has in `localStorage` and IndexedDB."""
+    return json.dumps(page.context.storage_state(indexed_db=True)["origins"], ensure_ascii=False)

@@ -12,7 +12,14 @@ from tests.browser.driving import (
     close_sheet,
     sheet,
 )
-from tests.browser.families import device_of, family, play_match, play_the_daily_row
+from tests.browser.families import (
+    bring,
+    device_of,
+    family,
+    names_on,
+    play_match,
+    play_the_daily_row,
+)
 
 
 def note(page, title):
@@ -22,8 +29,8 @@ def note(page, title):
 def test_a_group_is_made_joined_by_link_invited_to_a_table_and_left(visit, server):
     ann = visit(network_errors=True)
     ann.get_by_role("link", name="Family and friends").click()
-    ann.get_by_label("The group's name").fill("<b>Barn</b> & co")
     ann.get_by_label("Your name").fill("Ann")
+    ann.get_by_label("The group's name").fill("<b>Barn</b> & co")
     button(ann, "Start the group").click()
     button(note(ann, "Just you so far"), "Add people").click()
     link = ann.get_by_role("textbox").input_value()
@@ -39,6 +46,8 @@ def test_a_group_is_made_joined_by_link_invited_to_a_table_and_left(visit, serve
     button(bo, "Join").click()
     expect(bo.get_by_role("list", name="Members")).to_have_text("AnnBo")
     expect(bo).to_have_url(server.url + path)
+    button(note(bo, "Keep your place"), "Not now").click()
+    expect(note(bo, "Keep your place")).to_have_count(0)
 
     ann.reload()
     ann.get_by_role("radio", name="Cows & Chickens").check()
@@ -54,13 +63,16 @@ def test_a_group_is_made_joined_by_link_invited_to_a_table_and_left(visit, serve
     button(sheet(ann), "Remove").click()
     expect(button(ann, "Remove Bo")).to_have_count(0)
     close_sheet(ann)
+    stranger = visit(f"{path}#{old}", network_errors=True)
+    expect(stranger.get_by_role("main")).to_contain_text("no longer works")
     button(ann, "Add people").first.click()
+    link = ann.get_by_role("textbox").input_value()
     button(ann, "Renew the link").click()
     button(sheet(ann), "Renew the link").click()
     expect(ann.get_by_role("textbox")).not_to_have_value(link)
     new = ann.get_by_role("textbox").input_value().partition("#")[2]
     close_sheet(ann)
-    bo.goto(f"{path}#{old}")
+    bo.goto(link)
     expect(bo.get_by_role("main")).to_contain_text("no longer works")
     bo.goto(f"{path}#{new}")
     button(bo, "Join").click()
@@ -80,13 +92,12 @@ def test_standings_rivals_replays_the_daily_row_and_a_scorepad(visit, server):
     for winner, loser in ((bo, ann), (bo, ann), (ann, bo)):
         play_match(server, winner, loser)
     play_the_daily_row(server, bo)
-    pad = server.api("/pads", {"kind": "cowbell", "names": ["ann", "Grandad"]})
+    writer = f"player.{ann['token']}"
+    pad = server.api("/pads", {"kind": "cowbell", "names": ["ann", "Grandad"]}, writer)
     entry = {"type": "game", "winner": 1, "hands": [5, 0]}
     put = {"version": 1, "edit": {"type": "put", "index": 0, "entry": entry}}
-    server.api(f"/pads/{pad['id']}/edits", put, pad["token"])
-    kept = {"token": pad["token"], "kind": "cowbell", "names": ["ann", "Grandad"], "added": 0}
-    stored = device_of(ann) | {"pads": {pad["id"]: kept}}
-    page = visit(path, stored=stored, network_errors=True)
+    server.api(f"/pads/{pad['id']}/edits", put, writer)
+    page = visit(path, stored=device_of(ann), network_errors=True)
 
     rows = note(page, "Who's ahead").get_by_role("listitem")
     expect(rows).to_have_text(["BoWon 2 of 3", "AnnWon 1 of 3"])
@@ -115,10 +126,53 @@ def test_standings_rivals_replays_the_daily_row_and_a_scorepad(visit, server):
     expect(page).to_have_url(re.compile("/pad/"))
     with page.expect_response(re.compile(r"/groups/\w+/pads$")) as entered:
         choose_from_menu(page, "Start the next pad")
-    assert entered.value.json() == {"players": [ann["id"], cy["id"]], "games": 0}
+    assert entered.value.json().items() >= {"players": [ann["id"], cy["id"]], "games": 0}.items()
 
     page.goto(path)
     button(page, "Scorepad: Cy beat Ann").click()
     for _ in "12":
         button(sheet(page), "Take its games out").click()
     expect(note(page, "Latest games").get_by_role("listitem")).to_have_count(3)
+
+
+def test_a_members_name_is_asked_about_and_a_second_player_joins_from_one_device(visit, server):
+    path, (ann,) = family(server, "Ann")
+    laptop = visit(path, stored=device_of(ann))
+    expect(note(laptop, "Keep your place")).to_be_visible()
+    assert_accessible(laptop)
+    button(laptop, "Recovery phrase").click()
+    button(laptop, "Make a phrase").click()
+    phrase = sheet(laptop).get_by_role("textbox").input_value()
+    close_sheet(laptop)
+    expect(note(laptop, "Keep your place")).to_have_count(0)
+    button(laptop, "Add people").first.click()
+    link = laptop.get_by_role("textbox").input_value()
+
+    phone = visit(link[link.index("/g/") :], network_errors=True)
+    phone.get_by_label("Your name").fill("ann ")
+    assert_accessible(phone)
+    button(phone, "Join").click()
+    expect(sheet(phone)).to_contain_text("Someone called Ann is in this group already")
+    assert_accessible(phone)
+    button(phone, "Yes, bring me to this device").click()
+    bring(phone, phrase)
+    members = phone.get_by_role("list", name="Members")
+    expect(members).to_have_text("Ann")
+    assert names_on(phone) == ["Ann"]
+
+    phone.goto("/")
+    phone.goto(link[link.index("/g/") :])
+    button(phone, "Join as someone else").click()
+    phone.get_by_label("Your name").fill("Bo")
+    button(phone, "Join").click()
+    expect(sheet(phone)).to_contain_text("Nobody called Bo plays on this device yet")
+    assert_accessible(phone)
+    button(phone, "A new player").click()
+    expect(members).to_have_text("AnnBo")
+    assert names_on(phone) == ["Ann", "Bo"]
+
+    other = visit(link[link.index("/g/") :], network_errors=True)
+    other.get_by_label("Your name").fill("Bo")
+    button(other, "Join").click()
+    button(other, "No, I'm someone else").click()
+    expect(other.get_by_role("list", name="Members")).to_have_text("AnnBoBo")

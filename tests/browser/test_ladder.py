@@ -1,15 +1,11 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import SMALL_PHONE, assert_accessible, button, sheet
-from tests.browser.families import device_of
-from tests.serving import Table
+from tests.browser.families import device_of, table_on
 
 
-def beat_dizzy(server, page):
+def beat_dizzy(table):
     """Dizzy hides four of a suit, and next to never finds three rows."""
-    table = Table(server, page.url.rpartition("/")[2])
-    kept = page.evaluate("JSON.parse(localStorage['cowcards.tables']).data")
-    table.tokens[0] = kept[table.id]["tokens"][0]
     while (view := table.state(0)["view"])["winner"] is None:
         if view["turn"] == 0:
             guessing = view["phase"] == "guess"
@@ -20,8 +16,8 @@ def beat_dizzy(server, page):
 def test_a_win_opens_the_next_rival_on_every_device(server, visit):
     ann = server.api("/players", {"name": "Ann", "face": "fox"})
     lost = {"game": "chickens", "won": False, "level": "dizzy", "ended_at": 1}
-    before = {"record": {f"local-old/{n}": lost for n in (1, 2, 3)}}
-    stored = device_of(ann) | {"record-only": before["record"], "opponents": {"pace": "instant"}}
+    losses = {f"local-old/{n}": lost for n in (1, 2, 3)}
+    stored = device_of(ann) | {f"record-{ann['id']}": losses, "opponents": {"pace": "instant"}}
     page = visit(size=SMALL_PHONE, stored=stored)
     page.get_by_role("link", name="The ladder").click()
     expect(page.get_by_text("0 of 12 beaten")).to_be_visible()
@@ -33,7 +29,7 @@ def test_a_win_opens_the_next_rival_on_every_device(server, visit):
     page.go_back()
     button(page, "Carry on with Dizzy").click()
     page.wait_for_url(address)
-    while not beat_dizzy(server, page):
+    while not beat_dizzy(table_on(server, page, ann)):
         button(page, "Rematch").click()
         expect(page.get_by_role("dialog")).to_have_count(0)
     expect(button(page, "Play Shelly next")).to_be_focused()

@@ -15,6 +15,7 @@ from tests.browser import engines
 from tests.browser.chickens_moves import prompt, tap_row
 from tests.browser.cowbell_tables import hand
 from tests.browser.driving import PATIENCE, assert_accessible, button, sheet
+from tests.browser.families import stored_text
 from tests.browser.test_daily import solve
 from tests.browser.test_tour import lay_row
 from tests.proxying import behind_caddy
@@ -151,14 +152,14 @@ def test_everything_for_one_device_works_with_no_network(site, visit):
     with page.expect_download() as download:
         button(page, "Download").click()
     saved = json.loads(download.value.path().read_bytes())
-    assert (saved["server"], len(saved["device"]["tables"])) == (None, 3)
-    assert "days" in saved["device"]["daily"]
-    assert sorted(page.evaluate(STORED_KINDS)) == ["daily", "pad", "replay", *["table"] * 3]
+    assert {"challenge", "pad"} <= {fact["type"] for fact in saved["facts"]}
+    assert page.evaluate(STORED_KINDS).count("table") == 3
     button(page, "Delete this player").click()
     button(sheet(page), "Delete this player").click()
     expect(page.locator(".toast")).to_contain_text("Farmer was deleted")
     expect(page.get_by_role("heading", name="Cy")).to_be_visible()
-    assert sorted(page.evaluate(STORED_KINDS)) == ["pad", "replay", "table"]  # Cy has a seat
+    assert page.evaluate(STORED_KINDS).count("table") == 1  # Cy has a seat
+    assert "Zoë" not in stored_text(page)
 
 
 def test_a_second_tab_follows_and_plays_on_when_the_first_is_killed(site, visit):
@@ -258,13 +259,17 @@ def test_at_a_server_the_engine_waits_to_be_asked_for_and_fills_in_while_it_is_a
     expect(page.locator(".cc-row [role=img]").first).to_be_visible()
 
 
+def brings_a_finished_row(answer):
+    journals = answer.json()["journals"] if answer.url.endswith("/device/players") else []
+    return any(fact.get("hidden") for journal in journals for fact in journal["facts"])
+
+
 def test_a_day_played_offline_joins_the_servers_streak(proxied, visit):
     page = visit(f"{proxied.url}/", network_errors=True, timezone_id="Etc/GMT+12")
     button(page, "Keep for offline").click()
     page.wait_for_selector(READY)
-    with page.expect_response("**/daily/history"):
-        page.goto(f"{proxied.url}/daily")
-    with page.expect_response("**/daily/history"):
+    page.goto(f"{proxied.url}/daily")
+    with page.expect_response(brings_a_finished_row):
         solve(page)
     expect(sheet(page)).to_be_visible()
 

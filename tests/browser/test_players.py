@@ -7,55 +7,40 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from tests.browser.chickens_moves import prompt
+from tests.browser.cowbell_tables import hand
 from tests.browser.driving import assert_accessible, button, close_sheet, sheet
+from tests.browser.families import (
+    account_of,
+    answer_name,
+    bring,
+    device_of,
+    expect_player,
+    family,
+    names_on,
+    play_match,
+    stored_text,
+    table_on,
+)
+from tests.serving import Server
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/players-1/browser.json"
 MATCH = ["set SSSS", "guess SSSS"] * 8 + ["set SHDH", "guess HHHS", "guess SHDH"]
 OLD_DIARY = "d" * 48
-
-
-def kept(page, name):
-    return json.loads(page.evaluate("key => localStorage.getItem(key)", f"cowcards.{name}"))["data"]
-
-
-def account_of(page, name):
-    return next(each for each in kept(page, "players")["list"] if each["name"] == name)["account"]
+UNKNOWN = "The server doesn't know"
 
 
 def on_server(server, account, tail=""):
     return server.api(f"/players/{account['id']}{tail}", token=account["token"])
 
 
-def until_saved(page, count):
-    page.wait_for_function(
-        """(count) => Object.values(JSON.parse(localStorage["cowcards.record"]).data)
-            .filter((result) => result.saved).length === count""",
-        arg=count,
-    )
-
-
-def expect_player(page, name, *rows):
-    expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
-    for row in rows:
-        expect(page.get_by_role("row", name=row)).to_be_visible()
-
-
-def bring(page, text, press="Bring a player here"):
-    button(page, press).click()
-    sheet(page).get_by_role("textbox").fill(text)
-    button(page, "Bring them here").click()
-
-
 def test_pass_and_play_counts_for_each_and_a_player_can_take_their_data_and_go(server, visit):
-    table = server.table("chickens", "human", "human", first=0)
-    page = visit(table.path)
+    page = visit(server.table("chickens", "human", "human", first=0).path)
     page.get_by_label("Your name").fill("Ann")
     button(page, "Sit down").click()
     page.get_by_role("button", name=re.compile("this device")).click()
-    sheet(page).get_by_role("textbox").fill("Bo")
-    page.keyboard.press("Enter")
+    answer_name(page, "Bo")
     expect(page.locator(".hand-over")).to_be_visible()
-    table.tokens = dict(enumerate(kept(page, "tables")[table.id]["tokens"]))
+    table = table_on(server, page, account_of(page, "Ann"), bo := account_of(page, "Bo"))
     table.play(*MATCH)
     expect(page.locator(".podium")).to_be_visible()
 
@@ -71,46 +56,91 @@ def test_pass_and_play_counts_for_each_and_a_player_can_take_their_data_and_go(s
     assert_accessible(tab)
 
     button(tab, "Name and face").click()
-    tab.get_by_role("radio", name="Hedgehog").check()
-    sheet(tab).get_by_role("textbox").fill("ann")
-    button(tab, "Save").click()
+    tab.get_by_role("radio", name="Hedgehog").click()
+    answer_name(tab, "ann")
     expect(sheet(tab)).to_contain_text("already plays on this device")
-    sheet(tab).get_by_role("textbox").fill("<b>Bob")
-    with tab.expect_response(lambda r: r.url.endswith("/edits") and "Bob" in r.request.post_data):
-        button(tab, "Save").click()
+    assert_accessible(tab)
+    close_sheet(tab)
+    answer_name(tab, "<b>Bob")
+    expect_player(tab, "<b>Bob")
     expect(page.locator(".player-now [data-face=hedgehog]")).to_be_visible()
 
-    bob = account_of(tab, "<b>Bob")
     with tab.expect_download() as download:
         button(tab, "Download").click()
     text = download.value.path().read_text()
-    assert bob["token"] not in text
-    assert table.tokens[1] not in text
+    assert bo["token"] not in text
     saved = json.loads(text)
-    for data in saved.values():
-        assert (data["name"], data["face"], data["tables"]) == ("<b>Bob", "hedgehog", [table.id])
-    assert [result["id"] for result in saved["server"]["results"]] == [f"{table.id}/1"]
-    assert list(saved["device"]["record"]) == [f"{table.id}/1"]
+    assert (saved["name"], saved["face"]) == ("<b>Bob", "hedgehog")
+    assert [fact["result"] for fact in saved["facts"] if "result" in fact] == [f"{table.id}/1"]
 
     page.close()
     button(tab, "Delete this player").click()
     button(sheet(tab), "Delete this player").click()
     expect_player(tab, "Ann", "People 1 1")
-    assert "Bob" not in tab.evaluate("JSON.stringify(localStorage)")
-    assert server.api("/device/players", {"tokens": [bob["token"]]}) == {"players": []}
+    expect(tab.locator(".toast")).to_contain_text("<b>Bob was deleted")
+    assert "Bob" not in stored_text(tab) + json.dumps(table.state())
+    assert server.api("/device/players", {"tokens": [bo["token"]]})["players"] == []
     assert on_server(server, account_of(tab, "Ann"))["games"]["chickens"]["played"] == 1
+
+
+def test_a_shared_tablet_covers_a_parents_hand_and_lists_each_players_own_tables(server, visit):
+    _, (mum, kit) = family(server, "Mum", "Kit")
+    own, both = (server.table("cowbell", "human", other, first=0) for other in ("Gran", "human"))
+    for table, player in ((own, mum), (both, mum), (both, kit)):
+        server.api(table.route("/seats"), {"player": player["token"]})
+    page = visit(stored=device_of(kit, mum))
+    expect(page.locator("main a[href*='/t/']")).to_have_text([re.compile("Playing with Mum")])
+    expect(page.get_by_role("region", name="Your turn")).to_have_count(0)
+    page.goto(own.path)
+    expect(button(page, "I'm Mum")).to_be_visible()
+    expect(hand(page)).to_have_count(0)
+
+    page.goto("/")
+    button(page, "Forget", exact=False).click()
+    button(page, "Forget it").click()
+    expect(page.locator("main a[href*='/t/']")).to_have_count(0)
+    page.goto(both.path)
+    expect(button(page, "I'm Mum")).to_be_visible()
+    expect(hand(page)).to_have_count(0)
+    page.goto("/ladder")
+    expect(page.get_by_role("main")).to_contain_text("Kit")
+
+
+def test_namesakes_on_a_device_are_told_apart_and_can_be_merged(server, visit):
+    _, (ann, twin, bo) = family(server, "Ann", "Ann", "Bo")
+    play_match(server, ann, bo)
+    play_match(server, bo, twin)
+    page = visit(server.table("chickens", "human", "Cy").path, stored=device_of(bo, ann, twin))
+    page.get_by_label("Your name").fill("ANN")
+    assert_accessible(page)
+    button(page, "Sit down").click()
+    expect(button(sheet(page), "Ann")).to_have_count(2)
+    assert_accessible(page)
+    button(sheet(page), "Ann").last.click()
+    expect(prompt(page)).to_be_visible()
+    assert table_on(server, page, twin).state(0)["you"]["seat"] == 0
+
+    page.goto("/me")
+    expect_player(page, "Ann", "People 1 0")
+    button(page, "Merge two players").click()
+    assert_accessible(page)
+    button(sheet(page), "Ann").click()
+    assert_accessible(page)
+    button(page, "Merge them").click()
+    expect_player(page, "Ann", "People 2 1")
+    assert names_on(page) == ["Bo", "Ann"]
+    # A device that had the other Ann follows her.
+    expect_player(visit("/me", stored=device_of(ann)), "Ann", "People 2 1")
 
 
 def test_what_a_browser_had_goes_to_other_phones_and_a_lost_one_is_shut_out(server, sit, visit):
     table = server.table("chickens", "Zoë", "Bo", first=1)
     day = server.api("/daily", {}, OLD_DIARY)["day"]
     server.api("/daily/guesses", {"day": day, "number": 1, "row": "SSHH"}, OLD_DIARY)
-    games = {
-        f"old/{n}": {"game": "cowbell", "won": n < 30, "level": "hard"} for n in range(120)
-    }  # more than one request holds
+    games = {f"old/{n}": {"game": "cowbell", "won": n < 30, "level": "hard"} for n in range(120)}
     before = {"settings": {"name": "Zoë"}, "daily": {"token": OLD_DIARY}, "record": games}
     old = sit(table, 0, stored=before | {"profile": {"rung": 3}}, network_errors=True)
-    until_saved(old, 120)
+    old.wait_for_function("() => !localStorage['cowcards.daily']")
     old.goto("/record")
     button(old, "Show a QR code").click()
     link = sheet(old).get_by_role("textbox").input_value()
@@ -119,19 +149,19 @@ def test_what_a_browser_had_goes_to_other_phones_and_a_lost_one_is_shut_out(serv
 
     new = visit(route + ".", network_errors=True)
     expect_player(new, "Zoë", "Hard bots 120 30 25%")
-    assert kept(new, "profile") == {"rung": 3}
-    assert len(kept(new, "players")["list"]) == 1
+    assert on_server(server, account_of(new, "Zoë"))["profile"] == {"rung": 3}
+    assert names_on(new) == ["Zoë"]
     assert len(server.api("/daily", {}, account_of(new, "Zoë")["token"])["rows"]) == 1
-    new.goto("/")
-    new.locator(f"a[href$='{table.path}']").click()
-    expect(prompt(new)).to_contain_text("Hide")
 
     # As Safari does after a week.
     new.goto("/healthz")
-    new.evaluate("localStorage.clear()")
+    erased = {"origin": server.url, "storageTypes": "local_storage,indexeddb"}
+    new.context.new_cdp_session(new).send("Storage.clearDataForOrigin", erased)
+    new.goto("/")
+    new.locator(f"a[href$='{table.path}']").click()
+    expect(prompt(new)).to_contain_text("Hide")
     new.goto("/me")
     expect_player(new, "Zoë", "Hard bots 120 30 25%")
-    assert table.id in kept(new, "tables")
 
     button(new, "Devices").click()
     button(new, "Shut out").click()
@@ -143,15 +173,16 @@ def test_what_a_browser_had_goes_to_other_phones_and_a_lost_one_is_shut_out(serv
     phrase = sheet(new).get_by_role("textbox").input_value()
 
     old.goto("/")
+    expect(old.locator(".toast")).to_contain_text("This device no longer has Zoë")
     old.goto(route)
     expect(old.get_by_role("main")).to_contain_text("That link has been used")
-    expect(old.get_by_role("main")).to_contain_text("This device was shut out")
-    assert kept(old, "tables") == {}
-    bring(old, phrase.replace(" ", " x", 1), "Bring them back")
+    assert "Zoë" not in stored_text(old)
+    button(old, "Bring a player here").click()
+    bring(old, phrase.replace(" ", " x", 1))
     expect(sheet(old)).to_contain_text("Word 2 isn't one")
-    sheet(old).get_by_role("textbox").fill(phrase.upper())
-    old.keyboard.press("Enter")
-    expect(button(old, "Devices")).to_be_visible()
+    bring(old, phrase.upper())
+    expect_player(old, "Zoë", "Hard bots 120 30 25%")
+    expect(old.get_by_role("main")).not_to_contain_text("That link has been used")
     old.goto(table.path)
     expect(prompt(old)).to_contain_text("Hide")
     assert len(on_server(server, account_of(old, "Zoë"), "/devices")["devices"]) == 2
@@ -160,11 +191,9 @@ def test_what_a_browser_had_goes_to_other_phones_and_a_lost_one_is_shut_out(serv
 def test_stored_players_open_and_a_new_server_gets_each_game_once(server, visit):
     stored = json.loads(FIXTURE.read_bytes())
     page = visit("/me", stored=stored, network_errors=True)
-    expect_player(page, "Bo", "People 1 0")
+    expect_player(page, "Bo")
     expect(page.locator(".person [data-face=hedgehog]")).to_be_visible()
     button(page, "Ann").click()
-    expect_player(page, "Ann", "People 1 1", "Easy bots 1 1")
-
     lost = set()
 
     def lose_first_answer(route):
@@ -177,13 +206,9 @@ def test_stored_players_open_and_a_new_server_gets_each_game_once(server, visit)
         ).ok
         return route.abort()
 
-    page.route(re.compile(r"/api/players(/\w+/results)?$"), lose_first_answer)
-    page.context.set_offline(True)
+    page.route(re.compile(r"/api/players(/\w+/data)?$"), lose_first_answer)
     button(page, "Go on as a new player").click()
-    expect(button(page, "Recovery phrase")).to_be_visible()
-    until_saved(page, 0)
-    page.context.set_offline(False)
-    until_saved(page, 2)
+    expect_player(page, "Ann", "People 1 1", "Easy bots 1 1")
     assert len(lost) == 2
     ann = on_server(server, account_of(page, "Ann"))
     assert [game["played"] for game in ann["games"].values()] == [1, 1]
@@ -191,4 +216,72 @@ def test_stored_players_open_and_a_new_server_gets_each_game_once(server, visit)
     page.reload()
     button(page, "Devices").click()
     expect(sheet(page).get_by_role("listitem")).to_have_count(1)
-    assert [each["name"] for each in kept(page, "players")["list"]] == ["Ann", "Bo"]
+    assert names_on(page) == ["Ann", "Bo"]
+
+
+def test_neither_the_wrong_database_nor_a_failed_deletion_costs_a_player(tmp_path, server, visit):
+    path, (ann, bo) = family(server, "Ann", "Bo")
+    play_match(server, ann, bo)
+    page = visit("/me", stored=device_of(ann), network_errors=True)
+    expect_player(page, "Ann", "People 1 1")
+
+    with Server(tmp_path) as empty:
+
+        def ask_empty(route):
+            url = route.request.url.replace(server.url, empty.local_url)
+            headers = route.request.headers | {"origin": empty.local_url}
+            route.fulfill(response=route.fetch(url=url, headers=headers))
+
+        page.route("**/api/**", ask_empty)
+        page.reload()
+        expect(page.get_by_role("main")).to_contain_text(UNKNOWN)
+        expect_player(page, "Ann", "People 1 1")
+        assert_accessible(page)
+        page.get_by_role("link", name="Home").click()
+        page.get_by_role("link", name="The daily row").click()
+        expect(prompt(page)).to_contain_text("7 guesses left")
+        page.unroute_all(behavior="wait")
+    page.goto(path)
+    expect(page.get_by_text("Ann beat Bo")).to_be_visible()
+
+    page.goto("/me")
+    expect_player(page, "Ann", "People 1 1")
+    page.context.set_offline(True)
+    button(page, "Delete this player").click()
+    button(sheet(page), "Delete this player").click()
+    expect(page.locator(".toast")).to_be_visible()
+    button(page, "Keep it").click()
+    with page.expect_response("**/device/players"):
+        page.context.set_offline(False)
+    page.reload()
+    button(page, "Devices").click()
+    expect(sheet(page).get_by_role("listitem")).to_have_count(1)
+    assert on_server(server, ann)["name"] == "Ann"
+
+
+def test_the_home_page_reads_none_of_a_long_history(server, visit):
+    ann = server.api("/players", {"name": "Ann", "face": "fox"})
+    won = {"type": "result", "game": "cowbell", "won": True, "level": "hard"}
+    facts = [won | {"result": f"old/{n}", "at": n} for n in range(20_000)]
+    file = {"format": "cowcards-player", "version": 2, "facts": facts}
+    server.api(f"/players/{ann['id']}/data", file, ann["token"])
+    page = visit("/me", stored=device_of(ann))
+    expect(page.get_by_role("row", name=re.compile("Hard bots 20,?000"))).to_be_visible(
+        timeout=120_000
+    )
+    assert page.evaluate("JSON.stringify(localStorage).length") < 2000
+
+    page.add_init_script(
+        """window.rowsRead = 0;
+        const { getAll } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.getAll = function (...range) {
+            const request = getAll.apply(this, range);
+            request.addEventListener("success", () => (rowsRead += request.result.length));
+            return request;
+        };"""
+    )
+    with page.expect_response("**/device/players") as exchange:
+        page.goto("/")
+    assert len(exchange.value.body()) < 2000
+    page.wait_for_load_state("networkidle")
+    assert 0 < page.evaluate("rowsRead") < 20

@@ -36,7 +36,7 @@ def test_the_cover_hides_everything_until_its_player_lifts_it(server, sit):
     button(page, "I'm Bo").click()
     expect(hand(page)).to_have_count(len(table.state(1)["view"]["hand"]))
     asked = server.api(table.route("/claims"), {"seat": 1, "name": "Bo"})
-    table.command(0, "answer_claim", claim=asked["claim"], allow=True)
+    table.command(1, "answer_claim", claim=asked["claim"], allow=True)
     expect(button(page, "I'm Ann")).to_be_visible()
     expect(button(page, "I'm Bo")).to_have_count(0)
     page.reload()
@@ -59,6 +59,8 @@ def test_a_player_moves_to_their_own_device_and_leaves_this_one(server, sit, vis
     expect(phone.locator(".cb-me")).to_contain_text("Bo")
 
     button(page, "Remove from this device").click()
+    expect(sheet(page)).to_contain_text("Remove Bo's seat from this device?")
+    button(sheet(page), "Remove from this device").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect_nothing_private(page, table)
     button(page, "I'm Ann").click()

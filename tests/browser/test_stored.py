@@ -96,7 +96,11 @@ def test_settings_seats_record_pads_daily_token_and_seals_open(visit):
     page.goto("/learn/cowbell")
     expect(main).to_contain_text("Milk It")
 
-    for name, data in STORED.items():
+    # The player's journal has the rest now, and the table knows whose its seat is.
+    for name in ("record", "pads", "daily"):
+        assert page.evaluate("key => localStorage.getItem(key)", f"cowcards.{name}") is None
+    for name in STORED.keys() - {"record", "pads", "daily", "tables"}:
+        data = STORED[name]
         saved = json.loads(page.evaluate("key => localStorage.getItem(key)", f"cowcards.{name}"))
         if name == "seals":  # the table's game has been seen since
             assert set(data["commitments"]) <= set(saved["data"]["commitments"])

@@ -54,8 +54,8 @@ def cowbell_with_a_friend(browser, server):
     driver.refresh()
     for seat, tab in enumerate(tabs):
         driver.switch_to.window(tab)
-        stored = "JSON.parse(localStorage['cowcards.tables']).data[arguments[0]].tokens[0]"
-        table.tokens[seat] = browser.read(stored, table.id)
+        stored = "JSON.parse(localStorage['cowcards.players']).data.list[0].account.token"
+        table.tokens[seat] = f"player.{browser.read(stored)}"
 
     while (view := table.state()["view"])["winner"] is None:
         driver.switch_to.window(tabs[view["turn"]])

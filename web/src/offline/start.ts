@@ -6,6 +6,12 @@ import { canKeep, known, offline } from "./state";
 export const keep = (): Promise<unknown> =>
   import("./keep").then((module) => module.fetchRelease()).catch(() => {});
 
+/** For what is no use offline without the engine. A player who saves data is asked first. */
+export function keepUnasked(): void {
+  const { connection } = navigator as { connection?: { saveData?: boolean } };
+  if (canKeep && !connection?.saveData) void keep();
+}
+
 export function startOffline(): void {
   offline.subscribe(() => {
     if (offline.get().ready) document.documentElement.dataset.offline = "ready";
@@ -17,10 +23,8 @@ export function startOffline(): void {
   addEventListener("appinstalled", keep);
   // An app that Safari has installed has storage of its own, and hears no `appinstalled`.
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
-  // A static site is no use without the engine, but a player who saves data is asked first.
-  const { connection } = navigator as { connection?: { saveData?: boolean } };
-  const isNeeded = isStatic && !connection?.saveData;
-  const keepIfWanted = () => (offline.get().ready || isInstalled || isNeeded) && keep();
+  const keepIfWanted = () =>
+    offline.get().ready || isInstalled ? keep() : isStatic && keepUnasked();
   void known.then(keepIfWanted);
   addEventListener("online", keepIfWanted);
 }

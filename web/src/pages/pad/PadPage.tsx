@@ -1,5 +1,7 @@
+import { useEffect } from "preact/hooks";
 import { Awaited } from "../../app/Page";
 import type { RouteProps } from "../../app/router";
+import { keepUnasked } from "../../offline/start";
 import { t } from "../../text";
 import { isAbsent } from "../../transport/api";
 import { useWakeLock } from "../../ui/useWakeLock";
@@ -15,6 +17,8 @@ export function PadPage({ params: { id = "" } }: RouteProps) {
   const { pad, edit, error } = usePad(id.replace(/^local-/, ""));
   const isGone = isAbsent(error);
   useWakeLock(!!pad && !isGone);
+  // The signal may go in the middle of a game, and then only the engine can write on the pad.
+  useEffect(() => void (pad?.yours && keepUnasked()), [pad?.yours]);
   if (!pad || !edit || isGone) return <Awaited error={error} title={t("pad-missing")} />;
   return (
     <>
