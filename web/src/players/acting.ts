@@ -6,21 +6,33 @@ import { ApiError, type ApiRequest } from "../transport/interface";
 import * as remote from "../transport/remote";
 import { accountOf, betweenExchanges, createAccount, exchange, heard } from "./exchange";
 import { hasUnsent, noteChange } from "./journal";
-import { type Account, currentKey, playerAt, tokenFor } from "./roster";
+import { type Account, currentKey, currentPlayer, playerAt, tokenFor } from "./roster";
+
+/**
+ * The key of whoever is acting, fixed at the start, as they may be shut out or put the device down
+ * before the end. It is undefined for a new device's player, whom a cookie's player may replace.
+ */
+function actor(key: string | undefined): string | undefined {
+  const current = currentPlayer.get();
+  return key ?? (current.name || current.account ? current.key : undefined);
+}
 
 /** The player's account, which is made if the server has none for them. */
 export async function requireAccount(
-  key?: string,
+  given?: string,
   patience: remote.Patience = {},
 ): Promise<Account> {
   if (isStatic) throw new ApiError(t("transport-no-server"), 501);
+  const key = actor(given);
   const find = () => accountOf(playerAt(key ?? currentKey()));
   // The browser's cookies may know who this is, so no account is made before they are heard.
   if (!find() && !(await heard()) && !(await heard()))
     throw new ApiError(t("transport-unreachable"), 0);
   if (!find()) {
     await betweenExchanges(async () => find() ?? createAccount(key ?? currentKey(), patience));
-    void exchange();
+    const sending = exchange();
+    // A server that has lost the player must have their journal before it answers for them.
+    if (playerAt(key ?? currentKey())?.spares) await sending;
   }
   const account = find();
   if (!account) throw new ApiError(t("player-gone"), 401);
@@ -40,7 +52,8 @@ export interface Acting extends Partial<Omit<ApiRequest, "path" | "token" | "onD
 
 /** `{id}` in the path stands for the player's. The cache has the new facts soon after the answer. */
 export async function act<T>(path: string, acting: Acting = {}): Promise<T> {
-  const { as, at, patient, method = "POST", readOnly = method === "GET", ...rest } = acting;
+  const { as: given, at, patient, method = "POST", readOnly = method === "GET", ...rest } = acting;
+  const as = actor(given);
   const asked = { method, key: method === "POST" ? randomKey() : undefined, ...rest };
   const player = () => playerAt(as ?? currentKey());
 

@@ -3,28 +3,26 @@ import { isStatic } from "../app/site";
 import { failedWith, isUnanswered, randomKey } from "../transport/api";
 import * as remote from "../transport/remote";
 import { Store } from "../ui";
-import type {
-  DevicePlayers,
-  JournalNews,
-  JournalRequest,
-  PlayerAccess,
-  PlayerSummary,
-} from "../wire";
+import type { DevicePlayers, JournalNews, PlayerAccess, PlayerSummary } from "../wire";
+import { type Answers, followAccounts } from "./accounts";
 import { deviceLabel } from "./deviceLabel";
 import { cursorOf, type Fact, hasUnsent, journalChanges, receive, unsentFacts } from "./journal";
-import { admit, erasePlayer, mergePlayers, setAside } from "./membership";
+import { admit, erasePlayer, recoverUnsent } from "./membership";
 import {
   type Account,
+  accountsOf,
   changePlayer,
   type Player,
   playerAt,
   players,
+  setAccounts,
   shutOutPlayers,
 } from "./roster";
 
 const RETRY_AFTER = 15_000;
 /** Enough for the longest journal to come and go. It stops a server that never settles. */
 const MOST_ROUNDS = 1000;
+const MOST_SPARES = 2;
 const ONE_TRY = { retries: false };
 
 /** What the server last said of each player, by key. Null if it doesn't know their token. */
@@ -53,12 +51,13 @@ export function exchange(): Promise<boolean> {
   next ??= betweenExchanges(async () => {
     next = undefined;
     clearTimeout(retry);
-    const isDone = await exchangeAll().catch((error) => {
+    const paused = new Set<string>();
+    const isAnswered = await exchangeAll(paused).catch((error) => {
       if (!isUnanswered(error) && !failedWith(error, 409, 413, 429)) reportError(error);
       return false;
     });
-    if (!isDone) retry = setTimeout(exchange, RETRY_AFTER);
-    return isDone;
+    if (!isAnswered || paused.size > 0) retry = setTimeout(exchange, RETRY_AFTER);
+    return isAnswered;
   });
   return next;
 }
@@ -86,147 +85,109 @@ export function startExchanging(): void {
   });
 }
 
-async function exchangeAll(): Promise<boolean> {
+/** It adds to `paused` the keys of the players whose facts the server won't take just now. */
+async function exchangeAll(paused: Set<string>): Promise<boolean> {
   if (!navigator.onLine) return false;
   isExchanging = true;
   try {
-    for (const { key, request } of players.get()) if (request) await createAccount(key, ONE_TRY);
-    const paused = new Set<string>();
+    // An account whose answer was lost is claimed first, or its cookie would look like a new player.
+    for (const { key, request } of players.get()) if (request) await enrol(key, paused);
     for (let round = 0; round < MOST_ROUNDS && (await exchangeOnce(paused)); round++);
-    return paused.size === 0;
+    return true;
   } finally {
     isExchanging = false;
   }
 }
 
+/** A limit on new accounts must not hold up the players who have one. */
+const enrol = (key: string, paused: Set<string>) =>
+  createAccount(key, ONE_TRY).catch((error) => {
+    if (!failedWith(error, 429)) throw error;
+    paused.add(key);
+  });
+
 /** The keys of the players whose journal the server is still sending. */
 const behind = new Set<string>();
 
-/** True if there is more to do. `paused` has the players whose facts the server won't take now. */
+/** True if it takes another request. */
 async function exchangeOnce(paused: Set<string>): Promise<boolean> {
-  const everyone = players.get();
-  const own = await Promise.all(everyone.map((player) => requestFor(player, paused)));
+  const requests = await Promise.all(players.get().map((player) => requestFor(player, paused)));
+  const own = requests.flatMap((each) => each ?? []);
   const others = [
-    ...everyone.flatMap(({ spares = [] }) => spares),
+    ...own.flatMap(({ player }) => player.spares ?? []),
     ...shutOutPlayers().map((each) => each.account),
   ];
-  const journals = [
-    ...own.flatMap((each) => each ?? []),
-    ...others.map(({ token }) => ({ token })),
-  ];
+  const journals = [...own.map(({ sent }) => sent), ...others.map(({ token }) => ({ token }))];
   const answer = await remote.request<DevicePlayers>(
     { method: "POST", path: "/device/players", body: { journals } },
     ONE_TRY,
   );
-  const news = new Map(journals.map(({ token }, index) => [token, answer.journals[index]]));
+  const answers: Answers = new Map(journals.map(({ token }, at) => [token, answer.journals[at]]));
   let again = false;
-  for (const [index, player] of everyone.entries()) {
-    const asked = own[index];
-    if (asked) again = (await settle(player, asked, news, paused)) || again;
-  }
+  for (const asked of own) again = (await takeAnswer(asked, answers, paused)) || again;
   for (const { key, account } of shutOutPlayers()) {
-    if (news.get(account.token)?.status === "deleted") await erasePlayer(key);
+    if (answers.get(account.token)?.status === "deleted") await erasePlayer(key);
   }
   for (const access of answer.players)
-    if (!news.has(access.token)) again = (await admit(access)).isNew || again;
+    if (!answers.has(access.token)) again = (await admit(access)).isNew || again;
+  again = (await recoverUnsent()) || again;
   hasHeard = true;
   for (const player of players.get()) {
     // Someone who has only looked around is not stored on the server.
-    if (accountOf(player) || !(await hasUnsent(player.key))) continue;
-    await createAccount(player.key, ONE_TRY);
+    if (accountOf(player) || paused.has(player.key) || !(await hasUnsent(player.key))) continue;
+    await enrol(player.key, paused);
     again = true;
   }
   return again;
 }
 
-async function requestFor({ key, account }: Player, paused: Set<string>) {
+/** One player's part of a request, with the player as they were then. */
+interface Asked {
+  player: Player;
+  sent: { token: string; cursor: string; facts: Fact[] };
+}
+
+async function requestFor(player: Player, paused: Set<string>): Promise<Asked | undefined> {
+  const { key, account } = player;
   if (!account) return undefined;
   const cursor = await cursorOf(key, account.id);
   // Until the server's journal has all come, this device can't tell what it lacks.
   const maySend = cursor !== undefined && !behind.has(key) && !paused.has(key);
-  return {
-    token: account.token,
-    cursor: cursor ?? "",
-    facts: maySend ? await unsentFacts(key) : [],
-  };
+  const facts = maySend ? await unsentFacts(key) : [];
+  return { player, sent: { token: account.token, cursor: cursor ?? "", facts } };
 }
 
-/** Acts on what the server says of one player's tokens. True if it takes another request. */
-async function settle(
-  { key, account, spares = [] }: Player,
-  asked: JournalRequest & { facts: Fact[] },
-  answers: Map<string, JournalNews | undefined>,
-  paused: Set<string>,
-): Promise<boolean> {
-  // Another tab may have changed the player meanwhile.
-  if (!account || playerAt(key)?.account?.token !== account.token) return true;
-  const all = [account, ...spares].map((each) => ({ ...each, news: answers.get(each.token) }));
-  const saying = (status: JournalNews["status"]) =>
-    all.filter(({ news }) => news?.status === status);
-  const [good, ...others] = saying("ok");
-  const lost =
-    saying("shut_out")[0] ?? (good || saying("unknown")[0] ? undefined : saying("left")[0]);
-  if (saying("deleted")[0]) await erasePlayer(key, "told");
-  else if (lost) await setAside(key, { id: lost.id, token: lost.token });
-  if (!playerAt(key)) return false;
+/** True if it takes another request. */
+async function takeAnswer(asked: Asked, answers: Answers, paused: Set<string>): Promise<boolean> {
+  const { key } = asked.player;
+  const tokens = (player?: Player) => String(accountsOf(player).map(({ token }) => token));
+  // Another tab, or a merge just now, may have changed the player.
+  if (tokens(playerAt(key)) !== tokens(asked.player)) return true;
+  if (await followAccounts(asked.player, answers)) return true;
+  const news = answers.get(asked.sent.token);
+  serverStates.patch({ [key]: news?.player ?? null });
+  if (!news?.player) return false;
 
-  const kept = [...saying("ok"), ...saying("unknown")];
-  const [active, ...rest] = kept.map(({ id, token, news }) => ({
-    id: news?.player?.id ?? id,
-    token,
-  }));
-  changePlayer(key, { account: active, spares: rest.length > 0 ? rest : undefined });
-  const { player: summary = null } = good?.news ?? {};
-  serverStates.patch({ [key]: summary });
-  if (!good?.news || !summary || !active) return false;
-  if (active.token !== account.token || active.id !== account.id) return true;
-
-  const twin = players.get().find((each) => each.key !== key && each.account?.id === active.id);
-  if (twin) return mergePlayers(key, twin.key).then(() => true);
-  const [other] = others;
-  if (other?.news && (await unite(active, { ...other, news: other.news }))) return true;
-
-  const { facts, cursor, more, restarted, refused, postponed } = good.news;
-  const isFromStart = restarted || asked.cursor === "";
-  if (cursor !== asked.cursor || facts.length > 0 || refused.length > 0) {
-    const ids = refused.flatMap((place) => asked.facts[place]?.id ?? []);
-    await receive(key, active.id, {
-      facts: facts as Fact[],
-      cursor: cursor ?? "",
-      refused: ids,
-      isFromStart,
-    });
-  }
-  behind[more ? "add" : "delete"](key);
-  if (postponed) paused.add(key);
-  if (more) return true;
+  await storeFacts(asked, news.player.id, news);
+  behind[news.more ? "add" : "delete"](key);
+  if (news.postponed) paused.add(key);
+  if (news.more) return true;
   if ((await unsentFacts(key)).length > 0) return !paused.has(key);
-  if (playerAt(key)?.journaled)
-    changePlayer(key, { name: summary.name ?? "", face: summary.face ?? playerAt(key)?.face });
+  // Only now has the server had every rename that was made here.
+  const [{ name, face }, player] = [news.player, playerAt(key)];
+  if (player?.journaled) changePlayer(key, { name: name ?? "", face: face ?? player.face });
   return false;
 }
 
-/** One player has two working tokens here, as after a merge or a restored backup. One is enough. */
-async function unite(own: Account, other: Account & { news: JournalNews }): Promise<boolean> {
-  const { id = other.id } = other.news.player ?? {};
-  const { token } = other;
-  const asked =
-    id === own.id
-      ? ({ method: "DELETE", path: `/players/${id}/devices/${other.news.device}`, token } as const)
-      : ({
-          method: "POST",
-          path: `/players/${id}/merges`,
-          token,
-          body: { token: own.token },
-        } as const);
-  // A merge is refused while both sit at one table, and is tried again at the next exchange.
-  return remote.request(asked, ONE_TRY).then(
-    () => true,
-    (error) => {
-      if (!failedWith(error, 401, 404, 409)) throw error;
-      return false;
-    },
-  );
+async function storeFacts({ player, sent }: Asked, id: string, news: JournalNews): Promise<void> {
+  const { facts, cursor, restarted, refused } = news;
+  if (cursor === sent.cursor && facts.length === 0 && refused.length === 0) return;
+  await receive(player.key, id, {
+    facts: facts as Fact[],
+    cursor: cursor ?? "",
+    refused: refused.flatMap((place) => sent.facts[place]?.id ?? []),
+    isFromStart: restarted || sent.cursor === "",
+  });
 }
 
 /** Gives the player a new account. Any that the server didn't know stays, as a spare. */
@@ -242,8 +203,8 @@ export async function createAccount(key: string, patience: remote.Patience): Pro
       if (failedWith(error, 422)) changePlayer(key, { request: undefined });
       throw error;
     });
-  const { account, spares = [] } = playerAt(key) ?? {};
-  const earlier = [...(account && account.token !== token ? [account] : []), ...spares].slice(0, 2);
-  changePlayer(key, { account: { id, token }, spares: earlier[0] && earlier, request: undefined });
+  // The last is the oldest, which the right database is the likeliest to know.
+  setAccounts(key, [{ id, token }, ...accountsOf(playerAt(key)).slice(-MOST_SPARES)]);
+  changePlayer(key, { request: undefined });
   serverStates.patch({ [key]: undefined });
 }

@@ -12,8 +12,8 @@ import type { PlayerAccess } from "../wire";
 import { eraseJournal, factsOf, hasFacts, keepOnlyUnsent, mergeJournals } from "./journal";
 import {
   type Account,
+  accountsOf,
   addPlayer,
-  changePlayer,
   currentKey,
   dropPlayer,
   itemName,
@@ -21,6 +21,7 @@ import {
   type Player,
   playerAt,
   players,
+  setAccounts,
   setShutOut,
   shownName,
   shutOutPlayers,
@@ -31,13 +32,8 @@ import {
 /** Puts a player from the server on this device. */
 export async function admit(access: PlayerAccess): Promise<{ key: string; isNew: boolean }> {
   const account = { id: access.id, token: access.token };
-  const accountsOf = (player: Player) => [player.account ?? [], player.spares ?? []].flat();
   const here = players.get().find((each) => accountsOf(each).some(({ id }) => id === account.id));
-  if (here) {
-    const isNew = !accountsOf(here).some(({ token }) => token === account.token);
-    if (isNew) changePlayer(here.key, { spares: [account, ...(here.spares ?? [])] });
-    return { key: here.key, isNew };
-  }
+  if (here) return { key: here.key, isNew: setAccounts(here.key, [...accountsOf(here), account]) };
   const back = shutOutPlayers().find((each) => each.account.id === account.id);
   const unused = await unusedPlayer();
   const person = { name: access.name ?? "", ...(access.face && { face: access.face }) };
@@ -65,11 +61,7 @@ export async function mergePlayers(from: string, into: string): Promise<void> {
   await mergeJournals(from, into);
   for (const { id, token, owner } of tokensOf(from))
     setOwner(id, token, { ...owner, player: into });
-  const accounts = [kept.account, kept.spares, gone.account, gone.spares].flatMap(
-    (each) => each ?? [],
-  );
-  const [account, ...spares] = new Map(accounts.map((each) => [each.token, each])).values();
-  changePlayer(into, { account, spares: spares[0] && spares });
+  setAccounts(into, [...accountsOf(kept), ...accountsOf(gone)]);
   if (asked.get()[from]) asked.patch({ [from]: undefined, [into]: true });
   if (currentKey() === from) switchTo(into);
   dropPlayer(from);
@@ -79,10 +71,24 @@ export async function mergePlayers(from: string, into: string): Promise<void> {
 export async function setAside(key: string, account: Account): Promise<void> {
   const player = playerAt(key);
   if (!player) return;
-  setShutOut(key, account);
+  const [{ device } = {}] = await factsOf(key, "device");
+  setShutOut(key, { account, device });
   takeOff(key);
   toast(t("player-shut-out", { name: shownName(player) }));
   await keepOnlyUnsent(key);
+}
+
+/** Gives a shut-out player's unsent facts to the player here who they now are. True if it did. */
+export async function recoverUnsent(): Promise<boolean> {
+  for (const { key, device } of shutOutPlayers()) {
+    for (const player of device ? players.get() : []) {
+      if ((await factsOf(player.key, "device", `${device}/`)).length === 0) continue;
+      await mergeJournals(key, player.key);
+      setShutOut(key, null);
+      return true;
+    }
+  }
+  return false;
 }
 
 /** Erases all that this device has of a player. `why` is "told" if the server says they are deleted. */

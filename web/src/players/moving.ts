@@ -13,10 +13,15 @@ import { admit, erasePlayer, mergePlayers } from "./membership";
 import { edit, requireRoom } from "./names";
 import { type Account, playerAt, switchTo } from "./roster";
 
+/** For what would go wrong if this device and the server were out of step. It tries twice. */
+async function requireExchange(): Promise<void> {
+  if (!(await exchange()) && !(await exchange())) throw new Error(t("transport-unreachable"));
+}
+
 /** Takes a recovery phrase, or text that holds a player's link. They become the current player. */
 export async function bringPlayer(typed: string): Promise<void> {
   // A link works once, so whatever could stop it is found out first.
-  await exchange();
+  await requireExchange();
   if (!Object.values(serverStates.get()).includes(null)) requireRoom();
   const secret = /(?:#|%23)link=([\w-]+)/.exec(typed)?.[1];
   const label = deviceLabel();
@@ -43,7 +48,7 @@ export async function merge(from: string, into: string): Promise<void> {
   await requireAccount(from);
   await requireAccount(into);
   // The server picks the name, so it must have every rename first.
-  await exchange();
+  await requireExchange();
   await withAccount(into, {}, async ({ id, token }) => {
     const body = { token: (await requireAccount(from)).token };
     await betweenExchanges(async () => {
@@ -75,20 +80,30 @@ export async function shutOut({ id, token }: Account, device: string): Promise<v
 
 /** The player lives on at the server, and on their other devices. */
 export async function leaveDevice(key: string): Promise<void> {
-  if (!(await exchange()) || (await hasUnsent(key))) throw new Error(t("player-leave-unsaved"));
-  const account = accountOf(playerAt(key));
-  const own = account && (await devicesOf(account)).find((device) => device.yours);
+  if (!(await isAllAtServer(key))) throw new Error(t("player-leave-unsaved"));
+  const account = await requireAccount(key);
+  const own = (await devicesOf(account)).find((device) => device.yours);
   await betweenExchanges(async () => {
-    if (account && own) await remove(`/players/${account.id}/devices/${own.id}`, account.token);
+    if (own) await remove(`/players/${account.id}/devices/${own.id}`, account.token);
     await erasePlayer(key);
   });
   void exchange();
 }
 
+/** A server that has lost the player is first sent their journal. */
+async function isAllAtServer(key: string): Promise<boolean> {
+  if (!(await exchange())) return false;
+  await requireAccount(key);
+  return (await exchange()) && !(await hasUnsent(key));
+}
+
 export async function deletePlayer(key: string): Promise<void> {
   // This also sends the other players' scorepads, from which the name is then erased.
-  await exchange();
-  if (playerAt(key)?.request) throw new Error(t("transport-unreachable"));
+  const isAnswered = await exchange();
+  const { account, request } = playerAt(key) ?? {};
+  if (request || (account && !isAnswered)) throw new Error(t("transport-unreachable"));
+  // A server that has lost the player learns their other devices, which it can then tell.
+  if (account && !accountOf(playerAt(key))) await requireAccount(key).then(requireExchange);
   await betweenExchanges(async () => {
     const known = accountOf(playerAt(key));
     if (known) await remove(`/players/${known.id}`, known.token);

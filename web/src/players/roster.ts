@@ -34,6 +34,8 @@ export interface Player {
 export interface ShutOut {
   key: string;
   account: Account;
+  /** The id of one of their devices, by which their journal is known even after a merge. */
+  device?: string;
 }
 
 const isNewDevice = storedOnce("players") === undefined;
@@ -102,6 +104,19 @@ export function changePlayer(key: string, changes: Partial<Player>): void {
   }));
 }
 
+/** The one in use, and then the spares. */
+export const accountsOf = (player: Player | undefined): Account[] =>
+  [player?.account ?? [], player?.spares ?? []].flat();
+
+/** The first becomes the one in use. False if that changes nothing. */
+export function setAccounts(key: string, accounts: Account[]): boolean {
+  const before = accountsOf(playerAt(key));
+  const byToken = new Map(accounts.map(({ id, token }) => [token, { id, token }]));
+  const [account, ...spares] = byToken.values();
+  changePlayer(key, { account, spares: spares[0] && spares });
+  return !isSame(before, accountsOf(playerAt(key)));
+}
+
 export function addPlayer(fields: Partial<Player> = {}): Player {
   const player = { ...blank(players.get()), ...fields };
   roster.update(({ list }) => ({ list: [...list, player] }));
@@ -116,11 +131,11 @@ export function dropPlayer(key: string): void {
 
 export const shutOutPlayers = (): ShutOut[] => roster.get().shutOut;
 
-export function setShutOut(key: string, account: Account | null): void {
+export function setShutOut(key: string, entry: Omit<ShutOut, "key"> | null): void {
   roster.update(({ shutOut }) => ({
     shutOut: [
       ...shutOut.filter((each) => each.key !== key),
-      ...(account ? [{ key, account }] : []),
+      ...(entry ? [{ key, ...entry }] : []),
     ].slice(-MOST_PLAYERS),
   }));
 }

@@ -57,6 +57,9 @@ class NamesToErase(Request):
 class Merge(Request):
     token: Secret
     """Another player's."""
+    keep_name: Flag = True
+    """If false, the later of the two names stands, and of the faces. That suits two copies of one
+    player, as a restored backup can leave."""
 
 
 class Adoption(Request):

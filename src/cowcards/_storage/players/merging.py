@@ -17,8 +17,8 @@ from cowcards._text import message
 Key = tuple[str, ...]
 
 
-def merge(db: sa.Connection, player: str, other: str, now: float) -> None:
-    """Both are locked. The name and face are `player`'s, unless only `other` has a name."""
+def merge(db: sa.Connection, player: str, other: str, now: float, *, keep_name: bool) -> None:
+    """Both are locked. `keep_name` keeps `player`'s name and face, if they have a name."""
     _check(db, player, other)
     own, theirs = accounts.read(db, player), accounts.read(db, other)
     named = own if own.name or not theirs.name else theirs
@@ -38,7 +38,9 @@ def merge(db: sa.Connection, player: str, other: str, now: float) -> None:
     spare = [
         devices.ending(row, "left", now) for row in devices.newest_first(db, player)[MOST_DEVICES:]
     ]
-    journal.add(db, player, [*journal_rules.edits(known, named.name, named.face, now), *spare], now)
+    journal.follow(db, player, known, now)
+    edits = journal_rules.edits(known, named.name, named.face, now) if keep_name else []
+    journal.add(db, player, [*edits, *spare], now)
 
 
 _OWNED = (

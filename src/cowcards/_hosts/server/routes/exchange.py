@@ -11,7 +11,7 @@ from cowcards._runtime import tokens
 from cowcards._runtime.players import journal
 from cowcards._runtime.refusals import InvalidError, NotNowError, TooManyError, WrongTokenError
 from cowcards._runtime.wire import players as wire
-from cowcards._runtime.wire.facts import AnyFact
+from cowcards._runtime.wire.facts import AnyFact, DeviceFact
 from cowcards._storage.errors import UnavailableError
 from cowcards._storage.players import exchange, facts
 from cowcards._storage.players.exchange import Ended, Known
@@ -38,7 +38,8 @@ async def exchange_journals(body: wire.DeviceTokens, caller: FromCaller) -> Resp
         return {token: found[digest] for token, digest in digests.items() if digest in found}
 
     found = await look_up()
-    journals = [await _take(caller, each, found.get(each.token)) for each in body.journals]
+    forgotten = {digests[each.token] for each in body.journals if each.token not in found}
+    journals = [await _take(caller, j, found.get(j.token), forgotten) for j in body.journals]
     if any(each.facts for each in body.journals):
         found = await look_up()
     pages = _FULL_PAGES_AT_ONCE
@@ -59,8 +60,13 @@ async def exchange_journals(body: wire.DeviceTokens, caller: FromCaller) -> Resp
 
 
 async def _take(
-    caller: Caller, asked: wire.JournalRequest, known: Known | Ended | None
+    caller: Caller, asked: wire.JournalRequest, known: Known | Ended | None, forgotten: set[str]
 ) -> wire.JournalNews:
+    """`forgotten` has the digests of the device's own tokens that this database doesn't know.
+
+    The device may not add those to its new account. If another device adds one to the player's old
+    account, this device then has a token for each account, and can merge them.
+    """
     news = wire.JournalNews(
         status="unknown",
         player=None,
@@ -79,9 +85,14 @@ async def _take(
         sound = []
         for place, sent in enumerate(asked.facts):
             try:
-                sound.append(journal.checked(sent))
+                fact = journal.checked(sent)
             except InvalidError:
+                fact = None
+            is_own = isinstance(fact, DeviceFact) and fact.how == "added" and fact.token in forgotten
+            if fact is None or is_own:
                 news["refused"].append(place)
+            else:
+                sound.append(fact)
         return sound
 
     sound, news["postponed"] = await caller.work(check), True

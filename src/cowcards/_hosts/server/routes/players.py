@@ -63,7 +63,7 @@ async def merge_players(id: str, body: wire.Merge, caller: FromCaller) -> Respon
         if own != id:
             raise NotAllowedError(message("account-not-yours"))
         if other != id:
-            merging.merge(db, id, other, caller.now())
+            merging.merge(db, id, other, caller.now(), keep_name=body.keep_name)
         return accounts.every_id(db, id)
 
     await caller.account(id)

@@ -1,0 +1,83 @@
+/**
+ * Keeps each player to one token, by what the server says of those that they have here.
+ *
+ * A player gets a second when the server forgets the first, as after a restored backup, when they
+ * are brought here twice, or when two of this device's players are merged.
+ */
+import { failedWith } from "../transport/api";
+import type { ApiRequest } from "../transport/interface";
+import * as remote from "../transport/remote";
+import type { Devices, JournalNews } from "../wire";
+import { erasePlayer, mergePlayers, setAside } from "./membership";
+import { type Account, accountsOf, currentKey, type Player, players, setAccounts } from "./roster";
+
+/** A token, with the id and the status that the server gives it now. */
+interface Checked extends Account, Pick<JournalNews, "status" | "device"> {}
+
+/** By token. */
+export type Answers = Map<string, JournalNews | undefined>;
+
+/** True if it has changed the player's tokens or taken the player away, which outdates `answers`. */
+export async function followAccounts(player: Player, answers: Answers): Promise<boolean> {
+  const all = accountsOf(player).map(({ id, token }): Checked => {
+    const { status = "unknown", player: known, device = null } = answers.get(token) ?? {};
+    return { id: known?.id ?? id, token, status, device };
+  });
+  const having = (status: Checked["status"]) => all.filter((each) => each.status === status);
+  const working = having("ok");
+  // The server may come to know an unknown token again.
+  const kept = [...working, ...having("unknown")];
+
+  if (having("deleted").length > 0) {
+    for (const { id, token } of working)
+      await tryTo({ method: "DELETE", path: `/players/${id}`, token });
+    await erasePlayer(player.key, "told");
+    return true;
+  }
+  const [ended] = kept.length > 0 ? having("shut_out") : [...having("shut_out"), ...all];
+  if (ended) {
+    // Otherwise a cookie would bring the player back.
+    for (const each of working) await giveUp(each);
+    await setAside(player.key, { id: ended.id, token: ended.token });
+    return true;
+  }
+  if (setAccounts(player.key, kept)) return true;
+
+  const [own, second] = working;
+  if (!own) return false;
+  const twin = players
+    .get()
+    .find(({ key, account }) => key !== player.key && account?.id === own.id);
+  if (twin) {
+    // The current player keeps their key, as they may be in the middle of something.
+    const [from, into] = player.key === currentKey() ? [twin, player] : [player, twin];
+    await mergePlayers(from.key, into.key);
+    return true;
+  }
+  if (!second) return false;
+  return own.id === second.id ? giveUpNewer(own, second) : mergeAccounts(own, second);
+}
+
+/** The older token is the one that backups know, and that another device may have shut out. */
+async function giveUpNewer(own: Checked, second: Checked): Promise<boolean> {
+  const path = `/players/${own.id}/devices`;
+  const listed = await tryTo<Devices>({ method: "GET", path, token: own.token });
+  const older =
+    listed && listed.devices.find(({ id }) => id === own.device || id === second.device);
+  return older ? giveUp(older.id === own.device ? second : own) : false;
+}
+
+const giveUp = async ({ id, token, device }: Checked): Promise<boolean> =>
+  (await tryTo({ method: "DELETE", path: `/players/${id}/devices/${device}`, token })) !== false;
+
+async function mergeAccounts(from: Account, { id, token }: Account): Promise<boolean> {
+  const body = { token: from.token, keep_name: false };
+  return (await tryTo({ method: "POST", path: `/players/${id}/merges`, token, body })) !== false;
+}
+
+/** False if it is refused, as a merge is while both sit at one table. The next exchange tries again. */
+const tryTo = <T>(asked: ApiRequest): Promise<T | false> =>
+  remote.request<T>(asked, { retries: false }).catch((error) => {
+    if (!failedWith(error, 401, 403, 404, 409)) throw error;
+    return false;
+  });
