@@ -290,7 +290,7 @@ def test_cows_and_chickens_to_its_end_its_replay_and_the_record(server, sit):
         sweep(page, "chickens replay")
         sweep_sheet(sweep, page, "try a guess again", "Try it again")
         page.goto("/record")
-        expect(page.get_by_role("main")).to_contain_text("You average")
+        expect(page.get_by_role("main")).to_contain_text("guesses on average")
         sweep(page, "record")
 
 

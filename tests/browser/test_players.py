@@ -47,12 +47,12 @@ def test_pass_and_play_counts_for_each_and_a_player_can_take_their_data_and_go(s
     tab = page.context.new_page()
     tab.goto("/me")
     expect_player(tab, "Ann", "People 1 1")
-    expect(tab.get_by_role("main")).to_contain_text("You average 1.20 guesses")
+    expect(tab.get_by_role("main")).to_contain_text("found took 1.20 guesses")
     page.goto("/")
     button(page, "Playing as Ann. Change player").click()
     button(sheet(page), "Bo").click()
     expect_player(tab, "Bo", "People 1 0")
-    expect(tab.get_by_role("main")).to_contain_text("You average 1.00 guesses")
+    expect(tab.get_by_role("main")).to_contain_text("found took 1.00 guesses")
     assert_accessible(tab)
 
     button(tab, "Name and face").click()
@@ -103,13 +103,15 @@ def test_a_shared_tablet_covers_a_parents_hand_and_lists_each_players_own_tables
     expect(button(page, "I'm Mum")).to_be_visible()
     expect(hand(page)).to_have_count(0)
     page.goto("/ladder")
-    expect(page.get_by_role("main")).to_contain_text("Kit")
+    expect(page.get_by_role("heading", name="Kit's ladder")).to_be_visible()
 
 
 def test_namesakes_on_a_device_are_told_apart_and_can_be_merged(server, visit):
     _, (ann, twin, bo) = family(server, "Ann", "Ann", "Bo")
     play_match(server, ann, bo)
     play_match(server, bo, twin)
+    secret = server.api(f"/players/{ann['id']}/links", {}, ann["token"])["secret"]
+    anns_phone = server.api("/device/link", {"secret": secret})
     page = visit(server.table("chickens", "human", "Cy").path, stored=device_of(bo, ann, twin))
     page.get_by_label("Your name").fill("ANN")
     assert_accessible(page)
@@ -130,7 +132,7 @@ def test_namesakes_on_a_device_are_told_apart_and_can_be_merged(server, visit):
     expect_player(page, "Ann", "People 2 1")
     assert names_on(page) == ["Bo", "Ann"]
     # A device that had the other Ann follows her.
-    expect_player(visit("/me", stored=device_of(ann)), "Ann", "People 2 1")
+    expect_player(visit("/me", stored=device_of(anns_phone)), "Ann", "People 2 1")
 
 
 def test_what_a_browser_had_goes_to_other_phones_and_a_lost_one_is_shut_out(server, sit, visit):
@@ -240,6 +242,8 @@ def test_neither_the_wrong_database_nor_a_failed_deletion_costs_a_player(tmp_pat
         page.get_by_role("link", name="Home").click()
         page.get_by_role("link", name="The daily row").click()
         expect(prompt(page)).to_contain_text("7 guesses left")
+        # The empty server gets Ann's journal, and then knows both of this device's tokens.
+        page.wait_for_function("() => !localStorage['cowcards.players'].includes('spares')")
         page.unroute_all(behavior="wait")
     page.goto(path)
     expect(page.get_by_text("Ann beat Bo")).to_be_visible()

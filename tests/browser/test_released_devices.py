@@ -21,7 +21,7 @@ STATIC = released_family.read("browser/static.json")
 visit = test_offline.visit
 # The lines of each screen that tell of a player's own progress.
 PROGRESS = {
-    "/me": r"Your rating is|You average",
+    "/me": r"Your rating is",
     "/ladder": r"\d+ of 12 beaten",
     "/daily": r"Streak: |Found in \d!|Average guesses",
     "/daily/bigger": r"Streak: |Crack the row",

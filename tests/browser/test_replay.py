@@ -95,7 +95,7 @@ def test_a_match_is_reviewed_checked_downloaded_and_opened_again(server, sit, tm
     (tmp_path / "forged.json").write_text(json.dumps(data), encoding="utf-16")
 
     page.goto("/record")
-    expect(page.get_by_role("main")).to_contain_text("You average 1.40 guesses a row")
+    expect(page.get_by_role("main")).to_contain_text("found took 1.40 guesses")
     assert_accessible(page)
     page.goto("/open")
     page.get_by_label("Choose a game").set_input_files(tmp_path / "cut.json")

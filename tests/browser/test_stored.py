@@ -80,7 +80,7 @@ def test_settings_seats_record_pads_daily_token_and_seals_open(visit):
 
     page.goto("/record")
     expect(page.get_by_role("row", name="Hard bots 2 1 50%")).to_be_visible()
-    expect(main).to_contain_text("You average 4.50 guesses")
+    expect(main).to_contain_text("found took 4.50 guesses")
 
     page.goto("/pad")
     page.get_by_role("link", name="Ann and Bo").click()

@@ -77,8 +77,12 @@ export function WhoForm({ label, action, beside, guests, allows, onChoose }: Who
       {!beside && <PlayerButtons among={others} onChoose={asPlayer} />}
       {asking && (
         <Sheet title={t("player-who-is", { name: asking.name })} onClose={() => setAsking(null)}>
-          <p>{t(asking.alike[0] ? "player-namesake" : "player-newcomer", { name: asking.name })}</p>
-          <PlayerButtons among={asking.alike} marked={asking.alike[0]?.key} onChoose={asPlayer} />
+          <p>
+            {t(asking.alike[0] ? "player-namesake" : "player-newcomer", {
+              name: asking.alike[0]?.name ?? asking.name,
+            })}
+          </p>
+          <PlayerButtons among={asking.alike} onChoose={asPlayer} />
           <Button icon="plus" onClick={() => asNew(asking.name)}>
             {t("player-as-new")}
           </Button>

@@ -6,7 +6,7 @@ import { Store } from "../ui";
 import type { DevicePlayers, JournalNews, PlayerAccess, PlayerSummary } from "../wire";
 import { type Answers, followAccounts } from "./accounts";
 import { deviceLabel } from "./deviceLabel";
-import { cursorOf, type Fact, hasUnsent, journalChanges, receive, unsentFacts } from "./journal";
+import { cursorOf, type Fact, hasUnsent, journalChanges, keepOnlyUnsent, receive, unsentFacts } from "./journal";
 import { admit, erasePlayer, recoverUnsent } from "./membership";
 import {
   type Account,
@@ -127,6 +127,8 @@ async function exchangeOnce(paused: Set<string>): Promise<boolean> {
   for (const asked of own) again = (await takeAnswer(asked, answers, paused)) || again;
   for (const { key, account } of shutOutPlayers()) {
     if (answers.get(account.token)?.status === "deleted") await erasePlayer(key);
+    // The tab that learnt of the shutting out may have closed before it had erased these.
+    else await keepOnlyUnsent(key);
   }
   for (const access of answer.players)
     if (!answers.has(access.token)) again = (await admit(access)).isNew || again;

@@ -87,6 +87,7 @@ player-same-no = Beide behalten
 player-merge = Profile zusammenlegen
 player-merge-note = Welches dieser Profile ist eigentlich { $name }?
 player-merge-text = Spiele, Tische, Gruppen und Geräte von { $other } gehen an { $name }. Das lässt sich nicht rückgängig machen.
+player-merge-namesakes = Aus beiden mit dem Namen { $name } wird eine Person, mit den Spielen, Tischen, Gruppen und Geräten von beiden. Das lässt sich nicht rückgängig machen.
 player-merge-confirm = Zusammenlegen
 player-merge-done = { $name } hat jetzt beide Bilanzen.
 player-merge-at-table = Beide sitzen an einem Tisch, der noch läuft. Spiele ihn zu Ende oder beende ihn zuerst.

@@ -100,6 +100,7 @@ player-same-no = Keep both
 player-merge = Merge two players
 player-merge-note = Which of these is really { $name }?
 player-merge-text = { $other }'s games, tables, groups and devices become { $name }'s. This can't be undone.
+player-merge-namesakes = The two players called { $name } become one, with the games, tables, groups and devices of both. This can't be undone.
 player-merge-confirm = Merge them
 player-merge-done = { $name } now has both records.
 player-merge-at-table = Both players have a seat at one unfinished table. Finish or end it first.

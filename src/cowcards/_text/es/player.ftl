@@ -87,6 +87,7 @@ player-same-no = Mantener los dos
 player-merge = Unir dos jugadores
 player-merge-note = ¿Cuál de estos es en realidad { $name }?
 player-merge-text = Las partidas, mesas, grupos y dispositivos de { $other } pasan a ser de { $name }. No se puede deshacer.
+player-merge-namesakes = Los dos jugadores llamados { $name } pasan a ser uno, con las partidas, mesas, grupos y dispositivos de ambos. No se puede deshacer.
 player-merge-confirm = Unirlos
 player-merge-done = { $name } tiene ahora los dos historiales.
 player-merge-at-table = Los dos jugadores tienen asiento en una misma mesa sin terminar. Termínala o ciérrala primero.

@@ -83,6 +83,7 @@ player-same-no = Garder les deux
 player-merge = Fusionner deux joueurs
 player-merge-note = Lequel de ces joueurs est en fait { $name } ?
 player-merge-text = Les parties, tables, groupes et appareils de { $other } passent à { $name }. C’est définitif.
+player-merge-namesakes = Les deux joueurs qui s’appellent { $name } n’en font plus qu’un, avec les parties, tables, groupes et appareils des deux. C’est définitif.
 player-merge-confirm = Les fusionner
 player-merge-done = { $name } a maintenant les deux palmarès.
 player-merge-at-table = Les deux joueurs sont assis à une même table en cours. Termine-la ou ferme-la d’abord.

@@ -87,6 +87,7 @@ player-same-no = Manter os dois
 player-merge = Juntar dois jogadores
 player-merge-note = Qual destes é na verdade { $name }?
 player-merge-text = As partidas, mesas, grupos e aparelhos de { $other } passam a ser de { $name }. Não dá para desfazer.
+player-merge-namesakes = Os dois jogadores chamados { $name } viram um só, com as partidas, mesas, grupos e aparelhos de ambos. Não dá para desfazer.
 player-merge-confirm = Juntar
 player-merge-done = { $name } agora tem os dois históricos.
 player-merge-at-table = Os dois jogadores têm lugar numa mesma mesa em andamento. Termine ou encerre a mesa antes.

@@ -86,6 +86,7 @@ export function Door({ onJoin, ...props }: GroupProps & { onJoin?: () => void })
                 </Button>
               </Note>
             ))}
+            <PhraseOffer />
             <div class="stack tight">
               <Choice
                 label={t("group-game")}
@@ -100,7 +101,6 @@ export function Door({ onJoin, ...props }: GroupProps & { onJoin?: () => void })
                 </Button>
               )}
             </div>
-            <PhraseOffer />
             <Standings {...props} game={game} />
           </div>
           <div class="stack">

@@ -18,7 +18,7 @@ export function PhraseOffer() {
       {lacksOne && !noPhrase && (
         <Note title={t("group-phrase-title")}>
           <p>{t("group-phrase-note")}</p>
-          <div class="cluster">
+          <div class="stack tight">
             <Button icon="book" onClick={() => setOpen(true)}>
               {t("player-phrase")}
             </Button>

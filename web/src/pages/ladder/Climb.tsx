@@ -1,4 +1,5 @@
 /** The ladder's part of the scores, at a table against a rival. */
+import { useEffect, useRef } from "preact/hooks";
 import { Face, switchTo, useFacts, usePlayer } from "../../players";
 import { t } from "../../text";
 import { Button } from "../../ui";
@@ -38,6 +39,13 @@ export function useClimb(): Climb | null {
 }
 
 export function NextRival({ player, won, next, badges }: Climb) {
+  const note = useRef<HTMLParagraphElement>(null);
+  // The result reaches the journal just after the scores have opened and focused on Rematch.
+  useEffect(() => {
+    const scores = note.current?.closest("dialog");
+    scores?.querySelector<HTMLElement>("[data-autofocus]")?.focus({ preventScroll: true });
+  }, []);
+
   function goOn(rival: Rival) {
     // Another tab may have chosen someone else, who has not earned this rung.
     switchTo(player);
@@ -51,7 +59,7 @@ export function NextRival({ player, won, next, badges }: Climb) {
           <Button tone="gold" large icon="play" autofocus onClick={() => goOn(next)}>
             {t("ladder-play-next", { name: next.name })}
           </Button>
-          <p class="ladder-coming row soft">
+          <p ref={note} class="ladder-coming row soft">
             <Face face={next.face} />
             {styleOf(next)}
           </p>

@@ -71,7 +71,7 @@ function AddSheet({ onAdded, onClose }: { onAdded: () => void; onClose: () => vo
     <Sheet title={t("player-add")} onClose={onClose}>
       {asking ? (
         <>
-          <p>{t("player-namesake", { name: asking.name })}</p>
+          <p>{t("player-namesake", { name: asking.alike[0]?.name ?? asking.name })}</p>
           <PlayerButtons among={asking.alike} onChoose={choose} />
           <Button icon="plus" onClick={() => add(asking.name)}>
             {t("player-as-new")}
@@ -101,7 +101,10 @@ function MergeSheet(props: { player: Player; others: Player[]; onClose: () => vo
   return other ? (
     <ConfirmSheet
       title={t("player-merge")}
-      text={t("player-merge-text", { name, other: shownName(other) })}
+      text={t(name === shownName(other) ? "player-merge-namesakes" : "player-merge-text", {
+        name,
+        other: shownName(other),
+      })}
       yes={t("player-merge-confirm")}
       no={t("player-same-no")}
       onYes={() => confirm(other)}
