@@ -139,3 +139,21 @@ def test_a_groups_month_turns_at_the_readers_midnight(start, database):
 
     assert [played("2027-01", zone) for zone in (-60, 0, 60, "60&end_zone=0")] == [2, 1, 0, 1]
     assert [played("2027-02", zone) for zone in (-60, 0, 60)] == [0, 1, 2]
+
+
+def test_the_statements_do_not_grow_with_a_pads_games_or_a_players_tables(api):
+    ann, bo = people(api, "Ann", "Bo")
+    group, pad = group_of(ann, bo), Scorepad(ann, "Ann", "Bo")
+    ann.api(f"{group}/pads", {"pad": pad.id})
+
+    def statements(more):
+        phone = ann.on_another_device()
+        for index in range(more):
+            pad.put(index, index % 2)
+            table_of(api, phone, "Cy")
+        with api.statements() as run:
+            assert pad.write({"type": "clear"}) == 200
+            ann.shut_out(phone)
+        return len(run)
+
+    assert statements(1) == statements(4)

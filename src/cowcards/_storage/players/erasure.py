@@ -25,7 +25,8 @@ def erase(db: sa.Connection, appearance: sa.Row[Any]) -> None:
         document_rows.rewrite(db, kind, item, old, challenge.body(), None)
     elif kind == "replay" and (text := replay_rows.read(db, item)):
         record = json.loads(text)
-        record["players"][int(place)] = ERASED
+        called = enumerate(record["players"])  # an uploaded copy may have fewer seats
+        record["players"] = [ERASED if seat == int(place) else name for seat, name in called]
         replay_rows.rewrite(db, item, json.dumps(record, ensure_ascii=False))
     appearances.done(db, appearance)
 
