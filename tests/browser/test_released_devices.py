@@ -46,7 +46,7 @@ def test_the_tablets_cookies_alone_bring_its_players_back(visit, server):
 
 
 def expect_screens(page, screens):
-    """Each player sees the progress that the release showed them. It leaves the last one current."""
+    """Each player sees the progress that the release showed them. The last stays current."""
 
     def go(route):
         page.evaluate(

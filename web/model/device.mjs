@@ -80,7 +80,9 @@ export class Device {
     let isDone = false;
     const done = work(this.page);
     done.catch(() => {}).then(() => (isDone = true));
-    for (let waited = 0; await idle(), !isDone; waited++) {
+    for (let waited = 0; ; waited++) {
+      await idle();
+      if (isDone) break;
       if (!this.tab.isOpen) throw new TabClosed();
       const [timer] = [...this.tab.timers].sort((a, b) => a.delay - b.delay);
       if (!timer || waited > 200) this.world.fail(`${this.name} waits for ever`);

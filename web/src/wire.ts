@@ -1013,6 +1013,8 @@ export interface MemberDaily {
 export interface Merge {
   /** Another player's. */
   token: string;
+  /** If false, the later of the two names stands, and of the faces. That suits two copies of one player, as a restored backup can leave. */
+  keep_name?: boolean;
 }
 
 /** A key of the catalog, with its arguments. */

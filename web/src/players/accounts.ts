@@ -62,8 +62,8 @@ export async function followAccounts(player: Player, answers: Answers): Promise<
 async function giveUpNewer(own: Checked, second: Checked): Promise<boolean> {
   const path = `/players/${own.id}/devices`;
   const listed = await tryTo<Devices>({ method: "GET", path, token: own.token });
-  const older =
-    listed && listed.devices.find(({ id }) => id === own.device || id === second.device);
+  if (!listed) return false;
+  const older = listed.devices.find(({ id }) => id === own.device || id === second.device);
   return older ? giveUp(older.id === own.device ? second : own) : false;
 }
 

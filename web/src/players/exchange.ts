@@ -6,7 +6,15 @@ import { Store } from "../ui";
 import type { DevicePlayers, JournalNews, PlayerAccess, PlayerSummary } from "../wire";
 import { type Answers, followAccounts } from "./accounts";
 import { deviceLabel } from "./deviceLabel";
-import { cursorOf, type Fact, hasUnsent, journalChanges, keepOnlyUnsent, receive, unsentFacts } from "./journal";
+import {
+  cursorOf,
+  type Fact,
+  hasUnsent,
+  journalChanges,
+  keepOnlyUnsent,
+  receive,
+  unsentFacts,
+} from "./journal";
 import { admit, erasePlayer, recoverUnsent } from "./membership";
 import {
   type Account,

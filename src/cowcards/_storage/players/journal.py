@@ -59,7 +59,7 @@ def add(db: sa.Connection, player: str, sent: Sequence[AnyFact], now: float) -> 
         replaced = [kept[fact_id] for fact_id in changed if fact_id in kept]
         facts.write(db, player, list(changed.values()), [fact.id for fact in replaced])
         count_results(db, player, journal.of_kind(ResultFact, changed.values()), replaced)
-        _follow(db, player, list(changed.values()), now)
+        follow(db, player, list(changed.values()), now)
     # Known ones too, or a device could send a false fact with the id of its own shutting out.
     devices.follow(db, player, journal.of_kind(wire.DeviceFact, sent), now)
     new = [fact for fact in changed.values() if fact.id not in kept]
@@ -92,7 +92,7 @@ def count_results(
     add_to_sums(db, ratings, rows)
 
 
-def _follow(db: sa.Connection, player: str, new: Sequence[AnyFact], now: float) -> None:
+def follow(db: sa.Connection, player: str, new: Sequence[AnyFact], now: float) -> None:
     if any(isinstance(fact, wire.NameFact | wire.FaceFact) for fact in new):
         person = journal.person(player, facts.read(db, player, "name/", "face/"))
         accounts.change(db, player, name=person.name, face=person.face, edits=person.edits)

@@ -88,7 +88,9 @@ async def _take(
                 fact = journal.checked(sent)
             except InvalidError:
                 fact = None
-            is_own = isinstance(fact, DeviceFact) and fact.how == "added" and fact.token in forgotten
+            is_own = (
+                isinstance(fact, DeviceFact) and fact.how == "added" and fact.token in forgotten
+            )
             if fact is None or is_own:
                 news["refused"].append(place)
             else:
