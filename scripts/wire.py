@@ -1,17 +1,23 @@
-"""Writes web/src/wire.ts from the server's models. With --check, fails if it is out of date."""
+"""Writes web/src/wire.ts from the server's models and routes. --check fails if it is outdated."""
 
 import importlib
+import inspect
 import json
 import pkgutil
+import re
 import sys
 import textwrap
 from pathlib import Path
 from typing import Any
 
+from fastapi import Response
 from pydantic import TypeAdapter
 from typing_extensions import TypeAliasType, is_typeddict
 
+from cowcards._hosts.server.openapi import ServedRoute
+from cowcards._hosts.server.routes import ROUTERS
 from cowcards._runtime import wire
+from cowcards._runtime.routes.router import File
 from cowcards._runtime.wire.challenges import Signed
 from cowcards._runtime.wire.facts import BaseFact, OnDay, Ranked
 from cowcards._runtime.wire.pads import WithRow
@@ -80,12 +86,40 @@ def declaration(name: str, schema: Schema) -> str:
     return f"{comment(schema)}export interface {name} {{\n{fields}}}\n"
 
 
+def route_types() -> dict[tuple[str, str], Any]:
+    """The type of each route's `body` and `answer`, where it has one, by its method and path."""
+    found = {}
+    for route in (route for router in ROUTERS for route in router.routes):
+        if isinstance(route, ServedRoute) and route.path.startswith("/api/"):
+            path = re.sub(r"{.*?}", "*", route.path.removeprefix("/api"))
+            name = f"{''.join(route.methods or ())} {path}"
+            body = inspect.signature(route.endpoint).parameters.get("body")
+            found[name, "body"] = body.annotation if body else None
+            is_file = route.response_class is Response
+            found[name, "answer"] = File if is_file else route.with_schemas().response_model
+    return found
+
+
 def typescript() -> str:
+    routes = route_types()
+    types = dict(enumerate(models())) | {key: kind for key, kind in routes.items() if kind != File}
     # Inside a list, a model is always given as a named definition.
-    _, schema = TypeAdapter.json_schemas(
-        [(n, "validation", TypeAdapter(list[model])) for n, model in enumerate(models())]  # type: ignore[valid-type]
+    lists, schema = TypeAdapter.json_schemas(
+        [(key, "validation", TypeAdapter(list[kind])) for key, kind in types.items()]  # type: ignore[valid-type]
     )
-    return "\n".join([HEADER, *(declaration(*item) for item in sorted(schema["$defs"].items()))])
+
+    def part(name: str, which: str) -> str:
+        if which == "answer" and routes[name, which] is File:
+            return 'answer: import("./transport/interface").TextFile'
+        items = lists[(name, which), "validation"].get("items", True)
+        return f"{which}: {expression(items) if routes[name, which] else 'unknown'}"
+
+    lines = "".join(
+        f'  "{name}": {{ {part(name, "body")}; {part(name, "answer")} }};\n'
+        for name in sorted({name for name, _ in routes})
+    )
+    declarations = (declaration(*item) for item in sorted(schema["$defs"].items()))
+    return "\n".join([HEADER, *declarations, f"export interface Routes {{\n{lines}}}\n"])
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
-import { request } from "../transport/api";
+import { send } from "../transport/api";
 import type { TextFile } from "../transport/interface";
+import type { Routed } from "../transport/routes";
 import { Button } from "../ui";
 import type { ButtonProps } from "../ui/Button";
 
@@ -14,7 +15,10 @@ export function saveFile({ name, type, text }: TextFile): void {
 }
 
 /** Downloads the file that the runtime gives at `path`. Unlike a link, a failure stays in the app. */
-export function DownloadButton({ path, ...props }: ButtonProps & { path: string }) {
-  const save = async () => saveFile(await request({ method: "GET", path, isFile: true }));
+export function DownloadButton<const P extends string>({
+  path,
+  ...props
+}: ButtonProps & { path: P & Routed<"GET", P> }) {
+  const save = async () => saveFile(await send({ method: "GET", path, isFile: true }));
   return <Button icon="download" {...props} onClick={save} />;
 }

@@ -2,13 +2,13 @@
 import { accountOf, players, requireAccount } from "../players";
 import { LOCALE, t } from "../text";
 import { get, post, request } from "../transport/api";
-import type { ServerKey, Subscribe } from "../wire";
+import type { Subscribe } from "../wire";
 import { asked, isAnyAsking } from "./state";
 
 /** A browser that can't reach its push service may never answer. */
 const PATIENCE = 20_000;
 
-const pathOf = (id: string) => `/players/${id}/notifications`;
+const pathOf = (id: string) => `/players/${id}/notifications` as const;
 const pushManager = async () => (await navigator.serviceWorker.ready).pushManager;
 
 export async function turnOn(player: string): Promise<void> {
@@ -34,7 +34,7 @@ export async function renew(): Promise<void> {
 
 async function register(player: string): Promise<void> {
   const { id, token } = await requireAccount(player);
-  const { key } = await get<ServerKey>(pathOf(id), token);
+  const { key } = await get(pathOf(id), token);
   const late = new Promise<never>((_, fail) => setTimeout(fail, PATIENCE));
   const subscription = await Promise.race([subscribe(key), late]).catch((cause) => {
     throw new Error(t("notify-no-service"), { cause });

@@ -63,7 +63,7 @@ function report(problem: string): void {
 }
 
 async function fetchOwn(): Promise<string[]> {
-  if (!enginePath) throw new Error("This server has no engine.");
+  if (!enginePath) throw new Error("fetchOwn needs a server that has an engine.");
   const cache = await openKept(root);
   const lists = [new URL(enginePath, root), new URL(assetsPath, root)];
   const urls = await fetchFiles(lists, cache, (progress) =>

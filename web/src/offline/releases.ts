@@ -145,7 +145,8 @@ async function checkItRuns(interpreter: Response | undefined): Promise<void> {
  */
 export async function commit(root: URL, cache: Cache, page: Response, urls: string[]) {
   const held = await addressesIn(cache);
-  if (!urls.every((url) => held.has(url))) throw new Error("The browser stored only some files.");
+  if (!urls.every((url) => held.has(url)))
+    throw new Error("The cache lacks files that fetchFiles stored.");
   const [kept = [], older = []] = await contents(root);
   const interpreter = urls.find((url) => /\/interpreter-\w+\.bin$/.test(url)) ?? "";
   if (!kept.includes(interpreter)) await checkItRuns(await cache.match(interpreter));

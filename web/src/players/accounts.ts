@@ -5,9 +5,9 @@
  * are brought here twice, or when two of this device's players are merged.
  */
 import { failedWith } from "../transport/api";
-import type { ApiRequest } from "../transport/interface";
 import * as remote from "../transport/remote";
-import type { Devices, JournalNews } from "../wire";
+import type { Asked, Method } from "../transport/routes";
+import type { JournalNews } from "../wire";
 import { erasePlayer, mergePlayers, setAside } from "./membership";
 import { type Account, accountsOf, currentKey, type Player, players, setAccounts } from "./roster";
 
@@ -60,8 +60,8 @@ export async function followAccounts(player: Player, answers: Answers): Promise<
 
 /** The older token is the one that backups know, and that another device may have shut out. */
 async function giveUpNewer(own: Checked, second: Checked): Promise<boolean> {
-  const path = `/players/${own.id}/devices`;
-  const listed = await tryTo<Devices>({ method: "GET", path, token: own.token });
+  const path = `/players/${own.id}/devices` as const;
+  const listed = await tryTo({ method: "GET", path, token: own.token });
   if (!listed) return false;
   const older = listed.devices.find(({ id }) => id === own.device || id === second.device);
   return older ? giveUp(older.id === own.device ? second : own) : false;
@@ -76,8 +76,8 @@ async function mergeAccounts(from: Account, { id, token }: Account): Promise<boo
 }
 
 /** False if it is refused, as a merge is while both sit at one table. The next exchange tries again. */
-const tryTo = <T>(asked: ApiRequest): Promise<T | false> =>
-  remote.request<T>(asked, { retries: false }).catch((error) => {
+const tryTo = <M extends Method, const P extends string>(asked: Asked<M, P>) =>
+  remote.request<M, P>(asked, { retries: false }).catch((error): false => {
     if (!failedWith(error, 401, 403, 404, 409)) throw error;
     return false;
   });

@@ -1,9 +1,10 @@
 /** Asking a runtime to do something as a player. */
 import { isStatic } from "../app/site";
 import { t } from "../text";
-import { atEither, failedWith, randomKey, request } from "../transport/api";
+import { atEither, failedWith, randomKey, send } from "../transport/api";
 import { ApiError, type ApiRequest } from "../transport/interface";
 import * as remote from "../transport/remote";
+import type { Answer, Body, Method, Routed } from "../transport/routes";
 import { accountOf, betweenExchanges, createAccount, exchange, heard } from "./exchange";
 import { hasUnsent, noteChange } from "./journal";
 import { type Account, currentKey, currentPlayer, playerAt, tokenFor } from "./roster";
@@ -50,8 +51,16 @@ export interface Acting extends Partial<Omit<ApiRequest, "path" | "token" | "onD
   readOnly?: boolean;
 }
 
+export type ActingAt<M extends Method, P extends string> = Acting & { method?: M; body?: Body<P> };
+
 /** `{id}` in the path stands for the player's. The cache has the new facts soon after the answer. */
-export async function act<T>(path: string, acting: Acting = {}): Promise<T> {
+export const act = <const P extends string, M extends Method = "POST">(
+  path: P & Routed<NoInfer<M>, P>,
+  acting?: ActingAt<M, P>,
+) => sendAsPlayer<Answer<M, P>>(path, acting);
+
+/** `act`, for a caller that has already checked the route. */
+export async function sendAsPlayer<T>(path: string, acting: Acting = {}): Promise<T> {
   const { as: given, at, patient, method = "POST", readOnly = method === "GET", ...rest } = acting;
   const as = actor(given);
   const asked = { method, key: method === "POST" ? randomKey() : undefined, ...rest };
@@ -61,7 +70,7 @@ export async function act<T>(path: string, acting: Acting = {}): Promise<T> {
     const own = player();
     if (!own) throw new ApiError(t("player-gone"), 401);
     const token = tokenFor(own, true);
-    const answer = await request<T>({
+    const answer = await send<T>({
       ...asked,
       path: path.replace("{id}", own.key),
       token,
@@ -76,7 +85,7 @@ export async function act<T>(path: string, acting: Acting = {}): Promise<T> {
       // What was done offline comes first, or the server would answer without it.
       if (await hasUnsent(as ?? currentKey())) await exchange();
       const own = { ...asked, path: path.replace("{id}", id), token: `player.${token}` };
-      return remote.request<T>(own, patience);
+      return remote.send<T>(own, patience);
     });
     if (!readOnly) void exchange();
     return answer;

@@ -1,6 +1,5 @@
 /** A player's journal as a file. */
 import { saveFile } from "../app/DownloadButton";
-import type { TextFile } from "../transport/interface";
 import type { Loaded } from "../wire";
 import { act } from "./acting";
 import { exchange } from "./exchange";
@@ -9,12 +8,12 @@ import { noteCopy } from "./reminders";
 
 export async function downloadData(key: string): Promise<void> {
   const asked = { as: key, method: "GET", isFile: true, patient: true } as const;
-  saveFile({ ...(await act<TextFile>("/players/{id}/data", asked)), name: "cowcards-player.json" });
+  saveFile({ ...(await act("/players/{id}/data", asked)), name: "cowcards-player.json" });
   await noteCopy(key);
 }
 
 export async function loadData(key: string, file: Blob): Promise<Loaded> {
-  const loaded = await act<Loaded>("/players/{id}/data", { as: key, body: file, patient: true });
+  const loaded = await act("/players/{id}/data", { as: key, body: file, patient: true });
   // The file may have named the player, which an edit of nothing finds out.
   await edit(key, {});
   await exchange();

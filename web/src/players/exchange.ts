@@ -3,7 +3,7 @@ import { isStatic } from "../app/site";
 import { failedWith, isUnanswered, randomKey } from "../transport/api";
 import * as remote from "../transport/remote";
 import { Store } from "../ui";
-import type { DevicePlayers, JournalNews, PlayerAccess, PlayerSummary } from "../wire";
+import type { JournalNews, PlayerSummary } from "../wire";
 import { type Answers, followAccounts } from "./accounts";
 import { deviceLabel } from "./deviceLabel";
 import {
@@ -126,7 +126,7 @@ async function exchangeOnce(paused: Set<string>): Promise<boolean> {
     ...shutOutPlayers().map((each) => each.account),
   ];
   const journals = [...own.map(({ sent }) => sent), ...others.map(({ token }) => ({ token }))];
-  const answer = await remote.request<DevicePlayers>(
+  const answer = await remote.request(
     { method: "POST", path: "/device/players", body: { journals } },
     ONE_TRY,
   );
@@ -208,7 +208,7 @@ export async function createAccount(key: string, patience: remote.Patience): Pro
   const request = player.request ?? { key: randomKey(), body };
   changePlayer(key, { request });
   const { id, token } = await remote
-    .request<PlayerAccess>({ method: "POST", path: "/players", ...request }, patience)
+    .request({ method: "POST", path: "/players", ...request }, patience)
     .catch((error) => {
       if (failedWith(error, 422)) changePlayer(key, { request: undefined });
       throw error;

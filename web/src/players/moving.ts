@@ -4,7 +4,8 @@ import { t } from "../text";
 import { failedWith, get, post } from "../transport/api";
 import { localItems } from "../transport/localItems";
 import * as remote from "../transport/remote";
-import type { Devices, PlayerAccess, Summary } from "../wire";
+import type { Routed } from "../transport/routes";
+import type { Summary } from "../wire";
 import { requireAccount, withAccount } from "./acting";
 import { deviceLabel } from "./deviceLabel";
 import { accountOf, betweenExchanges, exchange, serverStates } from "./exchange";
@@ -27,8 +28,8 @@ export async function bringPlayer(typed: string): Promise<void> {
   const label = deviceLabel();
   await betweenExchanges(async () => {
     const access = await (secret
-      ? post<PlayerAccess>("/device/link", { secret, label })
-      : post<PlayerAccess>("/device/phrase", { phrase: typed, label }));
+      ? post("/device/link", { secret, label })
+      : post("/device/phrase", { phrase: typed, label }));
     switchTo((await admit(access)).key);
   });
   await exchange();
@@ -65,11 +66,11 @@ async function unfinishedTables(key: string): Promise<string[]> {
 }
 
 export const devicesOf = async ({ id, token }: Account) =>
-  (await get<Devices>(`/players/${id}/devices`, token)).devices;
+  (await get(`/players/${id}/devices`, token)).devices;
 
 /** It is tried once, or it might be carried out after the player has been told that it failed. */
-const remove = (path: string, token: string) =>
-  remote.request({ method: "DELETE", path, token }, { retries: false });
+const remove = <const P extends string>(path: P & Routed<"DELETE", P>, token: string) =>
+  remote.send({ method: "DELETE", path, token }, { retries: false });
 
 export async function shutOut({ id, token }: Account, device: string): Promise<void> {
   await remove(`/players/${id}/devices/${device}`, token).catch((error) => {

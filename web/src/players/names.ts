@@ -2,7 +2,7 @@
 import { isStatic } from "../app/site";
 import { t } from "../text";
 import { post } from "../transport/api";
-import type { CheckedName, PlayerEdit, PlayerState } from "../wire";
+import type { PlayerEdit } from "../wire";
 import { act } from "./acting";
 import { heard } from "./exchange";
 import {
@@ -21,7 +21,7 @@ export async function checkName(typed: string): Promise<{ name: string; alike: P
   if (!isStatic) await Promise.race([heard(), new Promise((go) => setTimeout(go, 2000))]);
   const everyone = players.get();
   const among = everyone.map(({ name }) => name);
-  const { name, alike } = await post<CheckedName>("/names", { name: typed, among });
+  const { name, alike } = await post("/names", { name: typed, among });
   return { name, alike: everyone.filter((_, place) => alike.includes(place)) };
 }
 
@@ -30,7 +30,7 @@ export async function edit(key: string, changes: PlayerEdit): Promise<void> {
   // The face that they were given at first is theirs to keep from when they have a name.
   const isFirst = changes.name && !player?.name && !player?.account;
   const body = isFirst ? { face: player?.face, ...changes } : changes;
-  const { name, face } = await act<PlayerState>("/players/{id}/edits", { as: key, body });
+  const { name, face } = await act("/players/{id}/edits", { as: key, body });
   changePlayer(key, { ...(name && { name }), ...(face && { face }) });
 }
 

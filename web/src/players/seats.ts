@@ -1,7 +1,7 @@
 /** Seating the device's players, so that each game counts for whoever played it. */
 import { failedWith, isLocal, post } from "../transport/api";
 import { addToken, tablePath } from "../transport/tokens";
-import type { Created, NewTable, Roles, Seated } from "../wire";
+import type { NewTable } from "../wire";
 import { withAccount } from "./acting";
 import { currentKey, playerAt, shownName, tokenFor } from "./roster";
 
@@ -24,7 +24,7 @@ export function asSitter<T>(
 }
 
 export async function takeSeat(id: string, sitter?: Sitter, seat?: number, hostToken?: string) {
-  const sit = (who: object) => post<Seated>(`${tablePath(id)}/seats`, { ...who, seat }, hostToken);
+  const sit = (who: object) => post(`${tablePath(id)}/seats`, { ...who, seat }, hostToken);
   if (sitter && "guest" in sitter) return addToken(id, (await sit({ name: sitter.guest })).token);
 
   await asSitter(id, sitter?.key, sit).catch(async (error) => {
@@ -32,7 +32,7 @@ export async function takeSeat(id: string, sitter?: Sitter, seat?: number, hostT
     const token = player && tokenFor(player, isLocal(id));
     if (token && failedWith(error, 409)) {
       // They may have sat down already, on another device.
-      const { roles } = await post<Roles>(`${tablePath(id)}/roles`, { tokens: [token] });
+      const { roles } = await post(`${tablePath(id)}/roles`, { tokens: [token] });
       if (roles[0]) return;
     } else if (player && !token && failedWith(error, 429)) {
       // The server is making no more accounts just now, which need not stop the game.
@@ -45,7 +45,7 @@ export async function takeSeat(id: string, sitter?: Sitter, seat?: number, hostT
 
 /** Makes a table, seats the current player at it as its host, and gives its id. */
 export async function openTable(table: NewTable): Promise<string> {
-  const { id, host_token } = await post<Created>("/tables", table);
+  const { id, host_token } = await post("/tables", table);
   await takeSeat(id, undefined, undefined, host_token);
   return id;
 }

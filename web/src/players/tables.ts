@@ -3,7 +3,7 @@ import { isStatic } from "../app/site";
 import { failedWith, get, isLocal, post } from "../transport/api";
 import { localItems } from "../transport/localItems";
 import { changeHeld, heldTokens, tablePath, tokensFor } from "../transport/tokens";
-import type { Roles, Summaries, Summary } from "../wire";
+import type { Summary } from "../wire";
 import { accountOf } from "./exchange";
 import { type Player, players, tokenFor } from "./roster";
 
@@ -18,7 +18,7 @@ export const TABLE_SOURCES = {
   async server(player: Player): Promise<Summary[]> {
     const account = isStatic ? null : accountOf(player);
     if (!account) return [];
-    return (await get<Summaries>(`/players/${account.id}/tables?finished=1`, account.token)).tables;
+    return (await get(`/players/${account.id}/tables?finished=1`, account.token)).tables;
   },
 
   async tokens({ key }: Player): Promise<Summary[]> {
@@ -32,7 +32,7 @@ export const TABLE_SOURCES = {
       )
       .slice(0, MOST_TABLES);
     if (isStatic || tables.length === 0) return [];
-    const found = (await post<Summaries>("/summaries", { tables })).tables;
+    const found = (await post("/summaries", { tables })).tables;
     return found.filter(({ seat }) => seat !== null);
   },
 };
@@ -44,9 +44,9 @@ export async function dismissTable({ id, status }: Summary, player: Player): Pro
     (each) => tokenFor(each, isLocal(id)) ?? [],
   );
   const tokens = isLobby ? [...own, ...tokensFor(id)] : own;
-  const { roles } = await post<Roles>(`${tablePath(id)}/roles`, { tokens });
+  const { roles } = await post(`${tablePath(id)}/roles`, { tokens });
   for (const token of tokens.filter((_, index) => roles[index])) {
-    const command = { type: isLobby ? "leave" : "dismiss" };
+    const command = isLobby ? ({ type: "leave" } as const) : ({ type: "dismiss" } as const);
     await post(`${tablePath(id)}/commands`, command, token).catch((error) => {
       // Such a token has no seat to give up.
       if (!failedWith(error, 401, 403)) throw error;

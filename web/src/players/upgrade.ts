@@ -7,11 +7,12 @@
 import { isStatic } from "../app/site";
 import { failedWith, isLocal } from "../transport/api";
 import { localItems } from "../transport/localItems";
+import type { Body } from "../transport/routes";
 import { changeHeld, heldTokens, setOwner, tokensOf } from "../transport/tokens";
 import { stored } from "../ui";
 import { removeStored, storedOnce } from "../ui/storage";
 import type { Adoption } from "../wire";
-import { act } from "./acting";
+import { act, sendAsPlayer } from "./acting";
 import { accountOf, heard } from "./exchange";
 import { noteChange } from "./journal";
 import { edit } from "./names";
@@ -88,7 +89,8 @@ async function upgradeRecord(key: string): Promise<void> {
   });
   const device: Record<string, Item> = Object.fromEntries(items);
   const { token } = device.challenges ?? {};
-  if (token) await act("/players/{id}/adoptions", { as: key, body: { kind: "challenges", token } });
+  if (token && typeof token === "string")
+    await act("/players/{id}/adoptions", { as: key, body: { kind: "challenges", token } });
   const isUsed = (value: unknown): boolean =>
     value instanceof Object ? Object.values(value).some(isUsed) : Boolean(value);
   if (isUsed(device)) await act("/players/{id}/data", { as: key, body: { device }, patient: true });
@@ -96,8 +98,13 @@ async function upgradeRecord(key: string): Promise<void> {
 }
 
 /** A refusal is final: the thing is gone, or is someone else's. */
-async function adopt(key: string, path: string, body: object, at: "server" | "device") {
-  await act(`/players/{id}/${path}`, { as: key, body, at }).catch((error) => {
+async function adopt<P extends "seats" | "adoptions">(
+  key: string,
+  path: P,
+  body: Body<`/players/{id}/${P}`>,
+  at: "server" | "device",
+) {
+  await sendAsPlayer(`/players/{id}/${path}`, { as: key, body, at }).catch((error) => {
     if (!failedWith(error, 401, 403, 404, 409) || !playerAt(key)) throw error;
   });
 }

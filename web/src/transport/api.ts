@@ -5,6 +5,7 @@ import { t } from "../text";
 import type { NewTable } from "../wire";
 import { ApiError, type ApiRequest, type Failure, type Feed, type FeedListener } from "./interface";
 import * as remote from "./remote";
+import type { Answer, Asked, Body, Method, Routed } from "./routes";
 
 /** Requests that name nothing stored yet, so that either runtime can answer them. */
 const EITHER = /^\/(tables|replays|names|(tutorials|puzzles)\/\w+)$/;
@@ -20,16 +21,22 @@ export const isServerAway = (): boolean => !remote.reachable.get();
 const isForFriends = ({ path, body }: ApiRequest): boolean =>
   path === "/tables" && (body as NewTable).wait_for_host === true;
 
-/** What is new goes to the server if it answers, so that friends can join and results count. */
-export async function request<T>(asked: ApiRequest): Promise<T> {
+export const request = <M extends Method, const P extends string>(asked: Asked<M, P>) =>
+  send<Answer<M, P>>(asked);
+
+/**
+ * `request`, for a caller that has already checked the route.
+ * What is new goes to the server if it answers, so that friends can join and results count.
+ */
+export async function send<T>(asked: ApiRequest): Promise<T> {
   const { path, onDevice = isLocal(path) } = asked;
   const here = async () => (await local()).request<T>(asked);
   if (onDevice) return here();
   if (EITHER.test(path)) {
-    return atEither((patience) => remote.request(asked, patience), here, !isForFriends(asked));
+    return atEither((patience) => remote.send(asked, patience), here, !isForFriends(asked));
   }
   if (isStatic) throw new ApiError(t("transport-no-server"), 501);
-  return remote.request(asked);
+  return remote.send(asked);
 }
 
 /** Asks the server, or else this device's runtime if it is kept. `hurry` won't wait for a slow one. */
@@ -75,12 +82,16 @@ export function warmUp(): void {
   remote.reachable.subscribe(check);
 }
 
-export const get = <T>(path: string, token?: string | null): Promise<T> =>
-  request({ method: "GET", path, token });
+export const get = <const P extends string>(path: P & Routed<"GET", P>, token?: string | null) =>
+  send<Answer<"GET", P>>({ method: "GET", path, token });
 
 /** Every try carries the same key, so a lost reply never doubles a move or costs a seat. */
-export const post = <T>(path: string, body: unknown, token?: string | null, key = randomKey()) =>
-  request<T>({ method: "POST", path, token, body, key });
+export const post = <const P extends string>(
+  path: P & Routed<"POST", P>,
+  body: Body<P>,
+  token?: string | null,
+  key = randomKey(),
+) => send<Answer<"POST", P>>({ method: "POST", path, token, body, key });
 
 /** Null for an error that is not a request's. */
 export const failureOf = (error: unknown): Failure | null =>

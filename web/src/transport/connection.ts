@@ -1,8 +1,11 @@
 import { toastError } from "../ui";
 import type { Command, Hint, MoveRequest, TableState } from "../wire";
-import { get, post, randomKey } from "./api";
+import { post, randomKey, send } from "./api";
+import type { Answer, Body, Routed } from "./routes";
 import { Subscription } from "./subscription";
 import { tablePath } from "./tokens";
+
+type AtTable<Route extends string> = `/tables/${string}/${Route}`;
 
 /** A subscription to a table, with the requests that this device can make of it. */
 export class Connection extends Subscription {
@@ -66,17 +69,19 @@ export class Connection extends Subscription {
   /** Null if the device has changed hands meanwhile. */
   async hint(): Promise<Hint | null> {
     const { token } = this;
-    const hint = await this.post<Hint>("hints");
+    const hint = await this.post("hints");
     return token === this.token ? hint : null;
   }
 
-  get<T>(route: string): Promise<T> {
-    return get(`${tablePath(this.id)}/${route}`, this.token);
+  get<const R extends string>(route: R & Routed<"GET", AtTable<R>>) {
+    const path = `${tablePath(this.id)}/${route}`;
+    return send<Answer<"GET", AtTable<R>>>({ method: "GET", path, token: this.token });
   }
 
   /** Sent with the token of whoever holds the device. */
-  post<T>(route: string, body?: unknown): Promise<T> {
-    return post(`${tablePath(this.id)}/${route}`, body, this.token);
+  post<const R extends string>(route: R & Routed<"POST", AtTable<R>>, body?: Body<AtTable<R>>) {
+    const [path, key] = [`${tablePath(this.id)}/${route}`, randomKey()];
+    return send<Answer<"POST", AtTable<R>>>({ method: "POST", path, token: this.token, body, key });
   }
 
   private whileSending<T>(request: Promise<T>): Promise<T> {
@@ -96,9 +101,14 @@ export class Connection extends Subscription {
   }
 
   /** The answer is shown at once, so that play goes on even while the feed is down. */
-  private async change(route: string, body: unknown, token: string | null, key?: string) {
+  private async change<R extends "moves" | "commands">(
+    route: R,
+    body: Body<AtTable<R>>,
+    token: string | null,
+    key = randomKey(),
+  ) {
     const path = `${tablePath(this.id)}/${route}?since=${this.replica.table?.version ?? 0}`;
-    const state = await post<TableState>(path, body, token, key);
+    const state = await send<TableState>({ method: "POST", path, body, token, key });
     if (token === this.token) this.replica.takeAnswer(state);
   }
 }

@@ -9,6 +9,7 @@ import {
   type FeedListener,
   type TextFile,
 } from "./interface";
+import type { Answer, Asked, Method } from "./routes";
 import { Socket } from "./socket";
 
 const RETRY_PAUSES = [300, 700, 1500, 2500, 3000, 3000];
@@ -59,7 +60,13 @@ export interface Patience {
 }
 
 /** Gives the answer, or throws an `ApiError`. */
-export async function request<T>(asked: ApiRequest, patience: Patience = {}): Promise<T> {
+export const request = <M extends Method, const P extends string>(
+  asked: Asked<M, P>,
+  patience?: Patience,
+) => send<Answer<M, P>>(asked, patience);
+
+/** `request`, for a caller that has already checked the route. */
+export async function send<T>(asked: ApiRequest, patience: Patience = {}): Promise<T> {
   const { method, path, token, body, key } = asked;
   const headers = new Headers({ "Accept-Language": language });
   if (token) headers.set("Authorization", `Bearer ${token}`);

@@ -66,7 +66,7 @@ export class Roles {
 
   private async ask(tokens: string[]): Promise<void> {
     const nobody: Answer = { roles: [], shared: false };
-    const asked = tokens.length > 0 && post<Answer>(`${tablePath(this.id)}/roles`, { tokens });
+    const asked = tokens.length > 0 && post(`${tablePath(this.id)}/roles`, { tokens });
     const { roles, shared } = await (asked || Promise.resolve(nobody)).catch((error) => {
       this.expire();
       throw error;

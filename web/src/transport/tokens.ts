@@ -57,4 +57,4 @@ export const tokensOf = (player: string): { id: string; token: string; owner: Ow
 export const setOwner = (id: string, token: string, owner: Owner): void =>
   changeHeld(id, ({ owners }) => ({ owners: { ...owners, [token]: owner } }));
 
-export const tablePath = (id: string): string => `/tables/${encodeURIComponent(id)}`;
+export const tablePath = (id: string) => `/tables/${encodeURIComponent(id)}` as const;

@@ -4,7 +4,7 @@ import { useTable } from "../../pages/table/context";
 import { useSpokenPrompt } from "../../speech";
 import { t } from "../../text";
 import { Button, Link } from "../../ui";
-import type { ChickensView, Result, Results } from "../../wire";
+import type { ChickensView, Result } from "../../wire";
 import { soloTally } from "./score";
 
 /** In solo play, seat 0 guesses every row. */
@@ -14,7 +14,7 @@ const GUESSER = 0;
 function useRows(): Result[] | undefined {
   const { table, connection } = useTable();
   const finished = table.standings.results.at(-1)?.number ?? table.game_number - 1;
-  return useLoaded(() => connection.get<Results>("results"), finished).value?.results;
+  return useLoaded(() => connection.get("results"), finished).value?.results;
 }
 
 function tally(rows: Result[], par = 0): string {

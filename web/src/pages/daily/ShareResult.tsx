@@ -5,12 +5,12 @@ import { useLoaded } from "../../app/useLoaded";
 import { t } from "../../text";
 import { get, isServerAway } from "../../transport/api";
 import { Button } from "../../ui";
-import type { AttemptState, Network } from "../../wire";
+import type { AttemptState } from "../../wire";
 
 /** An address that others can open, or null if only this machine can reach the server. */
 async function sharedAddress(route: string): Promise<string | null> {
   if (isStatic || isServerAway()) return addressOf(route);
-  const { url } = await get<Network>("/network");
+  const { url } = await get("/network");
   return url && url + route;
 }
 

@@ -13,7 +13,7 @@ export async function openPuzzle(size: Size, day?: string): Promise<Daily> {
 /** A guess goes to whichever runtime showed the row. */
 export function sendGuess({ size, day, late, rows, on_device }: Daily, row: string) {
   const body = { size, day, late, row, number: rows.length + 1, zone: zone() };
-  return act<Daily>("/daily/guesses", { body, at: on_device ? "device" : "server" });
+  return act("/daily/guesses", { body, at: on_device ? "device" : "server" });
 }
 
 export const loadHistory = (): Promise<DailyHistory> => act("/daily/history", { method: "GET" });

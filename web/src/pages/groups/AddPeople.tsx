@@ -3,7 +3,6 @@ import { LinkPanel } from "../../app/LinkPanel";
 import { exchange, Face, type Player, players, requireAccount } from "../../players";
 import { t } from "../../text";
 import { Button, ConfirmSheet, Sheet, toast, useStore } from "../../ui";
-import type { GroupLink } from "../../wire";
 import { type GroupProps, groupApi, personIn } from "./groups";
 
 /** The group's link, and the device's other players, who need no link. */
@@ -16,7 +15,7 @@ export function AddPeople({
 }: GroupProps & { onClose: () => void }) {
   const [renewals, setRenewals] = useState(0);
   const [asking, setAsking] = useState(false);
-  const link = () => api.get<GroupLink>("/invite");
+  const link = () => api.get("/invite");
   const others = useStore(players).filter(
     ({ name, account }) => name && !personIn(group, account?.id ?? null),
   );

@@ -1,14 +1,13 @@
 import { Face, shownName } from "../../players";
 import { listed, t } from "../../text";
 import { Button, Icon, Link } from "../../ui";
-import type { GroupDaily } from "../../wire";
 import { zone } from "../daily/days";
 import { Awaiting } from "./Awaiting";
 import { type GroupProps, personIn, useFresh } from "./groups";
 import { Note } from "./Note";
 
 export function DailyNote({ group, api }: GroupProps) {
-  const { value, error } = useFresh(() => api.get<GroupDaily>(`/daily?zone=${zone()}`));
+  const { value, error } = useFresh(() => api.get(`/daily?zone=${zone()}`));
   const apart = group.members.filter(({ id }) => value?.other_row.includes(id)).map(shownName);
   return (
     <Note title={t("group-daily")} paper="yellow">

@@ -4,7 +4,7 @@ import { type Account, exchange, shownName } from "../../players";
 import { LOCALE, listed, t } from "../../text";
 import { failedWith, get } from "../../transport/api";
 import { Button, Choice, Icon, Sheet, toast } from "../../ui";
-import type { GroupName, GroupState, PadEntered, PadState } from "../../wire";
+import type { GroupName } from "../../wire";
 import { padTitle, usePads } from "../pad/pads";
 import { Awaiting } from "./Awaiting";
 import { type GroupProps, groupApi, personIn } from "./groups";
@@ -86,9 +86,9 @@ function WhoIsWho({ group: groupId, me, pad, onDone }: WhoIsWhoProps) {
   const [changes, setChanges] = useState<Record<number, string | null>>({});
   const { value, error } = useLoaded(() =>
     Promise.all([
-      api.get<GroupState>(),
-      exchange().then(() => get<PadState>(`/pads/${pad}`)),
-      api.get<PadEntered>(`/pads/${pad}`).catch((error) => {
+      api.get(),
+      exchange().then(() => get(`/pads/${pad}`)),
+      api.get(`/pads/${pad}`).catch((error) => {
         if (!failedWith(error, 404)) throw error;
       }),
     ]),
@@ -106,7 +106,7 @@ function WhoIsWho({ group: groupId, me, pad, onDone }: WhoIsWhoProps) {
   });
 
   async function enter() {
-    const { games } = await api.post<PadEntered>("/pads", { pad, players });
+    const { games } = await api.post("/pads", { pad, players });
     await onDone();
     toast(t("group-pad-entered", { count: games }));
   }

@@ -9,7 +9,6 @@ import { t } from "../../text";
 import { failedWith } from "../../transport/api";
 import { reachable } from "../../transport/remote";
 import { Button, useStore } from "../../ui";
-import type { GroupState } from "../../wire";
 import { Door } from "./Door";
 import { groupApi, monthQuery, useFresh } from "./groups";
 import "./groups.css";
@@ -31,7 +30,7 @@ export function GroupPage({ params: { id = "" } }: RouteProps) {
 function AsPlayer({ id, me, invite }: { id: string; me: Account | null; invite: string | null }) {
   const answering = useStore(reachable);
   const { value, error, refresh } = useFresh(
-    async () => me && { me, group: await groupApi(id, me).get<GroupState>(monthQuery()) },
+    async () => me && { me, group: await groupApi(id, me).get(monthQuery()) },
     `${me?.token} ${answering}`,
   );
   const shown = value?.me.token === me?.token ? value : null;

@@ -8,7 +8,6 @@ import { t } from "../../text";
 import { get, post } from "../../transport/api";
 import { reachable } from "../../transport/remote";
 import { Button, Icon, Link, useStore, useWorking } from "../../ui";
-import type { GroupMade, PlayerState } from "../../wire";
 import { useFresh } from "./groups";
 import "./groups.css";
 import { useMembership } from "./membership";
@@ -19,7 +18,7 @@ export function GroupsPage() {
   const { me } = useMembership();
   const answering = useStore(reachable);
   const { value: groups, error } = useFresh(
-    async () => (me ? (await get<PlayerState>(`/players/${me.id}`, me.token)).groups : []),
+    async () => (me ? (await get(`/players/${me.id}`, me.token)).groups : []),
     `${me?.token} ${answering}`,
   );
   if (isStatic || !answering) return <NeedsServer />;
@@ -63,7 +62,7 @@ function NewGroup() {
   async function create() {
     if (needsName) await edit(player.key, { name: ownName });
     const { token } = await requireAccount();
-    const made = await post<GroupMade>("/groups", { name }, token);
+    const made = await post("/groups", { name }, token);
     await exchange();
     navigate(`/g/${made.id}`);
   }

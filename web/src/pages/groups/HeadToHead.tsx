@@ -3,7 +3,7 @@ import { GAMES } from "../../games";
 import { Face, shownName } from "../../players";
 import { t } from "../../text";
 import { Sheet } from "../../ui";
-import type { GameName, Person, HeadToHead as Rivals } from "../../wire";
+import type { GameName, Person } from "../../wire";
 import { Awaiting } from "./Awaiting";
 import { type GroupProps, personIn } from "./groups";
 
@@ -15,7 +15,7 @@ interface HeadToHeadProps extends GroupProps {
 
 /** One member's wins against each of the others. */
 export function HeadToHead({ group, api, game, person, onClose }: HeadToHeadProps) {
-  const { value, error } = useLoaded(() => api.get<Rivals>(`/rivals/${person.id}`));
+  const { value, error } = useLoaded(() => api.get(`/rivals/${person.id}`));
   return (
     <Sheet title={t("group-rivals-title")} onClose={onClose}>
       <p class="soft name">

@@ -3,7 +3,6 @@ import { type Account, Face, shownName } from "../../players";
 import { t } from "../../text";
 import { get } from "../../transport/api";
 import { Button, Link, stored, useStore } from "../../ui";
-import type { Invitations as Open } from "../../wire";
 import { useFresh } from "./groups";
 
 const MOST_SHOWN = 2;
@@ -15,7 +14,7 @@ const declined = stored("declined", { invitations: [] as string[] });
 /** On the home page: the tables to which the player's groups are invited. */
 export function Invitations({ me }: { me: Account }) {
   const { invitations } = useStore(declined);
-  const { value } = useFresh(() => get<Open>(`/players/${me.id}/invitations`, me.token));
+  const { value } = useFresh(() => get(`/players/${me.id}/invitations`, me.token));
   const shown = (value?.invitations ?? [])
     .filter(({ table }, index, all) => all.findIndex((other) => other.table === table) === index)
     .filter(({ table }) => !invitations.includes(`${me.id}/${table}`))

@@ -7,7 +7,6 @@ import { WhoForm } from "../../players/WhoForm";
 import { t } from "../../text";
 import { post } from "../../transport/api";
 import { Button, Sheet } from "../../ui";
-import type { GroupPreview } from "../../wire";
 import { BringSheet } from "../record/BringSheet";
 import { groupApi } from "./groups";
 import { Note } from "./Note";
@@ -21,7 +20,7 @@ interface JoinProps {
 
 export function Join({ id, invite, onBegin, onJoined }: JoinProps) {
   const preview = (name?: string) =>
-    post<GroupPreview>(`/groups/${encodeURIComponent(id)}/preview`, { invite, name });
+    post(`/groups/${encodeURIComponent(id)}/preview`, { invite, name });
   const { value: group, error } = useLoaded(preview, invite);
   const [asking, setAsking] = useState<{ name: string; answer: (isOther: boolean) => void }>();
   const [isBringing, setBringing] = useState(false);

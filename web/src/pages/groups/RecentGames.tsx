@@ -4,7 +4,7 @@ import { GAMES } from "../../games";
 import { Face, shownName } from "../../players";
 import { LOCALE, listed, t } from "../../text";
 import { Avatar, Button, RemoveButton, Sheet } from "../../ui";
-import type { Found, GroupGame, GroupGames } from "../../wire";
+import type { GroupGame } from "../../wire";
 import { Awaiting } from "./Awaiting";
 import { type GroupProps, personIn, useFresh } from "./groups";
 import { Note } from "./Note";
@@ -22,7 +22,7 @@ export function RecentGames(props: GroupProps) {
     const games = new Map<string, GroupGame>();
     let more = true;
     for (let skip = 0; more && games.size < most; skip += MORE_AT_ONCE) {
-      const page = await api.get<GroupGames>(`/games?skip=${skip}`);
+      const page = await api.get(`/games?skip=${skip}`);
       for (const game of page.games) games.set(game.id, game);
       more = page.more;
     }
@@ -80,8 +80,7 @@ function Game({ group, api, game, onPad }: GroupProps & { game: GroupGame; onPad
     winner: names[game.winner] ?? "",
     others: listed(names.filter((_, seat) => seat !== game.winner)),
   });
-  const replay = async () =>
-    navigate(`/r/${(await api.post<Found>(`/games/${game.id}/replays`)).id}`);
+  const replay = async () => navigate(`/r/${(await api.post(`/games/${game.id}/replays`)).id}`);
 
   return (
     <li class="group-row row">

@@ -4,7 +4,7 @@ import { GAMES } from "../../games";
 import { Face, shownName } from "../../players";
 import { t } from "../../text";
 import { Button, Choice, classes, Icon } from "../../ui";
-import type { GameName, GroupState, Person, Standing } from "../../wire";
+import type { GameName, Person, Standing } from "../../wire";
 import { Awaiting } from "./Awaiting";
 import { type GroupProps, monthAfter, monthName, monthQuery, personIn } from "./groups";
 import { HeadToHead } from "./HeadToHead";
@@ -20,10 +20,7 @@ export function Standings(props: GroupProps & { game: GameName }) {
   const [whole, setWhole] = useState(false);
   const [shown, setShown] = useState<Person>();
   const month = monthAfter(group.month, -monthsBack);
-  const earlier = useLoaded(
-    async () => (monthsBack ? api.get<GroupState>(monthQuery(month)) : null),
-    month,
-  );
+  const earlier = useLoaded(async () => (monthsBack ? api.get(monthQuery(month)) : null), month);
   const ofMonth = monthsBack ? earlier.value : group;
   const byGame = period === "all" ? group.standings : ofMonth?.month_standings;
   const rows = byGame ? (byGame[game] ?? []).filter(({ played }) => played > 0) : null;

@@ -1,21 +1,30 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Account } from "../../players";
 import { LOCALE } from "../../text";
-import { failedWith, get, post, randomKey, request } from "../../transport/api";
+import { failedWith, randomKey, send } from "../../transport/api";
 import { poll } from "../../transport/poll";
+import type { Answer, Body, Method, Routed } from "../../transport/routes";
 import type { GroupState, Person } from "../../wire";
 import { zone } from "../daily/days";
 
 const REFRESH_EVERY = 15_000;
 
+type InGroup<Tail extends string> = `/groups/${string}${Tail}`;
+
 /** One group's routes, as one player asks them. */
 export function groupApi(id: string, { token }: Account) {
-  const path = `/groups/${encodeURIComponent(id)}`;
+  const ask = <M extends Method, T extends string>(method: M, tail: T, body?: unknown) => {
+    const path = `/groups/${encodeURIComponent(id)}${tail}`;
+    const key = method === "GET" ? undefined : randomKey();
+    return send<Answer<M, InGroup<T>>>({ method, path, token, body, key });
+  };
   return {
-    get: <T>(tail = "") => get<T>(path + tail, token),
-    post: <T>(tail: string, body: unknown = {}) => post<T>(path + tail, body, token),
-    delete: (tail: string) =>
-      request({ method: "DELETE", path: path + tail, token, key: randomKey() }),
+    get: <const T extends string = "">(tail?: T & Routed<"GET", InGroup<T>>) =>
+      ask<"GET", T>("GET", tail ?? ("" as T)),
+    post: <const T extends string>(tail: T & Routed<"POST", InGroup<T>>, body?: Body<InGroup<T>>) =>
+      ask<"POST", T>("POST", tail, body ?? {}),
+    delete: <const T extends string>(tail: T & Routed<"DELETE", InGroup<T>>) =>
+      ask<"DELETE", T>("DELETE", tail),
   };
 }
 
@@ -56,7 +65,7 @@ export function useFresh<T>(load: () => Promise<T>, key: unknown = null) {
 }
 
 /** Asks for a month in this device's time zone, in which its games' dates are shown too. */
-export function monthQuery(month?: string): string {
+export function monthQuery(month?: string): `?${string}` {
   const now = new Date();
   const near = month ?? `${now.getFullYear()}-${String(now.getMonth() + 1).padStart(2, "0")}`;
   const zoneAt = (first: string) => zone(new Date(`${first}-01T00:00`));

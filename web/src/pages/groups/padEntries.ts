@@ -2,7 +2,7 @@
 import type { Account } from "../../players";
 import { isAbsent } from "../../transport/api";
 import { toastError } from "../../ui";
-import type { GroupName, GroupState, NewPad, PadEntered } from "../../wire";
+import type { GroupName, NewPad, PadEntered } from "../../wire";
 import { startPad } from "../pad/pads";
 import { groupApi, personIn } from "./groups";
 
@@ -12,7 +12,7 @@ export type Entry = PadEntered & { group: string };
 export async function entriesOf(pad: string, groups: GroupName[], me: Account): Promise<Entry[]> {
   const entries = groups.map(({ id }) =>
     groupApi(id, me)
-      .get<PadEntered>(`/pads/${pad}`)
+      .get(`/pads/${pad}`)
       .then(
         (entry) => (entry.followed ? [{ ...entry, group: id }] : []),
         (error) => (isAbsent(error) ? [] : Promise.reject(error)),
@@ -27,7 +27,7 @@ export async function startNextPad(setup: NewPad, entries: Entry[], me: Account)
   for (const entry of entries) {
     const api = groupApi(entry.group, me);
     await api
-      .get<GroupState>()
+      .get()
       .then((group) => entry.players.map((player) => personIn(group, player)?.id ?? null))
       .then((players) => api.post("/pads", { pad, players }))
       .catch(toastError);

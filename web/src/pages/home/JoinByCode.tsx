@@ -5,7 +5,6 @@ import { atFriendsServer, currentRoute, friendsServer } from "../../app/site";
 import { t } from "../../text";
 import { get } from "../../transport/api";
 import { Button } from "../../ui";
-import type { Found } from "../../wire";
 
 export function JoinByCode() {
   // A static site sends its visitors here with the code that they typed.
@@ -27,7 +26,7 @@ export function JoinByCode() {
     if (!letters) return setProblem(t("home-code-empty"));
     if (friendsServer) return navigate(atFriendsServer(`/?code=${letters}`));
     try {
-      const { id } = await get<Found>(`/codes/${encodeURIComponent(letters)}`);
+      const { id } = await get(`/codes/${encodeURIComponent(letters)}`);
       navigate(`/t/${id}`);
     } catch (error) {
       setProblem((error as Error).message);

@@ -22,7 +22,7 @@ import "./tutorial.css";
 const progress = stored<Partial<Record<GameName, number>>>("tutorials", {});
 
 const lessonAfter = (game: GameName, number: number, moves: string[]) =>
-  post<Lesson>(`/tutorials/${game}`, { number, moves });
+  post(`/tutorials/${game}`, { number, moves });
 
 export function TutorialPage({ params: { game } }: RouteProps) {
   const junior = useOwnJunior();

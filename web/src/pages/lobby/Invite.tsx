@@ -4,7 +4,6 @@ import { GAMES } from "../../games";
 import { t } from "../../text";
 import { isLocal } from "../../transport/api";
 import { Button } from "../../ui";
-import type { Invite, SeatPass } from "../../wire";
 import { useTable } from "../table/context";
 import { RemoveFromDevice } from "../table/People";
 
@@ -13,7 +12,7 @@ export function InvitePanel() {
   if (isLocal(table.id)) return <OnThisDevice />;
   return (
     <LinkPanel
-      load={() => connection.get<Invite>("invite")}
+      load={() => connection.get("invite")}
       title={t("lobby-invite-title", { game: GAMES[table.game].title })}
       note={t(table.status === "waiting" ? "lobby-invite-note" : "lobby-invite-note-playing")}
       connected={connected}
@@ -43,7 +42,7 @@ export function SwitchDevice() {
     <>
       <LinkPanel
         key={seat}
-        load={() => connection.post<SeatPass>("passes")}
+        load={() => connection.post("passes")}
         title={t("lobby-switch-title")}
         note={t("lobby-switch-note")}
       />

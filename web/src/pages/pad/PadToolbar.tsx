@@ -7,9 +7,7 @@ import { useLoaded } from "../../app/useLoaded";
 import { exchange } from "../../players";
 import { t } from "../../text";
 import { get } from "../../transport/api";
-import type { TextFile } from "../../transport/interface";
 import { Button, ConfirmSheet, Sheet, toast } from "../../ui";
-import type { Link } from "../../wire";
 import { ChooseGroup } from "../groups/EnterPad";
 import { useMembership } from "../groups/membership";
 import { entriesOf, startNextPad } from "../groups/padEntries";
@@ -34,8 +32,7 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
     async () => (isMenuOpen && me ? entriesOf(id, groups, me) : []),
     isMenuOpen,
   );
-  const saveCsv = async () =>
-    saveFile(await askPad<TextFile>(id, "/csv", { method: "GET", isFile: true }));
+  const saveCsv = async () => saveFile(await askPad(id, "/csv", { method: "GET", isFile: true }));
   const close = () => setOpen(null);
   const title = padTitle(setup.kind);
   const setupTitle = t(setup.kind === "helper" ? "pad-setup-board" : "pad-setup");
@@ -115,7 +112,7 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
       {open === "share" && (
         <Sheet title={t("pad-share")} onClose={close}>
           <LinkPanel
-            load={() => exchange().then(() => get<Link>(`/pads/${id}/invite`))}
+            load={() => exchange().then(() => get(`/pads/${id}/invite`))}
             title={title}
             note={t("pad-share-note")}
           />

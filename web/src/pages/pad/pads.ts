@@ -3,15 +3,16 @@ import { navigate } from "../../app/router";
 import { isStatic } from "../../app/site";
 import { useLoaded } from "../../app/useLoaded";
 import { act, exchange, type FactOf, players } from "../../players";
-import type { Acting } from "../../players/acting";
+import { type ActingAt, sendAsPlayer } from "../../players/acting";
 import { heard } from "../../players/exchange";
 import { factsOf, journalChanges } from "../../players/journal";
 import { upgraded } from "../../players/start";
 import { t } from "../../text";
-import { failedWith, isAbsent, request } from "../../transport/api";
+import { failedWith, isAbsent, send } from "../../transport/api";
 import { poll } from "../../transport/poll";
+import type { Answer, Method, Routed } from "../../transport/routes";
 import { useStore } from "../../ui";
-import type { NewPad, PadEdit, PadKind, PadMade, PadState } from "../../wire";
+import type { NewPad, PadEdit, PadKind, PadState } from "../../wire";
 
 const REFRESH_EVERY = 2000;
 
@@ -55,11 +56,14 @@ async function writerOf(id: string): Promise<string | undefined> {
 }
 
 /** Asks as the pad's player, who needs no server. Anyone else only follows the server's copy. */
-export async function askPad<T>(id: string, tail: string, acting: Acting): Promise<T> {
+export async function askPad<const T extends string, M extends Method>(
+  id: string,
+  tail: T & Routed<NoInfer<M>, `/pads/${string}${T}`>,
+  acting: ActingAt<M, `/pads/${string}${T}`> & { method: M },
+): Promise<Answer<M, `/pads/${string}${T}`>> {
   const path = `/pads/${encodeURIComponent(id)}${tail}`;
   const as = await writerOf(id);
-  if (as) return act(path, { ...acting, as });
-  return request({ method: "GET", ...acting, path, onDevice: isStatic });
+  return as ? sendAsPlayer(path, { ...acting, as }) : send({ ...acting, path, onDevice: isStatic });
 }
 
 /** The cache must have each change before the signal goes, or the pad would step back. */
@@ -69,7 +73,7 @@ export const dismissPad = (id: string): Promise<unknown> =>
   askPad(id, "/dismissals", { method: "POST" }).then(cached);
 
 export async function startPad(setup: NewPad): Promise<string> {
-  const { id } = await act<PadMade>("/pads", { body: setup });
+  const { id } = await act("/pads", { body: setup });
   await cached();
   navigate(`/pad/${id}`);
   return id;
@@ -93,7 +97,7 @@ export function usePad(id: string): Partial<PadProps> & { error?: Error } {
       // The pad may be on its way from another of the player's devices, or from an earlier release.
       if (seen.version === 0 && !(await writerOf(id)))
         await Promise.all([isStatic || heard(), upgraded()]);
-      const next = await askPad<PadState>(id, "", { method: "GET" });
+      const next = await askPad(id, "", { method: "GET" });
       // An answer that was asked for before an edit is older than the edit's own.
       if (edits === seen.edits) show(next);
     } catch (problem) {
@@ -110,10 +114,10 @@ export function usePad(id: string): Partial<PadProps> & { error?: Error } {
     setError(undefined);
   }
 
-  async function edit(edit: PadEdit, version = pad?.version) {
+  async function edit(edit: PadEdit, version = pad?.version ?? 0) {
     seen.edits++;
     try {
-      const next = await askPad<PadState>(id, "/edits", {
+      const next = await askPad(id, "/edits", {
         method: "POST",
         body: { version, edit },
       });

@@ -1,12 +1,15 @@
 import { act, exchange } from "../../players";
 import { post } from "../../transport/api";
-import type { DailyPuzzleRequest, PuzzleState, RunPuzzleRequest } from "../../wire";
+import type { DailyPuzzleRequest, RunPuzzleRequest } from "../../wire";
 
 /** Asks for a puzzle after some moves, and waits for what the runtime has kept of them. */
-export async function askPuzzle(path: string, body: DailyPuzzleRequest | RunPuzzleRequest) {
+export async function askPuzzle(
+  path: `/puzzles/${"daily" | "run"}`,
+  body: DailyPuzzleRequest | RunPuzzleRequest,
+) {
   // Only looking at a puzzle makes no player at the server.
-  if (body.moves.length === 0 && !body.helped) return post<PuzzleState>(path, body);
-  const state = await act<PuzzleState>(path, { body, readOnly: true });
+  if (body.moves.length === 0 && !body.helped) return post(path, body);
+  const state = await act(path, { body, readOnly: true });
   if (body.helped || state.mistake || state.view.winner !== null) {
     await Promise.race([exchange(), new Promise((resume) => setTimeout(resume, 1000))]);
   }

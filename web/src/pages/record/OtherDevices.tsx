@@ -5,7 +5,6 @@ import { upgradeAgain } from "../../players/start";
 import { t } from "../../text";
 import { post } from "../../transport/api";
 import { Button, Sheet } from "../../ui";
-import type { PlayerLink } from "../../wire";
 import { BringSheet } from "./BringSheet";
 import { DevicesSheet } from "./DevicesSheet";
 import { PhraseSheet } from "./PhraseSheet";
@@ -18,7 +17,7 @@ export function OtherDevices({ player }: { player: Player }) {
 
   async function link() {
     const { id, token } = await requireAccount(player.key);
-    return post<PlayerLink>(`/players/${id}/links`, undefined, token);
+    return post(`/players/${id}/links`, undefined, token);
   }
 
   return (

@@ -4,7 +4,6 @@ import { exchange, type Player, requireAccount, serverStates, shownName } from "
 import { t } from "../../text";
 import { post } from "../../transport/api";
 import { Button, Sheet, useStore } from "../../ui";
-import type { Phrase } from "../../wire";
 import "./record.css";
 
 /** A new phrase ends the old one, so it is made by a press and not by opening the sheet. */
@@ -15,7 +14,7 @@ export function PhraseSheet({ player, onClose }: { player: Player; onClose: () =
 
   async function make() {
     const { id, token } = await requireAccount(player.key);
-    setPhrase((await post<Phrase>(`/players/${id}/phrases`, undefined, token)).phrase);
+    setPhrase((await post(`/players/${id}/phrases`, undefined, token)).phrase);
     void exchange();
   }
 

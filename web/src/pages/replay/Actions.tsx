@@ -9,7 +9,7 @@ import { t } from "../../text";
 import { get, isLocal, post } from "../../transport/api";
 import { tablePath } from "../../transport/tokens";
 import { Button, Choice, Sheet } from "../../ui";
-import type { Found, Link, Practice, PracticeRequest, Replay, TableState } from "../../wire";
+import type { Link, PracticeRequest, Replay } from "../../wire";
 
 /** What can be done with a replay: playing on from it, sharing it and keeping it. */
 export function Actions({ replay, step }: { replay: Replay; step: number }) {
@@ -50,8 +50,8 @@ export function Actions({ replay, step }: { replay: Replay; step: number }) {
 /** A game that was played on this device goes to the server only when it is shared. */
 async function linkTo(id: string): Promise<Link> {
   if (!isLocal(id)) return get(`/replays/${id}/invite`);
-  const { text } = await get<{ text: string }>(`/replays/${id}/record`);
-  return get(`/replays/${(await post<Found>("/replays", new Blob([text]))).id}/invite`);
+  const { text } = await get(`/replays/${id}/record`);
+  return get(`/replays/${(await post("/replays", new Blob([text]))).id}/invite`);
 }
 
 interface PracticeStart extends Pick<PracticeRequest, "step" | "seat" | "level"> {
@@ -63,10 +63,10 @@ interface PracticeStart extends Pick<PracticeRequest, "step" | "seat" | "level">
 export async function playOn({ id, number }: Replay, { move, ...start }: PracticeStart) {
   const request: PracticeRequest = { ...start, number, pace: opponents.get().pace };
   const { id: table, token } = await asSitter(id, undefined, (who) =>
-    post<Practice>(`/replays/${id}/tables`, { ...request, ...who }),
+    post(`/replays/${id}/tables`, { ...request, ...who }),
   );
   if (move) {
-    const { version } = await get<TableState>(tablePath(table), token);
+    const { version } = await get(tablePath(table), token);
     await post(`${tablePath(table)}/moves`, { version, move }, token);
   }
   navigate(`/t/${table}`);

@@ -3,7 +3,6 @@ import { Page } from "../../app/Page";
 import { navigate } from "../../app/router";
 import { t } from "../../text";
 import { post } from "../../transport/api";
-import type { Found } from "../../wire";
 
 export function OpenPage() {
   const [problem, setProblem] = useState("");
@@ -11,7 +10,7 @@ export function OpenPage() {
     const file = input.files?.[0];
     if (!file) return;
     try {
-      navigate(`/r/${(await post<Found>("/replays", file)).id}`);
+      navigate(`/r/${(await post("/replays", file)).id}`);
     } catch (error) {
       setProblem(t("replay-open-failed", { file: file.name, reason: (error as Error).message }));
       input.value = "";

@@ -8,7 +8,7 @@ import { t } from "../../text";
 import { get, post } from "../../transport/api";
 import { tablePath } from "../../transport/tokens";
 import { announce, Button, Choice, stored, toastError } from "../../ui";
-import type { Found, Replay, Review, View } from "../../wire";
+import type { Replay, Review, View } from "../../wire";
 import { PlainSentence } from "../table/Log";
 import { Actions } from "./Actions";
 import { ReviewPanel, useReview } from "./Review";
@@ -19,7 +19,7 @@ import { Summary } from "./Summary";
 /** Goes from a table's game to its replay, whose link is safe to share. */
 export function TableReplay({ params: { id = "", number } }: RouteProps) {
   const { error } = useLoaded(async () => {
-    const found = await post<Found>(`${tablePath(id)}/replays`, { number: Number(number) });
+    const found = await post(`${tablePath(id)}/replays`, { number: Number(number) });
     navigate(`/r/${found.id}`, { replace: true });
   });
   return <Awaited error={error} title={t("replay-not-yet")} />;
@@ -45,7 +45,7 @@ export function ReplayPage({ params: { id = "" } }: RouteProps) {
   const { number, eyes } = place;
   const query = `number=${number}${eyes === null ? "" : `&seat=${eyes}`}`;
   const { value, error } = useLoaded(async () => {
-    const replay = await get<Replay>(`/replays/${id}?${query}`);
+    const replay = await get(`/replays/${id}?${query}`);
     return { replay, module: await GAMES[replay.game].loadReplay() };
   }, query);
   // The last one stays on show while the next loads, so that nothing jumps.

@@ -30,7 +30,7 @@ export function Retry(props: RetryProps) {
   const { id, number, players, bots } = replay;
   const { step, seat } = moment;
   const { value: seen, error } = useLoaded(() =>
-    get<Replay>(`/replays/${id}?number=${number}&seat=${seat}`),
+    get(`/replays/${id}?number=${number}&seat=${seat}`),
   );
   const view = useMemo(() => {
     const then = seen?.steps[step]?.view;
@@ -44,7 +44,7 @@ export function Retry(props: RetryProps) {
     setBusy(true);
     try {
       const request: VerdictRequest = { number, step, move };
-      setLast({ step, move, verdict: await post<Verdict>(`/replays/${id}/verdicts`, request) });
+      setLast({ step, move, verdict: await post(`/replays/${id}/verdicts`, request) });
     } catch (refusal) {
       toastError(refusal);
     }

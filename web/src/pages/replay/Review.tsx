@@ -22,7 +22,7 @@ export function useReview({ id, number }: Replay): ReviewState {
   const [answers, setAnswers] = useState<Record<string, Omit<ReviewState, "retry">>>({});
 
   async function ask() {
-    const answer = await get<ReviewProgress>(`/replays/${id}/review?number=${number}`).then(
+    const answer = await get(`/replays/${id}/review?number=${number}`).then(
       (progress) => ({ ...progress, problem: "" }),
       (error: Error) => ({ ...WAITING, problem: error.message }),
     );

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useLoaded } from "../../app/useLoaded";
 import { t } from "../../text";
 import { Link } from "../../ui";
-import type { Result, Results } from "../../wire";
+import type { Result } from "../../wire";
 import { atRest, useTable } from "./context";
 import "./games.css";
 
@@ -24,7 +24,7 @@ export function AllGames() {
 
 function Links({ finished }: { finished: number }) {
   const { table, connection } = useTable();
-  const { value, error } = useLoaded(() => connection.get<Results>("results"), finished);
+  const { value, error } = useLoaded(() => connection.get("results"), finished);
   if (!value) return <p class="soft">{error?.message ?? t("table-games-loading")}</p>;
   const { results } = value;
 

@@ -8,7 +8,7 @@ import { WhoForm } from "../../players/WhoForm";
 import { t, words } from "../../text";
 import { isLocal } from "../../transport/api";
 import { Avatar, Button, Icon, RemoveButton, Sheet } from "../../ui";
-import type { ClaimMade, Seat } from "../../wire";
+import type { Seat } from "../../wire";
 import { isSlow, nameOf, useTable } from "./context";
 import { costsHost } from "./Stakes";
 import "./people.css";
@@ -121,7 +121,7 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
   }
 
   async function askForSeat(asker: string) {
-    keepToken(table.id, (await connection.post<ClaimMade>("claims", { seat, name: asker })).token);
+    keepToken(table.id, (await connection.post("claims", { seat, name: asker })).token);
     close();
     onSeated?.();
   }

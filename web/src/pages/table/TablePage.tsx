@@ -13,7 +13,6 @@ import { isAbsent, isLocal, post } from "../../transport/api";
 import { Connection } from "../../transport/connection";
 import { tablePath } from "../../transport/tokens";
 import { toast, toastError, useStore } from "../../ui";
-import type { Seated } from "../../wire";
 import { Lobby } from "../lobby/Lobby";
 import { useMissedSeat } from "../lobby/useMissedSeat";
 import { witness } from "../record/seals";
@@ -84,7 +83,7 @@ function useSeatPass(id: string): void {
       // On a static site, a link to another table also changes only the fragment.
       if (!secret || !pathname.includes(id)) return;
       replaceRoute(pathname);
-      const { token } = await post<Seated>(`${tablePath(id)}/passes/redeem`, { secret });
+      const { token } = await post(`${tablePath(id)}/passes/redeem`, { secret });
       keepToken(id, token);
       toast(t("table-seat-arrived"));
     }

@@ -1,1 +1,0 @@
-import{a}from"./chunk-EIGMIM4Y.js";import"./chunk-YENKRUBS.js";import"./chunk-322CLAY3.js";import"./chunk-LVD2WPVI.js";import"./chunk-RZ44YTDH.js";import"./chunk-3SPRD4MN.js";import"./chunk-A7QFHLPW.js";import"./chunk-7J5O5T75.js";import"./chunk-YOVZQ63V.js";import"./chunk-AVWDQQLD.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{a as NotifySwitch};

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-YENKRUBS.js";import"./chunk-322CLAY3.js";import"./chunk-LVD2WPVI.js";import"./chunk-RZ44YTDH.js";import"./chunk-3SPRD4MN.js";import"./chunk-A7QFHLPW.js";import"./chunk-7J5O5T75.js";import"./chunk-YOVZQ63V.js";import"./chunk-AVWDQQLD.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{c as renew,b as turnOff,a as turnOn};
