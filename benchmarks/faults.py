@@ -20,6 +20,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from benchmarks.clients import HttpClient, Json, Player, make_group, open_table
+from benchmarks.night_faults import check_nights, play_nights
 from benchmarks.servers import ServerProcess, postgres
 from cowcards._runtime.players import journal
 from cowcards._runtime.tables import snapshots
@@ -70,6 +71,9 @@ class Run:
                     player.close()
             self.retries += line.retries
 
+    async def hold_nights(self) -> None:
+        await play_nights(self.ports, lambda: self.stopping)
+
     async def stop(self) -> None:
         """Even a short run must have something to count."""
         async with asyncio.timeout(60):
@@ -101,7 +105,9 @@ class Run:
                 logs.setdefault(row.table_id, []).append(json.loads(row.body))
             # Replaying raises if a bot or a clock acted twice.
             tables = [snapshots.replay(table_id, log)[0] for table_id, log in logs.items()]
-            counted = self._check_counts(connection, tables)
+            counted = (
+                f"{self._check_counts(connection, tables)}. {check_nights(connection, tables)}"
+            )
         engine.dispose()
         for path, made in self.acknowledged.items():
             log = logs[path.rpartition("/")[2]]
@@ -190,7 +196,7 @@ async def kill(folder: Path, kills: int) -> str:
     chance, unattended = random.Random(0), []
     with ServerProcess(folder) as server, closing(HttpClient(server.port)) as line:
         run = Run((server.port,), (await make_group(line, MEMBERS))[1])
-        players = asyncio.gather(*map(run.play, range(8)))
+        players = asyncio.gather(*map(run.play, range(8)), run.hold_nights())
         for done in range(kills):
             if done in (0, kills - 1):
                 unattended += await _unattended(line, clocks=True)
@@ -212,7 +218,7 @@ async def failover(folder: Path, database: str, kills: int) -> str:
         with closing(HttpClient(servers[0].port)) as line:
             _, members = await make_group(line, MEMBERS)
         run = Run(tuple(server.port for server in servers), members)
-        players = asyncio.gather(*map(run.play, range(4)))
+        players = asyncio.gather(*map(run.play, range(4)), run.hold_nights())
         for _ in range(kills):
             doomed, survivor = servers
             with closing(HttpClient(doomed.port)) as line:

@@ -6,7 +6,7 @@ import { parse } from "smol-toml";
 const CATALOG = new URL("../src/cowcards/_text/", import.meta.url);
 // Only Python puts these into words, so the page need not download them.
 const PYTHON_ONLY =
-  /^(account|notification|browser|engine|guessing|runtime|cli|usage|terminal|server|site|refusal|data|turn|reason|coach|damage|display|simulation)\./;
+  /^(account|notification|organiser|browser|engine|guessing|runtime|cli|usage|terminal|server|site|refusal|data|turn|reason|coach|damage|display|simulation)\./;
 
 function read(language, name) {
   const file = new URL(`${language}/${name}`, CATALOG);

@@ -36,6 +36,13 @@ export interface AttemptState {
   solver: Clue[] | null;
 }
 
+/** For yourself, or as the organiser for anyone. A bot finishes the game of one who leaves. */
+export interface Attendance {
+  type: "leave" | "return";
+  /** Yourself if null. */
+  entrant?: string | null;
+}
+
 export interface BegunDay {
   size: "usual" | "bigger";
   day: string;
@@ -433,6 +440,8 @@ export interface Details {
   game: GameName;
   /** Counts the games dealt at this table. When it changes, the history starts afresh. */
   game_number: number;
+  /** The id of the game night that this table is part of. */
+  night: string | null;
   you: You;
   seats: Seat[];
   spectators: number;
@@ -513,6 +522,11 @@ export interface EnterPad {
   players?: (string | null)[] | null;
 }
 
+export interface Entered {
+  id: string;
+  token: string;
+}
+
 /** The socket then closes with code 4000 + `status`. */
 export interface ErrorMessage {
   /** A sentence that a player can act on. */
@@ -535,6 +549,8 @@ export type Fact = NameFact | FaceFact | ZoneFact | ResultFact | DailyFact | Day
 
 export interface Found {
   id: string;
+  /** True if the id is a game night's, and not a table's. */
+  night?: boolean;
 }
 
 /** A magnet took nothing: the COWBELL is in the deck, or `seat` has it already. `held` is true only if everyone had seen it go to `seat`, so it gives no secret away. */
@@ -572,6 +588,8 @@ export interface FullState {
   game: GameName;
   /** Counts the games dealt at this table. When it changes, the history starts afresh. */
   game_number: number;
+  /** The id of the game night that this table is part of. */
+  night: string | null;
   you: You;
   seats: Seat[];
   spectators: number;
@@ -621,6 +639,12 @@ export interface GameEntry {
 
 export type GameEvent = CowbellEvent | ChickensEvent;
 
+export interface GameInProgress {
+  table: string;
+  game: GameName;
+  names: string[];
+}
+
 export type GameName = "cowbell" | "chickens";
 
 export interface GameRecord {
@@ -629,6 +653,13 @@ export interface GameRecord {
   /** 1000 until `rated` is more than 0. */
   rating: number;
   rated: number;
+}
+
+export interface GroupActivity {
+  /** Newest first. */
+  nights: GroupNight[];
+  /** Those in which at least two members play. */
+  games: GameInProgress[];
 }
 
 export interface GroupDaily {
@@ -687,6 +718,17 @@ export interface GroupName {
 /** A group's name, for making it or renaming it. */
 export interface GroupNaming {
   name: string;
+}
+
+export interface GroupNight {
+  id: string;
+  game: GameName;
+  name: string | null;
+  status: Status;
+  created_at: number;
+  entrants: number;
+  /** Their name. */
+  champion: string | null;
 }
 
 export interface GroupPreview {
@@ -924,6 +966,8 @@ export interface LeanState {
   game: GameName;
   /** Counts the games dealt at this table. When it changes, the history starts afresh. */
   game_number: number;
+  /** The id of the game night that this table is part of. */
+  night: string | null;
   you: You;
   seats: Seat[];
   spectators: number;
@@ -1085,6 +1129,31 @@ export interface NewChallenge {
   repeats?: boolean;
 }
 
+/** Sent with an entrant's token, it adds someone who shares that entrant's phone. */
+export interface NewEntrant {
+  /** A guest needs one. The player's own if null. */
+  name?: string | null;
+  /** A player's token. The seat is then that player's. */
+  player?: string | null;
+  /** The player's own if null. */
+  face?: string | null;
+  /** False for someone who plays only at real decks. */
+  phone?: boolean;
+}
+
+export interface NewNight {
+  game: GameName;
+  /** Not counting the final. */
+  rounds: number;
+  final?: boolean;
+  name?: string | null;
+  /** As for a table. Cows & Chickens always has `equal_rounds`, and by default a `target` of 2. */
+  rules?: Record<string, unknown>;
+  clock?: number | null;
+  /** How many tables play with real cards. Entrants with no phone add more if they need them. */
+  decks?: number;
+}
+
 export interface NewPad {
   kind: PadKind;
   /** Clockwise. The first deals first, or hides the first row. */
@@ -1126,6 +1195,99 @@ export interface NewTable {
   seats: Player[];
   /** Play starts on the host's `start`, and not when the last seat fills. */
   wait_for_host?: boolean;
+}
+
+/** Organiser: seats the next round or the final, and deals it. */
+export interface NextRound {
+  type: "next";
+}
+
+export type NightCommand = NextRound | StopPlay | PlanNight | Attendance | SetPhone | PassNight | UseDeck | ScoreTable;
+
+export interface NightPassRequest {
+  entrant: string;
+}
+
+/** What one token holds. */
+export interface NightRole {
+  host: boolean;
+  entrant: string | null;
+  /** Null for someone who is at a real deck, or has no table this round. */
+  seat: NightSeat | null;
+}
+
+export interface NightRoles {
+  night: NightState;
+  /** For each of the tokens. */
+  roles: NightRole[];
+}
+
+export interface NightSeat {
+  table: string;
+  token: string;
+}
+
+export interface NightStanding {
+  entrant: string;
+  name: string;
+  face: string | null;
+  /** Over the rounds before the final: cow chips, or 1 for each match won and a half if drawn. */
+  score: number | number;
+  /** The score of each of those rounds. Null while it is not known. */
+  rounds: (number | number | null)[];
+  /** The rounds that they missed, from 1. */
+  missed: number[];
+  /** Their score in the final, once it is over. */
+  final: number | null;
+  /** What puts them above the next entrant, who has the same score. */
+  tie_break: TieBreak | null;
+  away: boolean;
+  phone: boolean;
+}
+
+export interface NightState {
+  host: boolean;
+  entrant: string | null;
+  /** Null for someone who is at a real deck, or has no table this round. */
+  seat: NightSeat | null;
+  id: string;
+  version: number;
+  game: GameName;
+  name: string | null;
+  status: Status;
+  /** From 1, or 0 before the first. The final counts as one. */
+  round: number;
+  rounds: number;
+  final: boolean;
+  decks: number;
+  in_final: boolean;
+  /** Every table of this round is scored. */
+  round_over: boolean;
+  time_called: boolean;
+  tables: NightTable[];
+  /** The tables of each earlier round. */
+  earlier: NightTable[][];
+  bye: string | null;
+  /** Sentences that say why people who share a phone are at different tables. */
+  notes: string[];
+  /** Best first. */
+  standings: NightStanding[];
+  champion: string | null;
+  /** The entrant to whom the job was handed. */
+  organiser: string | null;
+}
+
+export interface NightTable {
+  /** A table's id, or with `deck` a scorepad's. */
+  id: string;
+  deck: boolean;
+  entrants: string[];
+  /** By seat, once the game is scored. */
+  scores: number[] | null;
+  winners: number[];
+  /** By seat, while a table is in play: the cards in hand, or the points so far. */
+  progress: number[] | null;
+  turn: number | null;
 }
 
 export interface Notice {
@@ -1220,6 +1382,12 @@ export interface PassHost {
   seat: number;
 }
 
+/** Organiser: hands the job to an entrant. The earlier organiser's tokens lose it. */
+export interface PassNight {
+  type: "pass_host";
+  entrant: string;
+}
+
 export interface Person {
   id: string;
   name: string | null;
@@ -1236,6 +1404,14 @@ export interface Phrase {
 
 export interface Ping {
   type: "ping";
+}
+
+/** Organiser: changes the options that are given, for the rounds still to come. */
+export interface PlanNight {
+  type: "configure";
+  rounds?: number | null;
+  final?: boolean | null;
+  decks?: number | null;
 }
 
 /** `phase` is the one that the move was made in. A `drawn` wild played itself (T3, K3). */
@@ -1697,6 +1873,16 @@ export interface RunPuzzleRequest {
 
 export type Scene = "barn" | "fence" | "field" | "sky";
 
+/** The organiser, or someone at a real-deck table: its result, when the pad can't give it. */
+export interface ScoreTable {
+  type: "score";
+  table: string;
+  /** By seat: the cow chips in hand, or the points of the match. */
+  scores: number[];
+  /** Decides between equal best scores. */
+  winner?: number | null;
+}
+
 /** A commitment to a game's shuffles or a hidden row, and what opens it once that is over. */
 export interface Seal {
   commitment: string;
@@ -1751,6 +1937,13 @@ export interface ServerKey {
 export interface SetPace {
   type: "set_pace";
   pace: Pace;
+}
+
+/** For yourself, or as the organiser for anyone: from the next round, phone or real decks. */
+export interface SetPhone {
+  type: "phone";
+  entrant: string;
+  phone: boolean;
 }
 
 /** Host, in the lobby: gives a seat that nobody sits in to a bot, or opens it. */
@@ -1875,6 +2068,11 @@ export interface Step {
   hidden?: string | null;
 }
 
+/** Organiser: scores this round's unfinished games as they stand. `end` also ends the night. */
+export interface StopPlay {
+  type: "time" | "end";
+}
+
 /** `done`: the end of a combo, or a pass. */
 export interface Stopped {
   type: "stopped";
@@ -1945,6 +2143,8 @@ export interface TableState {
   game: GameName;
   /** Counts the games dealt at this table. When it changes, the history starts afresh. */
   game_number: number;
+  /** The id of the game night that this table is part of. */
+  night: string | null;
   you: You;
   seats: Seat[];
   spectators: number;
@@ -1970,6 +2170,8 @@ export interface TakeBack {
   type: "take_back";
 }
 
+export type TieBreak = "missed" | "wins" | "latest" | "rivals" | "lot";
+
 /** Under `equal_rounds`, scores and guesses are level at the target: two more rounds follow. */
 export interface Tied {
   type: "tied";
@@ -1993,6 +2195,12 @@ export interface TookBell {
 
 export interface Undo {
   type: "undo";
+}
+
+/** Organiser: a table of this round stops its game, and plays with real cards instead. */
+export interface UseDeck {
+  type: "deck";
+  table: string;
 }
 
 export interface Verdict {
@@ -2063,12 +2271,16 @@ export interface Routes {
   "GET /daily/*/*/*": { body: unknown; answer: RoundReview };
   "GET /daily/history": { body: unknown; answer: DailyHistory };
   "GET /groups/*": { body: unknown; answer: GroupState };
+  "GET /groups/*/activity": { body: unknown; answer: GroupActivity };
   "GET /groups/*/daily": { body: unknown; answer: GroupDaily };
   "GET /groups/*/games": { body: unknown; answer: GroupGames };
   "GET /groups/*/invite": { body: unknown; answer: GroupLink };
   "GET /groups/*/pads/*": { body: unknown; answer: PadEntered };
   "GET /groups/*/rivals/*": { body: unknown; answer: HeadToHead };
   "GET /network": { body: unknown; answer: Network };
+  "GET /nights/*": { body: unknown; answer: NightState };
+  "GET /nights/*/invite": { body: unknown; answer: Invite };
+  "GET /nights/*/pads/*": { body: unknown; answer: PadState };
   "GET /pads/*": { body: unknown; answer: PadState };
   "GET /pads/*/csv": { body: unknown; answer: import("./transport/interface").TextFile };
   "GET /pads/*/invite": { body: unknown; answer: Link };
@@ -2101,10 +2313,18 @@ export interface Routes {
   "POST /groups/*/invitations": { body: InviteGroup; answer: unknown };
   "POST /groups/*/invite": { body: unknown; answer: GroupLink };
   "POST /groups/*/members": { body: JoinGroup; answer: GroupName };
+  "POST /groups/*/nights": { body: NewNight; answer: Created };
   "POST /groups/*/pads": { body: EnterPad; answer: PadEntered };
   "POST /groups/*/preview": { body: PreviewGroup; answer: GroupPreview };
   "POST /names": { body: NameRequest; answer: CheckedName };
   "POST /network": { body: WifiRequest; answer: Network };
+  "POST /nights": { body: NewNight; answer: Created };
+  "POST /nights/*/commands": { body: NightCommand; answer: NightState };
+  "POST /nights/*/entrants": { body: NewEntrant; answer: Entered };
+  "POST /nights/*/pads/*/edits": { body: PadEditRequest; answer: PadState };
+  "POST /nights/*/passes": { body: NightPassRequest; answer: SeatPass };
+  "POST /nights/*/passes/redeem": { body: RedeemPass; answer: Entered };
+  "POST /nights/*/roles": { body: RolesRequest; answer: NightRoles };
   "POST /pads": { body: NewPad; answer: PadMade };
   "POST /pads/*/dismissals": { body: unknown; answer: unknown };
   "POST /pads/*/edits": { body: PadEditRequest; answer: PadState };

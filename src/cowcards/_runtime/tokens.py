@@ -34,6 +34,11 @@ def new_code() -> str:
     return "".join(secrets.choice(_CODE_LETTERS) for _ in range(CODE_LENGTH))
 
 
+def new_night_code() -> str:
+    """No table's code has its first letter."""
+    return "Y" + new_code()[1:]
+
+
 def tidy_code(text: str) -> str:
     """A code as it is stored, whatever the case, spaces and dashes."""
     return "".join(c for c in text if c.isalnum()).upper()

@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from cowcards._runtime.documents import Document
 from cowcards._storage.schema import documents
 
-DocumentKind = Literal["pad", "daily", "challenge", "secret", "server", "snapshot"]
+DocumentKind = Literal["pad", "daily", "challenge", "night", "secret", "server", "snapshot"]
 
 
 def locked(db: sa.Connection, kind: DocumentKind, name: str) -> Document:

@@ -279,3 +279,13 @@ invitations = sa.Table(
     sa.Column("created_at", sa.Double, nullable=False),
     sqlite_with_rowid=False,
 )
+
+# An index of game nights, whose logs are in `documents`.
+nights = sa.Table(
+    "nights",
+    metadata,
+    sa.Column("id", sa.Text, primary_key=True),
+    sa.Column("code", sa.Text, index=True, unique=True),
+    sa.Column("group_id", sa.Text, index=True),
+    sa.Column("created_at", sa.Double, nullable=False),
+)

@@ -98,7 +98,11 @@ def expire(before: float, connection: sa.Connection) -> Sequence[str]:
     if not gone:
         connection.execute(schema.replays.delete().where(schema.replays.c.created_at < before))
         old = sa.and_(documents.c.active_at < before, documents.c.kind.not_in(["secret", "server"]))
-        connection.execute(documents.delete().where(old))
+        nights = schema.nights
+        in_group = sa.select(nights.c.id).where(nights.c.group_id == schema.groups.c.id)
+        connection.execute(documents.delete().where(old, documents.c.id.not_in(in_group)))
+        has_log = sa.exists().where(documents.c.kind == "night", documents.c.id == nights.c.id)
+        connection.execute(nights.delete().where(~has_log))
         item = schema.appearances.c.item
         kept = [sa.exists().where(each.c.id == item) for each in (tables, schema.replays)]
         kept.append(

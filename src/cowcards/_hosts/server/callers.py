@@ -24,6 +24,7 @@ from cowcards._hosts.server.tables.held_table import HeldTable
 from cowcards._hosts.server.tables.table_cache import TableCache
 from cowcards._runtime import tokens, wire_types
 from cowcards._runtime.documents import Document
+from cowcards._runtime.nights import entries as night_entries
 from cowcards._runtime.pads import requests as pads
 from cowcards._runtime.players.limits import LARGEST_DOWNLOAD
 from cowcards._runtime.refusals import WrongTokenError
@@ -37,6 +38,7 @@ from cowcards._runtime.wire.commands import Reaction
 from cowcards._runtime.wire.facts import AnyFact
 from cowcards._runtime.wire.players import PlayerState
 from cowcards._runtime.wire.replays import ReviewProgress
+from cowcards._storage import nights
 from cowcards._storage.errors import RaceError
 from cowcards._storage.players import accounts, facts, group_pads, journal, personal_data, record
 from cowcards._storage.players.accounts import Account
@@ -220,6 +222,9 @@ class Caller(runtime.Caller):
         def recount(db: sa.Connection) -> None:
             if kind == "pad" and "owner" not in body:
                 group_pads.follow(db, name, pads.read(Document(1, body)).pad, self.now())
+            elif kind == "night":
+                night = night_entries.read(name, Document(1, body))
+                nights.index(db, night, len(old.body["log"]) if old.body else 0, self.now())
 
         try:
             await self.services.documents.write(kind, name, old, body, recount)

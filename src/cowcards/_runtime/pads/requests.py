@@ -16,6 +16,7 @@ from cowcards._runtime.pads.journal import Sheet
 from cowcards._runtime.pads.pad import Pad, part_from_stored
 from cowcards._runtime.refusals import InvalidError, NotAllowedError, NotFoundError, NotNowError
 from cowcards._runtime.sender import Sender
+from cowcards._runtime.tables.change import Receipt
 from cowcards._runtime.wire.pads import NewPad, PadEditRequest, PadMade, PadState, RowEntry
 from cowcards._text import message
 
@@ -41,10 +42,15 @@ def create(pad_id: str, setup: NewPad, sender: Sender, old: Document) -> tuple[J
 
 def edit(request: PadEditRequest, sender: Sender, old: Document) -> tuple[Json, Sheet]:
     """For a guest."""
-    sheet, receipt = read(old), sender.receipt(request)
-    key = receipt and receipt.key + receipt.request
+    read(old)  # refuses a pad that is not there
     if sender.token not in old.body["tokens"] or "owner" in old.body:
         raise NotAllowedError(message("refusal-pad-not-yours"))
+    return write(request, sender.receipt(request), old)
+
+
+def write(request: PadEditRequest, receipt: Receipt | None, old: Document) -> tuple[Json, Sheet]:
+    """For someone who is known to be allowed to write on a pad that is no player's."""
+    sheet, key = read(old), receipt and receipt.key + receipt.request
     if key in old.body["keys"]:
         return old.body, sheet
     if sheet.version != request.version:

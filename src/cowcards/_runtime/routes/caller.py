@@ -22,7 +22,7 @@ from cowcards._text import message
 
 T = TypeVar("T")
 
-DocumentKind = Literal["pad", "daily", "challenge", "secret"]
+DocumentKind = Literal["pad", "daily", "challenge", "night", "secret"]
 
 
 PLAYER_PREFIX = "player."

@@ -172,6 +172,11 @@ def _remove_seat(table: Table, entry: Entry) -> None:
         table.settings = replace(table.settings, first=first - 1 if first > entry["seat"] else None)
 
 
+@_effect
+def _night(table: Table, entry: Entry) -> None:
+    table.night = entry["night"]
+
+
 # Who holds what
 
 

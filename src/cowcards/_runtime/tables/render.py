@@ -45,6 +45,7 @@ def details(table: Table, actor: Actor, presence: Presence, since: int | None) -
         "id": table.id,
         "game": table.definition.name,
         "game_number": table.game_number,
+        "night": table.night,
         "you": role(actor),
         "seats": _seats(table, presence),
         "spectators": presence.spectators,

@@ -54,6 +54,8 @@ def ready(change: Change, choices: dict[str, Any], *, now: bool) -> None:
         change.require_host()
     seat = None if now else change.own_seat()
     change.require_not_ended()
+    if table.night:
+        raise NotNowError(message("organiser-no-rematch"))
     if not table.game_over:
         raise NotNowError(message("refusal-ready-early"))
     if choices:

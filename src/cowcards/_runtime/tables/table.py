@@ -146,6 +146,8 @@ class Table:
     """The last version that changed more than an ordinary move does: see `render.details`."""
     host: Access = field(default_factory=Access)
     host_seat: Seat | None = None
+    night: str | None = None
+    """The id of the game night that this table is part of."""
     host_left: bool = False
     """The host gave up their seat with nobody to take the role, so the next to sit has it."""
     claims: dict[int, Claim] = field(default_factory=dict)

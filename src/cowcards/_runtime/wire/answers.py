@@ -161,6 +161,8 @@ class Details(WireObject):
     game: GameName
     game_number: int
     """Counts the games dealt at this table. When it changes, the history starts afresh."""
+    night: str | None
+    """The id of the game night that this table is part of."""
     you: You
     seats: list[Seat]
     spectators: int
@@ -214,6 +216,8 @@ class SeatPass(Link):
 
 class Found(WireObject):
     id: str
+    night: NotRequired[bool]
+    """True if the id is a game night's, and not a table's."""
 
 
 class ClaimMade(WireObject):

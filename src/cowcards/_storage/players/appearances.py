@@ -8,7 +8,7 @@ import sqlalchemy as sa
 from cowcards._storage.schema import appearances
 from cowcards._storage.statements import insert_missing
 
-Kind = Literal["table", "replay", "pad", "challenge"]
+Kind = Literal["table", "replay", "pad", "challenge", "night"]
 
 
 def note(db: sa.Connection, kind: Kind, item: str, players: Mapping[Any, str | None]) -> None:

@@ -1,4 +1,4 @@
-"""Erases a deleted player's name from one replay, scorepad or challenge."""
+"""Erases a deleted player's name from one replay, scorepad, challenge or night."""
 
 import json
 from typing import Any
@@ -7,6 +7,7 @@ import sqlalchemy as sa
 
 from cowcards._runtime.challenges.challenge import Challenge
 from cowcards._runtime.names import ERASED
+from cowcards._runtime.nights import entries as night_entries
 from cowcards._runtime.pads import erasure
 from cowcards._runtime.pads import journal as pad_journal
 from cowcards._runtime.pads import requests as pads
@@ -23,6 +24,10 @@ def erase(db: sa.Connection, appearance: sa.Row[Any]) -> None:
         challenge = Challenge.read(item, old)
         challenge.erase(place)
         document_rows.rewrite(db, kind, item, old, challenge.body(), None)
+    elif kind == "night" and (old := document_rows.locked(db, kind, item)).version:
+        night = night_entries.read(item, old)
+        night_entries.erase(night, place)
+        document_rows.rewrite(db, kind, item, old, night_entries.body(night), None)
     elif kind == "replay" and (text := replay_rows.read(db, item)):
         record = json.loads(text)
         called = enumerate(record["players"])  # an uploaded copy may have fewer seats

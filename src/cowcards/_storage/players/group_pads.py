@@ -70,6 +70,10 @@ def summary(db: sa.Connection, group: groups.Group, player: str, pad_id: str) ->
     }
 
 
+def is_entered(db: sa.Connection, group_id: str, pad_id: str) -> bool:
+    return _entry(db, group_id, pad_id) is not None
+
+
 def note_owner(db: sa.Connection, pad_id: str, owner: str) -> None:
     """A guest's pad has become a player's, so only that player's groups follow it."""
     ours = members.select().filter_by(player_id=owner, removed=False)

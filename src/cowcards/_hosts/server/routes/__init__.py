@@ -3,7 +3,18 @@
 from cowcards._hosts.server.runtime_routes import served
 from cowcards._runtime import routes as runtime
 
-from . import about, devices, exchange, groups, invites, notifications, players, seats, standings
+from . import (
+    about,
+    devices,
+    exchange,
+    groups,
+    invites,
+    nights,
+    notifications,
+    players,
+    seats,
+    standings,
+)
 
-_OWN = (seats, invites, devices, exchange, players, notifications, groups, standings, about)
+_OWN = (seats, invites, devices, exchange, players, notifications, groups, standings, nights, about)
 ROUTERS = [*map(served, runtime.ROUTERS), *(each.router for each in _OWN)]

@@ -1,5 +1,7 @@
 """Bringing friends to a table, pad, replay or challenge: its link, a code, and home Wi-Fi."""
 
+from functools import partial
+
 from fastapi import Response
 
 from cowcards._hosts.server.callers import Caller, FromCaller, new_router, reply
@@ -10,6 +12,7 @@ from cowcards._runtime.refusals import NotFoundError
 from cowcards._runtime.routes import documents
 from cowcards._runtime.wire.answers import Found, Invite, Link, Network
 from cowcards._runtime.wire.requests import WifiRequest
+from cowcards._storage import nights
 from cowcards._text import message
 
 _CODE_SECONDS = 2 * 86_400
@@ -45,7 +48,7 @@ async def read_challenge_link(id: str, caller: FromCaller) -> Response:
 
 @router.get("/codes/{code}", response_model=Found)
 async def find_table(code: str, caller: FromCaller) -> Response:
-    """The table that has this short code, while it is in use. Wrong tries are limited."""
+    """The table or night with this short code, while it is in use. Wrong tries are limited."""
     tries = caller.services.limits.code_tries
     tries.check(caller.subnet)
     if table_id := await caller.services.tables.logs.find(tokens.tidy_code(code)):
@@ -55,6 +58,9 @@ async def find_table(code: str, caller: FromCaller) -> Response:
             lasts = _CODE_SECONDS + (table.settings.clock or 0)
             if table.status == "waiting" or caller.now() < table.updated + lasts:
                 return reply(Found(id=table_id))
+    find_night = partial(nights.find, code=tokens.tidy_code(code), now=caller.now())
+    if night_id := await caller.services.database.read(find_night):
+        return reply(Found(id=night_id, night=True))
     tries.borrow(caller.subnet)
     raise NotFoundError(message("server-no-code", letters=tokens.CODE_LENGTH))
 
