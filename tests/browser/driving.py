@@ -60,6 +60,26 @@ def close_sheet(page):
     expect(page.get_by_role("dialog")).to_have_count(count - 1)
 
 
+def keep_for_offline(page):
+    """From the home page."""
+    button(page, "Settings").click()
+    button(sheet(page), "Keep for offline").click()
+    close_sheet(page)
+
+
+def open_puzzle_door(page, name):
+    """From the home page."""
+    page.get_by_role("link", name="Puzzles").click()
+    page.get_by_role("link", name=name).click()
+
+
+def unfold(within, title):
+    fold = within.locator("details:not([open]) > summary", has_text=title)
+    expect(within.locator("summary", has_text=title)).to_be_visible()
+    if fold.count():
+        fold.click()
+
+
 def assert_accessible(page):
     """axe-core finds nothing at WCAG 2.2 AA on what the page shows now, in either theme."""
     if not page.evaluate("'axe' in window"):

@@ -16,6 +16,7 @@ from tests.browser.driving import (
     close_sheet,
     listen,
     sheet,
+    unfold,
 )
 
 GIANT = {"places": 6, "suits": 8, "guesses": 12}
@@ -32,7 +33,8 @@ def table_rules(server, page):
 
 def test_the_choice_of_match_is_remembered_for_play_the_lobby_and_the_referee(server, visit):
     page = visit(size=SMALL_PHONE)
-    button(page, "As printed", exact=False).click()
+    button(page, "1 medium bot", exact=False).click()
+    unfold(page, "Change the rules")
     choose(page, "Match", "Fair match")
     page.get_by_label("Short match").check()
     choose(page, "Scoring", "First to 18")
@@ -138,6 +140,7 @@ def test_a_stored_choice_and_stored_notes_open(server, sit):
 
 def test_solo_play_goes_row_after_row_against_par(visit):
     page = visit(size=SMALL_PHONE, stored={"chickens-match": {"places": 3, "equal_rounds": True}})
+    button(page, "1 medium bot", exact=False).click()
     button(page, "Play solo").click()
     expect(page.locator(".cc-fact")).to_have_text(["Row 1", re.compile(r"Par \d\.\d")])
     rows = page.get_by_role("list", name="Guesses").locator(".cc-answer")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from cowcards import chickens
 from tests.browser.chickens_moves import prompt, tap_row
-from tests.browser.driving import assert_accessible, button, sheet
+from tests.browser.driving import assert_accessible, button, open_puzzle_door, sheet
 
 
 def solve(page):
@@ -68,7 +68,7 @@ def test_a_friend_in_another_zone_plays_the_links_day_and_then_sees_the_result(v
 
 def test_a_challenge_is_hidden_played_and_reported(visit):
     page = visit("/", stored={"settings": {"name": "Ann <b>"}})
-    page.get_by_role("link", name="Challenge a friend").click()
+    open_puzzle_door(page, "Challenge a friend")
     button(page, "4 suits", exact=False).click()
     sheet(page).get_by_label("Little").check()
     button(page, "Done").click()

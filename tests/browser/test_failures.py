@@ -13,7 +13,7 @@ from benchmarks.file_host import FileHost
 from cowcards._hosts.server.page.static_site import write_site
 from tests.browser import test_offline
 from tests.browser.cowbell_tables import hand
-from tests.browser.driving import assert_accessible, button
+from tests.browser.driving import assert_accessible, button, keep_for_offline
 from tests.browser.faulty_host import FAULTS, FaultyHost
 from tests.browser.test_offline import READY, near_the_end, publish_update
 from tests.serving import Server
@@ -162,7 +162,7 @@ def test_a_server_that_is_slow_or_has_lost_its_engine(tmp_path, engine, monkeypa
     monkeypatch.setenv("COWCARDS_ENGINE", str(engine.parent))
     with Server(tmp_path) as server, FaultyHost(server.port) as host:
         page = visit(host.url, network_errors=True)
-        button(page, "Keep for offline").click()
+        keep_for_offline(page)
         page.wait_for_selector(READY, state="attached")
 
         host.fail("slow", "/api/tables$")

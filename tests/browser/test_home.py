@@ -12,6 +12,7 @@ from tests.browser.driving import (
     button,
     close_sheet,
     sheet,
+    unfold,
 )
 
 # Both readings are in one task, so nothing else can change the page between them.
@@ -47,7 +48,7 @@ def test_the_home_page_is_light_and_loads_from_this_server_alone(visit, server, 
     assert "'unsafe" not in responses[0].headers["content-security-policy"]
 
 
-@pytest.mark.parametrize("opened", ["", "Settings", "medium bots", "As printed", "Change player"])
+@pytest.mark.parametrize("opened", ["", "Settings", "medium bots", "1 medium bot", "Change player"])
 def test_the_home_page_needs_none_of_the_styles_that_load_later(server, sit, opened):
     everyone = [{"key": key, "name": key, "face": "fox"} for key in ("first", "Bo")]
     players = {"current": "first", "list": everyone}
@@ -87,6 +88,62 @@ def test_one_click_plays_the_chosen_bots_and_home_lists_the_table(visit, server)
     button(page, "Forget COWBELL", exact=False).click()
     button(sheet(page), "Forget it").click()
     expect(tables).to_have_count(1)
+
+
+def test_a_newcomer_meets_at_most_17_controls(visit):
+    page = visit()
+    expect(page.get_by_role("link", name="Puzzles")).to_contain_text("2 new today")
+    expect(page.get_by_role("link", name="Game night")).to_be_visible()
+    controls = page.locator("a, button, input, select, textarea, summary").filter(visible=True)
+    assert controls.count() <= 17
+    expect(page.locator("a[href$='/me'], a[href$='/record'], a[href$='/open']")).to_have_count(1)
+
+
+def test_play_resumes_the_game_against_bots_until_the_options_change(visit):
+    page = visit()
+    tables = page.get_by_role("region", name=re.compile("^Your t(urn|ables)$")).get_by_role("link")
+
+    def table_behind(name):
+        button(page, name).click()
+        page.wait_for_url("**/t/*")
+        url = page.url
+        expect(button(page, "Menu")).to_be_visible()
+        page.go_back()
+        expect(tables).to_have_count(1)
+        expect(tables).to_have_attribute("href", url)
+        return url
+
+    first = table_behind("Play Cows & Chickens")
+    page.reload()
+    assert table_behind("Play Cows & Chickens") == first
+    button(page, "1 medium bot", exact=False).click()
+    unfold(page, "Change the rules")
+    page.get_by_label("Short match").check()
+    close_sheet(page)
+    short = table_behind("Play Cows & Chickens")
+    assert short != first
+    assert table_behind("Play Cows & Chickens") == short
+    button(page, "1 medium bot · First to 3", exact=False).click()
+    assert table_behind("New game") != short
+
+
+def test_a_junior_starts_and_resumes_a_game_by_its_picture(visit):
+    page = visit(size=SMALL_PHONE)
+    button(page, "Settings").click()
+    page.get_by_label("Junior").check()
+    close_sheet(page)
+    pictures = page.get_by_role("main").get_by_role("button")
+    expect(pictures).to_have_count(2)
+    expect(pictures.locator(".pointer")).to_have_count(2)
+    assert_accessible(page)
+    assert_fits(page)
+
+    pictures.first.click()
+    expect(button(page, "Menu")).to_be_visible()
+    table = page.url
+    page.goto("/")
+    button(page, "Carry on with COWBELL", exact=False).click()
+    expect(page).to_have_url(table)
 
 
 def test_a_code_finds_its_table_however_it_is_typed(visit, server):

@@ -14,7 +14,7 @@ from cowcards._hosts.server.page.static_site import write_site
 from tests.browser import engines
 from tests.browser.chickens_moves import prompt, tap_row
 from tests.browser.cowbell_tables import hand
-from tests.browser.driving import PATIENCE, assert_accessible, button, sheet
+from tests.browser.driving import PATIENCE, assert_accessible, button, keep_for_offline, sheet
 from tests.browser.families import stored_text
 from tests.browser.test_daily import solve
 from tests.browser.test_tour import lay_row
@@ -266,7 +266,7 @@ def brings_a_finished_row(answer):
 
 def test_a_day_played_offline_joins_the_servers_streak(proxied, visit):
     page = visit(f"{proxied.url}/", network_errors=True, timezone_id="Etc/GMT+12")
-    button(page, "Keep for offline").click()
+    keep_for_offline(page)
     page.wait_for_selector(READY)
     page.goto(f"{proxied.url}/daily")
     with page.expect_response(brings_a_finished_row):

@@ -21,7 +21,8 @@ from tests.browser.driving import (
 
 def test_the_cowbell_tutorial_is_played_through_skipped_and_resumed(visit):
     page = visit(size=SMALL_PHONE)
-    page.get_by_role("link", name="Learn COWBELL").click()
+    page.get_by_role("link", name="How to play COWBELL").click()
+    page.get_by_role("link", name="Learn by playing").click()
     button(page, "Skip this lesson").click()
     page.reload()
     for lesson in lessons("cowbell")[1:]:

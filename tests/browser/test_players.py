@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chickens_moves import prompt
 from tests.browser.cowbell_tables import hand
-from tests.browser.driving import assert_accessible, button, close_sheet, sheet
+from tests.browser.driving import assert_accessible, button, close_sheet, open_puzzle_door, sheet
 from tests.browser.families import (
     account_of,
     answer_name,
@@ -240,7 +240,7 @@ def test_neither_the_wrong_database_nor_a_failed_deletion_costs_a_player(tmp_pat
         expect_player(page, "Ann", "People 1 1")
         assert_accessible(page)
         page.get_by_role("link", name="Home").click()
-        page.get_by_role("link", name="The daily row").click()
+        open_puzzle_door(page, "The daily row")
         expect(prompt(page)).to_contain_text("7 guesses left")
         # The empty server gets Ann's journal, and then knows both of this device's tokens.
         page.wait_for_function("() => !localStorage['cowcards.players'].includes('spares')")

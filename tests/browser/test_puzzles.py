@@ -31,7 +31,7 @@ def play(page, moves):
 def test_the_daily_puzzle_is_that_of_the_players_date_and_counts_for_them_alone(visit):
     page = visit("/", stored=STORED, timezone_id="Pacific/Auckland")
     page.clock.set_fixed_time(datetime(2027, 1, 12, 20, tzinfo=UTC))
-    link(page, "COWBELL puzzles").click()
+    page.get_by_role("link", name="Puzzles").click()
     expect(page.get_by_text("11 January: solved")).to_be_attached()
     assert_accessible(page)
     link(page, "Solve it").click()

@@ -24,7 +24,7 @@ def test_routes_survive_sites_keep_apart_and_codes_lead_to_the_server(
     # These sites have no engine, and a page that is saving data doesn't ask for it.
     page.add_init_script("Object.defineProperty(navigator.connection, 'saveData', {value: true})")
     page.goto(f"{file_host}/a")
-    link, rules = page.get_by_role("link", name="Rules of COWBELL"), "/a/#/rules/cowbell"
+    link, rules = page.get_by_role("link", name="How to play COWBELL"), "/a/#/rules/cowbell"
     expect(link).to_have_attribute("href", file_host + rules)
     link.click()
     page.reload()

@@ -2115,6 +2115,8 @@ export interface Summary {
   games: number;
   /** Whether the bot only hides rows, and so is no opponent. */
   solo: boolean;
+  /** Its rules, only if it is one game of one person against plain bots, begun with no lobby. */
+  quick_rules?: Record<string, boolean | number | string>;
   standings: Standings;
   updated: number;
 }

@@ -20,9 +20,10 @@ interface SettingsProps {
   children?: ComponentChildren;
   /** At a table, those who play on this device. */
   people?: Person[];
+  foot?: ComponentChildren;
 }
 
-export function SettingsSheet({ onClose, children, people }: SettingsProps) {
+export function SettingsSheet({ onClose, children, people, foot }: SettingsProps) {
   const field = useFields(settings);
   const { value: notifying } = useLoaded(() => import("../notifications/NotifySwitch"));
   return (
@@ -35,6 +36,7 @@ export function SettingsSheet({ onClose, children, people }: SettingsProps) {
       {notifying && <notifying.NotifySwitch />}
       <Choice label={t("app-theme")} options={THEMES} {...field("theme")} />
       <Choice label={t("app-motion")} options={MOTIONS} {...field("motion")} />
+      {foot}
     </Sheet>
   );
 }

@@ -37,8 +37,12 @@ export interface Game<V = View, R = Review> {
   namesHouseRules?: boolean;
   /** The rules that this device's new tables start with, if it remembers any. */
   usualRules?: () => NewTable["rules"];
-  /** On the home page's card: a line under the picture. */
-  HomeLinks?: ComponentType<HomeLinksProps>;
+  /** Whether a table's rules are those of `usualRules`. */
+  areUsual?: (rules: Settings["rules"]) => boolean;
+  /** Names what in `usualRules` differs from the printed game, if anything does. */
+  useRulesName?: () => string | undefined;
+  /** The game's own part of the home page's sheet of options. */
+  HomeOptions?: ComponentType<HomeOptionsProps>;
   /** There is no opponent, so the screen goes on to the next game, and no scores cover it. */
   isSolo?: (settings: Settings) => boolean;
   /** The record page's sentence about the average number of guesses that a row took. */
@@ -50,11 +54,9 @@ export interface Game<V = View, R = Review> {
   loadRules: () => Promise<RulesModule>;
 }
 
-export interface HomeLinksProps {
-  /** Makes a table and goes to it. */
-  open: (options: Omit<NewTable, "game">) => Promise<void>;
-  /** What the Play button does. */
-  play: () => Promise<void>;
+export interface HomeOptionsProps {
+  /** Goes to the solo table that the player has, or else makes this one. */
+  playSolo: (table: Omit<NewTable, "game">) => Promise<void>;
 }
 
 /** Whoever sits in a seat, as a game screen shows them. */

@@ -4,10 +4,10 @@ import "./offline.css";
 import { keep } from "./start";
 import { canKeep, offline } from "./state";
 
-/** The offer to keep the games on this device, and how far that has got. */
-export function KeepOffline() {
+/** How far the games have been kept on this device, or else the offer to keep them. */
+export function KeepOffline({ offers = true }: { offers?: boolean }) {
   const { ready, progress, problem } = useStore(offline);
-  if (!canKeep && !ready) return null;
+  if (!ready && !(canKeep && (offers || progress !== null || problem))) return null;
 
   function ask() {
     // Otherwise a browser that is short of space may clear the games.

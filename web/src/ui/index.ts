@@ -7,6 +7,7 @@ export { Avatar } from "./Avatar";
 export { Button, classes, useWorking } from "./Button";
 export { Choice, Switch } from "./Choice";
 export { ConfirmSheet, RemoveButton } from "./Confirm";
+export { Fold } from "./Fold";
 export { Icon, type IconName } from "./Icon";
 export { Link } from "./Link";
 export { announce, clearNotices, Notices, toast, toastError, useNoticeWording } from "./notices";

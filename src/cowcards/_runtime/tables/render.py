@@ -81,7 +81,7 @@ def role(actor: Actor) -> answers.You:
 
 
 def summary(table: Table, seat: int | None, now: float) -> answers.Summary:
-    return {
+    line: answers.Summary = {
         "id": table.id,
         "game": table.definition.name,
         "status": table.status,
@@ -97,6 +97,17 @@ def summary(table: Table, seat: int | None, now: float) -> answers.Summary:
         "standings": _standings(table),
         "updated": table.used,
     }
+    if _is_quick(table):
+        line["quick_rules"] = table.settings.rules
+    return line
+
+
+def _is_quick(table: Table) -> bool:
+    settings = table.settings
+    from_replay = table.practice and not settings.rules.get("solo")
+    if settings.wait_for_host or settings.games > 1 or table.several_people or from_replay:
+        return False
+    return all(seat.level in (None, *table.definition.levels) for seat in table.seats)
 
 
 def results(table: Table) -> answers.Results:

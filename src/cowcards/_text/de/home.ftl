@@ -9,10 +9,8 @@ home-play = Spielen
 home-play-game = { $title } spielen
 home-invite = Einladen
 home-invite-game = Freunde zu { $title } einladen
-home-learn = Lernen
-home-learn-game = { $title } lernen
-home-rules = Regeln
-home-rules-game = Regeln von { $title }
+home-learn = So geht’s
+home-learn-game = So geht’s: { $title }
 home-bots =
     { $count ->
         [one] { $count } Bot, { home-bots-level }
@@ -25,6 +23,7 @@ home-bots-level =
         [hard] schwer
         [expert] Profi
     }
+home-bots-and-rules = { $bots } · { $rules }
 home-bots-change = : ändern
 home-rivals = Wähl deine Gegner
 home-level = Stufe
@@ -32,7 +31,8 @@ home-count = Bots
 home-count-1 = Einer
 home-count-2 = Zwei
 home-count-3 = Drei
-home-more-options = Hausregeln und mehr
+home-more-options = Mehr Optionen
+home-new-game = Neues Spiel
 
 home-code = Hast du einen Tischcode?
 home-code-example = ABC DEF
@@ -42,17 +42,17 @@ home-join = Los
 home-links = Rund um den Hof
 home-link-ladder = Die Leiter
 home-link-ladder-note = Zwölf Gegner, Sprosse für Sprosse
-home-link-daily = Die Tagesreihe
-home-link-daily-note = Täglich neue Rätsel für alle
-home-link-puzzles = COWBELL-Rätsel
-home-link-puzzles-note = In einem Zug fertig werden
-home-link-challenge = Fordere Freunde heraus
-home-link-challenge-note = Reihe verstecken, Link schicken
+home-link-puzzles = Rätsel
+home-link-puzzles-note = Morgen gibt es neue
+home-puzzles-new =
+    { $count ->
+        [one] Heute { $count } neues
+       *[other] Heute { $count } neue
+    }
+home-link-night = Spieleabend
+home-link-night-note = Ein Turnier für alle im Raum
 home-link-groups = Familie und Freunde
 home-link-groups-note = Sieh, wer vorn liegt
 home-link-pad = Für echte Karten
 home-link-pad-note = Block, Schiri und Ratehilfe
-home-link-record = Deine Bilanz
-home-link-record-note = Spiele, Siege und Versuche
-home-link-open = Spieldatei öffnen
-home-link-open-note = Ein Spiel ansehen und auswerten
+home-privacy = Was über dich gespeichert wird

@@ -6,8 +6,7 @@ match-solo = Solo
 match-target = Bis { $target }
 match-parts = { $first } · { $last }
 
-match-choose = Wähl die Partie
-match-change = : Partie ändern
+match-choose = Regeln ändern
 match-kind = Partie
 match-printed-note = Wer zuerst am Ziel ist, gewinnt. Wer anfängt, ist also im Vorteil.
 match-fair-note = Ihr habt gleich viele Runden. Bei Gleichstand gewinnt, wer weniger Versuche hat.

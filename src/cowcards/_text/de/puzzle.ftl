@@ -1,4 +1,12 @@
-puzzle-title = COWBELL-Rätsel
+puzzle-title = Rätsel
+puzzle-link-challenge = Fordere Freunde heraus
+puzzle-link-challenge-note = Reihe verstecken, Link schicken
+puzzle-link-daily = Die Tagesreihe
+puzzle-link-daily-note = Finde die versteckten Karten
+puzzle-today-new = Heute neu
+puzzle-today-started = Angefangen
+puzzle-today-done = Für heute fertig
+puzzle-cowbell = COWBELL-Rätsel
 puzzle-about = Jedes stammt aus einem Spiel zwischen Bots. Du kannst alle Karten in einem Zug loswerden, ganz ohne Glück.
 puzzle-daily = Rätsel des Tages
 puzzle-daily-note = Es ist für alle gleich und wird von Montag bis Sonntag schwerer.

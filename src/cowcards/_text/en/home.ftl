@@ -11,15 +11,13 @@ home-finished = Finished games
 
 ## A game's card
 
-# Play and Invite share a line on a phone, and so do the bots, Learn and Rules.
+# Play and Invite share a line on a phone, and so do the bots and How to play.
 home-play = Play
 home-play-game = Play { $title }
 home-invite = Invite friends
 home-invite-game = Invite friends to { $title }
-home-learn = Learn
-home-learn-game = Learn { $title }
-home-rules = Rules
-home-rules-game = Rules of { $title }
+home-learn = How to play
+home-learn-game = How to play { $title }
 home-bots =
     { $count ->
         [one] { $count } { home-bots-level } bot
@@ -33,6 +31,8 @@ home-bots-level =
         [hard] hard
         [expert] expert
     }
+# $rules names what differs from the printed game.
+home-bots-and-rules = { $bots } · { $rules }
 # A screen reader adds this to the bots.
 home-bots-change = : change
 home-rivals = Choose your rivals
@@ -42,7 +42,9 @@ home-count = Bots
 home-count-1 = One
 home-count-2 = Two
 home-count-3 = Three
-home-more-options = House rules and more
+home-more-options = More options
+# It takes the place of the game in progress.
+home-new-game = New game
 
 ## Joining by code
 
@@ -57,19 +59,17 @@ home-join = Join
 home-links = Around the farm
 home-link-ladder = The ladder
 home-link-ladder-note = Twelve rivals, one at a time
-home-link-daily = The daily row
-home-link-daily-note = New puzzles each day, for all
-home-link-puzzles = COWBELL puzzles
-home-link-puzzles-note = Go out in one turn
-home-link-challenge = Challenge a friend
-home-link-challenge-note = Hide a row, and send the link
+home-link-puzzles = Puzzles
+home-link-puzzles-note = More come tomorrow
+home-puzzles-new =
+    { $count ->
+        [one] { $count } new today
+       *[other] { $count } new today
+    }
+home-link-night = Game night
+home-link-night-note = A tournament for a roomful
 home-link-groups = Family and friends
 home-link-groups-note = See who is ahead
 home-link-pad = For real cards
 home-link-pad-note = Scorepad, referee and helper
-# A player's wins and losses.
-home-link-record = Your record
-home-link-record-note = Games, wins and guesses
-# Here a record is the file of one saved game.
-home-link-open = Open a record
-home-link-open-note = Replay and review a saved game
+home-privacy = What is kept about you

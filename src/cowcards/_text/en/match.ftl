@@ -11,9 +11,7 @@ match-parts = { $first } · { $last }
 
 ## Choosing one.
 
-match-choose = Choose the match
-# A screen reader adds this to the name of the match.
-match-change = : change the match
+match-choose = Change the rules
 match-kind = Match
 match-printed-note = The first to reach the target wins, which favours whoever starts.
 match-fair-note = You both get the same number of rounds. If the scores are level, fewer guesses win.

@@ -2,7 +2,15 @@
 
 ## The page that offers them.
 
-puzzle-title = COWBELL puzzles
+puzzle-title = Puzzles
+puzzle-link-challenge = Challenge a friend
+puzzle-link-challenge-note = Hide a row, and send the link
+puzzle-link-daily = The daily row
+puzzle-link-daily-note = Find the hidden cards
+puzzle-today-new = New today
+puzzle-today-started = Started
+puzzle-today-done = Done for today
+puzzle-cowbell = COWBELL puzzles
 puzzle-about = Each is a moment from a game between bots. There is a way to play every card in one turn, and it needs no luck.
 puzzle-daily = Today's puzzle
 puzzle-daily-note = It is the same for everyone, and gets harder from Monday to Sunday.

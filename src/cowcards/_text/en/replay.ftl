@@ -6,7 +6,7 @@ replay-missing = No replay
 
 ## Opening a file
 
-replay-open = Open a record
+replay-open = Open a saved game
 replay-open-prompt = Choose a game that you downloaded from a replay, or that the terminal saved.
 replay-open-failed = { $file }: { $reason }
 

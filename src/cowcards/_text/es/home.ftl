@@ -9,10 +9,8 @@ home-play = Jugar
 home-play-game = Jugar a { $title }
 home-invite = Invitar amigos
 home-invite-game = Invitar amigos a { $title }
-home-learn = Aprender
-home-learn-game = Aprender { $title }
-home-rules = Reglas
-home-rules-game = Reglas de { $title }
+home-learn = Cómo se juega
+home-learn-game = Cómo se juega a { $title }
 home-bots =
     { $count ->
         [one] { $count } bot { home-bots-level }
@@ -25,6 +23,7 @@ home-bots-level =
         [hard] difícil
         [expert] experto
     }
+home-bots-and-rules = { $bots } · { $rules }
 home-bots-change = : cambiar
 home-rivals = Elige tus rivales
 home-level = Nivel
@@ -32,7 +31,8 @@ home-count = Bots
 home-count-1 = Uno
 home-count-2 = Dos
 home-count-3 = Tres
-home-more-options = Reglas de la casa y más
+home-more-options = Más opciones
+home-new-game = Nueva partida
 
 home-code = ¿Tienes un código de mesa?
 home-code-example = ABC DEF
@@ -42,17 +42,17 @@ home-join = Entrar
 home-links = Por la granja
 home-link-ladder = La escalera
 home-link-ladder-note = Doce rivales, uno a uno
-home-link-daily = La fila del día
-home-link-daily-note = Nueva cada día, para todos
-home-link-puzzles = Acertijos COWBELL
-home-link-puzzles-note = Gana en un solo turno
-home-link-challenge = Reta a alguien
-home-link-challenge-note = Esconde una fila y envíala
+home-link-puzzles = Acertijos
+home-link-puzzles-note = Mañana habrá más
+home-puzzles-new =
+    { $count ->
+        [one] { $count } nuevo hoy
+       *[other] { $count } nuevos hoy
+    }
+home-link-night = Noche de juegos
+home-link-night-note = Un torneo para toda la sala
 home-link-groups = Familia y amigos
 home-link-groups-note = Mira quién va ganando
 home-link-pad = Con cartas reales
 home-link-pad-note = Libreta, árbitro y ayudante
-home-link-record = Tu historial
-home-link-record-note = Partidas, victorias e intentos
-home-link-open = Abrir un registro
-home-link-open-note = Repasa una partida guardada
+home-privacy = Qué se guarda sobre ti

@@ -6,8 +6,7 @@ match-solo = Solitario
 match-target = Meta: { $target }
 match-parts = { $first } · { $last }
 
-match-choose = Elige el duelo
-match-change = : cambiar el duelo
+match-choose = Cambiar las reglas
 match-kind = Duelo
 match-printed-note = Gana quien llega antes a la meta, lo que favorece a quien empieza.
 match-fair-note = Las mismas rondas para cada uno. Si hay empate, gana quien usó menos intentos.

@@ -1,4 +1,12 @@
-puzzle-title = Acertijos COWBELL
+puzzle-title = Acertijos
+puzzle-link-challenge = Reta a alguien
+puzzle-link-challenge-note = Esconde una fila y envíala
+puzzle-link-daily = La fila del día
+puzzle-link-daily-note = Descubre las cartas ocultas
+puzzle-today-new = Nuevo hoy
+puzzle-today-started = En curso
+puzzle-today-done = Listo por hoy
+puzzle-cowbell = Acertijos COWBELL
 puzzle-about = Cada uno es un momento de una partida entre bots. Hay una forma de jugar todas las cartas en un turno, y no depende de la suerte.
 puzzle-daily = El acertijo de hoy
 puzzle-daily-note = Es el mismo para todos, y se complica de lunes a domingo.

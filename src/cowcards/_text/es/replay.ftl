@@ -2,7 +2,7 @@ replay-title = Repetición de { $game }
 replay-not-yet = Aún no hay repetición
 replay-missing = No hay repetición
 
-replay-open = Abrir un registro
+replay-open = Abrir una partida guardada
 replay-open-prompt = Elige una partida que descargaste de una repetición, o que guardó la terminal.
 replay-open-failed = { $file }: { $reason }
 

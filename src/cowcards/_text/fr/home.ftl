@@ -8,10 +8,8 @@ home-play = Jouer
 home-play-game = Jouer à { $title }
 home-invite = Inviter
 home-invite-game = Inviter des amis à { $title }
-home-learn = Tuto
-home-learn-game = Tuto de { $title }
-home-rules = Règles
-home-rules-game = Règles de { $title }
+home-learn = Comment jouer
+home-learn-game = Comment jouer à { $title }
 home-bots =
     { $count ->
         [one] { $count } robot { home-bots-level }
@@ -24,6 +22,7 @@ home-bots-level =
         [hard] fort
         [expert] expert
     }
+home-bots-and-rules = { $bots } · { $rules }
 home-bots-change = , modifier
 home-rivals = Choisis tes adversaires
 home-level = Niveau
@@ -31,7 +30,8 @@ home-count = Robots
 home-count-1 = Un
 home-count-2 = Deux
 home-count-3 = Trois
-home-more-options = Règles maison et options
+home-more-options = Plus d’options
+home-new-game = Nouvelle partie
 home-code = Tu as un code de table ?
 home-code-example = ABC DEF
 home-code-empty = Tape les six lettres que voit ton hôte.
@@ -39,17 +39,17 @@ home-join = Entrer
 home-links = Le tour de la ferme
 home-link-ladder = L’échelle
 home-link-ladder-note = Douze adversaires, un par un
-home-link-daily = Le code du jour
-home-link-daily-note = Du nouveau chaque jour, pour tous
-home-link-puzzles = Énigmes COWBELL
-home-link-puzzles-note = Finis en un seul tour
-home-link-challenge = Lancer un défi
-home-link-challenge-note = Cache un code, envoie le lien
+home-link-puzzles = Énigmes
+home-link-puzzles-note = La suite demain
+home-puzzles-new =
+    { $count ->
+        [one] { $count } nouvelle aujourd’hui
+       *[other] { $count } nouvelles aujourd’hui
+    }
+home-link-night = Soirée jeux
+home-link-night-note = Un tournoi pour toute la salle
 home-link-groups = Famille et amis
 home-link-groups-note = Vois qui mène
 home-link-pad = Vraies cartes
 home-link-pad-note = Carnet, arbitre et assistant
-home-link-record = Ton palmarès
-home-link-record-note = Parties, victoires et essais
-home-link-open = Ouvrir une partie
-home-link-open-note = Revois une partie enregistrée
+home-privacy = Ce qui est gardé sur toi

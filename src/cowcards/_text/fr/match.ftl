@@ -9,8 +9,7 @@ match-target =
        *[other] points
     }
 match-parts = { $first } · { $last }
-match-choose = Choisis le match
-match-change = , changer de match
+match-choose = Changer les règles
 match-kind = Match
 match-printed-note = Le premier à atteindre l’objectif gagne, ce qui avantage qui commence.
 match-fair-note = Vous avez autant de manches l’un que l’autre. À égalité, qui a fait le moins d’essais gagne.

@@ -1,4 +1,12 @@
-puzzle-title = Énigmes COWBELL
+puzzle-title = Énigmes
+puzzle-link-challenge = Lancer un défi
+puzzle-link-challenge-note = Cache un code, envoie le lien
+puzzle-link-daily = Le code du jour
+puzzle-link-daily-note = Trouve les cartes cachées
+puzzle-today-new = Nouveau
+puzzle-today-started = En cours
+puzzle-today-done = Fini pour aujourd’hui
+puzzle-cowbell = Énigmes COWBELL
 puzzle-about = Chacune vient d’une partie entre robots. On peut y jouer toutes ses cartes en un seul tour, sans compter sur la chance.
 puzzle-daily = L’énigme du jour
 puzzle-daily-note = C’est la même pour tous, de plus en plus dure du lundi au dimanche.

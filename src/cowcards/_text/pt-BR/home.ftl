@@ -9,10 +9,8 @@ home-play = Jogar
 home-play-game = Jogar { $title }
 home-invite = Convidar
 home-invite-game = Convidar amigos para { $title }
-home-learn = Aprender
-home-learn-game = Aprender { $title }
-home-rules = Regras
-home-rules-game = Regras de { $title }
+home-learn = Como jogar
+home-learn-game = Como jogar { $title }
 home-bots =
     { $count ->
         [1] { $count } robô { home-bots-level }
@@ -25,6 +23,7 @@ home-bots-level =
         [hard] difícil
         [expert] mestre
     }
+home-bots-and-rules = { $bots } · { $rules }
 home-bots-change = : mudar
 home-rivals = Escolha seus rivais
 home-level = Nível
@@ -32,7 +31,8 @@ home-count = Robôs
 home-count-1 = Um
 home-count-2 = Dois
 home-count-3 = Três
-home-more-options = Regras da casa e mais
+home-more-options = Mais opções
+home-new-game = Novo jogo
 
 home-code = Tem um código de mesa?
 home-code-example = ABC DEF
@@ -42,17 +42,17 @@ home-join = Entrar
 home-links = Pela fazenda
 home-link-ladder = A escada
 home-link-ladder-note = Doze rivais, um de cada vez
-home-link-daily = A fileira do dia
-home-link-daily-note = Enigmas novos todo dia
-home-link-puzzles = Enigmas de COWBELL
-home-link-puzzles-note = Bata de uma vez só
-home-link-challenge = Desafie alguém
-home-link-challenge-note = Esconda a fileira e mande o link
+home-link-puzzles = Enigmas
+home-link-puzzles-note = Amanhã tem mais
+home-puzzles-new =
+    { $count ->
+        [1] { $count } novo hoje
+       *[other] { $count } novos hoje
+    }
+home-link-night = Noite de jogos
+home-link-night-note = Um torneio para a sala toda
 home-link-groups = Família e amigos
 home-link-groups-note = Veja quem está na frente
 home-link-pad = Cartas de verdade
 home-link-pad-note = Placar, juiz e ajudante
-home-link-record = Seu histórico
-home-link-record-note = Jogos, vitórias e palpites
-home-link-open = Abrir um registro
-home-link-open-note = Reveja e analise um jogo salvo
+home-privacy = O que é guardado sobre você

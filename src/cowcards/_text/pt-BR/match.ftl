@@ -6,8 +6,7 @@ match-solo = Solo
 match-target = Até { $target }
 match-parts = { $first } · { $last }
 
-match-choose = Escolha a partida
-match-change = : mudar a partida
+match-choose = Mudar as regras
 match-kind = Partida
 match-printed-note = Ganha quem chegar primeiro à meta, o que favorece quem começa.
 match-fair-note = Os dois têm o mesmo número de rodadas. No empate, ganha quem usou menos palpites.

@@ -1,4 +1,12 @@
-puzzle-title = Enigmas de COWBELL
+puzzle-title = Enigmas
+puzzle-link-challenge = Desafie alguém
+puzzle-link-challenge-note = Esconda a fileira e mande o link
+puzzle-link-daily = A fileira do dia
+puzzle-link-daily-note = Descubra as cartas escondidas
+puzzle-today-new = Novo hoje
+puzzle-today-started = Em andamento
+puzzle-today-done = Pronto por hoje
+puzzle-cowbell = Enigmas de COWBELL
 puzzle-about = Cada um é um momento de um jogo entre robôs. Há um jeito de jogar todas as cartas de uma vez só, sem depender de sorte.
 puzzle-daily = Enigma de hoje
 puzzle-daily-note = É o mesmo para todos e fica mais difícil de segunda a domingo.

@@ -2,7 +2,7 @@ replay-title = Replay de { $game }
 replay-not-yet = Ainda sem replay
 replay-missing = Sem replay
 
-replay-open = Abrir um registro
+replay-open = Abrir um jogo salvo
 replay-open-prompt = Escolha um jogo que você baixou de um replay ou que o terminal salvou.
 replay-open-failed = { $file }: { $reason }
 

@@ -1,11 +1,20 @@
 import { loadWords } from "../../language";
 import { decimal, houseRulesOf, rich, t } from "../../text";
+import { useStore } from "../../ui";
 import type { ChickensReview, ChickensView, Settings } from "../../wire";
 import type { Game } from "../interface";
-import { choiceOf, describeBoard, isPublished, lastChoice, nameOfChoice } from "./choice";
+import {
+  choiceOf,
+  describeBoard,
+  isPublished,
+  lastChoice,
+  type MatchChoice,
+  nameOfChoice,
+} from "./choice";
 import { BoxPicture } from "./home/BoxPicture";
-import { HomeLinks } from "./home/HomeLinks";
+import { HomeOptions } from "./home/HomeOptions";
 import { MatchOptions } from "./MatchOptions";
+import { sizeKey } from "./size";
 
 /** The guesses that perfect play takes over all 256 rows, for each row. */
 const OPTIMUM = 905 / 256;
@@ -21,6 +30,15 @@ function lengthOf(settings: Settings) {
     choice.strict && t("match-strict-note"),
   ];
   return { name: nameOfChoice(choice, solo), note: sentences.filter(Boolean).join(" ") };
+}
+
+/** Solo play has a board and may be strict, but has no scoring. */
+function areUsual(rules: Settings["rules"]): boolean {
+  const spell = (choice: MatchChoice) =>
+    rules.solo
+      ? [sizeKey(choice), choice.strict]
+      : [sizeKey(choice), choice.scoring, nameOfChoice(choice)];
+  return String(spell(choiceOf(rules))) === String(spell(choiceOf(lastChoice.get())));
 }
 
 export const chickens: Game<ChickensView, ChickensReview> = {
@@ -45,7 +63,12 @@ export const chickens: Game<ChickensView, ChickensReview> = {
   ),
   namesHouseRules: true,
   usualRules: () => ({ ...choiceOf(lastChoice.get()) }),
-  HomeLinks,
+  areUsual,
+  useRulesName() {
+    const name = nameOfChoice(choiceOf(useStore(lastChoice)));
+    return name === t("match-printed") ? undefined : name;
+  },
+  HomeOptions,
   isSolo,
   describeGuesses: (average) =>
     rich("game-chickens-average", {

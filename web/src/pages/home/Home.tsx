@@ -4,46 +4,35 @@ import { useInitialFocus } from "../../app/Page";
 import { useTitle } from "../../app/router";
 import { SettingsSheet } from "../../app/SettingsSheet";
 import { friendsServer, isStatic } from "../../app/site";
+import { useLoaded } from "../../app/useLoaded";
 import { Chicken, LogoCow } from "../../art/mascots";
 import { GAME_NAMES } from "../../games";
+import { useOwnJunior } from "../../junior/setting";
 import { KeepOffline } from "../../offline/KeepOffline";
 import { myName, usePlayer } from "../../players";
 import { CopyReminder } from "../../players/CopyReminder";
 import { RenameForm } from "../../players/RenameForm";
 import { WhoIsPlaying } from "../../players/WhoIsPlaying";
 import { t } from "../../text";
-import { Button, Icon, Link, toast } from "../../ui";
+import { Button, Link, toast } from "../../ui";
+import type { Summary } from "../../wire";
 import { HomeInvitations } from "../groups/HomeInvitations";
 import { GameCard } from "./GameCard";
 import "./home.css";
 import { JoinByCode } from "./JoinByCode";
-import { TableList, useSummaries } from "./TableList";
-
-const LINKS = [
-  { name: "ladder", icon: "crown" },
-  { name: "daily", icon: "calendar" },
-  { name: "puzzles", icon: "hint" },
-  { name: "challenge", icon: "share" },
-  { name: "groups", icon: "people" },
-  { name: "pad", icon: "edit" },
-  { name: "record", icon: "trophy" },
-  { name: "open", icon: "chart" },
-] as const;
+import { Links } from "./Links";
+import { quickTable } from "./quickPlay";
+import { useSummaries } from "./summaries";
+import { TableList } from "./TableList";
 
 export function Home() {
   useTitle(t("app-name"));
   const [settingsOpen, setSettingsOpen] = useState(false);
   const { key } = usePlayer();
   const tables = useSummaries();
-  // Only one list comes before the games, so that Play stays in view.
-  const yours = tables.filter((table) => table.your_turn);
-  const hasTables = tables.some(({ status }) => status !== "finished");
-  const others = (
-    <TableList
-      title={t("home-tables")}
-      tables={tables.filter(({ status, your_turn }) => status !== "finished" && !your_turn)}
-    />
-  );
+  const isJunior = useOwnJunior();
+  const junior = useLoaded(async () => (isJunior ? import("./JuniorHome") : null), isJunior);
+  const contents = <Contents tables={tables} />;
 
   return (
     <>
@@ -60,44 +49,15 @@ export function Home() {
         <Button icon="settings" label={t("app-settings")} onClick={() => setSettingsOpen(true)} />
       </header>
       <main class="home page wide stack">
-        <TableList title={t("table-status-your-turn")} tables={yours} />
-        {yours.length === 0 && others}
-        {!hasTables && <HomeInvitations />}
-        <div class="home-games">
-          {GAME_NAMES.map((game) => (
-            <GameCard key={game} game={game} />
-          ))}
-        </div>
-        {hasTables && <HomeInvitations />}
-        <CopyReminder />
-        {yours.length > 0 && others}
-        {(!isStatic || friendsServer) && <JoinByCode />}
-        <section class="home-section">
-          <h2>{t("home-links")}</h2>
-          <ul class="home-list">
-            {LINKS.map(({ name, icon }) => (
-              <li key={name} class="home-item row">
-                <Link class="row" href={`/${name}`}>
-                  <span class="home-tile-icon centre">
-                    <Icon name={icon} />
-                  </span>
-                  <span class="home-item-words">
-                    <b>{t(`home-link-${name}`)}</b>
-                    <span class="soft">{t(`home-link-${name}-note`)}</span>
-                  </span>
-                </Link>
-              </li>
-            ))}
-          </ul>
-        </section>
-        <TableList
-          title={t("home-finished")}
-          tables={tables.filter(({ status }) => status === "finished")}
-        />
-        <KeepOffline />
+        {junior.value && (
+          <junior.value.JuniorHome key={key} tables={tables}>
+            {contents}
+          </junior.value.JuniorHome>
+        )}
+        {(!isJunior || junior.error) && contents}
       </main>
       {settingsOpen && (
-        <SettingsSheet onClose={() => setSettingsOpen(false)}>
+        <SettingsSheet onClose={() => setSettingsOpen(false)} foot={<KeepOffline />}>
           <RenameForm
             player={key}
             focus={false}
@@ -105,6 +65,44 @@ export function Home() {
           />
         </SettingsSheet>
       )}
+    </>
+  );
+}
+
+function Contents({ tables }: { tables: Summary[] }) {
+  const hasServer = !isStatic || Boolean(friendsServer);
+  // Only one list comes before the games, so that Play stays in view.
+  const yours = tables.filter((table) => table.your_turn);
+  const hasTables = tables.some(({ status }) => status !== "finished");
+  const others = (
+    <TableList
+      title={t("home-tables")}
+      tables={tables.filter(({ status, your_turn }) => status !== "finished" && !your_turn)}
+    />
+  );
+  return (
+    <>
+      <TableList title={t("table-status-your-turn")} tables={yours} />
+      {yours.length === 0 && others}
+      {!hasTables && <HomeInvitations />}
+      <div class="home-games">
+        {GAME_NAMES.map((game) => (
+          <GameCard key={game} game={game} inProgress={Boolean(quickTable(tables, game))} />
+        ))}
+      </div>
+      {hasTables && <HomeInvitations />}
+      <CopyReminder />
+      {yours.length > 0 && others}
+      {hasServer && <JoinByCode />}
+      <Links hasServer={hasServer} />
+      <TableList
+        title={t("home-finished")}
+        tables={tables.filter(({ status }) => status === "finished")}
+      />
+      <footer class="home-foot stack tight">
+        <KeepOffline offers={tables.length > 0} />
+        <Link href="/privacy">{t("home-privacy")}</Link>
+      </footer>
     </>
   );
 }

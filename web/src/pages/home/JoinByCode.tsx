@@ -53,9 +53,11 @@ export function JoinByCode() {
           aria-invalid={problem !== ""}
           aria-describedby="code-problem"
         />
-        <Button tone="green" submit>
-          {t("home-join")}
-        </Button>
+        {code && (
+          <Button tone="green" submit>
+            {t("home-join")}
+          </Button>
+        )}
       </div>
       <p id="code-problem" class="problem" role="alert">
         {problem}

@@ -1,46 +1,14 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { timeLeft } from "../../app/spans";
 import { GAME_NAMES, GAMES } from "../../games";
-import { currentPlayer, usePlayer } from "../../players";
-import { journalChanges } from "../../players/journal";
-import { dismissTable, TABLE_SOURCES } from "../../players/tables";
+import { currentPlayer } from "../../players";
+import { dismissTable } from "../../players/tables";
 import { listed, t } from "../../text";
-import { poll } from "../../transport/poll";
-import { heldTokens } from "../../transport/tokens";
-import { Avatar, Button, classes, Link, RemoveButton, Store, useStore } from "../../ui";
+import { Avatar, Button, classes, Link, RemoveButton } from "../../ui";
 import type { Summary } from "../../wire";
+import { refresh } from "./summaries";
 
 const SHORT_LIST = 2;
-const REFRESH_EVERY = 15_000;
-
-/** By a player's key and a source. Kept between visits, so the page doesn't jump as it loads. */
-const lists = new Store<Record<string, Summary[] | undefined>>({});
-
-const urgency = ({ your_turn, seconds_left }: Summary) => (your_turn ? (seconds_left ?? 1e9) : 2e9);
-
-/** While a host is away its tables stay as they are, and the next refresh tries again. */
-async function refresh(): Promise<"again"> {
-  const player = currentPlayer.get();
-  await Promise.allSettled(
-    Object.entries(TABLE_SOURCES).map(async ([source, read]) =>
-      lists.patch({ [`${player.key} ${source}`]: await read(player) }),
-    ),
-  );
-  return "again";
-}
-
-/** The current player's tables: those that wait for them, by the time left, and then the latest. */
-export function useSummaries(): Summary[] {
-  const { key, account } = usePlayer();
-  const all = useStore(lists);
-  const changes = [useStore(heldTokens), useStore(journalChanges)];
-  useEffect(() => poll(refresh, REFRESH_EVERY), [key, account?.token, ...changes]);
-  const tables = Object.keys(TABLE_SOURCES).flatMap((source) => all[`${key} ${source}`] ?? []);
-  // The player's own seat comes first, where they also hold a guest's.
-  return tables
-    .filter(({ id }, index) => tables.findIndex((other) => other.id === id) === index)
-    .sort((a, b) => urgency(a) - urgency(b) || b.updated - a.updated);
-}
 
 export function TableList({ title, tables }: { title: string; tables: Summary[] }) {
   const [all, setAll] = useState(false);
@@ -98,7 +66,7 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
 const othersAt = ({ names, seat, solo }: Summary): string[] =>
   solo ? [] : names.filter((name, index) => name && index !== seat);
 
-function company(table: Summary): string {
+export function company(table: Summary): string {
   if (table.solo) return t("table-list-solo");
   const others = othersAt(table);
   return others.length > 0 ? t("table-list-with", { names: listed(others) }) : "";

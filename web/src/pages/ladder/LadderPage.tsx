@@ -14,7 +14,7 @@ import {
 import { LOCALE, t } from "../../text";
 import { Button, Choice, classes, Icon, useStore } from "../../ui";
 import type { GameName } from "../../wire";
-import { useSummaries } from "../home/TableList";
+import { useSummaries } from "../home/summaries";
 import { BADGES, badgesOf } from "./badges";
 import { challenge } from "./challenge";
 import { BadgeItem, styleOf } from "./parts";

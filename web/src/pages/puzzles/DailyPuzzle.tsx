@@ -4,8 +4,9 @@ import { useFacts, usePlayer } from "../../players";
 import { t } from "../../text";
 import { dayName } from "../daily/days";
 import { askPuzzle } from "./asking";
-import { isSolved, today } from "./progress";
+import { isSolved } from "./progress";
 import { Solving } from "./Solving";
+import { today } from "./today";
 
 export const DailyPuzzlePage = () => <DailyPuzzle key={usePlayer().key} />;
 

@@ -1,33 +1,47 @@
-import { useEffect, useState } from "preact/hooks";
 import { Page } from "../../app/Page";
 import { Bell } from "../../art/mascots";
 import { useFacts } from "../../players";
 import { t } from "../../text";
-import { poll } from "../../transport/poll";
 import { Button, classes } from "../../ui";
 import { dayName, weekdayName } from "../daily/days";
-import { BEST_RUN, bestRun, isSolved, LIVES, runsIn, runUnderWay, today, weekOf } from "./progress";
+import { Tile } from "../home/Tile";
+import { BEST_RUN, bestRun, isSolved, LIVES, runsIn, runUnderWay, weekOf } from "./progress";
 import "./puzzles.css";
+import { useToday } from "./today";
 
-const CHECK_DATE_EVERY = 60_000;
-
+/** The door to every kind of puzzle. */
 export function PuzzlesPage() {
   const days = useFacts("puzzle") ?? [];
   const runs = runsIn(useFacts("run") ?? []);
   const run = runUnderWay(runs);
-  const [day, setDay] = useState(today());
-  async function checkDate() {
-    setDay(today());
-    return "again" as const;
-  }
-  useEffect(() => poll(checkDate, CHECK_DATE_EVERY), []);
+  const { day, row, puzzle } = useToday();
   const solved = isSolved(day, days);
   const best = bestRun(runs, useFacts("profile", BEST_RUN) ?? []);
   return (
     <Page title={t("puzzle-title")}>
-      <p class="panel">{t("puzzle-about")}</p>
+      <ul class="stack tight">
+        <Tile
+          href="/daily"
+          icon="calendar"
+          title={t("puzzle-link-daily")}
+          note={row === "new" ? t("puzzle-link-daily-note") : undefined}
+          status={row && t(`puzzle-today-${row}`)}
+          isNews={row !== "done"}
+        />
+        <Tile
+          href="/challenge"
+          icon="share"
+          title={t("puzzle-link-challenge")}
+          note={t("puzzle-link-challenge-note")}
+        />
+      </ul>
       <section class="panel stack">
-        <h2>{t("puzzle-daily")}</h2>
+        <h2>{t("puzzle-cowbell")}</h2>
+        <p class="soft">{t("puzzle-about")}</p>
+        <div class="cluster">
+          <h3>{t("puzzle-daily")}</h3>
+          {puzzle === "new" && <span class="home-standing now">{t("puzzle-today-new")}</span>}
+        </div>
         <p class="soft">{t(solved ? "puzzle-daily-solved" : "puzzle-daily-note")}</p>
         <ol class="puzzle-week" aria-label={t("puzzle-week")}>
           {weekOf(day).map((each) => (
@@ -37,9 +51,7 @@ export function PuzzlesPage() {
         <Button tone={solved ? "plain" : "gold"} large href="/puzzles/daily">
           {t(solved ? "puzzle-daily-again" : "puzzle-daily-play")}
         </Button>
-      </section>
-      <section class="panel stack">
-        <h2>{t("puzzle-run")}</h2>
+        <h3>{t("puzzle-run")}</h3>
         <p class="soft">{t("puzzle-run-note", { lives: LIVES })}</p>
         {best > 0 && <p>{t("puzzle-run-best", { count: best })}</p>}
         <Button tone={solved ? "gold" : "plain"} large href="/puzzles/run">

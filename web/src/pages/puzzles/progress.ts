@@ -7,10 +7,6 @@ const DAY = 24 * 60 * 60 * 1000;
 
 const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);
 
-/** The date on this device's own clock. */
-export const today = (now = new Date()): string =>
-  dayAt(now.getTime() - now.getTimezoneOffset() * 60_000);
-
 /** From Monday. */
 export const weekOf = (day: string): string[] =>
   Array.from({ length: 7 }, (_, index) => dayAt(Date.parse(day) + (index - weekdayOf(day)) * DAY));

@@ -6,7 +6,7 @@ import { GAME_NAMES, GAMES } from "../../games";
 import { exchange, myName, serverStates, useFacts, usePlayer } from "../../players";
 import { bringPlayer } from "../../players/moving";
 import { t } from "../../text";
-import { toast, useStore } from "../../ui";
+import { Button, toast, useStore } from "../../ui";
 import { OtherDevices, Unknown } from "./OtherDevices";
 import { Person } from "./Person";
 import "./record.css";
@@ -36,6 +36,9 @@ export function RecordPage() {
         </section>
       ))}
       <p class="soft">{t("record-note")}</p>
+      <Button icon="chart" href="/open">
+        {t("replay-open")}
+      </Button>
       {!isStatic && !isUnknown && <OtherDevices key={player.key} player={player} />}
       <YourData key={`data ${player.key}`} player={player} />
     </Page>

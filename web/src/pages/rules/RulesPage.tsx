@@ -17,12 +17,12 @@ export function RulesPage({ params: { game } }: RouteProps) {
       offersBack
       actions={<Button onClick={() => print()}>{t("rules-print")}</Button>}
     >
-      <div class="panel">
-        <Rulebook game={game} rules={rules} level="h2" />
-      </div>
       <Button tone="gold" large icon="play" href={`/learn/${game}`}>
         {t("rules-learn")}
       </Button>
+      <div class="panel">
+        <Rulebook game={game} rules={rules} level="h2" />
+      </div>
     </Page>
   );
 }

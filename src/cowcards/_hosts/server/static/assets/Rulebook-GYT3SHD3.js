@@ -1,1 +1,0 @@
-import{a}from"./chunk-5EG4GRV7.js";import"./chunk-MMC5EPKY.js";import"./chunk-FYUXV3SS.js";import"./chunk-MD2W3JRX.js";import"./chunk-JUZSADD7.js";import"./chunk-MYCIPMYU.js";import"./chunk-PKIT6QPU.js";import"./chunk-YOVZQ63V.js";import"./chunk-AVWDQQLD.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{a as Rulebook};

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-PQ4HNJUF.js";import"./chunk-35ZS6UUJ.js";import"./chunk-WYJCUXLU.js";import"./chunk-X6IZAB74.js";import"./chunk-3SPRD4MN.js";import"./chunk-A7QFHLPW.js";import"./chunk-7J5O5T75.js";import"./chunk-YOVZQ63V.js";import"./chunk-AVWDQQLD.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{c as renew,b as turnOff,a as turnOn};

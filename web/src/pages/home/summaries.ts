@@ -1,0 +1,53 @@
+/** The current player's tables, from every host. */
+import { useEffect } from "preact/hooks";
+import { currentPlayer, usePlayer } from "../../players";
+import { journalChanges } from "../../players/journal";
+import { TABLE_SOURCES } from "../../players/tables";
+import { poll } from "../../transport/poll";
+import { heldTokens } from "../../transport/tokens";
+import { Store, useStore } from "../../ui";
+import type { Summary } from "../../wire";
+
+const REFRESH_EVERY = 15_000;
+const LONGEST_WAIT = 1500;
+
+/** By a player's key and a source. Kept between visits, so the page doesn't jump as it loads. */
+const lists = new Store<Record<string, Summary[] | undefined>>({});
+let refreshing: Promise<unknown> | undefined;
+
+const urgency = ({ your_turn, seconds_left }: Summary) => (your_turn ? (seconds_left ?? 1e9) : 2e9);
+
+/** While a host is away its tables stay as they are, and the next refresh tries again. */
+export async function refresh(): Promise<"again"> {
+  const player = currentPlayer.get();
+  refreshing = Promise.allSettled(
+    Object.entries(TABLE_SOURCES).map(async ([source, read]) =>
+      lists.patch({ [`${player.key} ${source}`]: await read(player) }),
+    ),
+  );
+  await refreshing;
+  return "again";
+}
+
+/** Those that wait for the player, by the time left, and then the latest. */
+function summariesOf(key: string): Summary[] {
+  const tables = Object.keys(TABLE_SOURCES).flatMap((each) => lists.get()[`${key} ${each}`] ?? []);
+  // The player's own seat comes first, where they also hold a guest's.
+  return tables
+    .filter(({ id }, index) => tables.findIndex((other) => other.id === id) === index)
+    .sort((a, b) => urgency(a) - urgency(b) || b.updated - a.updated);
+}
+
+export function useSummaries(): Summary[] {
+  const { key, account } = usePlayer();
+  useStore(lists);
+  const changes = [useStore(heldTokens), useStore(journalChanges)];
+  useEffect(() => poll(refresh, REFRESH_EVERY), [key, account?.token, ...changes]);
+  return summariesOf(key);
+}
+
+/** Waits a little for a refresh that is under way, as when the page has just opened. */
+export async function freshSummaries(): Promise<Summary[]> {
+  await Promise.race([refreshing, new Promise((resume) => setTimeout(resume, LONGEST_WAIT))]);
+  return summariesOf(currentPlayer.get().key);
+}

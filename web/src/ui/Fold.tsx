@@ -1,0 +1,23 @@
+import type { ComponentChildren } from "preact";
+import { classes } from "./Button";
+import { Icon } from "./Icon";
+
+interface FoldProps {
+  title: string;
+  open?: boolean;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** Keeps what few people need behind one press. */
+export function Fold({ title, open, class: extra, children }: FoldProps) {
+  return (
+    <details class={classes("fold", extra)} open={open}>
+      <summary class="row spread">
+        {title}
+        <Icon name="down" />
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
