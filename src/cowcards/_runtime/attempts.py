@@ -37,7 +37,7 @@ class Attempt:
         return bool(self.guesses) and not self.over
 
     def after(self, number: int, text: str) -> "Attempt":
-        """With guess `number` made. Sending the same guess again changes nothing."""
+        """Returns the attempt with guess `number` made. A repeated guess changes nothing."""
         row = read_row(text, self.board)
         if self.guesses[number - 1 : number] == (row,):
             return self
@@ -60,7 +60,7 @@ class Attempt:
         return chickens.review([chickens.Round(1, 1, self.hidden, self.clues(), self.board)])[0]
 
     def state(self) -> AttemptState:
-        """All that the guesser may see. Once the attempt is over, this takes a search."""
+        """Returns all that the guesser may see. For a finished attempt, this runs a search."""
         board = self.board
         size = BoardSize(
             places=board.places, suits=board.suits, guesses=board.guesses, repeats=board.repeats

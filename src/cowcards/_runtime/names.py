@@ -9,7 +9,7 @@ from cowcards._runtime.unicode import characters, contains
 from cowcards._text import say
 
 LONGEST_NAME = 24
-"""In characters as a reader counts them, so a family emoji is one."""
+"""The limit in user-perceived characters (graphemes), so a family emoji counts as one."""
 _MOST_CODE_POINTS = 10 * LONGEST_NAME
 LONGEST_TAG = 64
 _TAG = re.compile(rf"[A-Za-z0-9/:._-]{{1,{LONGEST_TAG}}}")
@@ -19,13 +19,13 @@ _BLANK = r"[\p{Default_Ignorable_Code_Point}" + "\u2800\U0001d159]"
 _VISIBLE = rf"(?!{_BLANK})[\p{{L}}\p{{N}}\p{{P}}\p{{S}}]"
 
 
-# Stored in place of a name, and put into the reader's language by `shown`.
+# Placeholders that are stored in place of a name. `shown` translates them for the reader.
 UNNAMED, ERASED, OPEN_SEAT = "(no name)", "(deleted)", "(seat)"
 _STAND_IN_KEYS = {UNNAMED: "notice-unnamed", ERASED: "notice-erased", OPEN_SEAT: "notice-open-seat"}
 
 
 def shown(name: str) -> str:
-    """A stored name as a reader sees it. A number may follow a stand-in, as `unused` adds one."""
+    """A stored name for display. Placeholders are translated, even if `unused` numbered them."""
     if name[:1] != "(":
         return name
     stem, number = name[: name.find(")") + 1], name.partition(")")[2]
@@ -48,13 +48,13 @@ def tidy_name(text: str) -> str:
 
 
 def check_tags(*tags: str | None) -> None:
-    """A tag is a name that a program chose, such as a face's or a result's."""
+    """Checks tags, which are ids that a program chose, such as a face's id or a result's id."""
     if any(tag is not None and not _TAG.fullmatch(tag) for tag in tags):
         raise ValueError(say("refusal-tag", most=LONGEST_TAG))
 
 
 def unused(name: str, taken: Collection[str]) -> str:
-    """The name, numbered if it looks like one that is taken."""
+    """Returns the name, with a number added if it looks like a name that is taken."""
     looks = {look(other) for other in taken}
     stem = "".join(characters(name)[: LONGEST_NAME - 2]).rstrip()
     choices = chain([name], (f"{stem} {number}" for number in count(2)))
@@ -66,6 +66,6 @@ def bot_names(taken: Collection[str | None]) -> Iterator[str]:
 
 
 def look(name: str) -> str:
-    """The same for names that a reader would take for the same."""
+    """Returns a comparison key that is equal for names that look alike."""
     seen = (each for each in unicodedata.normalize("NFKC", name) if not contains(_BLANK, each))
     return "".join(seen).strip().casefold()

@@ -18,11 +18,11 @@ Place = tuple[str | int, ...]
 
 
 class _MisfitError(InvalidError):
-    """The value is of the wrong kind, so another member of a union may suit it."""
+    """The value has the wrong type, so another member of a union may still match it."""
 
 
 def read(hint: Any, value: Any, place: Place = ()) -> Any:
-    """`value` as the annotation `hint` declares it, or an `InvalidError` that says why not."""
+    """Reads `value` as the type `hint`, or raises an `InvalidError` that says why it can't."""
     hint = getattr(hint, "__value__", hint)  # a named alias
     origin, parts = get_origin(hint), get_args(hint)
     if origin is Annotated:
@@ -53,7 +53,7 @@ def read(hint: Any, value: Any, place: Place = ()) -> Any:
 
 
 def read_text(hint: Any, text: str, name: str) -> Any:
-    """A part of a path or a query, where numbers too are text."""
+    """Reads a path or query parameter, in which a number arrives as text."""
     try:
         return read(hint, text, (name,))
     except _MisfitError:
@@ -75,7 +75,7 @@ def _request(kind: Any, given: dict[str, Any], place: Place) -> Any:
     }
     try:
         return kind(**values)
-    except ValueError as error:  # the request's own check
+    except ValueError as error:  # raised by the request class's own validation
         raise InvalidError(str(error)) from None
 
 

@@ -1,4 +1,4 @@
-"""Why the runtime says no. Each message is a sentence that a player can act on."""
+"""The errors with which the runtime refuses a request. Each has a sentence for the player."""
 
 from cowcards._text import Message
 
@@ -19,7 +19,7 @@ class WrongTokenError(RefusalError):
 
 
 class NotAllowedError(RefusalError):
-    """The token is good, but not for this."""
+    """The token is valid, but lacks the permission."""
 
     status = 403
 
@@ -31,7 +31,7 @@ class NotFoundError(RefusalError):
 
 
 class NotNowError(RefusalError):
-    """The table has moved on, or is not there yet."""
+    """The request does not fit the current state: it is too late or too early."""
 
     status = 409
 

@@ -25,7 +25,8 @@ class Replays:
         self._checks: dict[str, SealCheck] = {}
 
     def index(self, number: int, seat: int | None = None) -> int:
-        """The index of game `number`, if it and the seat are there, and it isn't too long."""
+        """Returns game `number`'s index.
+        Raises if the game or seat is missing, or the game is too long."""
         games, seats = len(self._lengths), len(self.record.players)
         if number > games:
             raise NotFoundError(message("refusal-replay-no-game", number=number, last=games))
@@ -88,5 +89,5 @@ class Replays:
 
 
 def _writable(text: str) -> str:
-    """A file may hold half a surrogate pair, which UTF-8 can't."""
+    """Replaces lone surrogates, which a JSON file may hold but UTF-8 can't encode."""
     return text.encode(errors="replace").decode()

@@ -25,13 +25,13 @@ class Sender:
         return tokens.digest(self.raw_token) if self.raw_token else None
 
     def receipt(self, body: Request | None = None) -> Receipt | None:
-        """For a request made with a token: its key means nothing to any other token."""
+        """Returns a receipt that is scoped to the token, so another token may use the same key."""
         if self.key is None:
             return None
         return receipt_of(self.token or "", self.key, self.path, body.chosen() if body else "")
 
     def secret_receipt(self, body: Request) -> Receipt | None:
-        """For a request that is answered with a token: whoever repeats its key gets one too."""
+        """A receipt for a request that issues a token. Anyone with its key can get a token."""
         if self.key is None:
             return None
         if len(self.key) < SHORTEST_SECRET:

@@ -11,7 +11,7 @@ _CODE_LETTERS = "BCFGHJKLMQRSTWXZ"
 
 
 def new_token() -> str:
-    # Hex, so that it never begins with a dash on a command line.
+    # A token is hex, so that it never begins with a dash on a command line.
     return secrets.token_hex(24)
 
 
@@ -21,7 +21,7 @@ def digest(*parts: str) -> str:
 
 
 def public_id(*source: str) -> str:
-    """100 bits in 20 characters. The same `source` gives the same id, and is not given away."""
+    """Derives a 20-character, 100-bit id from `source`. The id does not reveal `source`."""
     raw = bytes.fromhex(digest("id", *source))
     return base64.b32encode(raw).decode()[:20].lower()
 
@@ -35,10 +35,10 @@ def new_code() -> str:
 
 
 def new_night_code() -> str:
-    """No table's code has its first letter."""
+    """Makes a night's code, which begins with a letter that no table's code has."""
     return "Y" + new_code()[1:]
 
 
 def tidy_code(text: str) -> str:
-    """A code as it is stored, whatever the case, spaces and dashes."""
+    """Converts a typed code to its stored form, ignoring case, spaces and dashes."""
     return "".join(c for c in text if c.isalnum()).upper()

@@ -1,8 +1,8 @@
 """Lessons: short prepared hands, played by the real rules. The learner has seat 0.
 
 A game's tutorial is a script, `_text/en/lessons/GAME.toml`, and a module, `games/GAME_lessons.py`.
-The module has `prepare(lesson)`, which gives the game as the lesson finds it, and `respond(game)`,
-which makes any unscripted replies, and names the lesson's ending if that has come.
+The module has `prepare(lesson)`, which returns the lesson's starting position, and `respond(game)`,
+which makes any unscripted replies, and returns the name of the lesson's ending once it is reached.
 """
 
 import tomllib

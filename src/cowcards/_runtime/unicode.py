@@ -1,7 +1,7 @@
-"""What names need of Unicode that the standard library lacks.
+"""The Unicode support that names need and the standard library lacks.
 
-Under Pyodide there is no `regex`, which is written in C, so the browser's own tables answer.
-A pattern must mean the same to `regex` and to JavaScript.
+Under Pyodide there is no `regex`, which is written in C, so the browser's regular expressions are
+used. A pattern must mean the same to `regex` and to JavaScript.
 """
 
 import sys
@@ -30,5 +30,5 @@ else:
         return regex.search(pattern, text) is not None
 
     def characters(text: str) -> list[str]:
-        """Characters as a reader counts them."""
+        """Splits text into user-perceived characters (graphemes)."""
         return regex.findall(r"\X", text)

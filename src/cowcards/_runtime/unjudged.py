@@ -1,6 +1,6 @@
 """A record's note of the moves that someone else made for a person, which no review judges.
 
-They are a stand-in's or a clock's moves, and those before a game was taken up from a replay.
+They are a stand-in's or a clock's moves, and those before a game was resumed from a replay.
 """
 
 import re
@@ -13,7 +13,7 @@ _NOTE = "unjudged"
 
 
 def with_unjudged(record: Record, by_game: Sequence[Iterable[int]]) -> Record:
-    """`by_game` has the indexes of each game's moves. They replace any that the record had."""
+    """Returns the record with a new note. `by_game` lists each game's unjudged move indexes."""
     text = ";".join(" ".join(map(str, steps)) for steps in by_game).rstrip(";")
     notes = {name: note for name, note in (record.notes or {}).items() if name != _NOTE}
     return replace(record, notes=(notes | {_NOTE: text} if text else notes) or None)

@@ -18,7 +18,7 @@ from cowcards._runtime.names import tidy_name
 
 @cache
 def _field_docstrings(module: str) -> dict[tuple[str, str], str]:
-    """By the names of the class and the field."""
+    """Returns a module's field docstrings, keyed by class name and field name."""
     found = {}
     for node in ast.walk(ast.parse(inspect.getsource(sys.modules[module]))):
         if isinstance(node, ast.ClassDef):
@@ -30,7 +30,8 @@ def _field_docstrings(module: str) -> dict[tuple[str, str], str]:
 
 
 def _describe_fields(schema: dict[str, Any], declared: type) -> None:
-    """Pydantic's `use_attribute_docstrings` parses a module again for each use of each class."""
+    """Adds field docstrings to a schema. Pydantic's `use_attribute_docstrings` is too slow, as it
+    parses a module again for each use of each class."""
     docstrings = _field_docstrings(declared.__module__)
     for name, field in schema.get("properties", {}).items():
         if text := docstrings.get((declared.__name__, name)):
@@ -88,7 +89,7 @@ class Option(WireObject):
 
     move: str
     chance: float
-    """Of winning, from 0 to 1."""
+    """The chance of winning after this move, from 0 to 1."""
     worse: bool
     """Whether the first move's lead over this one is beyond sampling error."""
     facts: list[str]
@@ -108,7 +109,7 @@ class Request:
 
     @classmethod
     def from_stored(cls, values: dict[str, Any]) -> Self:
-        """Skips the checks, which may have grown stricter since it was stored."""
+        """Builds a stored request without validation, which may have become stricter since."""
         request = cls.__new__(cls)
         vars(request).update(values)
         return request

@@ -39,14 +39,14 @@ def document_name(challenge_id: str) -> str:
 
 
 def mark_of(person: str) -> str:
-    """What a challenge stores of a person. It doesn't let anyone pass for them."""
+    """Returns a person's mark: the digest that a challenge stores in place of their secret id."""
     return tokens.digest("challenge", person)[: 2 * MAKER_BYTES]
 
 
 class Challenge:
     """`body` is a stored format: the hidden row, and each friend's name and guesses.
 
-    `players` has the id of each person who is a player, by their mark.
+    `players` has each person's player id, by the person's mark. Guests are left out.
     """
 
     def __init__(
@@ -79,7 +79,7 @@ class Challenge:
         return self._attempt(mark_of(person))
 
     def guess(self, person: str, guesses: Sequence[str], name: str | None = None) -> None:
-        """`guesses` are all of the person's, so one that is sent again changes nothing."""
+        """`guesses` is the person's whole list so far, so resending a guess changes nothing."""
         mark = mark_of(person)
         if self.is_maker(person):
             raise NotAllowedError(message("challenge-own"))
@@ -93,9 +93,10 @@ class Challenge:
             self._plays[mark] = {"name": name, "guesses": list(attempt.guesses)}
 
     def catch_up(self, player: str, facts: Sequence[AnyFact], unused: str) -> str:
-        """Takes in what a player's journal says of this challenge, and gives who they are in it.
+        """Applies a player's facts about this challenge, and returns the player's person id in it.
 
-        `unused` is who they will be if they are new to it, or empty to leave them out.
+        `unused` is the person id for a player who is new to the challenge.
+        If `unused` is empty, a new player is not added.
         """
         own = [fact for fact in facts if isinstance(fact, ChallengeFact)]
         own.sort(key=lambda fact: (fact.at or 0, fact.id))
@@ -105,14 +106,14 @@ class Challenge:
         known.sort(key=self.is_maker, reverse=True)
         person = [*known, *people, *(signatures if own else ()), unused][0]
         for fact in own if person else ():
-            with suppress(RefusalError):  # guesses made on two devices at once can't both stand
+            with suppress(RefusalError):  # guesses made on two devices at once may conflict
                 self.guess(person, fact.guesses)
         if self.knows(person):
             self.players[mark_of(person)] = player
         return person
 
     def erase(self, mark: str) -> None:
-        """Leaves the person's row or guesses, without their name."""
+        """Erases the person's name, and keeps their row or guesses."""
         self.players.pop(mark, None)
         if mark == self.hidden.maker:
             self.hidden = replace(self.hidden, name=None)
@@ -120,7 +121,7 @@ class Challenge:
             self._plays[mark] = self._plays[mark] | {"name": None}
 
     def names(self) -> dict[str, str | None]:
-        """By mark, the names that were given with the row and the guesses."""
+        """Returns the names of the maker and the guessers, keyed by mark."""
         given = {mark: play["name"] for mark, play in self._plays.items()}
         return given | {self.hidden.maker: self.hidden.name}
 
@@ -145,5 +146,5 @@ class Challenge:
 
 
 def fact_prefixes(challenge_id: str) -> tuple[str, ...]:
-    """Those of the facts that `catch_up` needs."""
+    """Returns the id prefixes of the facts that `catch_up` needs."""
     return f"challenge/{tokens.digest(challenge_id.lower())}/", "signature/"

@@ -1,6 +1,6 @@
 """What a challenge is made of, and how it fits in a link. Both are stored formats.
 
-A link's row is scrambled against a glance, and no more: the key is in the link too.
+The row in a link is only obfuscated, as the link also holds the key.
 """
 
 import base64
@@ -37,7 +37,7 @@ class HiddenRow:
         return asdict(self)
 
     def to_link(self, source: str) -> str:
-        """An id that holds all of this. `source` makes the same row look different each time."""
+        """Encodes the challenge as an id. `source` salts the id, so equal rows look different."""
         salt = hashlib.sha256(source.encode()).digest()[:_SALT_BYTES]
         head = bytes([_FORMAT, *astuple(self.board)]) + bytes.fromhex(self.maker)
         plain = head + (self.row + (self.name or "")).encode()
@@ -70,6 +70,6 @@ def _check(data: bytes) -> bytes:
 
 
 def _scrambled(salt: bytes, data: bytes) -> bytes:
-    """Doing this twice gives `data` back."""
+    """XORs `data` with a key stream, so a second call restores `data`."""
     mask = chain.from_iterable(hashlib.sha256(b"%b%d" % (salt, n)).digest() for n in count())
     return bytes(byte ^ other for byte, other in zip(data, mask, strict=False))

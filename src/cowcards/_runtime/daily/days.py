@@ -1,4 +1,4 @@
-"""Which day it is, and where. A zone is a number of minutes ahead of UTC."""
+"""Dates and time zones. A zone is a number of minutes ahead of UTC."""
 
 from datetime import UTC, date, datetime, timedelta
 
@@ -20,13 +20,13 @@ def first_day(now: float) -> date:
 
 
 def last_day(now: float) -> date:
-    """The latest that has begun anywhere, so that a link from further east can be played."""
+    """Returns the latest day begun in any zone, so that a link from further east can be played."""
     return day_at(now, EASTMOST)
 
 
 def days_skipped(now: float, old_zone: int, new_zone: int) -> list[date]:
-    """The days that a move east has ended early. None of them is long over everywhere."""
-    # Over the date line, a whole day may have passed in the air before the move is heard of.
+    """Returns the days that ended early for a player who travelled east. All are recent days."""
+    # Across the date line, a whole day may pass in flight before the new zone is reported.
     zone = -EASTMOST if new_zone - old_zone >= _LONG_JOURNEY else old_zone
     first = day_at(now, zone)
     return [first + n * DAY for n in range((day_at(now, new_zone) - first).days)]

@@ -19,7 +19,7 @@ _FORMAT = 2
 
 
 def diary_id(sender: Sender) -> str:
-    """Names a guest's diary. A guest is any long random token."""
+    """Returns the id of a guest's diary. A guest is identified by any long random token."""
     if len(sender.raw_token or "") < SHORTEST_SECRET:
         raise refusals.WrongTokenError(message("refusal-daily-token", least=SHORTEST_SECRET))
     return tokens.public_id("daily", sender.token or "")
@@ -30,9 +30,9 @@ class Play:
     guesses: list[str] = field(default_factory=list)
     late: bool = False
     hidden: str | None = None
-    """Only for a row that this host would not deal."""
+    """The hidden row. It is set only if this host would deal a different row for the day."""
     dealer: str | None = None
-    """Who dealt the row, if not this host."""
+    """The id of the row's dealer, or None if this host dealt the row."""
 
 
 class Result(NamedTuple):
@@ -44,16 +44,16 @@ class Result(NamedTuple):
 
 @dataclass
 class Section:
-    """The days of one size of row."""
+    """The part of a diary for one size of row."""
 
     plays: dict[date, Play] = field(default_factory=dict)
     """A day that was opened on time is here even with no guesses."""
     offline: dict[date, Play] = field(default_factory=dict)
-    """Finished rows that another host dealt, kept apart so as to overwrite nothing."""
+    """Finished rows that another host dealt. They are kept apart so as not to overwrite `plays`."""
     known: dict[date, Result] = field(default_factory=dict)
     """Results whose guesses are not known."""
     skipped: dict[date, bool] = field(default_factory=dict)
-    """The days that travel took away, and whether each is excused or has to be played."""
+    """The days lost to travel. Each maps to True if excused, or False if it must be played."""
 
     @classmethod
     def read(cls, body: dict[str, Any]) -> Self:
@@ -85,12 +85,12 @@ class Section:
 @dataclass
 class Diary:
     zone: int | None
-    """The last that the player gave. Until they give one, their days turn over in UTC."""
+    """The time zone that the player last sent. Until they send one, their days change in UTC."""
     sections: dict[Size, Section]
 
     @classmethod
     def read(cls, document: Document, old_seed: str | None = None) -> Self:
-        """`old_seed` dealt the first format's rows, if the host now deals from another."""
+        """`old_seed` dealt the first format's rows. Pass it if the host's seed has changed."""
         body = document.body or {}
         if "format" in body:
             return cls(body["zone"], {size: Section.read(body.get(size, {})) for size in BOARDS})

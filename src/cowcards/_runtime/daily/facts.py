@@ -20,7 +20,7 @@ from cowcards._runtime.wire.facts import (
 from cowcards._text import message
 
 PREFIXES = ("daily/", "day/", "skip/", "zone/")
-"""The ids of the facts that make a diary begin with these."""
+"""The id prefixes of the facts from which a diary is built."""
 
 
 def check(fact: DailyFact | DayFact | SkipFact) -> None:
@@ -37,7 +37,7 @@ def check(fact: DailyFact | DayFact | SkipFact) -> None:
 
 
 def diary_of(facts: Iterable[AnyFact], seed: str) -> Diary:
-    """Where two devices played one day while apart, the first to finish it stands."""
+    """Builds a diary. If two unsynced devices played the same day, the first to finish counts."""
     diary, zones, rows = Diary(None, {size: Section() for size in BOARDS}), [], []
     for fact in facts:
         match fact:
@@ -61,17 +61,17 @@ def diary_of(facts: Iterable[AnyFact], seed: str) -> Diary:
             section.offline.setdefault(on, play)
             continue
         elif not fact.guesses:
-            play.dealer = play.hidden = None  # the day was opened on time, wherever that was
+            play.dealer = play.hidden = None  # the day was opened on time, on whichever host
         elif fact.dealer == PUBLIC_DEALER and on not in section.offline:
             play.hidden = fact.hidden or deal(PUBLIC_SEED, fact.size, on)
         else:
-            continue  # only the server that dealt this row can go on with it
+            continue  # only the server that dealt this unfinished row can continue it
         section.plays.setdefault(on, play)
     return diary
 
 
 def facts_of(diary: Diary, seed: str, now: float | None) -> Iterator[AnyFact]:
-    """All but the zone."""
+    """Yields the facts for everything in the diary except its time zone."""
     for size, section in diary.sections.items():
         for day, play in [*section.plays.items(), *section.offline.items()]:
             yield _row_fact(size, day, play, seed, now)
@@ -82,7 +82,7 @@ def facts_of(diary: Diary, seed: str, now: float | None) -> Iterator[AnyFact]:
 
 
 def changes(facts: list[AnyFact], diary: Diary, seed: str, now: float) -> list[AnyFact]:
-    """The facts that a request has added to the diary that `facts` made."""
+    """Returns facts for the differences between `diary` and the diary built from `facts`."""
     before = diary_of(facts, seed)
     new = Diary(None, {size: Section() for size in BOARDS})
     for size, section in diary.sections.items():
@@ -97,7 +97,7 @@ def changes(facts: list[AnyFact], diary: Diary, seed: str, now: float) -> list[A
 
 
 def of_document(diary: Diary, seed: str) -> list[AnyFact]:
-    """For a diary that this host kept as a document, and that is now a player's."""
+    """Converts a diary that this host stored as a document into facts for a player's journal."""
     facts = list(facts_of(diary, seed, None))
     for fact in facts:
         if isinstance(fact, DailyFact):
@@ -106,10 +106,10 @@ def of_document(diary: Diary, seed: str) -> list[AnyFact]:
 
 
 def of_downloaded(diary: Diary, seed: str, told_until: str) -> Iterator[AnyFact]:
-    """For a server's diary in an older download, which has the guesses but not the rows.
+    """Converts the server diary of an older download, which has guesses but no hidden rows.
 
-    If another server dealt them, the last guess of a day is taken to have found its row, unless
-    the download has that day's result, as it does up to `told_until`.
+    If another server dealt the rows, each day's last guess is assumed to be right, unless the
+    download has that day's result. The download has results up to `told_until`.
     """
     plays = [(size, *each) for size, s in diary.sections.items() for each in s.plays.items()]
     begun = [(size, day, play) for size, day, play in plays if play.guesses]

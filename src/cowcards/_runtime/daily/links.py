@@ -1,4 +1,4 @@
-"""What names a player in a link to one day's result. Whoever has it can see no other day."""
+"""The id in a link to a player's result for one day. The id gives access to no other day."""
 
 from datetime import date
 
@@ -11,6 +11,6 @@ def for_day(seed: str, diary: str, size: Size, day: date) -> str:
 
 
 def read(seed: str, name: str, size: Size, day: date) -> tuple[str, bool]:
-    """The diary's id, and whether the link was made for this row."""
+    """Returns the diary's id, and whether the link was made for this size and day."""
     diary = name.partition("-")[0]
     return diary, name == for_day(seed, diary, size, day)

@@ -1,4 +1,4 @@
-"""One player's puzzles of one size: which can be played, which count, and what they add up to."""
+"""One player's daily puzzles of one size: which can be played, which count, and the totals."""
 
 from datetime import date
 
@@ -17,14 +17,14 @@ class Puzzles:
         self.board, self._today, self._yesterday = BOARDS[size], today, today - DAY
 
     def play(self, day: date) -> Play | None:
-        """A row that was begun here comes before one that another host dealt."""
+        """Returns the day's play. A row begun on this host is preferred to another host's row."""
         own = self._attempt(day, self.section.plays.get(day))
         in_hand = own.over or (own.under_way and self.is_on_time(day))
         elsewhere = None if in_hand else self.section.offline.get(day)
         return elsewhere or self.section.plays.get(day)
 
     def dealer(self, day: date) -> str | None:
-        """Who dealt the day's row, if not this host."""
+        """Returns the id of the day's dealer, or None if this host dealt the row."""
         play = self.play(day)
         return play.dealer if play else None
 
@@ -32,7 +32,7 @@ class Puzzles:
         return self._attempt(day, self.play(day))
 
     def is_on_time(self, day: date) -> bool:
-        """Whether a guess made now would count. Yesterday's row waits for those who had it open."""
+        """Whether a guess made now would count. Yesterday counts if it was opened or skipped."""
         play = self.section.plays.get(day)
         if play and play.late:
             return False
@@ -48,14 +48,15 @@ class Puzzles:
         return self._yesterday if self._waits_for_yesterday() else self._today
 
     def skip(self, day: date) -> None:
-        """One day a week is excused, so that made-up journeys can't stand in for playing."""
+        """Marks a day as lost to travel.
+        Only one a week is excused, so fake travel keeps no streak."""
         skipped = self.section.skipped
         if day not in skipped and not self.attempt(day).guesses and not self.result(day):
             others = (other for other, excused in skipped.items() if excused)
             skipped[day] = all(abs(day - other) >= _BETWEEN_EXCUSES for other in others)
 
     def result(self, day: date) -> Result | None:
-        """A day's result on time, if it has one, and otherwise its late one."""
+        """Returns the day's on-time result if there is one, and otherwise its late result."""
         section = self.section
         results = [
             section.known.get(day),

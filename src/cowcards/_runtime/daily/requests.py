@@ -1,4 +1,4 @@
-"""What a person can ask of the daily row."""
+"""Handles a person's requests about the daily row."""
 
 from datetime import date
 from typing import NamedTuple
@@ -30,10 +30,10 @@ class DailyRows:
         return Puzzles(self._seed, size, self.diary.sections[size], self.today)
 
     def open(self, size: wire.Size, day: date | None) -> "OpenPuzzle":
-        """With no `day`: today's puzzle, unless the streak is waiting for yesterday's."""
+        """Opens a puzzle. The default is today's, or yesterday's if the streak still needs that."""
         puzzles = self.puzzles(size)
         day = day or puzzles.next_day()
-        # What was played stays open to see, even if the host's clock has since been put back.
+        # A played puzzle stays viewable, even if the host's clock has since been set back.
         if puzzles.play(day) is None:
             self._check_dealt(day)
         if puzzles.is_on_time(day):
@@ -57,7 +57,7 @@ class DailyRows:
         return self._shown(guess.size, day)
 
     def see_result(self, size: wire.Size, day: date, other: Diary) -> Attempt:
-        """Another player's finished puzzle, for one who has finished it too."""
+        """Another player's finished attempt, if the viewer has also finished that puzzle."""
         puzzles = self.puzzles(size)
         if not puzzles.attempt(day).over:
             closed = not puzzles.is_on_time(day)
@@ -106,7 +106,7 @@ class DailyRows:
 
 
 class OpenPuzzle(NamedTuple):
-    """A puzzle to answer with. Its review is left until the diary has been stored."""
+    """The data for a response. The review is computed later, after the diary has been stored."""
 
     size: wire.Size
     day: date

@@ -10,12 +10,12 @@ from cowcards.chickens import Board
 BOARDS: dict[Size, Board] = {"usual": Board(), "bigger": Board(places=5, suits=6, guesses=10)}
 
 PUBLIC_SEED = "cowcards"
-"""Every browser deals from this, so all who play with no server have the same rows."""
+"""The seed that every browser uses, so that all who play offline get the same rows."""
 PUBLIC_DEALER = "public"
 
 
 def dealer_of(seed: str) -> str:
-    """Names a seed without giving it away."""
+    """Returns an id for the seed that does not reveal the seed."""
     return PUBLIC_DEALER if seed == PUBLIC_SEED else tokens.digest("dealer", seed)[:8]
 
 

@@ -1,4 +1,4 @@
-"""The games that a table can play. A new one needs a module here, and its place in `GAMES`."""
+"""The games that a table can play. A new one needs a module here, and an entry in `GAMES`."""
 
 from cowcards._fields import quoted
 from cowcards._runtime.games.chickens import Chickens

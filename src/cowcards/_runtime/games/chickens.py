@@ -46,7 +46,7 @@ class RunningChickens:
 
     def __init__(self, match: chickens.Match) -> None:
         self.match = match
-        self._sealing = not match.moves  # a match taken up from a record has no secrets
+        self._sealing = not match.moves  # a match resumed from a record has no secrets
         self.sealed: list[tuple[str, str]] = []
         self.turn_key = 0
         self._note_progress()
@@ -81,7 +81,8 @@ class RunningChickens:
         return list(match.view(None).guesses_used) if match.solo else match.scores
 
     def rounds_guessed(self, seat: int) -> list[tuple[int, bool]]:
-        # The average is set beside perfect play on the published board, so no other board counts.
+        # A player's average is compared with perfect play on the published board,
+        # so only that board counts.
         rounds = self.match.rounds if self.match.board == chickens.Board() else ()
         return [(len(each.rows), each.found) for each in rounds if each.guesser == seat]
 
@@ -104,7 +105,8 @@ class Chickens:
         return bool(rules["equal_rounds"])
 
     def usual_first(self, players: int, people: Sequence[int], *, in_lobby: bool) -> int:
-        # Guessing first is a big edge. Programs get what `Match` gives: seat 0 sets first.
+        # Guessing first is a big advantage.
+        # Programs get `Match`'s default, in which seat 0 sets first.
         return secrets.choice(people or range(players)) if in_lobby else 1
 
     def deal(self, players: int, rules: Mapping[str, Any], first: int, seed: object) -> Json:

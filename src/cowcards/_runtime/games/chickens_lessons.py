@@ -16,7 +16,7 @@ def prepare(lesson: Json) -> chickens.Match:
 
 
 def respond(match: chickens.Match) -> str | None:
-    """Guesses at a row that the learner hid. A lesson ends with its round."""
+    """Lets the solver guess the learner's hidden row. The lesson ends when the round ends."""
     while match.phase == "guess" and match.turn == 1:
         match.play(chickens.Guess(chickens.best_guess(match.view(1).rows)))
     if match.phase == "guess":

@@ -7,7 +7,7 @@ from cowcards._runtime.wire_types import WireObject, named_union, wire_object
 
 
 class ChickensRules(WireObject):
-    """The board's four options come together. What is left out is as published."""
+    """The board's four options are all present or all missing. Missing options are as published."""
 
     scoring: Literal["standard", "alternative"]
     equal_rounds: bool
@@ -46,7 +46,7 @@ class ChickensView(WireObject):
     turn: int
     winner: int | None
     legal: list[str]
-    """On a board of more than 256 rows, just `set` or `guess`."""
+    """This seat's legal moves. On a board of more than 256 rows, just `set` or `guess`."""
     reasons: dict[str, str]
     phase: Literal["set", "guess", "over"]
     rules: ChickensRules
@@ -57,11 +57,11 @@ class ChickensView(WireObject):
     rows: list[Clue]
     guesses_left: int
     hidden: str | None
-    """Known to the setter, and to all once the match is over."""
+    """The hidden row. Only the setter sees it until the match is over."""
     scores: list[int]
     guesses_used: list[int]
     guesses_decide: bool
-    """`guesses_used` can still decide the match or, once it is over, did."""
+    """Whether `guesses_used` can still decide the match, or did decide a finished match."""
     round_short: bool
     """The match is over, and its loser had one round fewer in which to score."""
     last_round: Round | None
@@ -81,6 +81,6 @@ class CostlyGuess(WireObject):
 class ChickensReview(WireObject):
     rounds: list[chickens.RoundReview]
     accuracy: list[float | None]
-    """By seat: the mean accuracy of its guesses, from 0 to 1. Null if it made none."""
+    """Each seat's mean guess accuracy, from 0 to 1. Null for a seat that made no guess."""
     moments: list[CostlyGuess]
-    """The guesses that gave most away: up to three for each seat, in the order made."""
+    """The costliest guesses: up to three for each seat, in the order made."""

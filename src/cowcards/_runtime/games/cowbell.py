@@ -36,7 +36,7 @@ _same_rules = cache(cowbell.Rules)
 
 class RunningCowbell:
     def __init__(self, game: cowbell.Game, opening: str | None) -> None:
-        """A game taken up from a record has no `opening`, as its deal is no secret."""
+        """`opening` is None for a game resumed from a record, whose deal is no secret."""
         self.game = game
         self.sealed = [(commitment_to(opening), opening)] if opening else []
         self._unopened: list[Seal] = [(commitment, None) for commitment, _ in self.sealed]
@@ -44,7 +44,7 @@ class RunningCowbell:
         self._note_progress()
 
     def _note_progress(self) -> None:
-        """A table reads these many times for each move."""
+        """Caches the values that a table reads many times for each move."""
         self.turn = self.turn_key = self.game.turn
         self.winner, self.history_length = self.game.winner, internal.history_length(self.game)
 
@@ -59,7 +59,7 @@ class RunningCowbell:
         mover, events = self.turn, self.history_length
         self.game.play(move, reshuffle=order)
         self._note_progress()
-        # A move of several events, such as a magnet's, takes as long to follow as a turn does.
+        # A move with several events, such as a magnet, gets as long a pause as a change of turn.
         if self.turn != mover or self.history_length > events + 1:
             self.pause = "turn"
         else:

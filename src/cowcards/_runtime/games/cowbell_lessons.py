@@ -19,4 +19,4 @@ def prepare(lesson: Json) -> cowbell.Game:
 
 
 def respond(game: cowbell.Game) -> None:
-    """Every reply is in the script, and a lesson ends with its last step."""
+    """Does nothing, as the script has every reply and a lesson ends with its last step."""

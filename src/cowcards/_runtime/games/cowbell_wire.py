@@ -23,9 +23,9 @@ class CowbellView(WireObject):
     legal: list[str]
     reasons: dict[str, str]
     advice: Message | None
-    """What this seat may do now. Null off turn."""
+    """A description of what this seat may do now. Null on another seat's turn."""
     effects: dict[str, Message]
-    """By move, what a playable card would do. A cow that simply ends the turn is left out."""
+    """What each playable card would do, by move. A cow that simply ends the turn is left out."""
     hand: list[str]
     hand_sizes: list[int]
     top: str | None
@@ -38,23 +38,25 @@ class CowbellView(WireObject):
     combo: int | None
     rules: dict[str, bool]
     bell: int | None
-    """The seat that everyone has seen the COWBELL go to."""
+    """The seat that is publicly known to hold the COWBELL."""
     bell_seen: int | None
-    """The seat that this seat has seen it go to."""
+    """The seat that this viewer has seen take the COWBELL."""
     chips: list[int] | None
     history: list[CowbellEvent]
     history_length: int
     series: None
-    """At a table, `standings` tells of the series."""
+    """Always null at a table, where `standings` describes the series."""
 
 
 class CowbellReview(WireObject):
     chances: list[list[float]]
-    """By step, then by seat."""
+    """The chances of winning, indexed by step and then by seat."""
     bell: list[int | None]
-    """By step: who held the COWBELL, or null while it was in the deck."""
+    """The seat that held the COWBELL at each step, or null while it was in the deck."""
     decisions: list[Decision]
     accuracy: list[float | None]
-    """By seat: the share kept of all the chance that its choices put at stake. Null if none did."""
+    """For each seat, the share of the winning chance at stake in its choices that it kept.
+    Null if no choice mattered."""
     moments: list[Moment]
-    """Up to three for each seat, in order: its `decisions`, made up with its best moves."""
+    """Up to three key moments for each seat, in order: its `decisions`,
+    topped up with its best moves."""

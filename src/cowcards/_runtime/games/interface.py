@@ -11,9 +11,9 @@ RuleValues = dict[str, bool | int | str]
 Seal = tuple[str, str | None]
 """A commitment, and its opening once that may be shown."""
 NextSeed = Callable[[], int | None]
-"""A seed is asked for only if it will be used. None stands for fresh randomness."""
+"""Returns the next seed, or None for fresh randomness. Call it only if the seed will be used."""
 Pause = Literal["long", "turn", "card", "draw"]
-"""How much there is to take in before the next move: see `duties.PAUSES`."""
+"""How long viewers need to follow the last move before the next: see `duties.PAUSES`."""
 
 
 class SeatView(Protocol):
@@ -31,20 +31,20 @@ class RunningGame(Protocol):
 
     turn: int
     turn_key: int
-    """Changes when a new turn begins, and with it a new run of the clock."""
+    """Changes whenever a new turn begins, which restarts the turn clock."""
     winner: int | None
     history_length: int
     pause: Pause
-    """It must follow from what everyone has seen, or a move's timing would betray a hand."""
+    """The pause must depend only on public events, or a move's timing would reveal a hand."""
 
     @property
     def repeatable_move(self) -> str | None:
-        """The only move, if the seat to act may ask the table to go on making it."""
+        """The only legal move, if the current seat may ask the table to keep repeating it."""
 
     def move(self, text: str, chance: Json | None) -> tuple[str, Json]:
-        """Make a move, and give its notation and all that chance decided during it.
+        """Makes a move, and returns its notation and its random outcomes.
 
-        A stored move comes with its `chance`, and must draw on nothing else.
+        A stored move is replayed with those outcomes as `chance`, and must use no other randomness.
         """
 
     def view(self, seat: int | None) -> SeatView: ...
@@ -52,13 +52,14 @@ class RunningGame(Protocol):
     def seals(self) -> list[Seal]: ...
 
     def scores(self) -> list[int]:
-        """Once the game is over."""
+        """Returns each seat's score. Call it only once the game is over."""
 
     def rounds_guessed(self, seat: int) -> list[tuple[int, bool]]:
-        """For a player's record: the guesses in each of the seat's rounds, and whether it won."""
+        """For each round that the seat guessed,
+        returns its guess count and whether it found the row."""
 
     def standing(self, scores: Sequence[Sequence[int]], games: int) -> tuple[list[int], list[int]]:
-        """The totals and the champions of a series of `games`, from those finished so far."""
+        """The totals and champions of a series of length `games`, from the scores so far."""
 
 
 class Moment(NamedTuple):
@@ -78,7 +79,7 @@ class RecordedGame(NamedTuple):
 
 
 class Judgement(NamedTuple):
-    """What the coach makes of a move tried in a replay. `wire.replays.Verdict` has the parts."""
+    """The coach's verdict on a move tried in a replay. `wire.replays.Verdict` has the fields."""
 
     solved: bool
     text: str
@@ -86,7 +87,7 @@ class Judgement(NamedTuple):
 
 
 class Advice(NamedTuple):
-    """A hint. `wire.answers.Hint` says what its parts are."""
+    """A hint. See `wire.answers.Hint` for the fields."""
 
     move: str
     reason: str
@@ -96,17 +97,17 @@ class Advice(NamedTuple):
 
 class Bot(Protocol):
     def choose(self, view: Any) -> object:
-        """A move, which `str` puts into notation."""
+        """Returns a move, whose `str` is its notation."""
 
 
 class ReviewPart(NamedTuple):
     progress: float
-    """The share that is done. It is 1 only in the last part, whose `review` is whole."""
+    """The fraction done. It is 1 only in the last part, whose `review` is complete."""
     review: Any = None
-    """As JSON. Before the last part, it may have the people's accuracy and moments."""
+    """The review as JSON. An earlier part may have just the human players' accuracy and moments."""
 
     def answer(self) -> Any:
-        """As a `ReviewProgress`."""
+        """Returns this part as a `ReviewProgress`."""
         if self.progress == 1:
             return {"progress": 1, "review": self.review}
         early = {"early": self.review} if self.review else {}
@@ -129,18 +130,18 @@ class GameDefinition(Protocol):
     title: str
     players: range
     levels: tuple[str, ...]
-    """Its plain bots. `bot` and `choose` also take its rivals in `ladders.json`, if it has any."""
+    """The bot levels. `bot` and `choose` also accept the game's rivals in `ladders.json`."""
     plays_series: bool
     wire: WireTypes
 
     def rules(self, choices: Mapping[str, Any]) -> RuleValues:
-        """The options as they are stored. A `ValueError` says which choice is wrong."""
+        """Returns the options in their stored form. Raises `ValueError` for a wrong choice."""
 
     def is_fair(self, rules: Mapping[str, Any]) -> bool:
         """Whether these rules give every seat an even chance, as a rated game needs."""
 
     def usual_first(self, players: int, people: Sequence[int], *, in_lobby: bool) -> int:
-        """Who starts a table's first game, if its host did not say."""
+        """Returns the seat that starts a table's first game, if the host did not choose one."""
 
     def deal(
         self, players: int, rules: Mapping[str, Any], first: int, seed: Callable[[], str | None]
@@ -150,7 +151,7 @@ class GameDefinition(Protocol):
     def begin(self, setup: Json, players: int, rules: Mapping[str, Any]) -> RunningGame: ...
 
     def legal(self, view: Any) -> list[str]:
-        """The seat's moves, as briefly as they can be put."""
+        """Returns the seat's legal moves in their shortest form."""
 
     def fields(self, view: Any) -> Json:
         """The view's dict without `legal`, `reasons`, `history` and `history_length`.
@@ -164,7 +165,8 @@ class GameDefinition(Protocol):
         """A message for each event, in which `seat` is "you"."""
 
     def bot(self, level: str, seed: int | None) -> Bot:
-        """A bot that keeps its seat for a whole series. A `ValueError` says that there is none."""
+        """Makes a bot that keeps its seat for a whole series. An unknown level raises `ValueError`.
+        """
 
     def choose(self, level: str, view: Any, effort: float) -> str:
         """A bot's move. `effort`, up to 1, is the share of its usual search that it may use."""
@@ -177,7 +179,7 @@ class GameDefinition(Protocol):
     def record(
         self, games: Sequence[Any], length: int, names: Sequence[str], bots: Sequence[str | None]
     ) -> Record:
-        """The first `games` of a series of `length`. Only the last may be unfinished."""
+        """Records `games`, the start of a series of `length`. Only the last may be unfinished."""
 
     def outline(self, record: Record) -> tuple[int, list[RecordedGame]]:
         """The length of the record's series, and its games so far."""
@@ -185,7 +187,7 @@ class GameDefinition(Protocol):
     def steps(self, record: Record, game: int, seat: int | None) -> Iterator[Moment]: ...
 
     def resume(self, record: Record, game: int, step: int) -> tuple[dict[str, Any], Json]:
-        """The rules and the setup that play on after `step` moves of a recorded game."""
+        """Returns the rules and the setup that resume a recorded game after `step` moves."""
 
     def judge(self, record: Record, game: int, step: int, move: str) -> Judgement:
         """Judges a legal `move` in place of the one made after `step` moves, as a review would."""

@@ -10,7 +10,7 @@ class Rival(NamedTuple):
     face: str
     wins: int
     games: int
-    """Played against its ladder's baseline."""
+    """The number of games played against the ladder's baseline."""
 
 
 class Ladder(NamedTuple):
@@ -33,5 +33,5 @@ LADDERS = {
 
 
 def rivals_in(game: str) -> dict[str, Rival]:
-    """A game need not have a ladder."""
+    """Returns the game's rivals, or an empty dict if the game has no ladder."""
     return LADDERS[game].rivals if game in LADDERS else {}

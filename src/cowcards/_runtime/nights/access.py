@@ -13,7 +13,7 @@ class Visitor(NamedTuple):
     host: bool = False
     entrant: Entrant | None = None
     grant: Grant = Grant()
-    """How the entrant's role was got."""
+    """How the token obtained the entrant's role."""
 
     @property
     def is_known(self) -> bool:
@@ -23,7 +23,7 @@ class Visitor(NamedTuple):
 def visitor(
     night: Night, owners: Mapping[str, Owner], token: str | None, holder: Holder | None = None
 ) -> Visitor:
-    """`holder` is given if the token is a player's own."""
+    """Finds the token's roles. `holder` is set if the token is a player's token."""
     host = holds(night.host, owners, token, holder) is not None
     for entrant in night.entrants.values():
         if (grant := holds(entrant.role, owners, token, holder)) is not None:
@@ -41,7 +41,7 @@ def holds(
         return Grant(holder.device)
     if owner is None or grant is None:
         return None
-    # A token that names no device came by a pass, so any of the player's devices may have it.
+    # A token with no device came from a pass, so it ends when the player revokes any device.
     lasts = (
         grant.device in owner.devices if grant.device else grant.revocations == owner.revocations
     )
@@ -49,5 +49,5 @@ def holds(
 
 
 def holder_fields(holder: Holder | None) -> dict[str, Any]:
-    """What an entry that grants a token says of the player who asked for it."""
+    """Returns the player and device fields for an entry that grants a token."""
     return {"player": holder.player, "device": holder.device} if holder else {}

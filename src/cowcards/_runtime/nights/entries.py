@@ -90,7 +90,7 @@ def apply(night: Night, entry: Entry) -> None:
 
 
 def erase(night: Night, entrant: str) -> None:
-    """Takes a deleted player's name out of the log. Read the night again before using it."""
+    """Erases a deleted player's name from the log. Read the night again before using it."""
     for index, entry in enumerate(night.log):
         if entry.get("entrant") == entrant and "name" in entry:
             night.log[index] = entry | {"name": ERASED, "face": None}

@@ -14,29 +14,29 @@ from cowcards._runtime.wire.pads import NewPad
 class NightFormat(Protocol):
     lowest_wins: bool
     swiss: bool
-    """Entrants meet those with the same score, two at a table."""
+    """Whether pairing is Swiss: two at a table, against an entrant with the same score."""
     tie_breaks: tuple[TieBreak, ...]
 
     def rules(self, choices: Mapping[str, Any]) -> dict[str, Any]: ...
 
     def table_sizes(self, people: int) -> list[int]:
-        """Largest first. If they seat one too few, someone has a bye."""
+        """The table sizes, largest first. If they seat one person too few, someone has a bye."""
 
     def finalists(self, people: int) -> int: ...
 
     def pad(self, names: list[str], rules: Mapping[str, Any]) -> NewPad: ...
 
     def progress(self, game: RunningGame) -> list[int]:
-        """By seat, how an unfinished game stands. It shows only what a spectator sees."""
+        """Returns each seat's progress in an unfinished game, from public information only."""
 
     def at_time(self, game: RunningGame) -> Score:
-        """The result of a game that was stopped."""
+        """Scores a game that was stopped before its end."""
 
     def earned(self, sitting: Sitting, score: Score, seat: int) -> float:
-        """What the game adds to the night's score of someone who stayed to its end."""
+        """Returns what the game adds to the night's score of an entrant who played to the end."""
 
     def for_missing(self, earned: Sequence[float]) -> float:
-        """The score for a missed round, from all that were earned in it. None is worse."""
+        """Returns the score for a missed round, which is no better than any score earned in it."""
 
 
 def best_of(scores: Sequence[Any], *, lowest_wins: bool) -> list[int]:
@@ -52,7 +52,7 @@ class CowbellNight:
         return dict(choices)
 
     def table_sizes(self, people: int) -> list[int]:
-        # Twelve sit at four tables, as at three some would meet again in the second round.
+        # Twelve people get four tables, as with three tables some would meet again in round two.
         count = max(-(-people // 4), min(people // 3, 4))
         return [people // count + (table < people % count) for table in range(count)]
 

@@ -1,4 +1,4 @@
-"""A night's state: what its log adds up to. Only `entries.apply` changes it."""
+"""A night's state, built from its log. Only `entries.apply` changes it."""
 
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -8,7 +8,8 @@ from cowcards._runtime.games.interface import RuleValues
 
 
 class Grant(NamedTuple):
-    """How a token was got. A player's token ends with its device: see `access.holds`."""
+    """How a token was issued. A player's token ends when its device is revoked: see `access.holds`.
+    """
 
     device: str | None = None
     revocations: int = 0
@@ -21,7 +22,7 @@ class Role:
 
     player: str | None = None
     grants: dict[str, Grant] = field(default_factory=dict)
-    """By the token's digest."""
+    """The grants, keyed by token digest."""
 
 
 @dataclass(eq=False)
@@ -31,9 +32,9 @@ class Entrant:
     face: str | None
     role: Role
     edits: int
-    """The player's count when the name last followed them: see `holding.Owner`."""
+    """The player's `Owner.edits` when this entrant's name was last updated."""
     household: str
-    """The same for all who share one phone."""
+    """An id that is equal for all entrants who share one phone."""
     phone: bool
     away: bool = False
     erased: bool = False
@@ -53,15 +54,15 @@ class Sitting:
     """One table in one round."""
 
     key: str
-    """The ids of its table and its scorepad follow from this."""
+    """The ids of the sitting's table and scorepad are derived from this key."""
     entrants: list[str]
     deck: bool
     dealt: bool
-    """It began on phones, so it has a table even if it has since moved to a real deck."""
+    """Whether the game began on phones. If so it has a table, even after moving to a real deck."""
     reported: Score | None = None
-    """What its table or scorepad last said."""
+    """The score that the table or scorepad last reported."""
     score: Score | None = None
-    """The same, unless someone has since entered the scores by hand."""
+    """The score that counts: `reported`, unless someone has since entered scores by hand."""
     walked_off: list[str] = field(default_factory=list)
 
     @property
@@ -111,7 +112,7 @@ class Night:
     entrants: dict[str, Entrant] = field(default_factory=dict)
     rounds: list[Round] = field(default_factory=list)
     receipts: dict[str, dict[str, Any]] = field(default_factory=dict)
-    """By idempotency key, the entry that its request made."""
+    """The entry that each request made, by idempotency key."""
     ended: bool = False
 
     @property

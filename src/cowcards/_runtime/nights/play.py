@@ -25,7 +25,7 @@ class Progress(NamedTuple):
 def new_table(
     night: Night, sitting: Sitting, owners: Mapping[str, Owner], table_id: str, now: float
 ) -> Change:
-    """A table with everyone seated and dealt in. Nobody hosts it, as the night does that job."""
+    """Makes a table with everyone seated and dealt in. It has no host, as the night runs it."""
     seats = ["human"] * len(sitting.entrants)
     request = NewTable(
         game=night.game, seats=seats, rules=night.rules, clock=night.clock, wait_for_host=True
@@ -44,7 +44,7 @@ def new_table(
 
 
 def run_table(night: Night, sitting: Sitting, change: Change) -> Score | Progress:
-    """Carries out the night's decisions at a table of this round, and says how its game stands."""
+    """Applies the night's decisions to a table of this round, and returns its score or progress."""
     table, night_format = change.table, FORMATS[night.game]
     assert table.game is not None
     if table.results:
@@ -60,7 +60,7 @@ def run_table(night: Night, sitting: Sitting, change: Change) -> Score | Progres
 
 
 def admit(seat: int, token: str, grant: Grant, change: Change) -> None:
-    """Gives an entrant's seat to a token's digest. A new phone shuts the lost one out."""
+    """Gives an entrant's seat to a token digest. A token from a pass revokes the older tokens."""
     if change.table.holder(token):
         return
     if grant.by_pass:
@@ -71,7 +71,7 @@ def admit(seat: int, token: str, grant: Grant, change: Change) -> None:
 
 
 def new_pad(night: Night, sitting: Sitting) -> Json:
-    """A scorepad's document. No token writes on it, as the night says who may."""
+    """Makes a scorepad's document. It has no write tokens, as the night decides who may write."""
     called: list[str] = []
     for entrant in sitting.entrants:
         called.append(names.unused(night.entrants[entrant].name, called))

@@ -17,7 +17,7 @@ SPECTATOR = wire.NightRole(host=False, entrant=None, seat=None)
 def state(
     night: Night, progress: Mapping[str, Progress], role: wire.NightRole = SPECTATOR
 ) -> wire.NightState:
-    """`progress` is by the key of each sitting that is in play."""
+    """`progress` has an item for each sitting in play, keyed by the sitting's key."""
     current, rows = night.current, standings(night)
     *earlier, tables = [_tables(each, progress) for each in night.rounds] or [[]]
     organisers = [each.id for each in night.entrants.values() if each.role is night.host]

@@ -1,4 +1,4 @@
-"""What people ask of a night, and the entries that come of it. Every token here is a digest."""
+"""Turns requests to a night into log entries. Every token here is a digest."""
 
 import secrets
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ from cowcards._text import message
 FEWEST_ENTRANTS = 3
 _MOST_ENTRIES = 3000
 _KEPT_FOR_ORGANISER = 1000
-"""The last of those entries, so that nobody else can fill the log and stop the night."""
+"""The last entries of the log are reserved, so that nobody else can fill it and stop the night."""
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Change:
         entries.apply(self.night, entry)
 
     def earlier(self) -> Entry | None:
-        """The entry that this very request made before, if it is a repeat."""
+        """Returns the entry that this request made earlier, if the request is a repeat."""
         if self.receipt is None or (entry := self.night.receipts.get(self.receipt.key)) is None:
             return None
         if entry["request"] != self.receipt.request:
@@ -66,7 +66,7 @@ class Change:
             raise NotAllowedError(message("organiser-only"))
 
     def entrant(self, entrant_id: str | None, *, or_self: bool = False) -> Entrant:
-        """Someone for whom the caller may act. None stands for the caller."""
+        """Returns the entrant, if the caller may act for them. An id of None means the caller."""
         own = self.visitor.entrant
         entrant = own if entrant_id is None else self.night.entrants.get(entrant_id)
         self.require_host(unless=or_self and entrant is own)
@@ -75,7 +75,7 @@ class Change:
         return entrant
 
     def pad_sitting(self, pad_id: str) -> Sitting:
-        """A real-deck table that the caller may score."""
+        """Returns the real-deck sitting that has this pad, if the caller may score it."""
         sitting, own = deck_sitting(self.night, pad_id), self.visitor.entrant
         self.require_host(unless=own is not None and own.id in sitting.entrants)
         return sitting
@@ -103,7 +103,7 @@ def first_entry(request: wire.NewNight, now: float, /, **more: Any) -> Entry:
 
 
 def create_again(token: str, holder: Holder | None, change: Change) -> None:
-    """The reply to the request that made the night was lost, so its organiser gets a new token."""
+    """Gives the organiser a new token when the request that created the night is repeated."""
     change.require_room()
     if not change.earlier() or any(entry["type"] == "host" for entry in change.night.log):
         raise NotNowError(message("organiser-handed-on"))
@@ -111,7 +111,7 @@ def create_again(token: str, holder: Holder | None, change: Change) -> None:
 
 
 def join(request: wire.NewEntrant, token: str, holder: Holder | None, change: Change) -> str:
-    """Gives the entrant's id. A player who has joined already gets a further token."""
+    """Returns the entrant's id. A player who has already joined gets an extra token."""
     night, who = change.night, access.holder_fields(holder)
     change.require_room()
     if earlier := change.earlier():
@@ -139,7 +139,7 @@ def join(request: wire.NewEntrant, token: str, holder: Holder | None, change: Ch
 
 
 def issue_pass(entrant_id: str, secret: str, change: Change) -> float:
-    """Gives the expiry of a pass, which moves the entrant to a new phone."""
+    """Issues a pass, which moves the entrant to a new phone, and returns its expiry time."""
     entrant, expires = change.entrant(entrant_id, or_self=True), round(change.now) + PASS_SECONDS
     change.require_room()
     change.record("issue_pass", entrant=entrant.id, secret=secret, expires=expires)

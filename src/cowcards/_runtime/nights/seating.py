@@ -9,15 +9,15 @@ from cowcards._runtime.nights.formats import FORMATS
 from cowcards._runtime.nights.night import Entrant, Night
 from cowcards._runtime.nights.standings import Standing, standings
 
-# What a seating costs. Each outweighs those below it, and Swiss score gaps come last.
+# The penalties of a seating. Each outweighs those below it, and Swiss score gaps weigh least.
 _NO_PHONE_AT_A_PHONE_TABLE = 10**9
 _PHONE_SPLIT = 10**7
 _MEETING_AGAIN = 10**4
 
 _STEPS = 400
 _RANDOM_SWAPS = 10
-"""A random swap leaves a seating that no one swap improves. Small rooms need them most, so this
-is divided by the square of the number of people to give their share of the steps."""
+"""Random swaps escape local minima, which small rooms hit most. The share of steps that are random
+is this number divided by the square of the number of people."""
 
 
 class Place(NamedTuple):
@@ -79,7 +79,8 @@ def _pair_cost(one: Standing, other: Standing, *, swiss: bool) -> float:
 def _search(
     sizes: list[int], pair_costs: list[list[float]], table_costs: list[list[int]], chance: Random
 ) -> list[list[int]]:
-    """Min-conflicts search: a badly seated person makes their best swap. Gives the best seen."""
+    """Min-conflicts search: a badly seated person makes their best swap. Returns the best seating.
+    """
     tables = [list(range(*span)) for span in pairwise(accumulate(sizes, initial=0))]
     table_of = {person: number for number, table in enumerate(tables) for person in table}
     ideal = [sum(cost for cost in costs if cost < 0) for costs in pair_costs]
@@ -114,7 +115,7 @@ def _search(
 
 
 def split_phones(night: Night) -> list[list[Entrant]]:
-    """Each set of people who share a phone, and need it at more than one table this round."""
+    """Returns each group of people who share a phone but are at different tables this round."""
     households: dict[str, list[Entrant]] = {}
     tables: dict[str, set[str]] = {}
     for sitting in night.current.sittings if night.current else ():

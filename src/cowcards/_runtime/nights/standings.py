@@ -20,7 +20,7 @@ class Standing:
     wins: int = 0
     byes: int = 0
     rivals: list[str] = field(default_factory=list)
-    """Everyone whom they have met, once for each time."""
+    """The ids of this entrant's opponents, repeated for each meeting."""
     final: int | None = None
     tie_break: TieBreak | None = None
 
@@ -77,7 +77,7 @@ def _add_round(night: Night, number: int, played: Round, rows: dict[str, Standin
 
 
 def _keys(night: Night, row: Standing, rows: dict[str, Standing]) -> dict[str, Any]:
-    """The score and then each tie-break, such that less is better."""
+    """Returns the sort keys, the score and then each tie-break, in which lower is better."""
     night_format = FORMATS[night.game]
     sign = 1 if night_format.lowest_wins else -1
     tie_breaks: dict[TieBreak, Any] = {

@@ -11,7 +11,7 @@ from cowcards._runtime.wire.pads import CardsLeft, GameEntry
 from cowcards._text import message
 
 Counts = tuple[int, ...]
-"""How many cards there are of each of `_KINDS`."""
+"""The number of cards of each kind in `_KINDS`."""
 
 _KINDS = ("cows", "actions", "wilds")
 _WORTH, _DECK = zip(*sorted(Counter(c.chips for c in cowbell.DECK if c.chips).items()), strict=True)

@@ -1,4 +1,4 @@
-"""Takes a deleted player's name off a scorepad, wherever the pad or one of its facts has it."""
+"""Erases a deleted player's name from a scorepad and from the pad's facts."""
 
 from collections.abc import Collection, Iterable, Iterator
 from copy import deepcopy
@@ -10,18 +10,18 @@ from cowcards._runtime.wire.facts import AnyFact, PadFact
 
 
 def seats_named(stored: Any, called: Collection[str]) -> set[int]:
-    """The seats that have ever had one of these names. A pad's names are typed, and have no ids."""
+    """Returns the seats that ever had one of these names. A pad has typed names and no ids."""
     looks = {names.look(name) for name in called}
     return {seat for seat, name in all_names(stored) if names.look(name) in looks}
 
 
 def all_names(stored: Any) -> set[tuple[int, str]]:
-    """Each with its seat, and with those that an undo would bring back."""
+    """Returns every (seat, name) pair, including those that an undo would bring back."""
     return {each for setup in _setups(stored) for each in enumerate(setup["names"])}
 
 
 def without_names(stored: Any, seats: Collection[int]) -> Any:
-    """A copy, in which each of these seats has no name."""
+    """Returns a copy in which the names of these seats are erased."""
     erased = deepcopy(stored)
     for setup in _setups(erased):
         called = setup["names"]
@@ -31,13 +31,13 @@ def without_names(stored: Any, seats: Collection[int]) -> Any:
 
 
 def changed_facts(facts: Iterable[AnyFact], seats: Collection[int]) -> list[AnyFact]:
-    """The replacements for those of one pad's facts that have these seats' names."""
+    """Returns a copy, with these seats' names erased, of each of a pad's facts that has them."""
     pairs = ((f, without_names(f.change, seats)) for f in facts if isinstance(f, PadFact))
     return [replace(fact, change=change) for fact, change in pairs if change != fact.change]
 
 
 def by_name(facts: Iterable[AnyFact], called: Collection[str]) -> list[AnyFact]:
-    """The same for the facts of any number of pads, and whichever seats have had these names."""
+    """Like `changed_facts`, but for any number of pads, with the seats found by name."""
     pads: dict[str, list[PadFact]] = {}
     for fact in facts:
         if isinstance(fact, PadFact):

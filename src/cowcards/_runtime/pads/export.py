@@ -29,7 +29,7 @@ def as_csv(pad: Pad) -> bytes:
     csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC).writerows(rows(pad))
     others = _SEPARATORS.replace(separator, "")
     safe = re.sub(f"(?<=[{others}])(?={_FORMULA})", "'", text.getvalue())
-    return safe.encode("utf-8-sig")  # without the mark, Excel mangles accents
+    return safe.encode("utf-8-sig")  # without the byte order mark, Excel mangles accents
 
 
 def _cowbell(pad: Pad) -> Rows:

@@ -1,8 +1,8 @@
-"""A player's scorepad, as the facts in their journal add up to it.
+"""Builds a player's scorepad from the facts in their journal.
 
-A pad's first fact has the whole pad. Each later one has a change, with the entries that the change
-replaced. So when two devices change a pad while apart, each change finds its entries by what they
-say. New games from both are kept, and a change that no longer fits is set aside and shown.
+A pad's first fact has the whole pad. Each later fact has a change, and the entries that the change
+replaced. So when two unsynced devices change a pad, each change finds its entries by content. New
+games from both are kept, and a change that no longer fits is set aside and shown.
 """
 
 from collections.abc import Iterable, Sequence
@@ -36,9 +36,9 @@ class Sheet(NamedTuple):
     pad: Pad
     version: int
     merged: bool = False
-    """Its latest changes were made on two devices that were apart."""
+    """Whether the latest changes were merged from two unsynced devices."""
     set_aside: Sequence[wire.PadEntry] = ()
-    """The entries of those changes that did not fit."""
+    """The entries of merged changes that conflicted."""
 
 
 def prefix(pad_id: str) -> str:
@@ -84,7 +84,7 @@ def check(fact: PadFact) -> None:
 
 
 def fold(facts: Iterable[AnyFact]) -> Sheet | None:
-    """None if the facts have no start."""
+    """Builds the pad from its facts. Returns None if there is no `start` fact."""
     steps = [fact for fact in facts if isinstance(fact, PadFact) and fact.how != "dismiss"]
     first = next((fact for fact in steps if fact.how == "start"), None)
     if first is None:
@@ -98,7 +98,8 @@ def fold(facts: Iterable[AnyFact]) -> Sheet | None:
 
 
 def _fold(first: PadFact, changes: Sequence[PadFact], *, careful: bool) -> Sheet:
-    """Checking every step is slow, so without `careful` only the merged ones and the last are."""
+    """Applies the changes. Without `careful`,
+    only merged steps and the last are checked, for speed."""
     sheet = Sheet(Pad.from_stored(first.change), first.version)
     for index, fact in enumerate(changes):
         version, made = sheet.version + 1, part_from_stored(fact.change["made"])
@@ -116,14 +117,14 @@ def _fold(first: PadFact, changes: Sequence[PadFact], *, careful: bool) -> Sheet
         except InvalidError:
             pad = sheet.pad
             aside += made.entries if isinstance(made, Restore) else ()
-        # An undo would go by place, and the other device's changes may have moved the entries.
+        # Drop the undo history, as undo works by index and the other device may have moved entries.
         sheet = Sheet(Pad(pad.setup, pad.entries), version, fact.version != version, aside)
     _check_whole(sheet.pad)
     return sheet
 
 
 def _repeats(fact: PadFact, earlier: Sequence[PadFact]) -> bool:
-    """Whether another device made the same correction. Two new games may well be alike."""
+    """Whether another device made the same correction. Identical new games are not repeats."""
     is_new_entry = fact.how == "edit" and fact.change["at_end"]
     at_once = takewhile(lambda other: other.version == fact.version, reversed(earlier))
     return not is_new_entry and any(other.change == fact.change for other in at_once)
@@ -141,7 +142,7 @@ def _still_missing(made: Restore, pad: Pad, first: PadFact, earlier: Sequence[Pa
 
 
 def _merged(pad: Pad, made: Change, stored: dict[str, Any]) -> Pad:
-    """The pad after a change whose writer saw another version of it."""
+    """Applies a change that was written against a different version of the pad."""
     if isinstance(made, wire.SetUp):
         pad.check_setup(made.setup)
         pad = pad.changed(made)
@@ -156,7 +157,8 @@ def _merged(pad: Pad, made: Change, stored: dict[str, Any]) -> Pad:
                 start = min(places, key=lambda index: abs(index - made.start))
                 del entries[start]
             elif made.entries:
-                raise InvalidError(message("refusal-pad-stale"))  # both corrected this entry
+                # Both devices corrected this entry.
+                raise InvalidError(message("refusal-pad-stale"))
         entries[start:start] = made.entries
         pad = pad.changed(splice(0, len(pad.entries), entries))
     if pad.setup.kind == "cowbell" and pad.setup.games < len(pad.entries) <= _MOST_GAMES:

@@ -53,7 +53,7 @@ class Pad:
         return cls(**{name: part_from_stored(part) for name, part in stored.items()})
 
     def edited(self, edit: wire.PadEdit) -> "Pad":
-        """The pad after an edit. Whether its entries make sense is for `scoring` to say."""
+        """Returns the pad after an edit. It does not validate the entries: `scoring` does."""
         return self.changed(self.change_for(edit), how_of(edit))
 
     def change_for(self, edit: wire.PadEdit) -> Change:

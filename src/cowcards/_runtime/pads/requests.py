@@ -1,9 +1,9 @@
-"""A scorepad's document, which is what anyone who has its link reads. This is a stored format.
+"""A scorepad's document, which anyone with its link can read. This is a stored format.
 
-It holds the `pad`, its `version` if that is not the document's, and the digests of the `tokens`
-that may write on it. A guest's also has the digest of the `request` that made it, and the `keys` of
-its latest edits. A player's is a copy of what their journal says. It has its `owner`, and its
-`tokens` work only while the owner's count of `revocations` stays the same.
+The document holds the `pad`, the pad's `version` if it differs from the document's, and the digests
+of the `tokens` that may write. A guest's document also has the digest of the `request` that made
+it, and the `keys` of its latest edits. A player's document is a copy of the pad in their journal.
+It has an `owner`, and its `tokens` work only until the owner's `revocations` count changes.
 """
 
 from dataclasses import asdict, replace
@@ -30,7 +30,7 @@ def new_id(setup: NewPad, sender: Sender) -> str:
 
 
 def create(pad_id: str, setup: NewPad, sender: Sender, old: Document) -> tuple[Json, PadMade]:
-    """For a guest."""
+    """Creates a guest's scorepad."""
     receipt, token = sender.secret_receipt(setup), tokens.new_token()
     request = receipt and receipt.request
     body = old.body or {"pad": asdict(Pad(setup)), "request": request, "tokens": [], "keys": []}
@@ -41,15 +41,15 @@ def create(pad_id: str, setup: NewPad, sender: Sender, old: Document) -> tuple[J
 
 
 def edit(request: PadEditRequest, sender: Sender, old: Document) -> tuple[Json, Sheet]:
-    """For a guest."""
-    read(old)  # refuses a pad that is not there
+    """Edits a guest's scorepad, after checking the sender's token."""
+    read(old)  # raises if the pad does not exist
     if sender.token not in old.body["tokens"] or "owner" in old.body:
         raise NotAllowedError(message("refusal-pad-not-yours"))
     return write(request, sender.receipt(request), old)
 
 
 def write(request: PadEditRequest, receipt: Receipt | None, old: Document) -> tuple[Json, Sheet]:
-    """For someone who is known to be allowed to write on a pad that is no player's."""
+    """Edits a pad that belongs to no player. The caller must check the writer's permission."""
     sheet, key = read(old), receipt and receipt.key + receipt.request
     if key in old.body["keys"]:
         return old.body, sheet
@@ -72,7 +72,7 @@ def read(document: Document) -> Sheet:
 
 
 def copy_of(sheet: Sheet) -> Json:
-    """The parts of a player's pad's document that follow from their journal."""
+    """Returns the fields of a pad's document that are copied from the player's journal."""
     aside = [asdict(entry) for entry in sheet.set_aside]
     return {
         "pad": asdict(sheet.pad),
@@ -83,7 +83,7 @@ def copy_of(sheet: Sheet) -> Json:
 
 
 def readable(pad: Pad) -> Pad:
-    """With erased names in the reader's language."""
+    """Returns the pad with the placeholders for erased names translated for the reader."""
     shown = list(map(names.shown, pad.setup.names))
     return replace(pad, setup=NewPad.from_stored(vars(pad.setup) | {"names": shown}))
 

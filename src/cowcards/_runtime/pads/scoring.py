@@ -1,6 +1,6 @@
-"""What a scorepad's entries add up to. An impossible entry is refused, with its cause.
+"""Computes a scorepad's scores. An impossible entry is refused, with the reason.
 
-`edit` is what has just been done to the pad, if anything.
+`edit` is the edit that has just been made to the pad, if any.
 """
 
 from typing import cast

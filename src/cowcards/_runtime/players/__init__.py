@@ -1,1 +1,1 @@
-"""A player's journal of facts, and what it adds up to."""
+"""A player's journal of facts, and the state that is computed from it."""

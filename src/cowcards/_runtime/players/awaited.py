@@ -1,4 +1,4 @@
-"""The players for whom a table waits, and the words that tell them so. No card is ever in them."""
+"""Finds the players that a table is waiting for, and writes their reminders, which name no card."""
 
 from typing import Literal, NamedTuple
 
@@ -9,7 +9,7 @@ from cowcards._text import Message, listed, message
 Reason = Literal["turn", "deal", "start"]
 
 MOST_MISSED = 2
-"""Someone who lets this many turns in a row run out is left alone until they move again."""
+"""A player who times out this many turns in a row gets no reminders until they move again."""
 
 
 class Notification(NamedTuple):
@@ -17,14 +17,14 @@ class Notification(NamedTuple):
     title: Message
     body: Message
     lifetime: float
-    """The seconds for which it is worth delivering."""
+    """The notification's time to live, in seconds."""
 
 
 _DAY = 86_400
 
 
 def awaited(table: Table) -> dict[str, Reason]:
-    """By player. Bots answer at once, so someone who plays only them is never awaited."""
+    """Returns why each player is awaited. Someone who plays only against bots is never awaited."""
     if not table.had_players or not table.several_people or table.paused or table.ended:
         return {}
     reason: Reason
@@ -44,7 +44,7 @@ def awaited(table: Table) -> dict[str, Reason]:
 
 
 def reminder(table: Table, player: str, reason: Reason, now: float) -> Notification:
-    """It names the player, as several may share a device."""
+    """Writes the reminder. It names the player, as several players may share a device."""
     names = table.names()
     seat = holding.seat_of(table, player)
     assert seat is not None

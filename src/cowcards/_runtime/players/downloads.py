@@ -25,7 +25,7 @@ Json = dict[str, Any]
 
 
 def write(about: Mapping[str, Any], facts: Iterable[AnyFact]) -> bytes:
-    """One fact a line, so that a person can read it and a long history stays small."""
+    """Writes one fact on each line, so that the file is readable and a long history stays small."""
     head = json.dumps({"format": FORMAT, "version": VERSION, **about}, indent=1, ensure_ascii=False)
     kept = (vars(fact) for fact in facts if not isinstance(fact, DeviceFact))
     lines = ",\n".join(json.dumps(fact, ensure_ascii=False, separators=(",", ":")) for fact in kept)
@@ -33,7 +33,7 @@ def write(about: Mapping[str, Any], facts: Iterable[AnyFact]) -> bytes:
 
 
 def read(data: bytes, seed: str) -> list[AnyFact]:
-    """All of a download's facts, or `InvalidError`. `seed` deals this host's daily rows."""
+    """Returns a download's facts, or raises `InvalidError`. `seed` is this host's daily seed."""
     try:
         file = json.loads(data)
     except (ValueError, RecursionError):
@@ -60,13 +60,13 @@ def read(data: bytes, seed: str) -> list[AnyFact]:
 
 
 def is_placeholder(name: str) -> bool:
-    """Whether this is what pages once sent, in their own language, for a player with no name."""
+    """Whether this is the translated placeholder that older pages sent for an unnamed player."""
     placeholder = message("notice-unnamed")
     return any(name == placeholder.in_language(tag) for tag in languages.available())
 
 
 def profile_facts(profile: Mapping[str, Any]) -> Iterator[Json]:
-    """A profile kept each weekday's latest solved puzzle, as a count of days since 1970."""
+    """Converts an old profile, which kept each weekday's last solved puzzle as days since 1970."""
     for name, value in profile.items():
         yield {"type": "profile", "name": name, "value": value}
         if name.startswith("puzzles/weekday-") and isinstance(value, int) and value < 10**6:
@@ -123,7 +123,7 @@ def _first_daily(server: Json, device: Json, seed: str) -> Iterator[Json]:
 
 def _first_puzzles(puzzles: Json) -> Iterator[Json]:
     for how in ("solved", "shown"):
-        # Help with a puzzle that was solved already did not undo it.
+        # A puzzle that was already solved stays solved if its solution was shown later.
         if (day := puzzles.get(how)) and not (how == "shown" and day == puzzles.get("solved")):
             yield {"type": "puzzle", "day": day, "how": how}
     if run := puzzles.get("run"):

@@ -9,7 +9,7 @@ from cowcards._runtime.tables.table import Table
 from cowcards._runtime.wire.facts import ResultFact
 
 _PROGRAM = "program"
-"""In a result, the level of someone's own bot."""
+"""The `level` that a result gives to a user's own bot."""
 
 
 class Side(NamedTuple):
@@ -18,13 +18,14 @@ class Side(NamedTuple):
     player: str | None = None
     """The player for whom the game counts."""
     name: str | None = None
-    """Only a guest's or a bot's, so that no player's name outlives the player."""
+    """A guest's or bot's name. A player's name is left out, so that deleting the player erases it.
+    """
     level: str | None = None
     score: int = 0
     aided: bool = False
     """The person took a hint, or let a bot move for them."""
     rated: bool = False
-    """The game moves this player's rating."""
+    """Whether the game changes this player's rating."""
     rounds: Sequence[tuple[int, bool]] = ()
     """See `RunningGame.rounds_guessed`."""
 
@@ -39,14 +40,14 @@ class FinishedGame(NamedTuple):
     shared_with: Sequence[int] = ()
     """The other winners, if a resignation ended a game of three or four."""
     played_out: bool = True
-    """False if a resignation decided it, so that it may have no replay."""
+    """False if a resignation decided the game, which may then have no replay."""
 
     @property
     def winners(self) -> list[int]:
         return [self.winner, *self.shared_with]
 
     def result(self, seat: int, *, reported: bool, rating: float | None = None) -> ResultFact:
-        """The game as it stands in the journal of the seat's player."""
+        """Returns the result fact for the journal of the seat's player."""
         side = self.sides[seat]
         return ResultFact(
             at=self.ended_at,
@@ -62,7 +63,7 @@ class FinishedGame(NamedTuple):
         )
 
     def _strongest_rival(self, seat: int) -> str | None:
-        """None unless every rival was a bot."""
+        """Returns the strongest opponent's level, or None unless every opponent was a bot."""
         levels = [side.level or "" for number, side in enumerate(self.sides) if number != seat]
         if not all(levels):
             return None
@@ -70,20 +71,20 @@ class FinishedGame(NamedTuple):
 
 
 class TableNews(NamedTuple):
-    """It is stored in the transaction that stores the change."""
+    """How a table's change affects players. It is stored in the same transaction as the change."""
 
     seated: Mapping[str, bool]
-    """By player, whether the table is on their list."""
+    """For each player, whether the table is on their list of tables."""
     finished: bool
     games: Sequence[FinishedGame]
     devices: Sequence[str]
-    """Those that the change gives a seat. It fails if one has been shut out meanwhile."""
+    """The devices that the change seats. The change fails if one has been revoked meanwhile."""
     newcomers: Sequence[str]
     """The players whose names the change may have put in the log."""
 
 
 def news_of(table: Table, recorded: Sequence[Entry]) -> TableNews | None:
-    """`recorded` are the table's latest entries. An ordinary move is no news."""
+    """`recorded` is the table's newest entries. Returns None for an ordinary move."""
     if not table.had_players:
         return None
     before = table.version - len(recorded)
@@ -101,7 +102,7 @@ def news_of(table: Table, recorded: Sequence[Entry]) -> TableNews | None:
 
 
 def place_of(result_id: str) -> tuple[str, int]:
-    """The table and the number of a game that a table counted."""
+    """Splits the id of a result from a table into the table's id and the game's number."""
     table_id, _, number = result_id.partition("/")
     return table_id, int(number)
 

@@ -1,4 +1,4 @@
-"""Reads and checks facts, and says which of two wins."""
+"""Reads and checks facts, and decides between two facts that have the same id."""
 
 import json
 import re
@@ -28,7 +28,8 @@ def from_stored(stored: dict[str, Any]) -> AnyFact:
 
 
 def checked(sent: Any) -> AnyFact:
-    """A fact from a device or a file. Raises `InvalidError` for one that no runtime made."""
+    """Validates a fact from a device or a file. Raises `InvalidError` if no runtime could make it.
+    """
     name = sent.get("type") if isinstance(sent, dict) else None
     if not isinstance(name, str) or name not in _KINDS:
         raise InvalidError(message("account-fact-malformed"))
@@ -42,7 +43,8 @@ def checked(sent: Any) -> AnyFact:
         case wire.PadFact():
             pad_journal.check(fact)
     if _HALF_CHARACTER.search(json.dumps(vars(fact), ensure_ascii=False)):
-        raise InvalidError(message("account-fact-malformed"))  # no answer could hold it
+        # The fact could not be encoded in a response.
+        raise InvalidError(message("account-fact-malformed"))
     return fact
 
 
@@ -51,7 +53,7 @@ def of_kind(kind: type[F], facts: Iterable[AnyFact]) -> list[F]:
 
 
 def changes(kept: Mapping[str, AnyFact], sent: Iterable[AnyFact]) -> list[AnyFact]:
-    """What a journal that has `kept` must store, to take in `sent`."""
+    """Returns the facts to store in order to merge `sent` into a journal that has `kept`."""
     changed: dict[str, AnyFact] = {}
     for fact in sent:
         old = changed.get(fact.id) or kept.get(fact.id)
@@ -61,7 +63,7 @@ def changes(kept: Mapping[str, AnyFact], sent: Iterable[AnyFact]) -> list[AnyFac
 
 
 def _improved(kept: AnyFact, sent: AnyFact) -> AnyFact | None:
-    """What replaces a fact when one of the same id arrives. None leaves it as it is."""
+    """Returns the replacement for `kept` when `sent` has the same id, or None for no change."""
     if not isinstance(kept, ResultFact) or not isinstance(sent, ResultFact):
         return None
     if kept.reported and not sent.reported:
@@ -72,12 +74,12 @@ def _improved(kept: AnyFact, sent: AnyFact) -> AnyFact | None:
 
 
 def found_in(guesses: Sequence[int]) -> list[int]:
-    """For a result that has only its guesses. A row that took them all is taken as not found."""
+    """Infers `found_in` for a result that lacks it. A round that used every guess is lost."""
     return [count for count in guesses if count < PUBLISHED.guesses]
 
 
 def person(player: str, facts: Sequence[AnyFact]) -> Owner:
-    """The player's name and face, from at least their facts of those kinds."""
+    """Returns the player's current name and face. `facts` must include all name and face facts."""
     names, faces = of_kind(NameFact, facts), of_kind(FaceFact, facts)
     name, face = wire.latest(names), wire.latest(faces)
     edits = sum(fact.rank for fact in (name, face) if fact)
@@ -87,7 +89,7 @@ def person(player: str, facts: Sequence[AnyFact]) -> Owner:
 def edits(
     facts: Sequence[AnyFact], name: str | None, face: str | None, now: float
 ) -> list[AnyFact]:
-    """The facts that change what is given. Name and face are apart, so neither undoes the other."""
+    """Returns a separate fact for a new name and a new face, so that neither undoes the other."""
     made: list[AnyFact] = []
     if name:
         made.append(NameFact(at=now, rank=wire.next_rank(of_kind(NameFact, facts), now), name=name))
@@ -97,7 +99,7 @@ def edits(
 
 
 def profile(facts: Iterable[AnyFact]) -> dict[str, int | str]:
-    """Where merged players both had a number, it is the greater."""
+    """Returns the profile's values. If merged players both had a number, the greater is kept."""
     values = of_kind(wire.ProfileFact, facts)
     values.sort(key=lambda fact: fact.value if isinstance(fact.value, int) else -1)
     return {fact.name: fact.value for fact in values}

@@ -10,11 +10,11 @@ from cowcards._runtime.refusals import InvalidError
 from cowcards._text import message
 
 Seated = Sequence[str | None]
-"""By a pad's seat, a player's id, or None for a guest."""
+"""The player id for each seat of a pad, or None for a guest."""
 
 
 def choose(pad: Pad, members: Mapping[str, str | None], chosen: Seated | None) -> Seated:
-    """Who is who when a pad is entered: as `chosen`, or else as the names suggest just then."""
+    """Maps a pad's seats to players: as `chosen`, or else by the members' current names."""
     if not pad.setup.names:
         raise InvalidError(message("account-pad-no-games"))
     seated = _suggested(pad, members) if chosen is None else chosen
@@ -27,7 +27,7 @@ def choose(pad: Pad, members: Mapping[str, str | None], chosen: Seated | None) -
 
 
 def finished_games(pad: Pad, seated: Seated, now: float) -> list[FinishedGame]:
-    """They have no ids, as a correction can move a game up or down the pad."""
+    """Returns the pad's finished games. They have no ids, as a correction can reorder them."""
     game, outcomes = _outcomes(pad)
     games = []
     for winner, scores in outcomes:

@@ -34,12 +34,12 @@ _WORD = re.compile("|".join(WORDS))
 
 
 def from_secret(secret: str) -> str:
-    """`secret` is random hex."""
+    """Makes a phrase from `secret`, which is random hex."""
     return " ".join(WORDS[byte] for byte in bytes.fromhex(secret)[:LENGTH])
 
 
 def digest(typed: str) -> str:
-    """The same whatever the case, spacing, numbering and punctuation."""
+    """Hashes a phrase, ignoring case, spacing, numbering and punctuation."""
     letters = "".join(filter(str.isalpha, unicodedata.normalize("NFKD", typed).casefold()))
     count = place = 0
     while word := _WORD.match(letters, place):

@@ -33,9 +33,9 @@ def shown(mu: float) -> float:
 
 
 def of_bot(game: str, level: str) -> Rating:
-    """A bot that has not been measured is a newcomer in every game, as a guest is."""
+    """Returns a bot's fixed rating. An unmeasured bot gets a newcomer's rating, as a guest does."""
     if rival := rivals_in(game).get(level):
-        # Half a game each way keeps the rating of a rival that never won finite.
+        # Adding half a win and half a loss keeps the rating finite for a rival that never won.
         odds = (rival.wins + 0.5) / (rival.games - rival.wins + 0.5)
         return Rating(BOTS[game][LADDERS[game].baseline] + 400 * log10(odds), _BOT_SIGMA)
     mu = BOTS.get(game, {}).get(level)

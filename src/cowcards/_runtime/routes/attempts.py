@@ -1,4 +1,4 @@
-"""Answers about an attempt at a row, whose review may take a search."""
+"""Builds responses about an attempt at a row, whose review may need a search."""
 
 from collections.abc import Callable
 from typing import TypeVar

@@ -30,7 +30,7 @@ PLAYER_PREFIX = "player."
 
 
 class Seen(NamedTuple):
-    """How many facts with these prefixes a journal had when it was read."""
+    """The number of facts with these prefixes that a journal had when it was read."""
 
     prefixes: Sequence[str]
     facts: int
@@ -48,7 +48,7 @@ class Tables(Protocol):
     def held(self) -> Mapping[str, Held]: ...
 
     def visit(self, table_id: str) -> AbstractAsyncContextManager[Held]:
-        """The table, loaded and locked."""
+        """Loads the table and holds its lock."""
 
     async def change(
         self,
@@ -57,15 +57,16 @@ class Tables(Protocol):
         token: str | None = None,
         receipt: Receipt | None = None,
     ) -> T:
-        """Within a visit: stores and pushes whatever `decide` records, and gives its result."""
+        """Stores and pushes the entries that `decide` records,
+        and returns its result. Needs a `visit`."""
 
     async def follow_players(self, held: Any) -> None:
-        """Within a visit: see `upkeep.follow_players`."""
+        """Runs `upkeep.follow_players` on the table. Call it inside a `visit`."""
 
     async def move(
         self, table_id: str, request: MoveRequest, token: str | None, receipt: Receipt | None
     ) -> int:
-        """Makes a person's move, and gives the table's version."""
+        """Makes a person's move, and returns the table's version."""
 
     async def create(
         self,
@@ -73,16 +74,17 @@ class Tables(Protocol):
         again: Callable[[Change], object],
         receipt: Receipt | None,
     ) -> str:
-        """Stores the table that `make(id, now)` begins. A repeated request runs `again` on it."""
+        """Stores the new table from `make(id, now)`. A repeated request runs `again` on that table.
+        """
 
 
 class Caller(Sender, ABC):
-    """The sender of one request, and the host as that request may use it."""
+    """The sender of one request, and the host's services that the request may use."""
 
     id_prefix: ClassVar[str] = ""
-    """Begins the id of each table or replay that this host makes, so a link says where it is."""
+    """The prefix of this host's table and replay ids, so that a link shows which host has it."""
     on_device: ClassVar[bool] = False
-    """The host is the player's own browser, which keeps no secrets and hears of nobody else."""
+    """Whether the host is the player's own browser, which has no secrets and no other users."""
 
     @property
     @abstractmethod
@@ -93,10 +95,11 @@ class Caller(Sender, ABC):
 
     @abstractmethod
     def count_creation(self) -> None:
-        """Refuses a client that has lately made too many tables or documents."""
+        """Counts a creation, and refuses a client
+        that has recently made too many tables or documents."""
 
     async def holder(self, token: str | None) -> Holder | None:
-        """The player with this token, who must be known. None for no token."""
+        """Returns the token's player and device, or None for no token. An unknown token raises."""
         if token is None:
             return None
         if found := await self.find_holder(token):
@@ -104,13 +107,13 @@ class Caller(Sender, ABC):
         raise WrongTokenError(message("account-unknown"))
 
     async def player_or_guest(self) -> Holder | None:
-        """The sender, where a guest may make a token up."""
+        """Returns the sender's player, or None for a guest, who may have any made-up token."""
         if not self.raw_token or self.raw_token.startswith(PLAYER_PREFIX):
             return await self.holder(self.raw_token)
         return await self.find_holder(self.raw_token)
 
     async def player(self, player_id: str) -> Holder:
-        """The sender, who must be this player."""
+        """Returns the sender's player and device. Raises unless the sender is this player."""
         if (me := await self.holder(self.raw_token)) is None:
             raise WrongTokenError(message("account-no-token"))
         if me.player != player_id:
@@ -122,7 +125,7 @@ class Caller(Sender, ABC):
 
     @abstractmethod
     async def owners(self, players: Collection[str], /) -> Mapping[str, Owner]:
-        """By these ids, which may be from before a merge. Deleted players are left out."""
+        """Looks up players by id, even an id from before a merge. Deleted players are left out."""
 
     @abstractmethod
     async def read_facts(self, player: str, *prefixes: str) -> list[AnyFact]:
@@ -137,11 +140,11 @@ class Caller(Sender, ABC):
         after: Seen | None = None,
         receipt: Receipt | None = None,
     ) -> list[AnyFact] | None:
-        """Gives those that were new; or None, and adds none, if the journal has grown `after`."""
+        """The facts that were new. Adds nothing and returns None if `after` is out of date."""
 
     @abstractmethod
     async def replace_facts(self, player: str, facts: Sequence[AnyFact]) -> None:
-        """Only for erasing a name."""
+        """Overwrites stored facts. Use it only to erase a name."""
 
     @abstractmethod
     async def player_state(self, player: str) -> PlayerState: ...
@@ -159,18 +162,18 @@ class Caller(Sender, ABC):
 
     @abstractmethod
     def react(self, held: Any, seat: int, reaction: Reaction) -> None:
-        """Within a visit: shows the reaction to the table's viewers."""
+        """Shows the reaction to the table's viewers. Call it inside a `visit`."""
 
     @abstractmethod
     async def upload(self) -> bytes:
-        """The request's body, as a file."""
+        """Returns the request's raw body, for an uploaded file."""
 
     @abstractmethod
     async def work(self, task: Callable[[], T]) -> T:
-        """Runs something that takes milliseconds, where it holds no table up."""
+        """Runs a task that takes milliseconds, without blocking any table."""
 
     async def work_on_record(self, task: Callable[[], T]) -> T:
-        """The same for a record, which may take much longer."""
+        """Like `work`, for a task on a game record, which may take much longer."""
         return await self.work(task)
 
     @abstractmethod
@@ -182,7 +185,7 @@ class Caller(Sender, ABC):
 
     @abstractmethod
     async def write_document(self, kind: DocumentKind, name: str, old: Document, body: Any) -> bool:
-        """False if someone else has written since `old` was read."""
+        """Writes the document. Returns False if someone else has written since `old` was read."""
 
     @abstractmethod
     async def table_record(self, table_id: str, excerpt: Excerpt) -> str:
@@ -190,7 +193,8 @@ class Caller(Sender, ABC):
 
     @abstractmethod
     async def store_record(self, text: str, players: Mapping[int, str]) -> str:
-        """Gives the id of the record's replay. `players` says whose names it has, by seat."""
+        """Stores a record, and returns its replay id. `players` maps its named seats to player ids.
+        """
 
     @abstractmethod
     async def read_record(self, replay_id: str) -> str: ...
@@ -200,7 +204,7 @@ class Caller(Sender, ABC):
 
     @abstractmethod
     async def lay_out(self, replay_id: str, number: int, seat: int | None) -> Replay:
-        """Only for answering with, as the host may give it ready encoded."""
+        """The replay. Use it only as a response, as the host may return it already encoded."""
 
     @abstractmethod
     async def review(self, replay_id: str, number: int) -> ReviewProgress:

@@ -28,9 +28,9 @@ router = Router("Challenges", "/api/challenges")
 
 @router.post("", 201)
 async def create_challenge(body: wire.NewChallenge, caller: Caller) -> wire.Challenge:
-    """Hides a row. Friends play it at `/c/{id}`."""
+    """Creates a challenge with a hidden row. Friends play it at `/c/{id}`."""
     me = await caller.player_or_guest()
-    # The token is in the id's source, so nobody can test rows against the id.
+    # The token goes into the id too, so nobody can find the row by testing rows against the id.
     source = tokens.digest(caller.token or "", caller.key or tokens.new_token(), str(body.chosen()))
     person = tokens.public_id("person", source) if me else diary_id(caller)
     made = Challenge(hide(body, person), {}, {mark_of(person): me.player} if me else {})
@@ -61,7 +61,7 @@ async def read_challenge(id: str, caller: Caller) -> wire.Challenge:
 
 @router.post("/{id}/guesses")
 async def guess_challenge(id: str, body: wire.ChallengeGuesses, caller: Caller) -> wire.Challenge:
-    """409 if they differ from those that you have made already."""
+    """Submits all your guesses so far. 409 if they conflict with guesses that you already made."""
     me = await caller.player_or_guest()
     facts = await _facts(caller, id, me)
 
@@ -87,7 +87,7 @@ async def _facts(caller: Caller, challenge_id: str, me: Holder | None) -> list[A
 def _open(
     caller: Caller, challenge_id: str, me: Holder | None, facts: list[AnyFact], stored: Document
 ) -> tuple[Challenge, str]:
-    """The challenge, and who the sender is in it."""
+    """Returns the challenge, and the sender's person id in it."""
     if me is None:
         person = diary_id(caller)
         return Challenge.read(challenge_id, stored), person

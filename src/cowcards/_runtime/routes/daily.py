@@ -25,13 +25,13 @@ router = Router("Daily row", "/api/daily")
 
 @router.post("")
 async def open_daily(caller: Caller) -> wire.Daily:
-    """Today's puzzle; or yesterday's, if your streak is waiting for it."""
+    """Opens today's puzzle, or yesterday's if your streak still needs it."""
     return await open_daily_puzzle(wire.DailyRequest(), caller)
 
 
 @router.post("/puzzles")
 async def open_daily_puzzle(body: wire.DailyRequest, caller: Caller) -> wire.Daily:
-    """The same in your own zone, or for the bigger row, or for another day."""
+    """Opens a daily puzzle, with a choice of time zone, row size and day."""
     return await _show(caller, body.zone, lambda you: you.open(body.size, body.day))
 
 
@@ -42,13 +42,13 @@ async def guess_daily(body: wire.DailyGuess, caller: Caller) -> wire.Daily:
 
 @router.get("/history")
 async def read_daily_history(caller: Caller) -> wire.DailyHistory:
-    """Every day that has a result."""
+    """Lists every day for which you have a result."""
     return await _ask(caller, DailyRows.history)
 
 
 @router.get("/{day}/{player}")
 async def read_daily_result(day: date, player: str, caller: Caller) -> RoundReview:
-    """Someone's finished puzzle. 403 until you have finished that day's yourself."""
+    """Returns another player's finished puzzle. 403 until you have finished that day's puzzle."""
     return await read_sized_daily_result("usual", day, player, caller)
 
 
@@ -56,7 +56,7 @@ async def read_daily_result(day: date, player: str, caller: Caller) -> RoundRevi
 async def read_sized_daily_result(
     size: wire.Size, day: date, player: str, caller: Caller
 ) -> RoundReview:
-    """The same for either size of row."""
+    """Another player's finished puzzle of either size. 403 until you have finished it too."""
     seed = await seed_of(caller)
     diary, is_for_day = links.read(seed, player, size, day)
     if owner := await caller.player_of_diary(diary):
@@ -78,7 +78,7 @@ async def guest_diary(caller: Caller, name: str) -> Diary:
 
 
 async def _old_seed(caller: Caller) -> str | None:
-    """Each browser once dealt from a secret of its own."""
+    """Returns the seed from older releases, in which each browser had its own secret seed."""
     return (await caller.read_document("secret", "daily")).body if caller.on_device else None
 
 

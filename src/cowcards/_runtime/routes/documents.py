@@ -20,7 +20,7 @@ async def ask(
 async def change(
     caller: Caller, kind: DocumentKind, name: str, decide: Callable[[Document], tuple[Any, T]]
 ) -> T:
-    """Stores the body that `decide` gives, and then gives its answer."""
+    """Stores the body that `decide` returns, and then returns its answer. A conflict retries."""
     while True:
         old = await caller.read_document(kind, name)
         body, answer = await caller.work(partial(decide, old))
@@ -31,7 +31,7 @@ async def change(
 
 
 async def secret(caller: Caller, name: str) -> str:
-    """One of the host's own secrets, made when it is first needed."""
+    """Returns one of the host's own secrets, which is created when first needed."""
     while not (old := await caller.read_document("secret", name)).body:
         await caller.write_document("secret", name, old, secrets.token_hex(32))
     return str(old.body)

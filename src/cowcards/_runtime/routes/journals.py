@@ -16,7 +16,7 @@ async def change(
     prefixes: Sequence[str],
     decide: Callable[[list[AnyFact]], tuple[Sequence[AnyFact], T]],
 ) -> T:
-    """Stores the facts that `decide` gives, and then gives its answer.
+    """Stores the facts that `decide` returns, and then returns its answer.
 
     `decide` runs again if another device adds a fact with one of these prefixes first.
     """

@@ -30,11 +30,11 @@ class Loaded(NamedTuple):
     document: Document
     owners: Mapping[str, Owner]
     progress: dict[str, play.Progress]
-    """By the key of each sitting that is in play."""
+    """The progress of each sitting in play, keyed by the sitting's key."""
 
 
 async def load(caller: Caller, night_id: str) -> Loaded:
-    """The night, with every result that its tables and scorepads have."""
+    """Loads the night, and logs any new results from its tables and scorepads."""
     while True:
         document = await caller.read_document("night", night_id)
         night = entries.read(night_id, document)
@@ -67,7 +67,7 @@ async def change(
 
 
 async def visitor(caller: Caller, loaded: Loaded, token: str | None) -> Visitor:
-    """What an entrant's, the organiser's or a player's token holds."""
+    """Finds the roles of a token, which may be an entrant's, the organiser's or a player's."""
     if not token:
         return Visitor()
     found = access.visitor(loaded.night, loaded.owners, tokens.digest(token))

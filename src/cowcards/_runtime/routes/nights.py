@@ -1,4 +1,4 @@
-"""Game nights. On a device, a night is of real decks alone."""
+"""Game nights. A night that is hosted on a device can use only real decks."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -27,13 +27,13 @@ router = Router("Game nights", "/api/nights")
 
 @router.post("", 201)
 async def create_night(body: wire.NewNight, caller: Caller) -> Created:
-    """With a player's token, each of that player's devices is the organiser's."""
+    """Creates a game night. With a player's token, all that player's devices can organise it."""
     return await create(body, caller, group=None)
 
 
 @router.get("/{id}")
 async def read_night(id: str, caller: Caller) -> wire.NightState:
-    """With an entrant's token, or their player's, it has their `seat`."""
+    """Returns the night. With the token of an entrant or their player, it includes their `seat`."""
     loaded = await night_logs.load(caller, id)
     role = await _role(caller, loaded, caller.raw_token)
     if caller.raw_token and role == render.SPECTATOR:
@@ -43,7 +43,7 @@ async def read_night(id: str, caller: Caller) -> wire.NightState:
 
 @router.post("/{id}/roles")
 async def find_night_roles(id: str, body: RolesRequest, caller: Caller) -> wire.NightRoles:
-    """The night, and what each of a device's tokens holds at it."""
+    """Returns the night, and the role that each of a device's tokens has in it."""
     loaded = await night_logs.load(caller, id)
     roles = [await _role(caller, loaded, token) for token in body.tokens]
     return {"night": render.state(loaded.night, loaded.progress), "roles": roles}
@@ -51,7 +51,7 @@ async def find_night_roles(id: str, body: RolesRequest, caller: Caller) -> wire.
 
 @router.post("/{id}/entrants", 201)
 async def enter_night(id: str, body: wire.NewEntrant, caller: Caller) -> wire.Entered:
-    """Someone who comes late is seated in the next round. 409 when the night is full or over."""
+    """Joins the night. A latecomer sits in the next round. 409 if the night is full or over."""
     token, holder = tokens.new_token(), await caller.holder(body.player)
     request = replace(body, phone=False) if caller.on_device else body
     join = partial(requests.join, request, tokens.digest(token), holder)
@@ -74,7 +74,7 @@ async def run_night_command(id: str, body: wire.NightCommand, caller: Caller) ->
 
 @router.post("/{id}/passes/redeem", 201)
 async def redeem_night_pass(id: str, body: RedeemPass, caller: Caller) -> wire.Entered:
-    """Moves an entrant to this phone. Their earlier tokens end."""
+    """Moves an entrant to this phone, and revokes their earlier tokens."""
     token = tokens.new_token()
     redeem = partial(requests.redeem_pass, tokens.digest(body.secret), tokens.digest(token))
     return {
@@ -96,7 +96,10 @@ async def read_night_pad(id: str, pad: str, caller: Caller) -> PadState:
 
 @router.post("/{id}/pads/{pad}/edits")
 async def edit_night_pad(id: str, pad: str, body: PadEditRequest, caller: Caller) -> PadState:
-    """For the organiser, or someone at that real deck. A correction counts in any later round."""
+    """Edits a real-deck table's scorepad, as the organiser or as someone at that table.
+
+    A correction still counts if it is made in a later round.
+    """
     loaded = await night_logs.load(caller, id)
     who = await night_logs.visitor(caller, loaded, caller.raw_token)
     asked = Change(loaded.night, caller.now(), who)
@@ -139,7 +142,8 @@ async def _role(caller: Caller, loaded: Loaded, token: str | None) -> wire.Night
         return {"host": who.host, "entrant": None, "seat": None}
     role = wire.NightRole(host=who.host, entrant=who.entrant.id, seat=None)
     if current and (sitting := current.sitting_of(who.entrant.id)) and not sitting.deck:
-        # It follows from the entrant's token, so that each reading gives the same one.
+        # The seat token is derived from the entrant's token,
+        # so that every request gets the same one.
         seat_token = tokens.digest("seat", token or "", sitting.key)
         seat = sitting.entrants.index(who.entrant.id)
         with suppress(NotFoundError, DamagedError):

@@ -31,7 +31,7 @@ _MOST_TOKENS = 16
 
 @router.post("", 201)
 async def create_pad(body: NewPad, caller: Caller) -> PadMade:
-    """With a player's token, the pad is theirs, and each of their devices writes with its own."""
+    """Creates a scorepad. With a player's token, all that player's devices can write on it."""
     pad_id, me = pads.new_id(body, caller), await caller.holder(caller.raw_token)
     if me is None:
         return await documents.change(
@@ -60,8 +60,8 @@ async def read_pad(id: str, caller: Caller) -> PadState:
 
 @router.post("/{id}/edits")
 async def edit_pad(id: str, body: PadEditRequest, caller: Caller) -> PadState:
-    """422 for an impossible entry, and 409 if the pad has changed since `version`."""
-    # It leaves the token out, so an edit that is repeated on the device is the same fact there.
+    """Edits a scorepad. 422 for an impossible entry, and 409 if the pad changed since `version`."""
+    # The step's id omits the token, so an edit that is retried on the device makes the same fact.
     step = tokens.digest(caller.key or tokens.new_token(), str(body.chosen()))[:24]
 
     def write(known: list[AnyFact]) -> tuple[list[AnyFact], Sheet]:
@@ -85,7 +85,7 @@ async def edit_pad(id: str, body: PadEditRequest, caller: Caller) -> PadState:
 
 @router.post("/{id}/dismissals", 204)
 async def dismiss_pad(id: str, caller: Caller) -> None:
-    """Takes the pad off its player's list. Its link still works."""
+    """Removes the pad from its player's list. The pad's link still works."""
     if (writer := await _writer(caller, id)) is None:
         raise NotAllowedError(message("refusal-pad-not-yours"))
     await caller.add_facts(
@@ -134,7 +134,7 @@ async def _read(caller: Caller, pad_id: str) -> tuple[Sheet, bool]:
 
 
 async def _writer(caller: Caller, pad_id: str) -> str | None:
-    """The player in whose journal the sender may write on this pad, if it is a player's."""
+    """Returns the id of the player who owns this pad, if the sender may write on it."""
     if not caller.token or not tokens.is_public_id(pad_id):
         return None
     if me := await caller.player_or_guest():

@@ -24,7 +24,7 @@ _FILE: dict[str, Any] = {"content": {"application/json": {"schema": {"type": "ob
 
 @router.post("/names")
 async def check_name(body: wire.NameRequest) -> wire.CheckedName:
-    """422 for a name that nobody may have. Nothing is stored."""
+    """Checks a name, and finds names that look like it. 422 if it is invalid. Nothing is stored."""
     look = names.look(body.name)
     alike = [n for n, other in enumerate(body.among) if other and names.look(other) == look]
     return wire.CheckedName(name=body.name, alike=alike)
@@ -32,7 +32,7 @@ async def check_name(body: wire.NameRequest) -> wire.CheckedName:
 
 @router.post("/players/{id}/edits")
 async def edit_player(id: str, body: wire.PlayerEdit, caller: Caller) -> wire.PlayerState:
-    """Their seats and challenges follow."""
+    """Changes the player's name or face, which also changes them in their seats and challenges."""
     await caller.player(id)
     known = await caller.read_facts(id, "name/", "face/")
     edits = journal.edits(known, body.name, body.face, caller.now())
@@ -42,7 +42,7 @@ async def edit_player(id: str, body: wire.PlayerEdit, caller: Caller) -> wire.Pl
 
 @router.get("/players/{id}/data", openapi={"responses": {"200": _FILE}})
 async def download_player(id: str, caller: Caller) -> File:
-    """All that is kept about the player, as a JSON file with no token or phrase in it."""
+    """Downloads all that is stored about the player, as a JSON file with no token or phrase."""
     about = await caller.about_player(await caller.player(id))
     data = await caller.work_on_record(
         partial(downloads.write, about, await caller.read_facts(id, ""))
@@ -52,9 +52,9 @@ async def download_player(id: str, caller: Caller) -> File:
 
 @router.post("/players/{id}/data", openapi={"requestBody": _FILE | {"required": True}})
 async def load_download(id: str, caller: Caller) -> wire.Loaded:
-    """Takes a download as the body, and adds what the player lacks.
+    """Imports a download, sent as the body, and adds the facts that the player lacks.
 
-    Its games count once, are never rated, and join no group.
+    Imported games count once, are never rated, and count in no group.
     """
     own = (await caller.player(id)).owner
     seed, data = await daily.seed_of(caller), await caller.upload()
@@ -71,7 +71,7 @@ async def load_download(id: str, caller: Caller) -> wire.Loaded:
 
 @router.post("/players/{id}/seats", 201)
 async def get_player_seat(id: str, body: wire.PlayerSeatRequest, caller: Caller) -> Seated:
-    """A token for the player's seat at a table. With a seat's `token`, makes that seat theirs."""
+    """Issues a token for the player's seat. With a guest seat's `token`, takes over that seat."""
     me, token = await caller.player(id), body.token or tokens.new_token()
     decide = partial(holding.adopt if body.token else holding.add_device, me)
     async with caller.tables.visit(body.table) as held:
@@ -81,7 +81,7 @@ async def get_player_seat(id: str, body: wire.PlayerSeatRequest, caller: Caller)
 
 @router.post("/players/{id}/adoptions", 204)
 async def adopt(id: str, body: wire.Adoption, caller: Caller) -> None:
-    """Makes a guest's scorepad, daily rows or challenges the player's."""
+    """Transfers a guest's scorepad, daily rows or challenges to the player."""
     me, guest = await caller.player(id), Sender(body.token, None, "")
     if body.kind == "pad":
         await pads.adopt(caller, me, body.pad, guest)
@@ -94,7 +94,7 @@ async def adopt(id: str, body: wire.Adoption, caller: Caller) -> None:
 
 @router.post("/players/{id}/pad-erasures", 204)
 async def erase_from_pads(id: str, body: wire.NamesToErase, caller: Caller) -> None:
-    """Takes these names off the player's scorepads, as when someone who shares a device leaves."""
+    """Erases these names from the player's scorepads, as when someone leaves a shared device."""
     await caller.player(id)
     facts, called = await caller.read_facts(id, "pad/"), list(filter(None, body.names))
     await caller.replace_facts(id, await caller.work(partial(erasure.by_name, facts, called)))

@@ -1,4 +1,5 @@
-"""COWBELL's puzzles. Each request has all the moves. With a player's token, progress is kept."""
+"""COWBELL's puzzles. Each request sends all the moves so far.
+With a player's token, progress is kept."""
 
 from cowcards._runtime import puzzles
 from cowcards._runtime.routes import journals
@@ -13,14 +14,14 @@ router = Router("Puzzles", "/api/puzzles")
 
 @router.post("/daily")
 async def follow_daily_puzzle(body: DailyPuzzleRequest, caller: Caller) -> PuzzleState:
-    """A day's puzzle, which is the same for everyone, after the player's moves."""
+    """Returns a day's puzzle, which is the same for everyone, with the player's moves applied."""
     state = puzzles.follow(internal.daily_puzzle(body.day), body.moves)
     is_solved = state["view"]["winner"] is not None
     if (is_solved or body.helped) and (me := await caller.holder(caller.raw_token)):
         fact = PuzzleFact(
             at=caller.now(), day=str(body.day), how="shown" if body.helped else "solved"
         )
-        # Whichever came first stands.
+        # Only the day's first outcome counts, whether solved or shown.
         await journals.change(
             caller,
             me.player,
@@ -32,7 +33,7 @@ async def follow_daily_puzzle(body: DailyPuzzleRequest, caller: Caller) -> Puzzl
 
 @router.post("/run")
 async def follow_run_puzzle(body: RunPuzzleRequest, caller: Caller) -> PuzzleState:
-    """One of an endless run's puzzles, which get harder, after the player's moves."""
+    """A puzzle of an endless run, with the player's moves applied. Later ones are harder."""
     state = puzzles.follow(internal.run_puzzle(body.seed, body.number), body.moves)
     at, seed, number, facts = caller.now(), body.seed, body.number, []
     if body.helped or state["mistake"]:

@@ -18,7 +18,7 @@ _RECORD: dict[str, Any] = {"content": {"application/json": {"schema": {"type": "
 
 @router.post("/tables/{id}/replays", 201)
 async def share_game(id: str, body: wire.ShareRequest, caller: Caller) -> Found:
-    """The id of a finished game's replay. It is safe to share, as it does not lead to the table."""
+    """A finished game's replay id. It is safe to share, as it does not lead to the table."""
     async with caller.tables.visit(id) as held:
         excerpt = archive.Excerpt(held.live.table, body.number)
     return await share(caller, id, excerpt)
@@ -31,7 +31,7 @@ async def share(caller: Caller, table_id: str, excerpt: archive.Excerpt) -> Foun
 
 @router.post("/replays", 201, openapi={"requestBody": _RECORD | {"required": True}})
 async def open_record(caller: Caller) -> Found:
-    """Takes a record file as the body, and gives the id of its replay."""
+    """Takes a record file as the body, and returns the id of its replay."""
     data = await caller.upload()
     text = await caller.work_on_record(lambda: records.dumps(records.loads(data)))
     return Found(id=await caller.store_record(text, {}))
@@ -41,13 +41,13 @@ async def open_record(caller: Caller) -> Found:
 async def read_replay(
     id: str, caller: Caller, number: Number = 1, seat: Annotated[int | None, Query(0)] = None
 ) -> wire.Replay:
-    """Every step of one game, as a seat or a spectator saw it, with the hidden cards."""
+    """Returns every step of one game, as a seat or a spectator saw it, plus the hidden cards."""
     return await caller.lay_out(id, number, seat)
 
 
 @router.get("/replays/{id}/record", openapi={"responses": {"200": _RECORD}})
 async def download_record(id: str, caller: Caller) -> File:
-    """The record as a file, for `cowcards replay` and `cowcards review`."""
+    """Downloads the record as a file, for `cowcards replay` and `cowcards review`."""
     name = f"cowcards-{id.removeprefix(caller.id_prefix)[:8]}.json"
     return File(name, "application/json", (await caller.read_record(id)).encode())
 
@@ -60,16 +60,17 @@ async def review_game(id: str, caller: Caller, number: Number = 1) -> wire.Revie
 
 @router.post("/replays/{id}/verdicts")
 async def judge_move(id: str, body: wire.VerdictRequest, caller: Caller) -> wire.Verdict:
-    """What the coach makes of another move from a step of the replay. Nothing is stored."""
+    """Returns the coach's verdict on another move at a step of the replay. Nothing is stored."""
     replays = await caller.open_replays(id)
-    # A busy server's lesser effort could pass a move that the review called a mistake.
+    # Ignore `effort`: with less of it,
+    # the coach could accept a move that the review called a mistake.
     judgement = await caller.search(lambda effort: replays.judge(body))
     return cast(wire.Verdict, judgement._asdict())
 
 
 @router.post("/replays/{id}/tables", 201)
 async def try_from_here(id: str, body: wire.PracticeRequest, caller: Caller) -> wire.Practice:
-    """A new table that plays on from a step of the replay, with bots in the other seats."""
+    """Creates a table that plays on from a step of the replay, with bots in the other seats."""
     receipt, token = caller.secret_receipt(body), tokens.new_token()
     caller.count_creation()
     replays, digest = await caller.open_replays(id), tokens.digest(token)

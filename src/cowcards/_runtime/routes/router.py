@@ -23,7 +23,7 @@ class Query(NamedTuple):
 
 
 class File(NamedTuple):
-    """An answer to be downloaded."""
+    """A response that the client saves as a file."""
 
     name: str
     media_type: str
@@ -36,7 +36,7 @@ class Route(NamedTuple):
     status: int
     function: Callable[..., Awaitable[Any]]
     openapi: dict[str, Any] | None
-    """What the annotations can't tell the API's docs."""
+    """Extra OpenAPI fields that the annotations can't express."""
 
 
 class Router:

@@ -17,7 +17,7 @@ router = Router("Seats", "/api/tables/{id}")
 
 @router.post("/seats", 201)
 async def take_seat(id: str, body: Join, caller: Caller) -> Seated:
-    """409 when the table is full, or the player has a seat at it already."""
+    """Takes a seat. 409 if the table is full, or the player already has a seat at it."""
     holder = await caller.holder(body.player)
 
     def join(change: Change, digest: str) -> int:
@@ -29,7 +29,7 @@ async def take_seat(id: str, body: Join, caller: Caller) -> Seated:
 
 @router.post("/roles")
 async def find_roles(id: str, body: RolesRequest, caller: Caller) -> Roles:
-    """What each of a device's tokens holds here. A player's token then works for their seat."""
+    """Returns the role of each of a device's tokens. A player's token then works for their seat."""
     tables, digests, holders = caller.tables, list(map(tokens.digest, body.tokens)), {}
     async with tables.visit(id) as held:
         await tables.follow_players(held)
@@ -50,7 +50,7 @@ async def find_roles(id: str, body: RolesRequest, caller: Caller) -> Roles:
 async def grant(
     table_id: str, body: Request, caller: Caller, decide: Callable[[Change, str], int]
 ) -> tuple[int, str]:
-    """Makes a token, and lets `decide` give its digest a place at the table."""
+    """Makes a token, and calls `decide` to give its digest a seat or a claim at the table."""
     tables, token, receipt = caller.tables, tokens.new_token(), caller.secret_receipt(body)
     async with tables.visit(table_id) as held:
         place = await tables.change(

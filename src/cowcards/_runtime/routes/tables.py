@@ -24,7 +24,7 @@ Since = Annotated[
 
 @router.post("/tables/{id}/moves")
 async def make_move(id: str, body: MoveRequest, caller: Caller, since: Since = None) -> TableState:
-    """Answers once the move is stored. 409 if the game has moved on; 422 if illegal or off turn."""
+    """Makes a move, and answers once it is stored. 409 if stale; 422 if illegal or off turn."""
     tables = caller.tables
     await tables.move(id, body, caller.token, move_receipt(id, body, caller.token, caller.key))
     # Nothing has been awaited since the move, so the table is still as it was stored.
@@ -33,7 +33,7 @@ async def make_move(id: str, body: MoveRequest, caller: Caller, since: Since = N
 
 @router.get("/tables/{id}")
 async def read_table(id: str, caller: Caller, since: Since = None) -> TableState:
-    """The table as the token's seat sees it, or without a token as a spectator does."""
+    """Returns the table as the token's seat sees it, or without a token as a spectator sees it."""
     async with caller.tables.visit(id) as held:
         held.live.table.actor(caller.token)
         return held.live.state(caller.token, since, caller.now())
@@ -41,7 +41,7 @@ async def read_table(id: str, caller: Caller, since: Since = None) -> TableState
 
 @router.get("/tables/{id}/results")
 async def read_results(id: str, caller: Caller) -> Results:
-    """Every finished game, those of earlier matches included."""
+    """Lists every finished game at the table, including those of earlier matches."""
     async with caller.tables.visit(id) as held:
         return render.results(held.live.table)
 
@@ -61,7 +61,7 @@ async def create_table(body: NewTable, caller: Caller) -> Created:
 
 @router.post("/tables/{id}/commands")
 async def run_command(id: str, body: Command, caller: Caller, since: Since = None) -> TableState:
-    """Arranges the lobby, or runs the table. No command makes a move stale."""
+    """Runs a lobby or table command. No command makes a move stale."""
     tables = caller.tables
     async with tables.visit(id) as held:
         await tables.change(held, partial(dispatch.run, body), caller.token, caller.receipt(body))
@@ -70,14 +70,14 @@ async def run_command(id: str, body: Command, caller: Caller, since: Since = Non
 
 @router.post("/tables/{id}/reactions", 204)
 async def react(id: str, body: ReactionRequest, caller: Caller) -> None:
-    """Shown to whoever is connected, and not stored."""
+    """Shows a reaction to everyone who is connected. It is not stored."""
     async with caller.tables.visit(id) as held:
         caller.react(held, held.live.begin(caller.now(), caller.token).own_seat(), body.reaction)
 
 
 @router.post("/tables/{id}/hints")
 async def take_hint(id: str, caller: Caller) -> Hint:
-    """A move and its reason, from your own view. With several people, everyone is told."""
+    """Suggests a move, with its reason, from your view. Other people at the table are told."""
     tables = caller.tables
     async with tables.visit(id) as held:
         search = moves.hint_search(held.live.begin(caller.now(), caller.token))
@@ -90,7 +90,7 @@ async def take_hint(id: str, caller: Caller) -> Hint:
 
 @router.post("/summaries")
 async def summarise(body: SummariesRequest, caller: Caller) -> Summaries:
-    """A line about each of your tables."""
+    """Returns a short summary of each of your tables."""
     answer = Summaries(tables=[], gone=[])
     for key in body.tables:
         try:

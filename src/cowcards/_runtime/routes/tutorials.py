@@ -10,5 +10,5 @@ router = Router("Tutorials", "/api")
 
 @router.post("/tutorials/{game}")
 async def follow_lesson(game: GameName, body: LessonRequest) -> Lesson:
-    """A lesson after the learner's moves. 422 for a move that leaves its script."""
+    """Returns a lesson with the learner's moves applied. 422 for a move that leaves its script."""
     return tutorials.follow(game, body)

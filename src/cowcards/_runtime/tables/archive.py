@@ -13,7 +13,7 @@ from cowcards.records import Record
 
 
 class Excerpt:
-    """Game `number`; or with None, the finished games of the latest series.
+    """Selects game `number` for a record, or with None the finished games of the latest series.
 
     The record leaves out the names of the `unnamed` seats.
     """
@@ -41,7 +41,7 @@ class Excerpt:
             for seat, name in enumerate(last.names)
             if name in used and seat not in unnamed
         }
-        """By seat, the player whose name the record has."""
+        """The id of each player who is named in the record, by seat."""
 
     def record(self, log: Sequence[Entry]) -> Record:
         games: list[RunningGame] = []
@@ -56,7 +56,7 @@ class Excerpt:
         record = self._definition.record(games, self._length, self.names, self._bots)
         unjudged = []
         for game, logged in zip(self._definition.outline(record)[1], for_people, strict=True):
-            # A game that was taken up from a replay began with moves that the log doesn't have.
+            # A game that was resumed from a replay began with moves that the log doesn't have.
             moves = [True] * (len(game.moves) - len(logged)) + logged
             unjudged.append([step for step, others in enumerate(moves) if others])
         return with_unjudged(record, unjudged)

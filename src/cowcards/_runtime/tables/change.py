@@ -1,4 +1,4 @@
-"""One request's work on a table: who asks, when, and the entries that come of it."""
+"""One request's work on a table: its sender, its time, and the log entries that it makes."""
 
 from collections.abc import Set
 from dataclasses import dataclass, field
@@ -32,9 +32,9 @@ class Change:
     recorded: list[entries.Entry] = field(default_factory=list)
     seeds: Seeds = UNSEEDED
     upkeep: bool = False
-    """Nobody is using the table, so its entries don't put off its expiry or move it up a list."""
+    """True for maintenance, which neither delays the table's expiry nor moves it up a list."""
     rewritten: dict[int, entries.Entry] | None = None
-    """By version, earlier entries to store again with a deleted player's name erased."""
+    """Earlier entries to store again with a deleted player's name erased, keyed by version."""
 
     def record(self, kind: str, /, **fields: Any) -> None:
         entry = {"type": kind, "at": round(self.now, 3), **fields}

@@ -10,7 +10,7 @@ from cowcards._text import message
 
 
 def make(change: Change, seat: int, name: str, token: str) -> int:
-    """Gives the claim's number. `token` is a digest."""
+    """Records a claim to a seat, and returns the claim's number. `token` is a digest."""
     table = change.table
     if change.is_repeat():
         for number, earlier in table.claims.items():
@@ -29,7 +29,7 @@ def make(change: Change, seat: int, name: str, token: str) -> int:
 
 
 def answer(change: Change, number: int, *, allow: bool) -> None:
-    """A player's seat stays the player's: the claimant only gets a token for it."""
+    """Allows or refuses a claim. A player keeps their seat, and the claimant just gets a token."""
     table, actor = change.table, change.member()
     claim = table.claims.get(number)
     if claim is None:
@@ -52,7 +52,7 @@ def withdraw(change: Change) -> None:
 
 
 def answerers(table: Table, claim: Claim, present: Set[int]) -> list[int]:
-    """A player answers for their own seat. While they are away, someone may vouch for them."""
+    """Returns the seats that may answer a claim. Others may answer for a player who is away."""
     if _needs_player(table, claim, present):
         return [claim.seat]
     own = [claim.seat] if table.seats[claim.seat].player else []
@@ -60,19 +60,20 @@ def answerers(table: Table, claim: Claim, present: Set[int]) -> list[int]:
 
 
 def _needs_player(table: Table, claim: Claim, present: Set[int]) -> bool:
-    """The claimant may be a device that the player shut out, which only the player can know."""
+    """Whether only the seat's player may answer, as the claimant may be a device that they revoked.
+    """
     seat = table.seats[claim.seat]
     return seat.player is not None and (seat.guarded or claim.seat in present)
 
 
 def _vouchers(table: Table, claim: Claim, present: Set[int]) -> list[int]:
-    """The host's seat. A host who has changed device can't let themselves in, so others may."""
+    """Returns the host's seat, or the other people's seats if the claim is for an absent host."""
     if table.host_seat is None:
         return []
     host = table.seats.index(table.host_seat)
     if claim.seat != host or host in present:
         return [host]
-    # A slow game's host is usually away, so has as long for a claim as for a turn.
+    # A slow game's host is usually away, so the host gets one turn's time to answer a claim.
     if table.slow and table.updated < claim.at + (table.settings.clock or 0):
         return [host]
     return [number for number, seat in enumerate(table.seats) if seat.name and number != host]

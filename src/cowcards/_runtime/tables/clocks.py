@@ -1,4 +1,4 @@
-"""Keeps a table's clocks fair when the host's own time has not run smoothly."""
+"""Keeps a table's turn clocks fair after an outage or a change of the system clock."""
 
 from collections.abc import Iterable
 
@@ -22,7 +22,7 @@ def time_left(seconds: float) -> Message:
 
 
 def correction(table: Table, now: float, outages: Iterable[Outage]) -> float:
-    """How far the table's times must move: on by an outage, or back with the machine's clock."""
+    """The seconds to shift the table's times: forward after an outage, or back with the clock."""
     if table.status != "playing":
         return 0
     if table.updated > now + _TOLERANCE_SECONDS and duties.next_duty(table):

@@ -19,5 +19,5 @@ def reported() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        # Only the kind of error: its message might quote a hidden card.
+        # Name only the error's type, as its message might quote a hidden card.
         raise DamagedError(f"An entry can't be applied ({type(error).__name__}).") from None

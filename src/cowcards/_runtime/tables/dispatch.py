@@ -55,7 +55,7 @@ def run(command: commands.AnyCommand, change: Change) -> None:
 
 
 def pass_host_on(change: Change) -> None:
-    """The role goes to another person, if any: best of all, one who is here and playing."""
+    """Makes another person the host, preferring someone who is present and playing."""
     table = change.table
     heirs = [n for n, seat in enumerate(table.seats) if seat.name and seat is not table.host_seat]
     if heirs:
@@ -64,7 +64,7 @@ def pass_host_on(change: Change) -> None:
 
 
 def _skip(change: Change) -> None:
-    """Does nothing if a person's turn has come meanwhile, as that is what was asked for."""
+    """Hurries the bots. Does nothing if it has meanwhile become a person's turn."""
     change.own_seat()
     table = change.table
     if table.turn is not None and table.seats[table.turn].bot and not table.skipping:
@@ -88,7 +88,7 @@ def _stand_in(change: Change, number: int, level: str) -> None:
         return
     stakes = change.table.stakes
     if stakes.rated and not stakes.settled:
-        level = STAND_IN  # a rival must not pick a weak bot to play against
+        level = STAND_IN  # an opponent must not pick a weak bot to play against
     change.record("stand_in", seat=number, level=level, imposed=True)
 
 
@@ -135,7 +135,7 @@ def _free_seat(change: Change, seat: int) -> None:
 
 
 def _answer_claim(change: Change, number: int, *, allow: bool) -> None:
-    """Giving away the seat of a guest who is here is the same as freeing it."""
+    """Answers a claim. Giving away a connected guest's seat counts as freeing that seat."""
     table, actor = change.table, change.member()
     claim = table.claims.get(number)
     guest = claim.seat if claim and not table.seats[claim.seat].player else None

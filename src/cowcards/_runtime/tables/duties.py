@@ -1,4 +1,4 @@
-"""What a table does with nobody asking: bots' moves, repeated draws, timeouts and deals."""
+"""What a table does by itself: bots' moves, repeated draws, timeouts and deals."""
 
 import logging
 import secrets
@@ -15,8 +15,8 @@ from cowcards._runtime.wire.commands import Pace
 
 STAND_IN = "medium"
 
-# Seconds before a move. They ignore hidden cards, as a quick move would show that it was forced.
-# A run of draws or a combo is one gesture. Each pause outlasts a bot's search.
+# Seconds to wait before a move. Pauses ignore hidden cards, as a quick move would reveal that it
+# was forced. A run of draws or a combo is played quickly. Each pause outlasts a bot's search.
 PAUSES: dict[Pace, dict[Pause, float]] = {
     "slow": {"long": 2.0, "turn": 2.0, "card": 1.1, "draw": 0.8},
     "normal": {"long": 1.1, "turn": 0.6, "card": 0.4, "draw": 0.14},
@@ -64,7 +64,7 @@ def _bots_pause(table: Table) -> float:
 
 
 def bot_search(table: Table, level: str) -> Callable[[float], str]:
-    """Gives the move of the seat to act, for an effort. It holds only that seat's view."""
+    """Returns a function from effort to the current seat's move. It holds only that seat's view."""
     assert table.game is not None
     return partial(_choose, table.definition, level, table.game.view(table.game.turn))
 
@@ -73,7 +73,7 @@ def _choose(definition: GameDefinition, level: str, view: SeatView, effort: floa
     try:
         return definition.choose(level, view, effort)
     except Exception as error:
-        # A weak move is better than a frozen table. The message might quote a hidden card.
+        # A weak move is better than a frozen table. The error's message might quote a hidden card.
         _logger.error("The %s %s bot failed: %s", level, definition.name, type(error).__name__)
         return str(secrets.choice(view.legal))
 

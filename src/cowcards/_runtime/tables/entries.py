@@ -1,7 +1,7 @@
 """The log's entries, and what each does to a table.
 
 An entry is a JSON object with a `type` and a time, `at`. It records a decision already made, so
-applying it checks no permission and draws on no chance: stored logs replay the same for ever.
+applying it checks no permission and uses no randomness: stored logs replay the same for ever.
 Entries are a stored format. Add types and optional fields, but never change what one means.
 """
 
@@ -74,7 +74,7 @@ def _seat_for(player: str, bot_name: str = "") -> Seat:
 
 
 def _name_bots(table: Table) -> None:
-    """Bots keep their names, unless a person has been given one of them."""
+    """Names any new bots. Bots keep their names, unless a person now has one of those names."""
     people = [seat.name for seat in table.seats]
     bots = [seat for seat in table.seats if seat.level]
     if any(bot.bot_name in people for bot in bots):
@@ -91,7 +91,8 @@ def _name_bots(table: Table) -> None:
 
 
 def _end_occupancy(table: Table, seat: int) -> None:
-    """What was done in the seat so far is not its next occupant's."""
+    """Marks a change of occupant, so that the seat's earlier play is not credited to the newcomer.
+    """
     if table.game is not None:
         name = table.stored_names()[seat]
         table.former_names.append(FormerName(table.game.history_length, seat, name))
@@ -157,7 +158,7 @@ def _configure(table: Table, entry: Entry) -> None:
 
 @_effect
 def _set_seat(table: Table, entry: Entry) -> None:
-    """A seat just past the last is added. A bot may come with a `name`."""
+    """Sets a seat, or adds one if its number is just past the last. A bot may have a `name`."""
     seat = _seat_for(entry["player"], entry.get("name", ""))
     table.seats[entry["seat"] : entry["seat"] + 1] = [seat]
     _name_bots(table)
@@ -177,7 +178,7 @@ def _night(table: Table, entry: Entry) -> None:
     table.night = entry["night"]
 
 
-# Who holds what
+# Seats, tokens and roles
 
 
 @_effect
@@ -197,7 +198,7 @@ def _join(table: Table, entry: Entry) -> None:
 
 @_effect
 def _token(table: Table, entry: Entry) -> None:
-    """A further token for a seat, a claim or else the host."""
+    """Adds another token for a seat, a claim or the host."""
     if "seat" in entry:
         _grant_seat(table.seats[entry["seat"]], entry)
     else:
@@ -206,7 +207,7 @@ def _token(table: Table, entry: Entry) -> None:
 
 @_effect
 def _adopt(table: Table, entry: Entry) -> None:
-    """A seat becomes a player's. Until now, its hints may have gone unlogged."""
+    """Gives a guest's seat to a player. The guest's earlier hints may not have been logged."""
     seat = table.seats[entry["seat"]]
     _set_player(table, seat, entry)
     _note_device(seat, entry)
@@ -241,7 +242,7 @@ def _rename(table: Table, entry: Entry) -> None:
 
 @_effect
 def _merge(table: Table, entry: Entry) -> None:
-    """The seat's player is now part of another player."""
+    """Moves the seat to the player into whom its player was merged."""
     seat = table.seats[entry["seat"]]
     for stake in table.stakes.seats:
         stake.player = entry["player"] if stake.player == seat.player else stake.player
@@ -251,7 +252,7 @@ def _merge(table: Table, entry: Entry) -> None:
 
 @_effect
 def _erase(table: Table, entry: Entry) -> None:
-    """A player was deleted. The earlier entries that had their name are rewritten with this one."""
+    """Erases a deleted player's names. Earlier entries are rewritten when this entry is stored."""
     gone = table.names_of.pop(entry["player"], [])
 
     def erased(name: str) -> str:
@@ -321,9 +322,9 @@ def _answer_claim(table: Table, entry: Entry) -> None:
     if not entry.get("same_player"):
         seat.player, seat.devices = None, {}
     elif by not in (None, claim.seat) and table.stakes.seats:
-        # A rival may have let themselves in to see the hand, so their win is not rated.
+        # An opponent may have allowed their own claim to see the hand, so their win is not rated.
         table.stakes.seats[by].aided = True
-    # The claimant has had only a spectator's history so far, so must be sent all of the seat's.
+    # The claimant has only a spectator's history so far, so the seat's whole history must be sent.
     table.history_lengths = [0] * len(table.history_lengths)
 
 
@@ -401,7 +402,7 @@ def _deal(table: Table, entry: Entry) -> None:
     for seat in table.seats:
         seat.ready = seat.dismissed = False
     _restart_clocks(table, entry)
-    if table.game.winner is not None:  # a game taken up from a record may be over already
+    if table.game.winner is not None:  # a game resumed from a record may be over already
         _finish_game(table, table.game.winner, table.game.scores())
 
 
@@ -428,7 +429,7 @@ def _stakes_at_deal(table: Table, *, rematch: bool) -> Stakes:
 def _move(table: Table, entry: Entry) -> None:
     """The one way in which a game advances, for people, bots and clocks alike.
 
-    A new move is completed here with its notation and whatever chance decided during it.
+    A new move's entry gets its notation and its random outcomes here.
     """
     game = table.game
     assert game is not None
@@ -482,7 +483,7 @@ def _finish_game(table: Table, winner: int, scores: list[int]) -> None:
 
 @_effect
 def _resign(table: Table, entry: Entry) -> None:
-    """Decides how the game counts. Play itself may go on."""
+    """Records a resignation, which decides how the game counts. Play itself may go on."""
     table.stakes.resign(entry["seat"], table.version + 1, final=entry.get("final", False))
     _announce(table, "notice-resigned", entry["seat"])
 
@@ -527,7 +528,7 @@ def _ready(table: Table, entry: Entry) -> None:
 
 @_effect
 def _rematch_rules(table: Table, entry: Entry) -> None:
-    """Whoever had asked for a rematch is asked again, as they had not agreed to these."""
+    """Changes the rematch's rules. Everyone must ask for the rematch again, to agree to them."""
     table.settings = replace(table.settings, rules=entry["rules"])
     for seat in table.seats:
         seat.ready = False

@@ -1,4 +1,4 @@
-"""Takes a deleted player away from a table, and their name out of its log."""
+"""Removes a deleted player from a table, and erases their name from its log."""
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ class Occupancy:
     """One person's time in a seat."""
 
     players: set[str] = field(default_factory=set)
-    """The ids that the person had: none for a guest, and several after a merge."""
+    """The person's player ids: none for a guest, and several after a merge."""
     named_in: list[int] = field(default_factory=list)
     """The versions of the entries that have the person's name or face."""
 
@@ -37,7 +37,7 @@ def occupancies(log: Sequence[Entry]) -> Iterator[tuple[Entry, list[Occupancy]]]
 
 
 def erase(log: Sequence[Entry], deleted: Collection[str], change: Change) -> None:
-    """`log` is the table's whole log. The others keep their games, and play goes on."""
+    """Erases the `deleted` players. `log` is the whole log. Others keep their games and play on."""
     table, change.upkeep = change.table, True
     for number, seat in enumerate(table.seats):
         if seat.player in deleted:

@@ -1,4 +1,4 @@
-"""A player's hold on a seat. It follows the player: their devices, their name and their merges.
+"""Ties a seat to a player, and keeps it up to date with their devices, name and merges.
 
 Every token here is a digest.
 """
@@ -14,15 +14,15 @@ from cowcards._text import message
 
 
 class Owner(NamedTuple):
-    """A player as they are now."""
+    """A player's current id, name, face and devices."""
 
     id: str
     name: str | None = None
     face: str | None = None
     edits: int = 0
-    """It changes whenever the name or the face does."""
+    """A number that changes whenever the player's name or face changes."""
     revocations: int = 0
-    """It grows whenever the player shuts out a device."""
+    """A count that grows whenever the player revokes a device."""
     devices: Set[str] = frozenset()
 
 
@@ -38,7 +38,7 @@ class Holder(NamedTuple):
 
 
 def join_fields(holder: Holder | None, face: str | None) -> dict[str, Any]:
-    """What a `join` entry says of whoever sits down."""
+    """Returns the fields of a `join` entry that describe the person who sits down."""
     fields: dict[str, Any] = {"face": face}
     if holder:
         owner = holder.owner
@@ -78,7 +78,8 @@ def add_device(holder: Holder, change: Change) -> int:
 def admit(tokens: Sequence[str], holders: Mapping[str, Holder], change: Change) -> bool:
     """Gives a device's players their seats, and says whether the device is shared here.
 
-    `tokens` are all that the device holds, and `holders` has those of them that are players'.
+    `tokens` are all that the device holds,
+    and `holders` has the player for each of them that is a player's token.
     """
     table, change.upkeep = change.table, True
     for token, holder in holders.items():
@@ -95,7 +96,7 @@ def admit(tokens: Sequence[str], holders: Mapping[str, Holder], change: Change) 
 
 
 def adopt(holder: Holder, change: Change) -> int:
-    """Makes the caller's seat, which was taken without a player, this player's."""
+    """Gives the caller's seat, which was taken as a guest, to this player."""
     number = change.own_seat()
     seat, change.upkeep = change.table.seats[number], True
     if seat.player is None:
@@ -124,13 +125,13 @@ def dismiss(change: Change) -> None:
 
 
 def follow(owners: Mapping[str, Owner], change: Change) -> None:
-    """Brings each seat up to date with its player. `owners` is by the ids that the table has."""
+    """Brings each seat up to date with its player. `owners` is keyed by the table's player ids."""
     table, change.upkeep = change.table, True
     for number, seat in enumerate(table.seats):
         if (owner := owners.get(seat.player or "")) is None:
             continue
         revoked = owner.revocations != seat.revocations
-        # A token that names no device came by a pass or a claim, so any device may have it.
+        # A token with no device came from a pass or a claim, so revoking any device revokes it too.
         keep = [
             token
             for token in seat.access.tokens
@@ -141,7 +142,7 @@ def follow(owners: Mapping[str, Owner], change: Change) -> None:
             change.record("shut_out", seat=number, keep=keep, **counts)
         is_merged = owner.id != seat.player
         if is_merged and seat_of(table, owner.id) is not None:
-            change.record("vacate", seat=number, freed=True)  # one player has one seat
+            change.record("vacate", seat=number, freed=True)  # a player may hold only one seat
             continue
         if is_merged:
             change.record("merge", seat=number, player=owner.id)

@@ -1,7 +1,7 @@
 """A table with its viewers: the one object that a host drives.
 
-A request and the time go in, through `begin`. The host then stores the entries of that change,
-sends the `pushes`, and sets a timer for each of the `duties`, in that order.
+The host calls `begin` with the time and the request's token. The host then stores the entries of
+that change, sends the `pushes`, and sets a timer for each of the `duties`, in that order.
 """
 
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ from cowcards._text import languages, message
 
 MOST_SPECTATORS = 200
 POLLING_SECONDS = 10
-"""How long a seat counts as present after asking for its state, as a client with no socket does."""
+"""How long a seat counts as present after polling its state, for clients that have no socket."""
 HOST_AWAY_SECONDS = 120
 
 
@@ -44,11 +44,13 @@ class LiveTable:
         self.table = table
         self.viewers: set[Any] = set()
         self.here = self.presence = NOBODY
-        """Who views the table through this host, and who does through any."""
+        """`here` is who is connected to this host, and `presence` is who is connected to any host.
+        """
         self.looking = NOBODY.looking
-        """It is kept out of `presence`, so that no viewer learns when another looks away."""
+        """The seats with a visible screen.
+        Not part of `presence`, so that viewers are never told it."""
         self.elsewhere: dict[str, Presence] = {}
-        """By host, where several run the same table."""
+        """The presence at each other host, if several hosts run this table."""
         self._counted = 0
         self._polled: dict[int, float] = {}
         self._host_away_since: float | None = None
@@ -60,14 +62,14 @@ class LiveTable:
         return Change(self.table, now, token, receipt, present)
 
     def state(self, token: str | None, since: int | None, now: float) -> TableState:
-        """Someone who has just given up their seat is answered as a spectator."""
+        """The token's view of the table. A token that just lost its seat gets a spectator's."""
         actor = self.table.holder(token) or SPECTATOR
         if actor.seat is not None:
             self._polled[actor.seat] = now
         return render.state(self.table, actor, self.presence, since, now)
 
     def greet(self, viewer: Viewer, hello: Hello) -> None:
-        """Adds the viewer, or gives it another seat's eyes. Then `recount`."""
+        """Adds the viewer, or switches it to another seat's view. Call `recount` afterwards."""
         token = tokens.digest(hello.token) if hello.token else None
         actor = self.table.actor(token)
         if viewer not in self.viewers:
@@ -96,7 +98,7 @@ class LiveTable:
         self._counted = table.version
 
     def pushes(self, now: float) -> Iterable[tuple[list[Any], Json]]:
-        """Each message that is due, with all the viewers that it is for. Only after storing."""
+        """Each message that is due, with its viewers. Call it only after storing the change."""
         table = self.table
         if self._counted < table.details_changed:
             self.recount(now)
@@ -123,7 +125,7 @@ class LiveTable:
         return made.values()
 
     def presence_duty(self) -> Duty | None:
-        """What the table does about someone's absence. Unlike `next_duty`, it isn't in the log."""
+        """The duty to replace an absent host. Unlike `next_duty`, it depends on presence."""
         table = self.table
         if self._host_away_since is None:
             return None

@@ -45,7 +45,7 @@ def create(
 
 
 def create_again(change: Change, host_token: str) -> None:
-    """The reply to `create` was lost, so the host gets a further token."""
+    """Gives the host another token when the `create` request is repeated after a lost reply."""
     if not change.is_repeat() or not change.receipt:
         raise NotNowError(message("refusal-table-exists"))
     if change.receipt.key not in change.table.host.keys:
@@ -100,7 +100,7 @@ def _start(change: Change, fill: str | None) -> None:
 
 
 def _checked(definition: GameDefinition, players: int, options: dict[str, Any]) -> dict[str, Any]:
-    """The options as they are stored."""
+    """Validates the options, and returns them in their stored form."""
     if options.get("games", 1) > 1 and not definition.plays_series:
         raise InvalidError(message("refusal-no-series", game=definition.title))
     if (options.get("first") or 0) >= players:

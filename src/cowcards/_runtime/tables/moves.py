@@ -31,20 +31,20 @@ def play(change: Change, text: str, by: str, *, until_playable: bool = False) ->
 
 
 def take_back(change: Change, seat: int) -> None:
-    """Dismisses any stand-in. A turn has one clock, so this gives no more time."""
+    """Dismisses the seat's stand-in, if any. The turn's clock keeps running."""
     if change.table.seats[seat].stand_in:
         change.record("take_back", seat=seat, same_clock=True)
 
 
 def hint_search(change: Change) -> Callable[[float], Advice]:
-    """Gives the caller a move and its reason, for an effort. It holds only their view."""
+    """Returns a function from effort to a hint for the caller. It holds only the caller's view."""
     table, seat = change.table, _allow_hint(change)
     assert table.game is not None
     return partial(table.definition.hint, table.game.view(seat), table.bots)
 
 
 def announce_hint(moved: int, change: Change) -> None:
-    """Refuses the hint if `table.moved` is no longer `moved`, as it was when the search began."""
+    """Logs the hint, or refuses it if `table.moved` is no longer `moved`, as before the search."""
     if change.table.moved != moved:
         raise NotNowError(message("refusal-stale-hint"))
     seat = _allow_hint(change)

@@ -1,4 +1,4 @@
-"""A table that takes up a recorded game part of the way through, for one person against bots."""
+"""A table that resumes a recorded game from any step, for one person against bots."""
 
 from typing import Any, NamedTuple
 

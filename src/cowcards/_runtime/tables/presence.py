@@ -11,7 +11,7 @@ class Presence(NamedTuple):
     host: bool = False
     spectators: int = 0
     looking: frozenset[int] = frozenset()
-    """The seats with a screen that is in sight."""
+    """The seats that have a visible screen."""
 
 
 NOBODY = Presence()
@@ -36,6 +36,6 @@ def combined(parts: Iterable[Presence]) -> Presence:
 def misses_host(table: Table, presence: Presence) -> bool:
     if presence.host or not presence.seats or table.ended or table.slow:
         return False
-    # A program may host a table from outside. It is missed only if play waits for it.
+    # A host with no seat, such as a program, counts as absent only while play waits for the host.
     waiting = table.paused or (table.status == "waiting" and table.settings.wait_for_host)
     return table.host_seat is not None or waiting

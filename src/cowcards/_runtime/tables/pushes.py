@@ -14,13 +14,13 @@ from cowcards._runtime.tables.table import Actor, Table
 
 @dataclass(slots=True, eq=False)
 class Shown:
-    """What a viewer has been sent. Viewers who share one of these share their next message."""
+    """What a viewer has been sent. Viewers who share this object also share their next message."""
 
     version: int | None
     actor: Actor | None = None
     presence: Presence | None = None
     events: int = 0
-    """The length of the history."""
+    """How many of the history's events have been sent."""
     view: Json | None = None
     timing: Mapping[str, Any] | None = None
     details: Mapping[str, Any] | None = None
@@ -29,7 +29,7 @@ class Shown:
 def full(
     table: Table, actor: Actor, presence: Presence, old: Shown, now: float
 ) -> tuple[Json, Shown]:
-    """Protocol 1: the whole view each time, in sentences."""
+    """Builds a protocol 1 message, which has the whole view and the log as sentences."""
     shown = Shown(table.version, actor, presence)
     if old.actor != actor or old.presence != presence or (old.version or 0) < table.details_changed:
         return {"type": "state", **render.state(table, actor, presence, old.version, now)}, shown
@@ -75,12 +75,12 @@ def lean(
 
 
 def _put_view(push: Json, old: Json | None, new: Json) -> None:
-    """A list that only grew, as a pile does, is sent as the items to add."""
+    """Adds the view's changes to the push. A list that only grew is sent as the items to append."""
     if old is None:
         push["view"] = new
         return
     changed = push["view"] = {}
-    # Both have the same keys in the same order, so the comparing needs no loop in Python.
+    # Both views have the same keys in the same order, so comparing them needs no Python loop.
     for name in compress(new, map(ne, new.values(), old.values())):
         value, was = new[name], old[name]
         if was and type(value) in (tuple, list) and value[: len(was)] == was:

@@ -1,4 +1,4 @@
-"""A table that is taken up from a record, and that its host stores as one in place of a log."""
+"""A table that is resumed from a record, and that its host stores as a record in place of a log."""
 
 from dataclasses import replace
 from typing import Any
@@ -15,7 +15,7 @@ from cowcards.records import Record
 
 
 class RecordedTable(LiveTable):
-    """Its people share one device. Bots may have any level, as the host makes them."""
+    """A table whose people share one device. Its host makes the bots, so any level is allowed."""
 
     def __init__(self, record: Record, seeds: Seeds, now: float, *, hints: bool) -> None:
         definition = GAMES[record.game]
@@ -51,7 +51,7 @@ class RecordedTable(LiveTable):
                 change.record("join", seat=seat, name=name or self.table.names()[seat], token=token)
 
     def begin_for(self, seat: int | None, now: float) -> Change:
-        """A change asked for by the person in `seat`, or with None by the table itself."""
+        """Begins a change for the person in `seat`, or with None for the table itself."""
         return replace(self.begin(now, self._tokens.get(seat)), seeds=self.seeds)
 
     def change_rules(self, choices: dict[str, Any], change: Change) -> None:
@@ -63,7 +63,7 @@ class RecordedTable(LiveTable):
         change.record("deal", first=games[-1].first, setup=setup)
 
     def update_record(self) -> None:
-        """Call this after each change. A rematch begins a new record."""
+        """Updates `record`. Call this after each change. A rematch begins a new record."""
         table, old = self.table, self.record
         assert table.game is not None
         earlier = len(table.series) - table.game_over

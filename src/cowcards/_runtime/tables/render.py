@@ -13,7 +13,7 @@ from cowcards._runtime.wire import answers
 def state(
     table: Table, actor: Actor, presence: Presence, since: int | None, now: float
 ) -> answers.TableState:
-    """Leaves out the history and the results that the viewer had at version `since`."""
+    """Returns the state, without the history and results that the viewer had at version `since`."""
     return {**progress(table, actor.seat, since, now), **details(table, actor, presence, since)}
 
 
@@ -40,7 +40,7 @@ def timing(table: Table, seat: int | None) -> answers.Timing:
 
 
 def details(table: Table, actor: Actor, presence: Presence, since: int | None) -> answers.Details:
-    """What an ordinary move leaves as it was."""
+    """Returns the part of the state that an ordinary move does not change."""
     return {
         "id": table.id,
         "game": table.definition.name,

@@ -19,7 +19,7 @@ class Abandonment(NamedTuple):
 
 
 def abandonment(table: Table) -> Abandonment | None:
-    """Who resigns, and when, if a rated game with no running clock is left as it is."""
+    """Says who will forfeit, and when, if nobody acts in a rated game with no running clock."""
     if not table.stakes.binding:
         return None
     seat, since = table.turn, table.waiting_since
@@ -28,7 +28,7 @@ def abandonment(table: Table) -> Abandonment | None:
         since = table.paused_at
     if seat is None or not table.stakes.seats[seat].in_play:
         return None
-    # It is rounded up to a day, so that the table's stored due time seldom changes.
+    # The time is rounded up to a day, so that the table's stored due time seldom changes.
     return Abandonment(seat, (since // _DAY + 1 + _ABANDONED_DAYS) * _DAY)
 
 
@@ -44,9 +44,9 @@ def before_leaving(change: Change, seat: int) -> None:
 
 
 def before_stopping_others(change: Change, seat: int | None) -> None:
-    """The person in `seat` resigns, as they are about to keep others from finishing the game.
+    """Makes the person in `seat` resign, as they are about to stop others finishing the game.
 
-    With None it is the host. A host without a seat has nothing to lose, so is refused.
+    None means the host. A host without a seat has no game to lose, and so is refused.
     """
     table = change.table
     if not table.stakes.binding:

@@ -47,7 +47,7 @@ def rename(change: Change, name: str) -> None:
 
 
 def issue_pass(change: Change, secret: str) -> float:
-    """Replaces the seat's earlier pass, if any. Gives the expiry."""
+    """Issues a pass, which replaces the seat's earlier pass, and returns its expiry time."""
     expires = round(change.now) + PASS_SECONDS
     change.record("issue_pass", seat=change.own_seat(), secret=secret, expires=expires)
     return expires

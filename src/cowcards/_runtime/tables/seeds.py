@@ -1,4 +1,4 @@
-"""Deals and bots that follow from one number.
+"""Derives the seeds of deals and bots from one seed.
 
 A seed must give the same play in every release, so the order in which seeds are drawn is fixed.
 """
@@ -9,7 +9,7 @@ from cowcards._runtime.tables.table import Table
 
 
 class Seeds:
-    """With no `seed`, every answer is None, which stands for fresh randomness."""
+    """A source of seeds. With no `seed`, every method returns None, meaning fresh randomness."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._series = seed
@@ -23,7 +23,7 @@ class Seeds:
         return self._random.getrandbits(63) if self._random else None
 
     def renew(self) -> None:
-        """Starts afresh for the bots and hints of a rematch, once it is dealt."""
+        """Reseeds the bots and hints for a rematch. Call it after the rematch is dealt."""
         self._restart(self.draw())
 
     def for_game(self, index: int) -> str | None:

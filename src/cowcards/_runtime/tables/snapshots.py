@@ -1,7 +1,7 @@
 """Loads a table from its log, and from a snapshot that saves replaying most of a long one.
 
-A snapshot is a table just after a deal, less the game, which that deal's entry gives. It is only a
-cache: one that does not fit this code or this log is ignored.
+A snapshot is a table just after a deal, without the game, which is rebuilt from the deal's entry.
+It is only a cache: one that does not fit this code or this log is ignored.
 """
 
 import json
@@ -16,10 +16,10 @@ from cowcards._runtime.tables.stakes import Stake, Stakes
 from cowcards._runtime.tables.table import Access, Claim, Notice, Outcome, Seat, Settings, Table
 
 ENTRIES_APART = 300
-"""A deal is worth a snapshot once this many entries have come since the last."""
+"""A snapshot is taken at a deal once this many entries have come since the last snapshot."""
 
 _PARTS = (Table, Settings, Seat, Access, Claim, Outcome, Notice, Stakes, Stake)
-# A new field changes this by itself. Raise the number when a field's meaning changes.
+# Adding a field changes this digest by itself. Raise the number when a field's meaning changes.
 _FORMAT = tokens.digest("1", *(name for part in _PARTS for name in part.__annotations__))
 
 
@@ -31,13 +31,13 @@ def take(table: Table) -> str:
 
 
 def version_of(snapshot: Any) -> int | None:
-    """The version of the deal at which it was taken, or None if it is of no use."""
+    """The version of the deal at which the snapshot was taken, or None if it is unusable."""
     usable = isinstance(snapshot, dict) and snapshot.get("format") == _FORMAT
     return snapshot["table"]["version"] if usable else None
 
 
 def restore(snapshot: Json, log: Sequence[entries.Entry]) -> Table | None:
-    """`log` starts at the snapshot's own deal. None if it doesn't, as after a restored backup."""
+    """Returns None unless `log` starts at the snapshot's deal, as it may not after a restore."""
     state = snapshot["table"]
     if not log or (log[0]["type"], log[0]["at"]) != ("deal", state["updated"]):
         return None
@@ -65,7 +65,8 @@ def restore(snapshot: Json, log: Sequence[entries.Entry]) -> Table | None:
 
 
 def replay(table_id: str, log: Sequence[entries.Entry]) -> tuple[Table, str | None]:
-    """The table of a whole log; and if that is long, a snapshot of its last deal."""
+    """Builds a table from its whole log. For a long log, also returns a snapshot of the last deal.
+    """
     last_deal = max((n for n, entry in enumerate(log, 1) if entry["type"] == "deal"), default=0)
     table, snapshot = entries.created(table_id, log[0]), None
     for entry in log[1:]:

@@ -1,6 +1,7 @@
-"""Whose each seat is in one game, whether the game is rated, and who has won it.
+"""Who owns each seat in one game, whether the game is rated, and who has won it.
 
-The deal settles the first two. After it, help, absence or leaving can cost only whoever chose it.
+Owners and rating are fixed at the deal.
+After that, taking help, being absent or leaving can cost only the person who chose it.
 """
 
 from dataclasses import dataclass, field
@@ -20,7 +21,8 @@ class Stake:
     out: bool = False
     """The game does not count for this seat: it was given up before play was under way."""
     unasked: bool = False
-    """A rematch was dealt without this person's consent, and they have not yet joined in."""
+    """Whether a rematch was dealt without this person's consent, and they have not yet joined in.
+    """
     adopted: bool = False
     """The seat became a player's after the deal, so their rating is not at stake."""
     freed: bool = False
@@ -29,14 +31,14 @@ class Stake:
     aided: bool = False
     """The person took a hint, or let a bot move for them."""
     stand_in_imposed: bool = False
-    """The seat's latest stand-in was someone else's choice, so its moves are not aid."""
+    """Whether someone else chose the seat's latest stand-in, whose moves are then not aid."""
     own_moves: int = 0
     other_moves: int = 0
     calls_off: bool = False
 
     @property
     def in_play(self) -> bool:
-        """A person can still win or lose this game here."""
+        """Whether the person in this seat can still win or lose the game."""
         return not (self.level or self.out or self.resigned or self.freed)
 
 
@@ -57,7 +59,7 @@ class Stakes:
 
     @property
     def binding(self) -> bool:
-        """To leave or end the game now is to resign."""
+        """Whether leaving or ending the game now would count as resigning."""
         return self.rated and not self.settled and self.under_way
 
     @property
@@ -81,7 +83,8 @@ class Stakes:
             seat.freed |= freed
 
     def resign(self, number: int, version: int, *, final: bool) -> None:
-        """Unless it is `final`, the game is still open while a player has a rival to beat."""
+        """Resigns a seat. Unless `final`, the game stays open while a player has an opponent left.
+        """
         self.seats[number].resigned = True
         rivals = sum(not seat.resigned for seat in self.seats) > 1
         if final or not rivals or not any(self.seats[n].player for n in self.in_play):
@@ -96,7 +99,7 @@ class Stakes:
             self.winners = [winner] if winner in stayed else stayed
 
     def counts_for(self, number: int) -> str | None:
-        """The player in whose record the settled game goes."""
+        """Returns the player for whom the settled game counts in this seat, if any."""
         seat = self.seats[number]
         if seat.out or (seat.unasked and not seat.resigned):
             return None

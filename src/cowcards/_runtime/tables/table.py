@@ -1,4 +1,4 @@
-"""A table's state: what its log adds up to. Only `entries.apply` changes it."""
+"""A table's state, built from its log. Only `entries.apply` changes it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -27,7 +27,7 @@ class Settings:
 
 @dataclass(slots=True)
 class Access:
-    """The digests of the tokens that hold a role, and of the keys that may ask for another."""
+    """The digests of a role's tokens, and of the idempotency keys that may get another token."""
 
     tokens: list[str] = field(default_factory=list)
     keys: list[str] = field(default_factory=list)
@@ -53,18 +53,20 @@ class Seat:
     player: str | None = None
     """The id of the player whose seat this is. No viewer is shown it."""
     devices: dict[str, str] = field(default_factory=dict)
-    """For each of the seat's tokens that the player asked for, the id of their device."""
+    """The device id for each of the seat's tokens that was issued to the player."""
     released: list[str] = field(default_factory=list)
     """The player's devices that gave this seat up."""
     guarded: bool = False
-    """The player shut a device out, so only the player can answer a claim to this seat."""
+    """Whether the player has revoked a device. If so, only they can answer a claim to this seat."""
     edits: int = 0
     revocations: int = 0
-    """The player's counts when the seat last followed them: see `holding.Owner`."""
+    """The player's `Owner.revocations` and `Owner.edits` when the seat was last updated."""
     named_for: str | None = None
-    """The player whose name this is. In older logs a seat can lose its player and keep the name."""
+    """The player whose name the seat has.
+    In older logs a seat can lose its player but keep the name."""
     dismissed: bool = False
-    """The player took the table off their list. It comes back with their next move or a deal."""
+    """Whether the player removed the table from their list. Their next move or a deal restores it.
+    """
     missed: int = 0
     """How many turns have run out since this person last moved."""
 
@@ -74,7 +76,7 @@ class Seat:
 
     @property
     def bot(self) -> str | None:
-        """The level of the bot that plays here, for good or for now."""
+        """The level of the seat's own bot or its stand-in, or None if there is neither."""
         return self.level or self.stand_in
 
 
@@ -98,7 +100,7 @@ class Outcome(NamedTuple):
     """The seats whose present occupants played the whole game themselves."""
     dealt: int
     ended: int
-    """The versions of its deal and of its last move."""
+    """`dealt` and `ended` are the table's versions at the game's deal and at its last move."""
 
 
 class Notice(NamedTuple):
@@ -149,14 +151,14 @@ class Table:
     night: str | None = None
     """The id of the game night that this table is part of."""
     host_left: bool = False
-    """The host gave up their seat with nobody to take the role, so the next to sit has it."""
+    """Whether the host left with nobody to take the role, so that the next to sit becomes host."""
     claims: dict[int, Claim] = field(default_factory=dict)
     notices: list[Notice] = field(default_factory=list)
     receipts: dict[str, str] = field(default_factory=dict)
     """For each idempotency key used here, a digest of the request that it came with."""
     move_receipts: dict[str, str] = field(default_factory=dict)
     earlier_move_receipts: dict[str, str] = field(default_factory=dict)
-    """Those of this game's moves and the last game's. An older move is refused as stale anyway."""
+    """Move receipts are kept for this game and the last one. Older moves are refused as stale."""
 
     match: int = 1
     results: list[Outcome] = field(default_factory=list)
@@ -173,11 +175,11 @@ class Table:
     game: RunningGame | None = None
     game_number: int = 0
     practice: bool = False
-    """This game was taken up from a replay, or is solo play."""
+    """Whether this game was resumed from a replay, or is solo play."""
     dealt: int = 0
     """The version of the last deal."""
     moved: int = 0
-    """The version of the last deal or move. A move made on an older one is stale."""
+    """The version of the last deal or move. A move sent for an older version is stale."""
     history_lengths: list[int] = field(default_factory=list)
     """The length of this game's history at each version since its deal."""
     uncredited: list[int] = field(default_factory=list)
@@ -186,7 +188,7 @@ class Table:
     stakes: Stakes = field(default_factory=Stakes)
     had_players: bool = False
     names_of: dict[str, list[str]] = field(default_factory=dict)
-    """By player, every name under which they sat here, until it is erased."""
+    """Every name under which each player sat here, by player id, until the player is erased."""
     shared_tokens: list[str] = field(default_factory=list)
     """The tokens that one device held together after a deal, as in pass-and-play."""
     waiting_since: float = 0
@@ -199,7 +201,7 @@ class Table:
 
     @property
     def slow(self) -> bool:
-        """People come and go between their turns, so being away means nothing."""
+        """Whether turns are so long that people leave between them, and so absence is ignored."""
         return (self.settings.clock or 0) >= SLOW_CLOCK
 
     @property
@@ -210,7 +212,7 @@ class Table:
 
     @property
     def has_room(self) -> bool:
-        """Someone who is invited can sit down."""
+        """Whether the table is in its lobby and has an open seat."""
         return self.status == "waiting" and any(seat.open for seat in self.seats)
 
     @property
@@ -265,7 +267,7 @@ class Table:
         return self.game.standing([result.scores for result in self.series], self.settings.games)
 
     def stored_names(self) -> list[str]:
-        """In no language, so that each reader can have their own: see `names.shown`."""
+        """Returns the names with placeholders untranslated. `names.shown` translates them."""
         return [
             seat.name or seat.bot_name or f"{names.OPEN_SEAT} {number}"
             for number, seat in enumerate(self.seats, 1)
@@ -293,7 +295,7 @@ class Table:
         return lines
 
     def holder(self, token: str | None) -> Actor | None:
-        """Who holds the token with this digest: a spectator if there is none, None if nobody."""
+        """The roles of a token digest: a spectator for no token, and None for an unknown one."""
         if token is None:
             return SPECTATOR
         for number, seat in enumerate(self.seats):

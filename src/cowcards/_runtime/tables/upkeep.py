@@ -1,4 +1,4 @@
-"""Brings a table up to date with its players, who change while nobody is at it."""
+"""Brings a table up to date with changes that its players made elsewhere."""
 
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
@@ -16,7 +16,10 @@ async def follow_players(
     read_log: Callable[[], Awaitable[list[Entry]]],
     change: Callable[[Callable[[Change], None]], Awaitable[None]],
 ) -> None:
-    """So shutting out, renaming or merging takes one write, however many tables a player has."""
+    """Applies the players' revocations, renames, merges and deletions to the table.
+
+    Each table catches up by itself, so such a change is one write however many tables there are.
+    """
     if not (players := list(table.names_of)):
         return
     owners = await read_owners(players)

@@ -30,36 +30,36 @@ class Seat(WireObject):
     kind: Literal["human", "bot", "open"]
     name: str
     level: Level | None
-    """A bot's level."""
+    """The bot's level, or null if this is not a bot's seat."""
     stand_in: Level | None
     """The bot that is playing for a person, or for an open seat."""
     present: bool
-    """Connected now. Bots always are."""
+    """Whether the seat's person is connected now. A bot is always present."""
     host: bool
     ready: bool
-    """Has asked for the next game, or for a rematch."""
+    """Whether the seat has asked for the next game, or for a rematch."""
     face: NotRequired[str]
     program: NotRequired[bool]
-    """Whoever took the seat said that a program plays it."""
+    """True if whoever took the seat declared that a program plays it."""
 
 
 class You(WireObject):
     seat: int | None
     host: bool
     claim: int | None
-    """Your request for a lost seat, while the host has not answered it."""
+    """The number of your claim to a lost seat, until the claim is answered."""
 
 
 class Roles(WireObject):
     roles: list[You | None]
-    """For each token, what it holds at this table, if anything."""
+    """The role of each token at this table, or null for a token that has none."""
     shared: bool
-    """Several people have played here on this device, so it must cover each hand."""
+    """Whether several people have played here on this device, which must then cover each hand."""
 
 
 class Settings(WireObject):
     rules: dict[str, bool | int | str]
-    """Every option, less those that `ChickensRules` leaves out."""
+    """Every rule option, except those that `ChickensRules` leaves out."""
     games: int
     clock: int | None
     hints: bool
@@ -72,17 +72,17 @@ class Result(WireObject):
     """A finished COWBELL game or Cows & Chickens match."""
 
     number: int
-    """From 1, counting on through rematches. It names the game when asking for its replay."""
+    """The game's number, from 1 and continuing through rematches. Use it to ask for the replay."""
     winner: int
     scores: list[int]
-    """By seat: the cow chips of this game, the points of this match, or solo play's guesses."""
+    """Each seat's score: this game's cow chips, this match's points, or solo play's guesses."""
     practice: bool
-    """It was taken up from the middle of a replay, or was solo play."""
+    """Whether the game was resumed from the middle of a replay, or was solo play."""
     match: int
     names: list[str]
-    """By seat, as they were when it ended."""
+    """Each seat's name when the game ended."""
     credited: list[int]
-    """The seats whose present occupants played all of it themselves."""
+    """The seats whose current occupants played the whole game themselves."""
 
 
 class Results(WireObject):
@@ -91,23 +91,24 @@ class Results(WireObject):
 
 class Standings(WireObject):
     match: int
-    """1, and one more for each rematch."""
+    """The match's number, which starts at 1 and grows with each rematch."""
     results: list[Result]
-    """The finished games of this series, less those that ended by the version that you have."""
+    """The series' finished games, except those that had ended by the version that you have."""
     totals: list[int]
     champions: list[int]
-    """Empty until the series is over."""
+    """The seats that won the series. Empty until the series is over."""
     titles: list[int]
-    """By seat: the series won at this table."""
+    """How many series each seat has won at this table."""
 
 
 class Stakes(WireObject):
     rated: bool
-    """A rated game is being played, and is not yet decided."""
+    """Whether a rated game is being played, and is not yet decided."""
     bound: list[int]
-    """The seats that would resign by leaving. While there are any, the host would by ending."""
+    """The seats that would resign by leaving. If there are any, a host who ends the table resigns.
+    """
     calling_off: list[int]
-    """Those of them who have asked to call the game off."""
+    """The seats in `bound` that have asked to call the game off."""
 
 
 class Notice(WireObject):
@@ -121,11 +122,12 @@ class Claim(WireObject):
     seat: int
     name: str
     answerers: list[int]
-    """The seats that may answer it now. The host's own token may too, unless it is only `seat`."""
+    """The seats that may answer the claim now.
+    The host's token may too, unless only `seat` is listed."""
 
 
 class Seal(WireObject):
-    """A commitment to a game's shuffles or a hidden row, and what opens it once that is over."""
+    """A commitment to a game's shuffles or to a hidden row, and its opening once play is over."""
 
     commitment: str
     opening: str | None
@@ -136,9 +138,9 @@ class Timing(WireObject):
     deadline: float | None
     """When the turn clock runs out."""
     timed_out: bool
-    """A bot is finishing this turn."""
+    """Whether the clock ran out, so that a bot is finishing this turn."""
     drawing: bool
-    """The table is drawing for you until you have a play."""
+    """Whether the table is drawing cards for you until you have a play."""
 
 
 class Progress(Timing):
@@ -155,7 +157,7 @@ class Progress(Timing):
 
 
 class Details(WireObject):
-    """The part of a table's state that an ordinary move leaves as it was."""
+    """The part of a table's state that an ordinary move does not change."""
 
     id: str
     game: GameName
@@ -168,19 +170,19 @@ class Details(WireObject):
     spectators: int
     settings: Settings
     between_games: bool
-    """The view shows a finished game, and the series goes on once everyone is `ready`."""
+    """Whether the view shows a finished game. The series goes on once everyone is `ready`."""
     paused: bool
     ended: bool
-    """The host ended the table early, or its game was called off."""
+    """Whether the host ended the table early, or its game was called off."""
     hints_allowed: bool
     standings: Standings
     stakes: Stakes
     notices: list[Notice]
     """The latest announcements, oldest first."""
     claims: list[Claim]
-    """Requests for lost seats that wait for the host."""
+    """The claims to lost seats that have not been answered."""
     seals: list[Seal]
-    """This game's, or those of this match's last two rows."""
+    """The seal of this game, or the seals of this match's last two rows."""
 
 
 class TableState(Progress, Details):
@@ -188,7 +190,10 @@ class TableState(Progress, Details):
 
 
 class QrCode(WireObject):
-    """For `<svg viewBox="0 0 size size"><path d=path/></svg>`, dark on light, margin included."""
+    """A QR code, for `<svg viewBox="0 0 size size"><path d=path/></svg>`.
+
+    Draw it dark on light. The margin is included.
+    """
 
     size: int
     path: str
@@ -196,15 +201,16 @@ class QrCode(WireObject):
 
 class Link(WireObject):
     url: str | None
-    """Null while no other device can reach this server."""
+    """The link's address. Null while no other device can reach this server."""
     qr: QrCode | None
     can_open_wifi: bool
-    """This browser is on the server's own machine, and may open it to the home network."""
+    """Whether this browser is on the server's machine, and may open the server to the home network.
+    """
 
 
 class Invite(Link):
     code: str | None
-    """To read aloud. A table for one person loses it at the deal."""
+    """A short code to read aloud. A table for one person loses its code at the deal."""
 
 
 class SeatPass(Link):
@@ -223,7 +229,7 @@ class Found(WireObject):
 class ClaimMade(WireObject):
     claim: int
     token: str
-    """Watches for now, and holds the seat once the host allows it."""
+    """A spectator's token, which holds the seat once the claim is allowed."""
 
 
 class Hint(WireObject):
@@ -231,9 +237,10 @@ class Hint(WireObject):
     move: str
     reason: str
     options: list[Option]
-    """The best few moves, beginning with `move`. Empty in a game that has no chances to give."""
+    """The best few moves, beginning with `move`. Empty for a game with no winning chances to show.
+    """
     assumed: str
-    """What their chances take for granted."""
+    """The assumption behind the options' chances, in words."""
 
 
 class Summary(WireObject):
@@ -245,7 +252,7 @@ class Summary(WireObject):
     seat: int | None
     your_turn: bool
     seconds_left: float | None
-    """On the clock that is running, whoever's it is."""
+    """The seconds left on the running turn clock, whoever's turn it is."""
     paused: bool
     ended: bool
     games: int
@@ -260,7 +267,7 @@ class Summary(WireObject):
 class Summaries(WireObject):
     tables: list[Summary]
     gone: list[str]
-    """Ids that this server does not know."""
+    """The requested table ids that this server does not know."""
 
 
 class Network(WireObject):

@@ -24,6 +24,6 @@ class AttemptState(WireObject):
     board: BoardSize
     rows: list[Clue]
     review: RoundReview | None
-    """With the hidden row, once the puzzle is over."""
+    """The review, which includes the hidden row. Null until the puzzle is over."""
     solver: list[Clue] | None
     """The solver's own guesses at this row, once the puzzle is over."""

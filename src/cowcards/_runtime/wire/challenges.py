@@ -8,7 +8,7 @@ from cowcards._runtime.wire_types import Count, Flag, Request, WireObject
 
 class Signed(Request):
     name: str | None = None
-    """Yours, as the others will see it. A player who has a name goes by that."""
+    """Your name, as the others will see it. A player who has a name uses that name instead."""
 
     def __post_init__(self) -> None:
         self.name = None if self.name is None else tidy_name(self.name)
@@ -24,7 +24,7 @@ class NewChallenge(Signed):
 
 class ChallengeGuesses(Signed):
     guesses: TypedRows
-    """All of yours so far, with the new one last."""
+    """All your guesses so far, with the new guess last."""
 
 
 class ChallengeResult(WireObject):
@@ -37,11 +37,11 @@ class ChallengeResult(WireObject):
 
 class Challenge(AttemptState):
     id: str
-    """One that begins `in-` carries the row, scrambled, and opens with no server."""
+    """An id that begins with `in-` contains the scrambled row, and opens with no server."""
     maker: str | None
-    """Their name."""
+    """The name of the person who hid the row."""
     yours: bool
     hidden: str | None
-    """For the maker, and for those who have finished."""
+    """The hidden row. Only the maker and those who have finished see it."""
     results: list[ChallengeResult] | None
-    """Likewise, best first. Null from a browser's own runtime, which hears of nobody else."""
+    """Everyone's results, best first, for those who see `hidden`. Null from a browser's runtime."""

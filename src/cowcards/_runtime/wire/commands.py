@@ -1,4 +1,4 @@
-"""What people may ask of a table."""
+"""The commands that people may send to a table."""
 
 from dataclasses import field
 from typing import Annotated, Any, Literal
@@ -35,8 +35,8 @@ class NewTable(Request):
     hints: Flag = False
     """Allows hints among several people. One person against bots always has them."""
     first: SeatNumber | None = None
-    """Who plays or guesses first. If null: anyone in COWBELL. In Cows & Chickens it is seat 1,
-    or with `wait_for_host` a person at random."""
+    """The seat that plays or guesses first. If null, COWBELL picks any seat. Cows & Chickens picks
+    seat 1, or with `wait_for_host` a person at random."""
     pace: Pace = "fast"
     """How long bots take over each move. `instant` is for programs."""
     game: GameName
@@ -46,7 +46,7 @@ class NewTable(Request):
 
 
 class Configure(Request):
-    """Host, in the lobby: changes the options that are given, and leaves the rest."""
+    """Changes the options that are given, and leaves the rest. Host only, in the lobby."""
 
     type: Literal["configure"]
     rules: RuleChoices = field(default_factory=_not_given)
@@ -58,7 +58,7 @@ class Configure(Request):
 
 
 class SetSeat(Request):
-    """Host, in the lobby: gives a seat that nobody sits in to a bot, or opens it."""
+    """Gives a seat with no person in it to a bot, or opens the seat. Host only, in the lobby."""
 
     type: Literal["set_seat"]
     seat: SeatNumber
@@ -66,21 +66,21 @@ class SetSeat(Request):
 
 
 class AddSeat(Request):
-    """Host, in the lobby."""
+    """Adds a seat. Host only, in the lobby."""
 
     type: Literal["add_seat"]
     player: Player
 
 
 class RemoveSeat(Request):
-    """Host, in the lobby. Later seats move down by one: `you.seat` follows."""
+    """Removes a seat, and renumbers later seats, including `you.seat`. Host only, in the lobby."""
 
     type: Literal["remove_seat"]
     seat: SeatNumber
 
 
 class Start(Request):
-    """Host, in the lobby."""
+    """Starts play. Host only, in the lobby."""
 
     type: Literal["start"]
     fill: Level | None = None
@@ -88,32 +88,32 @@ class Start(Request):
 
 
 class Rename(Named):
-    """Any seat, at any time."""
+    """Changes your seat's name, at any time."""
 
     type: Literal["rename"]
 
 
 class SetPace(Request):
-    """Any seat or the host, at any time."""
+    """Sets the bots' pace. Any seat or the host may send it, at any time."""
 
     type: Literal["set_pace"]
     pace: Pace
 
 
 class Skip(Request):
-    """Any seat, while a bot is to move: the bots hurry until it is a person's turn."""
+    """Hurries the bots until it is a person's turn. Any seat may send it during a bot's turn."""
 
     type: Literal["skip"]
 
 
 class Ready(Request):
-    """Between games, or for a rematch. Play goes on once everyone in a seat is ready."""
+    """Asks for the next game or a rematch. Play goes on once everyone in a seat is ready."""
 
     type: Literal["ready", "rematch"]
     now: Flag = False
     """Host only: go on without waiting for the others."""
     rules: RuleChoices = field(default_factory=dict)
-    """For a rematch: the options to change. Everyone else is then asked again."""
+    """The options to change for a rematch. Everyone else must then ask for the rematch again."""
 
 
 class StandIn(Request):
@@ -125,22 +125,22 @@ class StandIn(Request):
 
 
 class TakeBack(Request):
-    """Dismisses your stand-in. Making a move does so too. The turn's clock runs on."""
+    """Dismisses your stand-in, as making a move also does. The turn's clock keeps running."""
 
     type: Literal["take_back"]
 
 
 class Leave(Request):
-    """In the lobby, gives up the seat. In play, a stand-in keeps it. A host's role passes on.
+    """Leaves the table. In the lobby the seat opens, and in play a stand-in takes it.
 
-    A seat that is in `stakes.bound` resigns by leaving.
+    The host's role passes to someone else. A seat that is in `stakes.bound` resigns by leaving.
     """
 
     type: Literal["leave"]
 
 
 class Release(Request):
-    """This device gives up a seat that another device also holds. A pass brings it back."""
+    """Gives up this device's hold on a seat that another device also holds. A pass restores it."""
 
     type: Literal["release"]
 
@@ -156,31 +156,36 @@ class CallOff(Request):
 
     type: Literal["call_off"]
     agree: Flag = True
-    """False refuses, or takes the request back. Your next move also takes it back."""
+    """False refuses to call the game off, or withdraws your request.
+    Your next move withdraws it too."""
 
 
 class Halt(Request):
-    """Host: stops play for a while, lets it go on, or ends the table for good."""
+    """Pauses play, resumes play, or ends the table for good. Host only."""
 
     type: Literal["pause", "resume", "end"]
 
 
 class FreeSeat(Request):
-    """Host: revokes the seat's tokens and opens it. In play it keeps its hand, and all are told."""
+    """Revokes a seat's tokens and opens the seat. Host only.
+
+    During play the seat keeps its hand, and everyone is told.
+    """
 
     type: Literal["free_seat"]
     seat: SeatNumber
 
 
 class PassHost(Request):
-    """Host: hands the role to the person in another seat."""
+    """Makes the person in another seat the host. Host only."""
 
     type: Literal["pass_host"]
     seat: SeatNumber
 
 
 class AnswerClaim(Request):
-    """One of the claim's `answerers`: gives the seat, or refuses. A guest's old tokens end."""
+    """Allows or refuses a claim, as one of its `answerers`. Allowing revokes a guest's old tokens.
+    """
 
     type: Literal["answer_claim"]
     claim: Count
@@ -188,7 +193,7 @@ class AnswerClaim(Request):
 
 
 class WithdrawClaim(Request):
-    """With a claim's token: takes the request back."""
+    """Withdraws a claim. Send it with the claim's token."""
 
     type: Literal["withdraw_claim"]
 

@@ -16,9 +16,10 @@ Ending = Literal["found", "missed", "excused"]
 class DailyRequest(Request):
     size: Size = "usual"
     zone: Zone | None = None
-    """Minutes ahead of UTC. By default the one that you last gave, or else UTC."""
+    """Your time zone, in minutes ahead of UTC.
+    By default, the zone that you last sent, or else UTC."""
     day: date | None = None
-    """Any day that has begun somewhere on Earth. By default, the one to play next."""
+    """Any day that has begun somewhere on Earth. By default, the next day for you to play."""
 
 
 class DailyGuess(Request):
@@ -32,11 +33,11 @@ class DailyGuess(Request):
 
 
 class DailyTally(WireObject):
-    """Of the rows that were played on time."""
+    """Totals for the rows that were played on time."""
 
     best_streak: int
     found_in: list[int]
-    """How many were found in one guess, in two, and so on."""
+    """How many rows were found in one guess, in two guesses, and so on."""
     missed: int
 
 
@@ -44,28 +45,29 @@ class Daily(AttemptState):
     size: Size
     day: str
     today: str
-    """In your zone."""
+    """Today's date in your time zone."""
     player: str
-    """Names you in a link to this day's result. It shows no other day."""
+    """Your id in a link to this day's result. The id gives access to no other day."""
     streak: int
     streak_then: int
-    """The streak as this row's day left it."""
+    """Your streak at the end of this row's day."""
     tally: DailyTally
     late: bool
-    """It doesn't count for the streak or the tally."""
+    """Whether the row is late, and so counts for neither the streak nor the tally."""
     offline: bool
-    """The row was dealt by a browser, and is not the server's."""
+    """Whether a browser dealt the row, so that it is not the server's row."""
     on_device: bool
-    """This answer is from a browser's own runtime."""
+    """Whether this answer is from a browser's own runtime."""
     owed: bool
-    """Its day is over, but the streak is waiting for it."""
+    """Whether the row's day is over, but the row can still be played to keep the streak."""
 
 
 class DayResult(WireObject):
     size: Size
     day: str
     ending: Ending
-    """A day is `excused` if travel took it away. It neither ends a streak nor adds to it."""
+    """A day is `excused` if it was lost to travel. Such a day neither ends a streak nor adds to it.
+    """
     guesses: int
     late: bool
     offline: bool
@@ -79,7 +81,7 @@ class BegunDay(WireObject):
 class DailyHistory(WireObject):
     zone: int | None
     first_day: str
-    """The earliest that can be played."""
+    """The earliest day that can be played."""
     days: list[DayResult]
     begun: list[BegunDay]
     """The rows that have guesses and are not over."""

@@ -1,7 +1,7 @@
 """The facts in a player's journal. They are stored: add kinds and fields, but change no meaning.
 
-A fact's id follows from what it says, and begins with its kind. A journal is a set of facts by id,
-so merging two journals is a union, and neither order nor repeats matter.
+A fact's id is derived from its content, and begins with its kind. A journal is a set of facts by
+id, so merging two journals is a union, and neither order nor repeats matter.
 """
 
 import re
@@ -32,7 +32,8 @@ _ID = re.compile("[A-Za-z0-9/:._-]{1,200}")
 class BaseFact(Request):
     id: str = ""
     at: Time | None = None
-    """By the clock of whichever runtime made it. A game from before there were players has none."""
+    """The time, by the clock of the runtime that made the fact.
+    Null for games that predate players."""
 
     def __post_init__(self) -> None:
         self.check()
@@ -44,13 +45,14 @@ class BaseFact(Request):
         """Raises `ValueError` for what the fields' types can't rule out."""
 
     def key(self) -> tuple[object, ...]:
-        """What tells this fact from the others of its kind."""
+        """Returns the values that distinguish this fact from other facts of its kind."""
         raise NotImplementedError
 
 
 class Ranked(BaseFact):
     rank: Whole
-    """The greatest wins. It is the time, or more if a clock is behind an earlier fact's."""
+    """The fact with the greatest rank wins.
+    A rank is the time, raised if need be above earlier ranks."""
 
 
 R = TypeVar("R", bound=Ranked)
@@ -87,7 +89,7 @@ class FaceFact(Ranked):
 
 
 class ZoneFact(Ranked):
-    """Where the player's days turn over."""
+    """The player's time zone, which decides when their day changes."""
 
     type: Literal["zone"] = "zone"
     zone: Zone
@@ -99,20 +101,20 @@ class ZoneFact(Ranked):
 class ResultFact(BaseFact):
     type: Literal["result"] = "result"
     result: str
-    """For a game at a table, `{table}/{number}`."""
+    """The result's id. For a game at a table, it is `{table}/{number}`."""
     game: GameName
     won: Flag
     level: str | None = None
-    """The strongest rival, if all of them were bots."""
+    """The strongest opponent's level, if all the opponents were bots."""
     guesses: GuessCounts = field(default_factory=list)
-    """The player's guesses in each round."""
+    """The number of guesses that the player made in each round."""
     found_in: GuessCounts = field(default_factory=list)
-    """The same, for only the rounds in which they found the row."""
+    """The number of guesses in each round in which the player found the row."""
     aided: Flag = False
     rating: float | None = None
     """The player's rating after this game. Null if the game was unrated."""
     reported: Flag = True
-    """False if a table on this server counted it."""
+    """True if a device reported the game, and false if a table on this server counted it."""
 
     def check(self) -> None:
         check_tags(self.result, self.level)
@@ -130,18 +132,19 @@ class OnDay(BaseFact):
 
 
 class DailyFact(OnDay):
-    """The guesses so far at a daily row. With none, the row was opened on time."""
+    """The guesses so far at a daily row. No guesses means that the row was opened on time."""
 
     type: Literal["daily"] = "daily"
     size: Size
     dealer: ShortText
-    """Names the secret from which the row was dealt: a server's, or the public one."""
+    """The id of the seed from which the row was dealt: a server's seed, or the public seed."""
     guesses: TypedRows = field(default_factory=list)
     late: Flag = False
     hidden: TypedRow | None = None
-    """Given once the row is over, so that another host can score it."""
+    """The hidden row, set once the puzzle is over, so that another host can score the guesses."""
     by_plain_link: Flag = False
-    """It was played when one link showed all of a player's days, and that link still shows it."""
+    """Whether the row was played when one link showed all of a player's days.
+    That link still shows it."""
 
     def key(self) -> tuple[object, ...]:
         return self.size, self.day, self.dealer, ".".join(("row", *self.guesses))
@@ -162,7 +165,7 @@ class DayFact(OnDay):
 
 
 class SkipFact(OnDay):
-    """Travel took the day away. Unless it is `excused`, its row has to be played."""
+    """A day that was lost to travel. Unless it is `excused`, its row has to be played."""
 
     type: Literal["skip"] = "skip"
     size: Size
@@ -183,7 +186,7 @@ class PuzzleFact(OnDay):
 
 
 class RunFact(BaseFact):
-    """One of a run's puzzles took a wrong move or help, or was finished."""
+    """In one puzzle of a run, the player made a wrong move or took help, or finished the puzzle."""
 
     type: Literal["run"] = "run"
     seed: Whole
@@ -211,7 +214,7 @@ class ChallengeFact(BaseFact):
     type: Literal["challenge"] = "challenge"
     challenge: Annotated[str, Limits(max_length=2000)]
     person: ShortText | None = None
-    """Who the challenge knows them as. If null, one of their signatures."""
+    """The player's person id in the challenge. If null, it is in one of their `signature` facts."""
     board: Annotated[dict[str, int | bool], Limits(max_length=4)] | None = None
     guesses: TypedRows = field(default_factory=list)
 
@@ -220,7 +223,7 @@ class ChallengeFact(BaseFact):
 
 
 class SignatureFact(BaseFact):
-    """Who challenges know a guest's token as. What that guest did is now the player's."""
+    """A guest's person id in challenges. What that guest did now belongs to the player."""
 
     type: Literal["signature"] = "signature"
     person: ShortText
@@ -235,10 +238,10 @@ class PadFact(BaseFact):
     type: Literal["pad"] = "pad"
     pad: ShortText
     step: ShortText
-    """Tells it from the pad's other facts."""
+    """An id that distinguishes this fact from the pad's other facts."""
     how: Literal["start", "edit", "undo", "redo", "dismiss"]
     version: Whole = 0
-    """The pad's version after it, as far as its writer knew."""
+    """The pad's version after this step, as far as the writing device knew."""
     change: dict[str, Any] = field(default_factory=dict)
 
     def key(self) -> tuple[object, ...]:
@@ -246,13 +249,14 @@ class PadFact(BaseFact):
 
 
 class DeviceFact(BaseFact):
-    """A device got the player, or lost them. A server that went back to a backup learns it here."""
+    """A device was added to the player, or removed. A server restored from backup relearns it here.
+    """
 
     type: Literal["device"] = "device"
     device: ShortText
     how: Literal["added", "left", "shut_out"]
     token: ShortText
-    """A digest, which opens nothing."""
+    """The digest of the device's token. The digest itself grants no access."""
     label: str | None = None
 
     def check(self) -> None:

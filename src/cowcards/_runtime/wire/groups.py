@@ -40,12 +40,12 @@ class EnterPad(Request):
     players: Annotated[list[Secret | None], Limits(max_length=4)] | None = None
     """For each name on the pad, a member's id, or null for a guest.
 
-    By default, the members whose names are on it now.
+    By default, the pad's current names are matched to the members' names.
     """
 
 
 class GroupLink(Link):
-    """Its link is `/g/{id}#invite={invite}`."""
+    """An invitation to a group. Its link is `/g/{id}#invite={invite}`."""
 
     invite: str
 
@@ -57,7 +57,7 @@ class GroupMade(GroupLink):
 class GroupPreview(GroupName):
     members: int
     namesake: str | None
-    """A member's name that looks like the one given."""
+    """The name of a member that looks like the name in the request, if any."""
 
 
 class Standing(WireObject):
@@ -65,7 +65,7 @@ class Standing(WireObject):
     played: int
     won: int
     rating: float
-    """The player's own, from all their rated games."""
+    """The player's overall rating, from all their rated games and not only this group's."""
 
 
 class Invitation(WireObject):
@@ -75,7 +75,7 @@ class Invitation(WireObject):
     game: GameName
     created_at: float
     seated: bool
-    """You have a seat there already."""
+    """Whether you already have a seat at the table."""
 
 
 class Invitations(WireObject):
@@ -86,11 +86,11 @@ class GroupState(GroupName):
     owner: str
     members: list[Person]
     standings: dict[str, list[Standing]]
-    """For each game, every member. Those who have played come first, by rating."""
+    """Every member's standing in each game. Those who have played come first, by rating."""
     month: str
-    """Such as `2027-01`, in the zone that was asked for."""
+    """The current month in the requested time zone, such as `2027-01`."""
     month_standings: dict[str, list[Standing]]
-    """The same for `month`, by wins."""
+    """The standings for `month` alone, ordered by wins."""
     invitations: list[Invitation]
 
 
@@ -99,18 +99,18 @@ class Rivalry(WireObject):
     played: int
     won: int
     lost: int
-    """The games that this rival won. Someone else won the rest."""
+    """The number of games that this rival won. A third player won any that are not won or lost."""
 
 
 class HeadToHead(WireObject):
     player: str
     rivals: dict[str, list[Rivalry]]
-    """For each game, the members whom they have met."""
+    """For each game, the members whom this member has played."""
 
 
 class GroupSeat(WireObject):
     player: str | None
-    """Null unless they are a member."""
+    """The player's id, or null if they are not a member."""
     name: str | None
     """Null for a player who has no name, or is not a member."""
     level: str | None
@@ -125,15 +125,15 @@ class GroupGame(WireObject):
     ended_at: float
     rated: bool
     pad: str | None
-    """The scorepad on which it was entered."""
+    """The id of the scorepad on which the game was entered, if any."""
     may_withdraw: bool
-    """You entered that scorepad, or own the group."""
+    """Whether you may withdraw the game, because you entered its scorepad or own the group."""
     has_replay: bool
 
 
 class GroupGames(WireObject):
     games: list[GroupGame]
-    """Newest first."""
+    """The games, newest first."""
     more: bool
 
 
@@ -142,14 +142,15 @@ class MemberDaily(WireObject):
     guesses: int
     found: bool
     diary: str
-    """`/api/daily/{size}/{day}/{diary}` has their guesses, for this day only."""
+    """An id for `/api/daily/{size}/{day}/{diary}`,
+    which has the member's guesses for this day only."""
     late: bool
 
 
 class GroupDaily(WireObject):
     day: str
     results: list[MemberDaily] | None
-    """Best first. Null until you have finished the day's row yourself."""
+    """The members' results, best first. Null until you have finished the day's row yourself."""
     other_row: list[str]
     """The members who finished a different row that day, as offline, and so are not compared."""
 
@@ -158,5 +159,6 @@ class PadEntered(WireObject):
     players: list[str | None]
     games: int
     followed: bool
-    """False once the pad's writer has left the group. Its games so far still count."""
+    """Whether the pad's new games count. False once its writer has left; earlier games still count.
+    """
     may_withdraw: bool

@@ -22,11 +22,12 @@ TieBreak = TypeAliasType("TieBreak", Literal["missed", "wins", "latest", "rivals
 class NewNight(Request):
     game: GameName
     rounds: RoundCount
-    """Not counting the final."""
+    """The number of rounds, not counting the final."""
     final: Flag = True
     name: str | None = None
     rules: RuleChoices = field(default_factory=dict)
-    """As for a table. Cows & Chickens always has `equal_rounds`, and by default a `target` of 2."""
+    """The rule options, as for a table.
+    Cows & Chickens always has `equal_rounds`, and by default a `target` of 2."""
     clock: ClockSeconds | None = None
     decks: DeckCount = 0
     """How many tables play with real cards. Entrants with no phone add more if they need them."""
@@ -36,26 +37,28 @@ class NewNight(Request):
 
 
 class NewEntrant(Sitter):
-    """Sent with an entrant's token, it adds someone who shares that entrant's phone."""
+    """Someone who joins the night.
+    If sent with an entrant's token, they share that entrant's phone."""
 
     phone: Flag = True
     """False for someone who plays only at real decks."""
 
 
 class NextRound(Request):
-    """Organiser: seats the next round or the final, and deals it."""
+    """Seats and deals the next round or the final. Organiser only."""
 
     type: Literal["next"]
 
 
 class StopPlay(Request):
-    """Organiser: scores this round's unfinished games as they stand. `end` also ends the night."""
+    """Scores the round's unfinished games as they stand. `end` also ends the night. Organiser only.
+    """
 
     type: Literal["time", "end"]
 
 
 class PlanNight(Request):
-    """Organiser: changes the options that are given, for the rounds still to come."""
+    """Changes the options that are given, for the rounds still to come. Organiser only."""
 
     type: Literal["configure"]
     rounds: RoundCount | None = None
@@ -64,15 +67,18 @@ class PlanNight(Request):
 
 
 class Attendance(Request):
-    """For yourself, or as the organiser for anyone. A bot finishes the game of one who leaves."""
+    """Leaves the night or returns to it. A bot finishes the game of an entrant who leaves.
+
+    The organiser may send it for anyone.
+    """
 
     type: Literal["leave", "return"]
     entrant: Secret | None = None
-    """Yourself if null."""
+    """The entrant's id, or null for yourself."""
 
 
 class SetPhone(Request):
-    """For yourself, or as the organiser for anyone: from the next round, phone or real decks."""
+    """Chooses a phone or real decks, from the next round. The organiser may send it for anyone."""
 
     type: Literal["phone"]
     entrant: Secret
@@ -80,28 +86,31 @@ class SetPhone(Request):
 
 
 class PassNight(Request):
-    """Organiser: hands the job to an entrant. The earlier organiser's tokens lose it."""
+    """Makes an entrant the organiser, in place of the current one. Organiser only."""
 
     type: Literal["pass_host"]
     entrant: Secret
 
 
 class UseDeck(Request):
-    """Organiser: a table of this round stops its game, and plays with real cards instead."""
+    """Stops a table's game in this round, to play with real cards instead. Organiser only."""
 
     type: Literal["deck"]
     table: Secret
 
 
 class ScoreTable(Request):
-    """The organiser, or someone at a real-deck table: its result, when the pad can't give it."""
+    """Enters a table's result directly, when its pad can't give it.
+
+    The organiser may send it, and so may someone at a real-deck table.
+    """
 
     type: Literal["score"]
     table: Secret
     scores: Annotated[list[Tally], Limits(max_length=MOST_SEATS)]
-    """By seat: the cow chips in hand, or the points of the match."""
+    """Each seat's score: the cow chips in hand, or the points of the match."""
     winner: SeatNumber | None = None
-    """Decides between equal best scores."""
+    """The winning seat, which breaks a tie between the best scores."""
 
 
 AnyNightCommand = (
@@ -125,10 +134,10 @@ class NightTable(WireObject):
     deck: bool
     entrants: list[str]
     scores: list[int] | None
-    """By seat, once the game is scored."""
+    """Each seat's score. Null until the game is scored."""
     winners: list[int]
     progress: list[int] | None
-    """By seat, while a table is in play: the cards in hand, or the points so far."""
+    """Each seat's cards in hand, or points so far, while the table is in play."""
     turn: int | None
 
 
@@ -137,15 +146,15 @@ class NightStanding(WireObject):
     name: str
     face: str | None
     score: int | float
-    """Over the rounds before the final: cow chips, or 1 for each match won and a half if drawn."""
+    """The total before the final: cow chips, or 1 for each match won and a half for each drawn."""
     rounds: list[int | float | None]
-    """The score of each of those rounds. Null while it is not known."""
+    """The score of each round before the final. A score is null until it is known."""
     missed: list[int]
-    """The rounds that they missed, from 1."""
+    """The numbers of the rounds that the entrant missed, counting from 1."""
     final: int | None
-    """Their score in the final, once it is over."""
+    """The entrant's score in the final, once the final is over."""
     tie_break: TieBreak | None
-    """What puts them above the next entrant, who has the same score."""
+    """The tie-break that puts this entrant above the next, if their scores are equal."""
     away: bool
     phone: bool
 
@@ -156,7 +165,7 @@ class NightSeat(WireObject):
 
 
 class NightRole(WireObject):
-    """What one token holds."""
+    """One token's roles at a night."""
 
     host: bool
     entrant: str | None
@@ -171,13 +180,13 @@ class NightState(NightRole):
     name: str | None
     status: Status
     round: int
-    """From 1, or 0 before the first. The final counts as one."""
+    """The current round, from 1, or 0 before the first round. The final counts as a round."""
     rounds: int
     final: bool
     decks: int
     in_final: bool
     round_over: bool
-    """Every table of this round is scored."""
+    """Whether every table of this round is scored."""
     time_called: bool
     tables: list[NightTable]
     earlier: list[list[NightTable]]
@@ -186,16 +195,16 @@ class NightState(NightRole):
     notes: list[str]
     """Sentences that say why people who share a phone are at different tables."""
     standings: list[NightStanding]
-    """Best first."""
+    """The standings, best first."""
     champion: str | None
     organiser: str | None
-    """The entrant to whom the job was handed."""
+    """The entrant who was made the organiser, if any."""
 
 
 class NightRoles(WireObject):
     night: NightState
     roles: list[NightRole]
-    """For each of the tokens."""
+    """The role of each token in the request."""
 
 
 class GroupNight(WireObject):
@@ -206,7 +215,7 @@ class GroupNight(WireObject):
     created_at: float
     entrants: int
     champion: str | None
-    """Their name."""
+    """The champion's name."""
 
 
 class GameInProgress(WireObject):
@@ -217,6 +226,6 @@ class GameInProgress(WireObject):
 
 class GroupActivity(WireObject):
     nights: list[GroupNight]
-    """Newest first."""
+    """The group's nights, newest first."""
     games: list[GameInProgress]
-    """Those in which at least two members play."""
+    """The games in progress in which at least two members play."""

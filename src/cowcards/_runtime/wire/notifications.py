@@ -15,7 +15,7 @@ class Subscribe(Request):
     """An HTTPS address at the push service of Chrome, Firefox, Safari or Edge."""
     p256dh: Secret
     auth: Secret
-    """The subscription's two keys, in base64url."""
+    """`p256dh` and `auth` are the subscription's two keys, in base64url."""
     language: Annotated[str, Limits(max_length=35)] = "en"
     """A language tag, such as `pt-BR`."""
 
@@ -25,4 +25,4 @@ class NotificationData(WireObject):
     body: str
     language: str
     table: str
-    """The id of the table that it opens."""
+    """The id of the table that the notification opens."""

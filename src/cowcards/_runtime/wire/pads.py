@@ -20,12 +20,12 @@ PadKind = TypeAliasType("PadKind", Literal["cowbell", "referee", "helper"])
 class CardsLeft(Request):
     cows: Tally = 0
     actions: Tally = 0
-    """Magnets and Milk Its."""
+    """The number of Magnet and Milk It cards."""
     wilds: Tally = 0
 
 
 class GameEntry(Request):
-    """A COWBELL game: by seat, the cards left or their total in cow chips."""
+    """A COWBELL game. `hands` has each seat's remaining cards, or their total in cow chips."""
 
     type: Literal["game"]
     winner: SeatNumber
@@ -37,13 +37,13 @@ class WithRow(Request):
 
 
 class RowEntry(WithRow):
-    """For the referee: a row that is hidden, or a guess at it."""
+    """An entry on a referee pad: a hidden row, or a guess at that row."""
 
     type: Literal["set", "guess"]
 
 
 class ClueEntry(WithRow):
-    """For the helper: a guess, and the answer that it got at the table."""
+    """An entry on a helper pad: a guess, and the answer that it got at the table."""
 
     type: Literal["clue"]
     red: Tally
@@ -57,7 +57,7 @@ _NAME_COUNTS = {"cowbell": (2, 3, 4), "referee": (2,), "helper": (0,)}
 class NewPad(Request):
     kind: PadKind
     names: Annotated[list[str], Limits(max_length=16)] = field(default_factory=list)
-    """Clockwise. The first deals first, or hides the first row."""
+    """The players' names, clockwise. The first player deals first, or hides the first row."""
     games: Annotated[int, Limits(strict=True, ge=1, le=99)] = 3
     """The length of a COWBELL series."""
     scoring: Literal["standard", "alternative"] = "standard"
@@ -131,9 +131,9 @@ class PadEditRequest(Request):
 class PadMade(WireObject):
     id: str
     token: str
-    """Lets its holder write on the pad. The id alone lets anyone follow it.
+    """A token for writing on the pad. Anyone with the pad's id can read it.
 
-    For a player's pad, it lasts until the player shuts out a device.
+    For a player's pad, the token lasts until the player revokes a device.
     """
 
 
@@ -147,7 +147,7 @@ class ChipScores(WireObject):
 
 class Refereed(WireObject):
     view: ChickensView
-    """A spectator's: a hidden row reaches nobody until its round is over."""
+    """A spectator's view, so that nobody sees a hidden row until its round is over."""
     rounds: list[Round]
 
 
@@ -156,12 +156,12 @@ class Help(WireObject):
     count: int
     """How many rows fit the answers."""
     possible: list[str]
-    """Those rows, or none while there are more than 256."""
+    """The rows that fit the answers. Empty while there are more than 256."""
     best: str | None
     exact: bool
     """Whether `best` is proved best."""
     problem: str | None
-    """Says so, when no row fits the answers."""
+    """A sentence that explains the problem when no row fits the answers."""
     suspects: list[int]
     """The indexes of the answers that could be the wrong one."""
 
@@ -175,9 +175,9 @@ class PadState(WireObject):
     can_undo: bool
     can_redo: bool
     merged: bool
-    """Its latest changes were made on two devices that were apart. The next edit clears this."""
+    """Whether the latest changes were merged from two unsynced devices. An edit clears this."""
     set_aside: list[PadEntry]
-    """The entries of those changes that did not fit."""
+    """The entries of merged changes that conflicted, and so were not applied."""
     cowbell: ChipScores | None
     referee: Refereed | None
     helper: Help | None

@@ -15,14 +15,14 @@ Names = Annotated[list[ShortText | None], Limits(max_length=200)]
 
 class FromDevice(Request):
     label: str | None = None
-    """What the list of the player's devices calls this one, such as "Safari on iPhone"."""
+    """This device's label in the player's list of devices, such as "Safari on iPhone"."""
 
     def __post_init__(self) -> None:
         self.label = tidy_name(self.label) if self.label else None
 
 
 class PlayerEdit(Request):
-    """Changes what is given, and leaves the rest."""
+    """Changes the player's name or face. A field that is left out stays as it is."""
 
     name: str | None = None
     face: str | None = None
@@ -45,9 +45,9 @@ class NameRequest(Named):
 
 class CheckedName(WireObject):
     name: str
-    """With its spacing tidied."""
+    """The name, with its spacing tidied."""
     alike: list[int]
-    """The places in `among` of the names that a reader would take for this one."""
+    """The indexes in `among` of the names that look like this name."""
 
 
 class NamesToErase(Request):
@@ -56,14 +56,14 @@ class NamesToErase(Request):
 
 class Merge(Request):
     token: Secret
-    """Another player's."""
+    """The token of the other player in the merge."""
     keep_name: Flag = True
-    """If false, the later of the two names stands, and of the faces. That suits two copies of one
-    player, as a restored backup can leave."""
+    """If false, the more recently set name and face are kept. That suits two copies of one player,
+    which a restored backup can leave."""
 
 
 class Adoption(Request):
-    """What a guest's token holds, which is to be the player's."""
+    """Transfers what a guest's token holds to the player."""
 
     kind: Literal["pad", "daily", "challenges"]
     token: Secret
@@ -74,7 +74,7 @@ class Loaded(WireObject):
     added: int
     """How many of the file's facts were new."""
     games: int
-    """How many of those were games."""
+    """How many of the new facts were game results."""
 
 
 class RedeemLink(FromDevice):
@@ -83,15 +83,15 @@ class RedeemLink(FromDevice):
 
 class Recover(FromDevice):
     phrase: Annotated[str, Limits(max_length=500)]
-    """Only its letters matter."""
+    """The recovery phrase. Only its letters matter."""
 
 
 class JournalRequest(Request):
     token: Secret
     cursor: ShortText | None = None
-    """The last answer's, or empty for the whole journal. If null, no facts go either way."""
+    """The last answer's cursor, or empty for the whole journal. If null, no facts are exchanged."""
     facts: Annotated[list[Any], Limits(max_length=500)] = field(default_factory=list)
-    """Those that the device's own runtime made, or that the server has lost."""
+    """The facts that the device's own runtime made, or that the server has lost."""
 
 
 class DeviceTokens(Request):
@@ -103,18 +103,18 @@ class DeviceTokens(Request):
 class PlayerSeatRequest(Request):
     table: Secret
     token: Secret | None = None
-    """That of a seat with no player, which becomes this player's."""
+    """The token of a guest's seat, which then becomes this player's seat."""
 
 
 class ReportedResult(Request):
     id: str
-    """For a game at a table, `{table}/{number}`. Each id counts once."""
+    """The result's id, which counts only once. For a game at a table, it is `{table}/{number}`."""
     game: GameName
     won: Flag
     level: str | None = None
-    """The strongest rival, if all of them were bots."""
+    """The strongest opponent's level, if all the opponents were bots."""
     guesses: GuessCounts = field(default_factory=list)
-    """The player's guesses in each round. They are also added to a known result that has none."""
+    """The player's guess count in each round. It is also added to a known result that lacks it."""
     ended_at: Whole | None = None
 
     def __post_init__(self) -> None:
@@ -128,7 +128,7 @@ class Report(Request):
 
 class Reported(WireObject):
     counted: int
-    """How many of them were new."""
+    """How many of the reported results were new."""
 
 
 class Person(WireObject):
@@ -139,14 +139,14 @@ class Person(WireObject):
 
 class PlayerAccess(Person):
     token: str
-    """This device's own."""
+    """This device's token for the player."""
 
 
 class GameRecord(WireObject):
     played: int
     won: int
     rating: float
-    """1000 until `rated` is more than 0."""
+    """The player's rating, which is 1000 until `rated` is more than 0."""
     rated: int
 
 
@@ -165,29 +165,30 @@ class PlayerState(PlayerSummary):
     profile: dict[str, int | str]
     """Values that an earlier release kept for the player."""
     serial: int
-    """It grows whenever their journal does."""
+    """A number that grows whenever the player's journal grows."""
 
 
 class JournalNews(WireObject):
     status: Literal["ok", "left", "shut_out", "deleted", "unknown"]
-    """`unknown` is a token that this database has never seen, which says nothing of its player."""
+    """The token's status. `unknown` means only that this database has never seen the token."""
     player: PlayerSummary | None
     device: str | None
     facts: list[Fact]
-    """Those since `cursor`, and the server's own copy of any that it was sent and had already."""
+    """The facts since `cursor`, and the server's copy of any sent fact that it already had."""
     cursor: str | None
     more: bool
     restarted: bool
-    """The cursor was not this journal's, as after a restored backup, so `facts` start afresh."""
+    """Whether `facts` start afresh because the cursor was not this journal's, as after a restore.
+    """
     refused: list[int]
-    """The places of the sent facts that can never be taken."""
+    """The indexes of the sent facts that are permanently refused."""
     postponed: bool
-    """The sent facts were past a limit, so none was taken."""
+    """Whether the sent facts exceeded a limit, so that none was accepted this time."""
 
 
 class DevicePlayers(WireObject):
     players: list[PlayerAccess]
-    """Those of the request's cookies and tokens, oldest first."""
+    """The players in the request's cookies and tokens, oldest first."""
     journals: list[JournalNews]
 
 
@@ -196,7 +197,7 @@ class Device(WireObject):
     label: str | None
     created_at: float
     active_at: float
-    """To within an hour."""
+    """When the device was last active, to within an hour."""
     yours: bool
 
 
@@ -205,7 +206,7 @@ class Devices(WireObject):
 
 
 class PlayerLink(Link):
-    """Brings a player to one more device. Its link is `/me#link={secret}`."""
+    """Adds one more device to a player. Its link is `/me#link={secret}`."""
 
     secret: str
     expires: float
@@ -213,7 +214,7 @@ class PlayerLink(Link):
 
 class Phrase(WireObject):
     phrase: str
-    """It can't be shown again."""
+    """The recovery phrase. It can't be shown again."""
 
 
 class PlayerResult(WireObject):
@@ -224,9 +225,9 @@ class PlayerResult(WireObject):
     guesses: list[int]
     ended_at: float | None
     reported: bool
-    """A device reported it. Otherwise a table on this server counted it."""
+    """True if a device reported the game, and false if a table on this server counted it."""
     aided: bool
-    """The table saw a hint or a stand-in."""
+    """Whether the player took a hint or had a stand-in."""
     rating: float | None
     """The player's rating after this game. Null if the game was unrated."""
 
@@ -234,5 +235,5 @@ class PlayerResult(WireObject):
 class PlayerResults(WireObject):
     results: list[PlayerResult]
     serial: int
-    """The `since` with which to ask for what follows."""
+    """The value to send as `since` to get later results."""
     more: bool

@@ -11,13 +11,13 @@ from cowcards._runtime.wire_types import Message, WireObject
 
 
 class FullState(TableState):
-    """Protocol 1: it comes first, and after anything but an ordinary move."""
+    """Protocol 1: the whole state. It is sent first, and after any change but an ordinary move."""
 
     type: Literal["state"]
 
 
 class FullUpdate(Progress):
-    """Protocol 1: an ordinary move. Lay it over the last state."""
+    """Protocol 1: the fields that an ordinary move changes. Merge them into the last state."""
 
     type: Literal["update"]
 
@@ -40,15 +40,15 @@ class LeanState(Lean, Timing, Details):
     """Keep this many of your events, and of their story, and append those here."""
     events: list[GameEvent]
     story: list[Message]
-    """One for each event."""
+    """A message for each event."""
 
 
 class LeanChange(Lean):
-    """Protocol 2: what differs from the last message. `presence` keeps the version."""
+    """Protocol 2: what differs from the last message. A `presence` message has the same version."""
 
     type: Literal["change", "presence"]
     events: NotRequired[list[GameEvent]]
-    """To append to the history, which starts afresh if `table` has a `game_number`."""
+    """Events to append to the history. Clear the history first if `table` has a `game_number`."""
     story: NotRequired[list[Message]]
     view: NotRequired[dict[str, Any]]
     """The view's fields that changed."""
@@ -67,7 +67,7 @@ class Moved(WireObject):
 
 
 class Refused(Problem):
-    """Your move changed nothing. The socket stays open."""
+    """Your move was refused, and changed nothing. The socket stays open."""
 
     type: Literal["refused"]
     key: str | None
@@ -87,7 +87,7 @@ class PongMessage(WireObject):
 
 
 class ErrorMessage(Problem):
-    """The socket then closes with code 4000 + `status`."""
+    """A fatal error, after which the socket closes with code 4000 + `status`."""
 
     type: Literal["error"]
     status: int

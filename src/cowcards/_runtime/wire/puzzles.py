@@ -11,20 +11,20 @@ Moves = Annotated[list[Annotated[str, Limits(max_length=100)]], Limits(max_lengt
 
 class DailyPuzzleRequest(Request):
     day: date
-    """The player's own date."""
+    """The date in the player's time zone."""
     moves: Moves
-    """The player's, so far."""
+    """The player's moves so far."""
     helped: Flag = False
-    """The solution is being shown, so a player's later solving of it won't count."""
+    """Whether the solution is being shown. Solving the puzzle afterwards does not count."""
 
 
 class RunPuzzleRequest(Request):
     seed: Annotated[int, Limits(strict=True, ge=0, le=2**32 - 1)]
-    """It chooses the run's puzzles."""
+    """The seed that chooses the run's puzzles."""
     number: Annotated[int, Limits(strict=True, ge=1, le=1_000_000)]
     moves: Moves
     helped: Flag = False
-    """A hint or the solution is being shown, which costs a player a life."""
+    """Whether a hint or the solution is being shown, which costs the player a life."""
 
 
 class PuzzleState(WireObject):
@@ -32,13 +32,13 @@ class PuzzleState(WireObject):
     grades: int
     """The hardest grade. The easiest is 1."""
     names: list[str]
-    """By seat."""
+    """Each seat's name."""
     view: CowbellView
-    """It has a `winner` once the puzzle is solved."""
+    """The player's view, which has a `winner` once the puzzle is solved."""
     known: str
     """What the seat knew of the COWBELL as the puzzle began."""
     log: list[str]
-    """The story of the moves so far."""
+    """Sentences that describe the moves so far."""
     mistake: str | None
     """Why the last move can't win for certain. No move may follow it."""
     solution: list[str]

@@ -30,7 +30,7 @@ class PracticeRequest(Sitter):
 
 class Practice(Seated):
     id: str
-    """The new table, of which the seat's token is also the host's."""
+    """The new table's id. The seat's token is also the host's token."""
 
 
 class VerdictRequest(Request):
@@ -44,9 +44,9 @@ class VerdictRequest(Request):
 
 class Verdict(WireObject):
     solved: bool
-    """The coach knows no move that is clearly better."""
+    """Whether the move is good enough: the coach knows no move that is clearly better."""
     text: str
-    """It doesn't name the better move, so that the player can go on looking."""
+    """The verdict in words. It doesn't name the better move, so the player can keep looking."""
     guess: chickens.GuessReview | None
     """Cows & Chickens: the review of the new guess."""
 
@@ -57,7 +57,7 @@ class Step(WireObject):
     seat: int | None
     move: str | None
     view: View
-    """Its history is empty here: take the first `history_length` events of the replay's."""
+    """The view, with an empty history. Use the replay's first `history_length` events for that."""
     hands: NotRequired[list[list[str]]]
     """COWBELL: every hand."""
     hidden: NotRequired[str | None]
@@ -77,20 +77,21 @@ class Replay(WireObject):
     games: int
     """How many games the record has."""
     number: int
-    """Which of them this is, from 1."""
+    """This game's number in the record, from 1."""
     seat: int | None
     """The seat whose views and history these are, or null for a spectator."""
     steps: list[Step]
     history: list[GameEvent]
     log: list[str]
     seals: list[Seal]
-    """One for each game of the record, or for each row."""
+    """A seal for each game of the record, or for each hidden row."""
     check: SealCheck
 
 
 class ReviewProgress(WireObject):
     progress: float
-    """From 0 to 1. Keep asking until `review` is set: a review that nobody asks for is dropped."""
+    """The fraction done, from 0 to 1. Keep polling until `review` is set, or the review is dropped.
+    """
     review: Review | None
     early: NotRequired[Review]
-    """Until then, a review with the people's accuracy and moments, once they are known."""
+    """A partial review with the human players' accuracy and moments, until `review` is set."""

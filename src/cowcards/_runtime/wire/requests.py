@@ -10,11 +10,11 @@ from cowcards._runtime.wire_types import Count, Flag, Limits, Named, Request, Se
 
 class Sitter(Request):
     name: str | None = None
-    """A guest needs one. The player's own if null."""
+    """The name to sit under. A guest must give one. If null, the player's own name is used."""
     player: Secret | None = None
     """A player's token. The seat is then that player's."""
     face: str | None = None
-    """The player's own if null."""
+    """The face to show. If null, the player's own face is used."""
 
     def __post_init__(self) -> None:
         if self.name is not None or self.player is None:
@@ -23,19 +23,19 @@ class Sitter(Request):
 
 
 class Join(Sitter):
-    """Sent with the host's token, it also makes this seat the host's."""
+    """Takes a seat. If sent with the host's token, it also makes this seat the host's seat."""
 
     seat: SeatNumber | None = None
-    """The first open seat if null."""
+    """The seat to take, or null for the first open seat."""
     program: Flag = False
-    """A program plays this seat. The others' games count as games against a bot."""
+    """Whether a program plays this seat. The others' games then count as games against a bot."""
 
 
 class MoveRequest(Request):
     version: Count
     move: Annotated[str, Limits(max_length=100)]
     until_playable: Flag = False
-    """With `draw`: the table goes on drawing, at one pace, until there is a play."""
+    """With `draw`, makes the table keep drawing at a steady pace until there is a play."""
 
 
 class RedeemPass(Request):
@@ -43,7 +43,7 @@ class RedeemPass(Request):
 
 
 class ClaimRequest(Named):
-    """The name is for the host to see who is asking."""
+    """Asks for a seat whose token was lost. The name tells the host who is asking."""
 
     seat: SeatNumber
 
@@ -63,7 +63,7 @@ class SummariesRequest(Request):
 
 class RolesRequest(Request):
     tokens: Annotated[list[Secret], Limits(max_length=50)]
-    """All that one device holds: its players' tokens, and its guests' for this table."""
+    """All of one device's tokens: its players' tokens, and its guests' tokens for this table."""
 
 
 class WifiRequest(Request):
@@ -75,16 +75,16 @@ class Hello(Request):
 
     type: Literal["hello"] = "hello"
     protocol: Any = None
-    """With 2 in the first message, changes come as `change` and `presence`."""
+    """Send 2 in the first message to get changes as `change` and `presence` messages."""
     token: Secret | None = None
     version: Count | None = None
     """The last version seen with this token: the history up to it is left out."""
     also: Annotated[list[Secret], Limits(max_length=8)] = field(default_factory=list)
     """Other tokens on this device, as in pass-and-play: their seats count as present."""
     language: Annotated[str, Limits(max_length=35)] | None = None
-    """A tag such as `pt-BR`, for a browser, which can't set a socket's `Accept-Language`."""
+    """A language tag such as `pt-BR`, as a browser can't set a socket's `Accept-Language`."""
     hidden: Flag = False
-    """The screen is out of sight, so a player who has asked for notifications gets them."""
+    """Whether the screen is hidden. If so, a player who has enabled notifications gets them."""
 
 
 class SocketMove(MoveRequest):
@@ -92,7 +92,7 @@ class SocketMove(MoveRequest):
 
     type: Literal["move"]
     key: Secret | None = None
-    """Works as an Idempotency-Key does."""
+    """An idempotency key, which works like the `Idempotency-Key` header."""
 
 
 class Ping(Request):
