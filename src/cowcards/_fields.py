@@ -19,7 +19,7 @@ def plain_int(value: Any) -> Any:
 
 
 def quoted(value: object) -> str:
-    """A value as it can safely stand in a message: short, and with control codes escaped."""
+    """Formats a value for an error message: short, and with control codes escaped."""
     value = plain_int(value)
     if isinstance(value, Mapping):
         return say("data-an-object")

@@ -1,19 +1,19 @@
 // Generated from the server's models by `python scripts/wire.py`. Do not edit.
 
-/** Host, in the lobby. */
+/** Adds a seat. Host only, in the lobby. */
 export interface AddSeat {
   type: "add_seat";
   player: Player;
 }
 
-/** What a guest's token holds, which is to be the player's. */
+/** Transfers what a guest's token holds to the player. */
 export interface Adoption {
   kind: "pad" | "daily" | "challenges";
   token: string;
   pad?: string;
 }
 
-/** One of the claim's `answerers`: gives the seat, or refuses. A guest's old tokens end. */
+/** Allows or refuses a claim, as one of its `answerers`. Allowing revokes a guest's old tokens. */
 export interface AnswerClaim {
   type: "answer_claim";
   claim: number;
@@ -30,16 +30,16 @@ export interface AnswerCount {
 export interface AttemptState {
   board: BoardSize;
   rows: Clue[];
-  /** With the hidden row, once the puzzle is over. */
+  /** The review, which includes the hidden row. Null until the puzzle is over. */
   review: RoundReview | null;
   /** The solver's own guesses at this row, once the puzzle is over. */
   solver: Clue[] | null;
 }
 
-/** For yourself, or as the organiser for anyone. A bot finishes the game of one who leaves. */
+/** Leaves the night or returns to it. A bot finishes the game of an entrant who leaves. The organiser may send it for anyone. */
 export interface Attendance {
   type: "leave" | "return";
-  /** Yourself if null. */
+  /** The entrant's id, or null for yourself. */
   entrant?: string | null;
 }
 
@@ -58,7 +58,7 @@ export interface BoardSize {
 /** Asks to end a rated game with no result. The table ends once all in `stakes.bound` ask. */
 export interface CallOff {
   type: "call_off";
-  /** False refuses, or takes the request back. Your next move also takes it back. */
+  /** False refuses to call the game off, or withdraws your request. Your next move withdraws it too. */
   agree?: boolean;
 }
 
@@ -70,7 +70,7 @@ export interface Called {
 
 export interface CardsLeft {
   cows?: number;
-  /** Magnets and Milk Its. */
+  /** The number of Magnet and Milk It cards. */
   actions?: number;
   wilds?: number;
 }
@@ -78,38 +78,38 @@ export interface CardsLeft {
 export interface Challenge {
   board: BoardSize;
   rows: Clue[];
-  /** With the hidden row, once the puzzle is over. */
+  /** The review, which includes the hidden row. Null until the puzzle is over. */
   review: RoundReview | null;
   /** The solver's own guesses at this row, once the puzzle is over. */
   solver: Clue[] | null;
-  /** One that begins `in-` carries the row, scrambled, and opens with no server. */
+  /** An id that begins with `in-` contains the scrambled row, and opens with no server. */
   id: string;
-  /** Their name. */
+  /** The name of the person who hid the row. */
   maker: string | null;
   yours: boolean;
-  /** For the maker, and for those who have finished. */
+  /** The hidden row. Only the maker and those who have finished see it. */
   hidden: string | null;
-  /** Likewise, best first. Null from a browser's own runtime, which hears of nobody else. */
+  /** Everyone's results, best first, for those who see `hidden`. Null from a browser's runtime. */
   results: ChallengeResult[] | null;
 }
 
 /** The player hid a challenge's row on `board`, or made these guesses at it. */
 export interface ChallengeFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
   type?: "challenge";
   challenge: string;
-  /** Who the challenge knows them as. If null, one of their signatures. */
+  /** The player's person id in the challenge. If null, it is in one of their `signature` facts. */
   person?: string | null;
   board?: Record<string, number | boolean> | null;
   guesses?: string[];
 }
 
 export interface ChallengeGuesses {
-  /** Yours, as the others will see it. A player who has a name goes by that. */
+  /** Your name, as the others will see it. A player who has a name uses that name instead. */
   name?: string | null;
-  /** All of yours so far, with the new one last. */
+  /** All your guesses so far, with the new guess last. */
   guesses: string[];
 }
 
@@ -122,9 +122,9 @@ export interface ChallengeResult {
 }
 
 export interface CheckedName {
-  /** With its spacing tidied. */
+  /** The name, with its spacing tidied. */
   name: string;
-  /** The places in `among` of the names that a reader would take for this one. */
+  /** The indexes in `among` of the names that look like this name. */
   alike: number[];
 }
 
@@ -132,13 +132,13 @@ export type ChickensEvent = RowSet | Guessed | RoundOver | Tied | MatchOver;
 
 export interface ChickensReview {
   rounds: RoundReview[];
-  /** By seat: the mean accuracy of its guesses, from 0 to 1. Null if it made none. */
+  /** Each seat's mean guess accuracy, from 0 to 1. Null for a seat that made no guess. */
   accuracy: (number | null)[];
-  /** The guesses that gave most away: up to three for each seat, in the order made. */
+  /** The costliest guesses: up to three for each seat, in the order made. */
   moments: CostlyGuess[];
 }
 
-/** The board's four options come together. What is left out is as published. */
+/** The board's four options are all present or all missing. Missing options are as published. */
 export interface ChickensRules {
   scoring: "standard" | "alternative";
   equal_rounds: boolean;
@@ -156,7 +156,7 @@ export interface ChickensView {
   seat: number | null;
   turn: number;
   winner: number | null;
-  /** On a board of more than 256 rows, just `set` or `guess`. */
+  /** This seat's legal moves. On a board of more than 256 rows, just `set` or `guess`. */
   legal: string[];
   reasons: Record<string, string>;
   phase: "set" | "guess" | "over";
@@ -167,11 +167,11 @@ export interface ChickensView {
   guesser: number;
   rows: Clue[];
   guesses_left: number;
-  /** Known to the setter, and to all once the match is over. */
+  /** The hidden row. Only the setter sees it until the match is over. */
   hidden: string | null;
   scores: number[];
   guesses_used: number[];
-  /** `guesses_used` can still decide the match or, once it is over, did. */
+  /** Whether `guesses_used` can still decide the match, or did decide a finished match. */
   guesses_decide: boolean;
   /** The match is over, and its loser had one round fewer in which to score. */
   round_short: boolean;
@@ -194,17 +194,17 @@ export interface Claim {
   id: number;
   seat: number;
   name: string;
-  /** The seats that may answer it now. The host's own token may too, unless it is only `seat`. */
+  /** The seats that may answer the claim now. The host's token may too, unless only `seat` is listed. */
   answerers: number[];
 }
 
 export interface ClaimMade {
   claim: number;
-  /** Watches for now, and holds the seat once the host allows it. */
+  /** A spectator's token, which holds the seat once the claim is allowed. */
   token: string;
 }
 
-/** The name is for the host to see who is asking. */
+/** Asks for a seat whose token was lost. The name tells the host who is asking. */
 export interface ClaimRequest {
   name: string;
   seat: number;
@@ -220,7 +220,7 @@ export interface Clue {
   blue: number;
 }
 
-/** For the helper: a guess, and the answer that it got at the table. */
+/** An entry on a helper pad: a guess, and the answer that it got at the table. */
 export interface ClueEntry {
   row: string;
   type: "clue";
@@ -230,7 +230,7 @@ export interface ClueEntry {
 
 export type Command = Configure | SetSeat | AddSeat | RemoveSeat | Start | Rename | SetPace | Skip | Ready | StandIn | TakeBack | Leave | CallOff | Halt | FreeSeat | PassHost | Release | Dismiss | AnswerClaim | WithdrawClaim;
 
-/** Host, in the lobby: changes the options that are given, and leaves the rest. */
+/** Changes the options that are given, and leaves the rest. Host only, in the lobby. */
 export interface Configure {
   type: "configure";
   rules?: Record<string, unknown>;
@@ -251,14 +251,14 @@ export interface CostlyGuess {
 export type CowbellEvent = Dealt | Played | Drew | Reshuffled | TookBell | FoundNoBell | HandsPassed | Called | Stopped | Won;
 
 export interface CowbellReview {
-  /** By step, then by seat. */
+  /** The chances of winning, indexed by step and then by seat. */
   chances: number[][];
-  /** By step: who held the COWBELL, or null while it was in the deck. */
+  /** The seat that held the COWBELL at each step, or null while it was in the deck. */
   bell: (number | null)[];
   decisions: Decision[];
-  /** By seat: the share kept of all the chance that its choices put at stake. Null if none did. */
+  /** For each seat, the share of the winning chance at stake in its choices that it kept. Null if no choice mattered. */
   accuracy: (number | null)[];
-  /** Up to three for each seat, in order: its `decisions`, made up with its best moves. */
+  /** Up to three key moments for each seat, in order: its `decisions`, topped up with its best moves. */
   moments: Moment[];
 }
 
@@ -268,9 +268,9 @@ export interface CowbellView {
   winner: number | null;
   legal: string[];
   reasons: Record<string, string>;
-  /** What this seat may do now. Null off turn. */
+  /** A description of what this seat may do now. Null on another seat's turn. */
   advice: Message | null;
-  /** By move, what a playable card would do. A cow that simply ends the turn is left out. */
+  /** What each playable card would do, by move. A cow that simply ends the turn is left out. */
   effects: Record<string, Message>;
   hand: string[];
   hand_sizes: number[];
@@ -283,14 +283,14 @@ export interface CowbellView {
   penalty: number;
   combo: number | null;
   rules: Record<string, boolean>;
-  /** The seat that everyone has seen the COWBELL go to. */
+  /** The seat that is publicly known to hold the COWBELL. */
   bell: number | null;
-  /** The seat that this seat has seen it go to. */
+  /** The seat that this viewer has seen take the COWBELL. */
   bell_seen: number | null;
   chips: number[] | null;
   history: CowbellEvent[];
   history_length: number;
-  /** At a table, `standings` tells of the series. */
+  /** Always null at a table, where `standings` describes the series. */
   series: null;
 }
 
@@ -302,45 +302,45 @@ export interface Created {
 export interface Daily {
   board: BoardSize;
   rows: Clue[];
-  /** With the hidden row, once the puzzle is over. */
+  /** The review, which includes the hidden row. Null until the puzzle is over. */
   review: RoundReview | null;
   /** The solver's own guesses at this row, once the puzzle is over. */
   solver: Clue[] | null;
   size: "usual" | "bigger";
   day: string;
-  /** In your zone. */
+  /** Today's date in your time zone. */
   today: string;
-  /** Names you in a link to this day's result. It shows no other day. */
+  /** Your id in a link to this day's result. The id gives access to no other day. */
   player: string;
   streak: number;
-  /** The streak as this row's day left it. */
+  /** Your streak at the end of this row's day. */
   streak_then: number;
   tally: DailyTally;
-  /** It doesn't count for the streak or the tally. */
+  /** Whether the row is late, and so counts for neither the streak nor the tally. */
   late: boolean;
-  /** The row was dealt by a browser, and is not the server's. */
+  /** Whether a browser dealt the row, so that it is not the server's row. */
   offline: boolean;
-  /** This answer is from a browser's own runtime. */
+  /** Whether this answer is from a browser's own runtime. */
   on_device: boolean;
-  /** Its day is over, but the streak is waiting for it. */
+  /** Whether the row's day is over, but the row can still be played to keep the streak. */
   owed: boolean;
 }
 
-/** The guesses so far at a daily row. With none, the row was opened on time. */
+/** The guesses so far at a daily row. No guesses means that the row was opened on time. */
 export interface DailyFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
   day: string;
   type?: "daily";
   size: "usual" | "bigger";
-  /** Names the secret from which the row was dealt: a server's, or the public one. */
+  /** The id of the seed from which the row was dealt: a server's seed, or the public seed. */
   dealer: string;
   guesses?: string[];
   late?: boolean;
-  /** Given once the row is over, so that another host can score it. */
+  /** The hidden row, set once the puzzle is over, so that another host can score the guesses. */
   hidden?: string | null;
-  /** It was played when one link showed all of a player's days, and that link still shows it. */
+  /** Whether the row was played when one link showed all of a player's days. That link still shows it. */
   by_plain_link?: boolean;
 }
 
@@ -356,7 +356,7 @@ export interface DailyGuess {
 
 export interface DailyHistory {
   zone: number | null;
-  /** The earliest that can be played. */
+  /** The earliest day that can be played. */
   first_day: string;
   days: DayResult[];
   /** The rows that have guesses and are not over. */
@@ -364,26 +364,26 @@ export interface DailyHistory {
 }
 
 export interface DailyPuzzleRequest {
-  /** The player's own date. */
+  /** The date in the player's time zone. */
   day: string;
-  /** The player's, so far. */
+  /** The player's moves so far. */
   moves: string[];
-  /** The solution is being shown, so a player's later solving of it won't count. */
+  /** Whether the solution is being shown. Solving the puzzle afterwards does not count. */
   helped?: boolean;
 }
 
 export interface DailyRequest {
   size?: "usual" | "bigger";
-  /** Minutes ahead of UTC. By default the one that you last gave, or else UTC. */
+  /** Your time zone, in minutes ahead of UTC. By default, the zone that you last sent, or else UTC. */
   zone?: number | null;
-  /** Any day that has begun somewhere on Earth. By default, the one to play next. */
+  /** Any day that has begun somewhere on Earth. By default, the next day for you to play. */
   day?: string | null;
 }
 
-/** Of the rows that were played on time. */
+/** Totals for the rows that were played on time. */
 export interface DailyTally {
   best_streak: number;
-  /** How many were found in one guess, in two, and so on. */
+  /** How many rows were found in one guess, in two guesses, and so on. */
   found_in: number[];
   missed: number;
 }
@@ -391,7 +391,7 @@ export interface DailyTally {
 /** A daily row's result, from a download that did not have its guesses. */
 export interface DayFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
   day: string;
   type?: "day";
@@ -405,7 +405,7 @@ export interface DayFact {
 export interface DayResult {
   size: "usual" | "bigger";
   day: string;
-  /** A day is `excused` if travel took it away. It neither ends a streak nor adds to it. */
+  /** A day is `excused` if it was lost to travel. Such a day neither ends a streak nor adds to it. */
   ending: "found" | "missed" | "excused";
   guesses: number;
   late: boolean;
@@ -434,7 +434,7 @@ export interface Decision {
   text: string;
 }
 
-/** The part of a table's state that an ordinary move leaves as it was. */
+/** The part of a table's state that an ordinary move does not change. */
 export interface Details {
   id: string;
   game: GameName;
@@ -446,19 +446,19 @@ export interface Details {
   seats: Seat[];
   spectators: number;
   settings: Settings;
-  /** The view shows a finished game, and the series goes on once everyone is `ready`. */
+  /** Whether the view shows a finished game. The series goes on once everyone is `ready`. */
   between_games: boolean;
   paused: boolean;
-  /** The host ended the table early, or its game was called off. */
+  /** Whether the host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
   stakes: Stakes;
   /** The latest announcements, oldest first. */
   notices: Notice[];
-  /** Requests for lost seats that wait for the host. */
+  /** The claims to lost seats that have not been answered. */
   claims: Claim[];
-  /** This game's, or those of this match's last two rows. */
+  /** The seal of this game, or the seals of this match's last two rows. */
   seals: Seal[];
 }
 
@@ -466,26 +466,26 @@ export interface Device {
   id: string;
   label: string | null;
   created_at: number;
-  /** To within an hour. */
+  /** When the device was last active, to within an hour. */
   active_at: number;
   yours: boolean;
 }
 
-/** A device got the player, or lost them. A server that went back to a backup learns it here. */
+/** A device was added to the player, or removed. A server restored from backup relearns it here. */
 export interface DeviceFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
   type?: "device";
   device: string;
   how: "added" | "left" | "shut_out";
-  /** A digest, which opens nothing. */
+  /** The digest of the device's token. The digest itself grants no access. */
   token: string;
   label?: string | null;
 }
 
 export interface DevicePlayers {
-  /** Those of the request's cookies and tokens, oldest first. */
+  /** The players in the request's cookies and tokens, oldest first. */
   players: PlayerAccess[];
   journals: JournalNews[];
 }
@@ -507,7 +507,7 @@ export interface Dismiss {
   type: "dismiss";
 }
 
-/** One card, or in the `milk` phase as much of the penalty as there was. */
+/** A seat drew one card, or in the `milk` phase as much of the penalty as the deck had. */
 export interface Drew {
   type: "drew";
   seat: number;
@@ -518,7 +518,7 @@ export interface Drew {
 
 export interface EnterPad {
   pad: string;
-  /** For each name on the pad, a member's id, or null for a guest. By default, the members whose names are on it now. */
+  /** For each name on the pad, a member's id, or null for a guest. By default, the pad's current names are matched to the members' names. */
   players?: (string | null)[] | null;
 }
 
@@ -527,7 +527,7 @@ export interface Entered {
   token: string;
 }
 
-/** The socket then closes with code 4000 + `status`. */
+/** A fatal error, after which the socket closes with code 4000 + `status`. */
 export interface ErrorMessage {
   /** A sentence that a player can act on. */
   detail: string;
@@ -537,9 +537,9 @@ export interface ErrorMessage {
 
 export interface FaceFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
-  /** The greatest wins. It is the time, or more if a clock is behind an earlier fact's. */
+  /** The fact with the greatest rank wins. A rank is the time, raised if need be above earlier ranks. */
   rank: number;
   type?: "face";
   face: string;
@@ -553,14 +553,14 @@ export interface Found {
   night?: boolean;
 }
 
-/** A magnet took nothing: the COWBELL is in the deck, or `seat` has it already. `held` is true only if everyone had seen it go to `seat`, so it gives no secret away. */
+/** A magnet took nothing: the COWBELL is in the deck, or `seat` has it already. `held` is true only if everyone had seen the COWBELL go to `seat`, so it gives no secret away. */
 export interface FoundNoBell {
   type: "found-no-bell";
   seat: number;
   held: boolean;
 }
 
-/** Host: revokes the seat's tokens and opens it. In play it keeps its hand, and all are told. */
+/** Revokes a seat's tokens and opens the seat. Host only. During play the seat keeps its hand, and everyone is told. */
 export interface FreeSeat {
   type: "free_seat";
   seat: number;
@@ -568,13 +568,13 @@ export interface FreeSeat {
 
 export type FullMessage = FullState | FullUpdate | ReactionMessage | PongMessage | ErrorMessage;
 
-/** Protocol 1: it comes first, and after anything but an ordinary move. */
+/** Protocol 1: the whole state. It is sent first, and after any change but an ordinary move. */
 export interface FullState {
   /** When the turn clock runs out. */
   deadline: number | null;
-  /** A bot is finishing this turn. */
+  /** Whether the clock ran out, so that a bot is finishing this turn. */
   timed_out: boolean;
-  /** The table is drawing for you until you have a play. */
+  /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
   version: number;
   status: Status;
@@ -594,30 +594,30 @@ export interface FullState {
   seats: Seat[];
   spectators: number;
   settings: Settings;
-  /** The view shows a finished game, and the series goes on once everyone is `ready`. */
+  /** Whether the view shows a finished game. The series goes on once everyone is `ready`. */
   between_games: boolean;
   paused: boolean;
-  /** The host ended the table early, or its game was called off. */
+  /** Whether the host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
   stakes: Stakes;
   /** The latest announcements, oldest first. */
   notices: Notice[];
-  /** Requests for lost seats that wait for the host. */
+  /** The claims to lost seats that have not been answered. */
   claims: Claim[];
-  /** This game's, or those of this match's last two rows. */
+  /** The seal of this game, or the seals of this match's last two rows. */
   seals: Seal[];
   type: "state";
 }
 
-/** Protocol 1: an ordinary move. Lay it over the last state. */
+/** Protocol 1: the fields that an ordinary move changes. Merge them into the last state. */
 export interface FullUpdate {
   /** When the turn clock runs out. */
   deadline: number | null;
-  /** A bot is finishing this turn. */
+  /** Whether the clock ran out, so that a bot is finishing this turn. */
   timed_out: boolean;
-  /** The table is drawing for you until you have a play. */
+  /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
   version: number;
   status: Status;
@@ -630,7 +630,7 @@ export interface FullUpdate {
   type: "update";
 }
 
-/** A COWBELL game: by seat, the cards left or their total in cow chips. */
+/** A COWBELL game. `hands` has each seat's remaining cards, or their total in cow chips. */
 export interface GameEntry {
   type: "game";
   winner: number;
@@ -650,21 +650,21 @@ export type GameName = "cowbell" | "chickens";
 export interface GameRecord {
   played: number;
   won: number;
-  /** 1000 until `rated` is more than 0. */
+  /** The player's rating, which is 1000 until `rated` is more than 0. */
   rating: number;
   rated: number;
 }
 
 export interface GroupActivity {
-  /** Newest first. */
+  /** The group's nights, newest first. */
   nights: GroupNight[];
-  /** Those in which at least two members play. */
+  /** The games in progress in which at least two members play. */
   games: GameInProgress[];
 }
 
 export interface GroupDaily {
   day: string;
-  /** Best first. Null until you have finished the day's row yourself. */
+  /** The members' results, best first. Null until you have finished the day's row yourself. */
   results: MemberDaily[] | null;
   /** The members who finished a different row that day, as offline, and so are not compared. */
   other_row: string[];
@@ -677,34 +677,34 @@ export interface GroupGame {
   winner: number;
   ended_at: number;
   rated: boolean;
-  /** The scorepad on which it was entered. */
+  /** The id of the scorepad on which the game was entered, if any. */
   pad: string | null;
-  /** You entered that scorepad, or own the group. */
+  /** Whether you may withdraw the game, because you entered its scorepad or own the group. */
   may_withdraw: boolean;
   has_replay: boolean;
 }
 
 export interface GroupGames {
-  /** Newest first. */
+  /** The games, newest first. */
   games: GroupGame[];
   more: boolean;
 }
 
-/** Its link is `/g/{id}#invite={invite}`. */
+/** An invitation to a group. Its link is `/g/{id}#invite={invite}`. */
 export interface GroupLink {
-  /** Null while no other device can reach this server. */
+  /** The link's address. Null while no other device can reach this server. */
   url: string | null;
   qr: QrCode | null;
-  /** This browser is on the server's own machine, and may open it to the home network. */
+  /** Whether this browser is on the server's machine, and may open the server to the home network. */
   can_open_wifi: boolean;
   invite: string;
 }
 
 export interface GroupMade {
-  /** Null while no other device can reach this server. */
+  /** The link's address. Null while no other device can reach this server. */
   url: string | null;
   qr: QrCode | null;
-  /** This browser is on the server's own machine, and may open it to the home network. */
+  /** Whether this browser is on the server's machine, and may open the server to the home network. */
   can_open_wifi: boolean;
   invite: string;
   id: string;
@@ -727,7 +727,7 @@ export interface GroupNight {
   status: Status;
   created_at: number;
   entrants: number;
-  /** Their name. */
+  /** The champion's name. */
   champion: string | null;
 }
 
@@ -735,12 +735,12 @@ export interface GroupPreview {
   id: string;
   name: string;
   members: number;
-  /** A member's name that looks like the one given. */
+  /** The name of a member that looks like the name in the request, if any. */
   namesake: string | null;
 }
 
 export interface GroupSeat {
-  /** Null unless they are a member. */
+  /** The player's id, or null if they are not a member. */
   player: string | null;
   /** Null for a player who has no name, or is not a member. */
   name: string | null;
@@ -753,16 +753,16 @@ export interface GroupState {
   name: string;
   owner: string;
   members: Person[];
-  /** For each game, every member. Those who have played come first, by rating. */
+  /** Every member's standing in each game. Those who have played come first, by rating. */
   standings: Record<string, Standing[]>;
-  /** Such as `2027-01`, in the zone that was asked for. */
+  /** The current month in the requested time zone, such as `2027-01`. */
   month: string;
-  /** The same for `month`, by wins. */
+  /** The standings for `month` alone, ordered by wins. */
   month_standings: Record<string, Standing[]>;
   invitations: Invitation[];
 }
 
-/** One guess, judged on what the guesser knew. `before` and `after` count the rows still possible. `lost` is the guesses that it gave away on average, and `luck` is those that its answer saved. `ignored` is the index of the first earlier guess whose answer had ruled this row out, unless it was a best guess all the same. `possible` is the rows that were possible before it, or a sample of 24. `split` and `best_split` are how it and `best` divide all of those, with the most reds first. `accuracy` is the share of the guess that was put to use: 1 less `lost`, or with too few guesses left, its chance of finding the row over the best chance. Unless `exact`, `best` is only the best that the solver found, the figures are estimates, and the grade is never "best". */
+/** One guess, judged on what the guesser knew. `before` and `after` count the rows still possible. `lost` is the extra guesses that this guess cost on average, and `luck` is the guesses that its answer saved. `ignored` is the index of the first earlier guess whose answer had ruled this row out, unless this guess was a best guess anyway. `possible` is the rows that were possible before the guess, or a sample of 24. `split` and `best_split` are how this guess and `best` divide all the possible rows, with the most reds first. `accuracy` is 1 minus `lost`. With too few guesses left, it is instead this guess's chance of finding the row, divided by the best chance. Unless `exact`, `best` is only the best that the solver found, the figures are estimates, and the grade is never "best". */
 export interface GuessReview {
   guess: string;
   red: number;
@@ -792,7 +792,7 @@ export interface Guessed {
   blue: number;
 }
 
-/** Host: stops play for a while, lets it go on, or ends the table for good. */
+/** Pauses play, resumes play, or ends the table for good. Host only. */
 export interface Halt {
   type: "pause" | "resume" | "end";
 }
@@ -807,23 +807,23 @@ export interface HandsPassed {
 
 export interface HeadToHead {
   player: string;
-  /** For each game, the members whom they have met. */
+  /** For each game, the members whom this member has played. */
   rivals: Record<string, Rivalry[]>;
 }
 
 /** A socket's first message. Send another to switch to a different seat's view. */
 export interface Hello {
   type?: "hello";
-  /** With 2 in the first message, changes come as `change` and `presence`. */
+  /** Send 2 in the first message to get changes as `change` and `presence` messages. */
   protocol?: unknown;
   token?: string | null;
   /** The last version seen with this token: the history up to it is left out. */
   version?: number | null;
   /** Other tokens on this device, as in pass-and-play: their seats count as present. */
   also?: string[];
-  /** A tag such as `pt-BR`, for a browser, which can't set a socket's `Accept-Language`. */
+  /** A language tag such as `pt-BR`, as a browser can't set a socket's `Accept-Language`. */
   language?: string | null;
-  /** The screen is out of sight, so a player who has asked for notifications gets them. */
+  /** Whether the screen is hidden. If so, a player who has enabled notifications gets them. */
   hidden?: boolean;
 }
 
@@ -831,12 +831,12 @@ export interface Help {
   clues: Clue[];
   /** How many rows fit the answers. */
   count: number;
-  /** Those rows, or none while there are more than 256. */
+  /** The rows that fit the answers. Empty while there are more than 256. */
   possible: string[];
   best: string | null;
   /** Whether `best` is proved best. */
   exact: boolean;
-  /** Says so, when no row fits the answers. */
+  /** A sentence that explains the problem when no row fits the answers. */
   problem: string | null;
   /** The indexes of the answers that could be the wrong one. */
   suspects: number[];
@@ -846,9 +846,9 @@ export interface Hint {
   version: number;
   move: string;
   reason: string;
-  /** The best few moves, beginning with `move`. Empty in a game that has no chances to give. */
+  /** The best few moves, beginning with `move`. Empty for a game with no winning chances to show. */
   options: Option[];
-  /** What their chances take for granted. */
+  /** The assumption behind the options' chances, in words. */
   assumed: string;
 }
 
@@ -858,7 +858,7 @@ export interface Invitation {
   table: string;
   game: GameName;
   created_at: number;
-  /** You have a seat there already. */
+  /** Whether you already have a seat at the table. */
   seated: boolean;
 }
 
@@ -867,12 +867,12 @@ export interface Invitations {
 }
 
 export interface Invite {
-  /** Null while no other device can reach this server. */
+  /** The link's address. Null while no other device can reach this server. */
   url: string | null;
   qr: QrCode | null;
-  /** This browser is on the server's own machine, and may open it to the home network. */
+  /** Whether this browser is on the server's machine, and may open the server to the home network. */
   can_open_wifi: boolean;
-  /** To read aloud. A table for one person loses it at the deal. */
+  /** A short code to read aloud. A table for one person loses its code at the deal. */
   code: string | null;
 }
 
@@ -880,17 +880,17 @@ export interface InviteGroup {
   table: string;
 }
 
-/** Sent with the host's token, it also makes this seat the host's. */
+/** Takes a seat. If sent with the host's token, it also makes this seat the host's seat. */
 export interface Join {
-  /** A guest needs one. The player's own if null. */
+  /** The name to sit under. A guest must give one. If null, the player's own name is used. */
   name?: string | null;
   /** A player's token. The seat is then that player's. */
   player?: string | null;
-  /** The player's own if null. */
+  /** The face to show. If null, the player's own face is used. */
   face?: string | null;
-  /** The first open seat if null. */
+  /** The seat to take, or null for the first open seat. */
   seat?: number | null;
-  /** A program plays this seat. The others' games count as games against a bot. */
+  /** Whether a program plays this seat. The others' games then count as games against a bot. */
   program?: boolean;
 }
 
@@ -899,27 +899,27 @@ export interface JoinGroup {
 }
 
 export interface JournalNews {
-  /** `unknown` is a token that this database has never seen, which says nothing of its player. */
+  /** The token's status. `unknown` means only that this database has never seen the token. */
   status: "ok" | "left" | "shut_out" | "deleted" | "unknown";
   player: PlayerSummary | null;
   device: string | null;
-  /** Those since `cursor`, and the server's own copy of any that it was sent and had already. */
+  /** The facts since `cursor`, and the server's copy of any sent fact that it already had. */
   facts: Fact[];
   cursor: string | null;
   more: boolean;
-  /** The cursor was not this journal's, as after a restored backup, so `facts` start afresh. */
+  /** Whether `facts` start afresh because the cursor was not this journal's, as after a restore. */
   restarted: boolean;
-  /** The places of the sent facts that can never be taken. */
+  /** The indexes of the sent facts that are permanently refused. */
   refused: number[];
-  /** The sent facts were past a limit, so none was taken. */
+  /** Whether the sent facts exceeded a limit, so that none was accepted this time. */
   postponed: boolean;
 }
 
 export interface JournalRequest {
   token: string;
-  /** The last answer's, or empty for the whole journal. If null, no facts go either way. */
+  /** The last answer's cursor, or empty for the whole journal. If null, no facts are exchanged. */
   cursor?: string | null;
-  /** Those that the device's own runtime made, or that the server has lost. */
+  /** The facts that the device's own runtime made, or that the server has lost. */
   facts?: unknown[];
 }
 
@@ -930,14 +930,14 @@ export interface Lean {
   legal: string[];
 }
 
-/** Protocol 2: what differs from the last message. `presence` keeps the version. */
+/** Protocol 2: what differs from the last message. A `presence` message has the same version. */
 export interface LeanChange {
   version: number;
   status: Status;
   /** This seat's moves. In Cows & Chickens, just `set` or `guess`. */
   legal: string[];
   type: "change" | "presence";
-  /** To append to the history, which starts afresh if `table` has a `game_number`. */
+  /** Events to append to the history. Clear the history first if `table` has a `game_number`. */
   events?: GameEvent[];
   story?: Message[];
   /** The view's fields that changed. */
@@ -958,9 +958,9 @@ export interface LeanState {
   legal: string[];
   /** When the turn clock runs out. */
   deadline: number | null;
-  /** A bot is finishing this turn. */
+  /** Whether the clock ran out, so that a bot is finishing this turn. */
   timed_out: boolean;
-  /** The table is drawing for you until you have a play. */
+  /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
   id: string;
   game: GameName;
@@ -972,19 +972,19 @@ export interface LeanState {
   seats: Seat[];
   spectators: number;
   settings: Settings;
-  /** The view shows a finished game, and the series goes on once everyone is `ready`. */
+  /** Whether the view shows a finished game. The series goes on once everyone is `ready`. */
   between_games: boolean;
   paused: boolean;
-  /** The host ended the table early, or its game was called off. */
+  /** Whether the host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
   stakes: Stakes;
   /** The latest announcements, oldest first. */
   notices: Notice[];
-  /** Requests for lost seats that wait for the host. */
+  /** The claims to lost seats that have not been answered. */
   claims: Claim[];
-  /** This game's, or those of this match's last two rows. */
+  /** The seal of this game, or the seals of this match's last two rows. */
   seals: Seal[];
   type: "state";
   now: number;
@@ -993,47 +993,47 @@ export interface LeanState {
   /** Keep this many of your events, and of their story, and append those here. */
   history_from: number;
   events: GameEvent[];
-  /** One for each event. */
+  /** A message for each event. */
   story: Message[];
 }
 
-/** In the lobby, gives up the seat. In play, a stand-in keeps it. A host's role passes on. A seat that is in `stakes.bound` resigns by leaving. */
+/** Leaves the table. In the lobby the seat opens, and in play a stand-in takes it. The host's role passes to someone else. A seat that is in `stakes.bound` resigns by leaving. */
 export interface Leave {
   type: "leave";
 }
 
 export interface Lesson {
   title: string;
-  /** How many the tutorial has. */
+  /** The number of lessons in the tutorial. */
   lessons: number;
   view: View;
   log: string[];
   say: string;
-  /** The move to make next, if only one will do. */
+  /** The move to make next, if the lesson accepts only one move. */
   move: string | null;
   done: boolean;
 }
 
 export interface LessonRequest {
   number: number;
-  /** The learner's, so far. */
+  /** The learner's moves so far. */
   moves: string[];
 }
 
 export type Level = "easy" | "medium" | "hard" | "expert" | "random" | "greedy" | "puddle" | "hopper" | "willow" | "henrietta" | "truffle" | "buzz" | "rufus" | "dobbin" | "gruff" | "nibbles" | "rusty" | "duchess" | "dizzy" | "shelly" | "bubbles" | "sorrel" | "tally" | "scout" | "bramble" | "mittens" | "valentine" | "domino" | "vixen" | "professor";
 
 export interface Link {
-  /** Null while no other device can reach this server. */
+  /** The link's address. Null while no other device can reach this server. */
   url: string | null;
   qr: QrCode | null;
-  /** This browser is on the server's own machine, and may open it to the home network. */
+  /** Whether this browser is on the server's machine, and may open the server to the home network. */
   can_open_wifi: boolean;
 }
 
 export interface Loaded {
   /** How many of the file's facts were new. */
   added: number;
-  /** How many of those were games. */
+  /** How many of the new facts were game results. */
   games: number;
 }
 
@@ -1049,15 +1049,15 @@ export interface MemberDaily {
   player: string;
   guesses: number;
   found: boolean;
-  /** `/api/daily/{size}/{day}/{diary}` has their guesses, for this day only. */
+  /** An id for `/api/daily/{size}/{day}/{diary}`, which has the member's guesses for this day only. */
   diary: string;
   late: boolean;
 }
 
 export interface Merge {
-  /** Another player's. */
+  /** The token of the other player in the merge. */
   token: string;
-  /** If false, the later of the two names stands, and of the faces. That suits two copies of one player, as a restored backup can leave. */
+  /** If false, the more recently set name and face are kept. That suits two copies of one player, which a restored backup can leave. */
   keep_name?: boolean;
 }
 
@@ -1082,7 +1082,7 @@ export interface Moment {
 export interface MoveRequest {
   version: number;
   move: string;
-  /** With `draw`: the table goes on drawing, at one pace, until there is a play. */
+  /** With `draw`, makes the table keep drawing at a steady pace until there is a play. */
   until_playable?: boolean;
 }
 
@@ -1095,9 +1095,9 @@ export interface Moved {
 
 export interface NameFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
-  /** The greatest wins. It is the time, or more if a clock is behind an earlier fact's. */
+  /** The fact with the greatest rank wins. A rank is the time, raised if need be above earlier ranks. */
   rank: number;
   type?: "name";
   name: string;
@@ -1120,7 +1120,7 @@ export interface Network {
 }
 
 export interface NewChallenge {
-  /** Yours, as the others will see it. A player who has a name goes by that. */
+  /** Your name, as the others will see it. A player who has a name uses that name instead. */
   name?: string | null;
   row: string;
   places?: number;
@@ -1129,13 +1129,13 @@ export interface NewChallenge {
   repeats?: boolean;
 }
 
-/** Sent with an entrant's token, it adds someone who shares that entrant's phone. */
+/** Someone who joins the night. If sent with an entrant's token, they share that entrant's phone. */
 export interface NewEntrant {
-  /** A guest needs one. The player's own if null. */
+  /** The name to sit under. A guest must give one. If null, the player's own name is used. */
   name?: string | null;
   /** A player's token. The seat is then that player's. */
   player?: string | null;
-  /** The player's own if null. */
+  /** The face to show. If null, the player's own face is used. */
   face?: string | null;
   /** False for someone who plays only at real decks. */
   phone?: boolean;
@@ -1143,11 +1143,11 @@ export interface NewEntrant {
 
 export interface NewNight {
   game: GameName;
-  /** Not counting the final. */
+  /** The number of rounds, not counting the final. */
   rounds: number;
   final?: boolean;
   name?: string | null;
-  /** As for a table. Cows & Chickens always has `equal_rounds`, and by default a `target` of 2. */
+  /** The rule options, as for a table. Cows & Chickens always has `equal_rounds`, and by default a `target` of 2. */
   rules?: Record<string, unknown>;
   clock?: number | null;
   /** How many tables play with real cards. Entrants with no phone add more if they need them. */
@@ -1156,7 +1156,7 @@ export interface NewNight {
 
 export interface NewPad {
   kind: PadKind;
-  /** Clockwise. The first deals first, or hides the first row. */
+  /** The players' names, clockwise. The first player deals first, or hides the first row. */
   names?: string[];
   /** The length of a COWBELL series. */
   games?: number;
@@ -1171,7 +1171,7 @@ export interface NewPad {
 }
 
 export interface NewPlayer {
-  /** What the list of the player's devices calls this one, such as "Safari on iPhone". */
+  /** This device's label in the player's list of devices, such as "Safari on iPhone". */
   label?: string | null;
   name?: string | null;
   /** The id of one of the page's drawings. */
@@ -1187,7 +1187,7 @@ export interface NewTable {
   clock?: number | null;
   /** Allows hints among several people. One person against bots always has them. */
   hints?: boolean;
-  /** Who plays or guesses first. If null: anyone in COWBELL. In Cows & Chickens it is seat 1, or with `wait_for_host` a person at random. */
+  /** The seat that plays or guesses first. If null, COWBELL picks any seat. Cows & Chickens picks seat 1, or with `wait_for_host` a person at random. */
   first?: number | null;
   /** How long bots take over each move. `instant` is for programs. */
   pace?: Pace;
@@ -1197,7 +1197,7 @@ export interface NewTable {
   wait_for_host?: boolean;
 }
 
-/** Organiser: seats the next round or the final, and deals it. */
+/** Seats and deals the next round or the final. Organiser only. */
 export interface NextRound {
   type: "next";
 }
@@ -1208,7 +1208,7 @@ export interface NightPassRequest {
   entrant: string;
 }
 
-/** What one token holds. */
+/** One token's roles at a night. */
 export interface NightRole {
   host: boolean;
   entrant: string | null;
@@ -1218,7 +1218,7 @@ export interface NightRole {
 
 export interface NightRoles {
   night: NightState;
-  /** For each of the tokens. */
+  /** The role of each token in the request. */
   roles: NightRole[];
 }
 
@@ -1231,15 +1231,15 @@ export interface NightStanding {
   entrant: string;
   name: string;
   face: string | null;
-  /** Over the rounds before the final: cow chips, or 1 for each match won and a half if drawn. */
+  /** The total before the final: cow chips, or 1 for each match won and a half for each drawn. */
   score: number | number;
-  /** The score of each of those rounds. Null while it is not known. */
+  /** The score of each round before the final. A score is null until it is known. */
   rounds: (number | number | null)[];
-  /** The rounds that they missed, from 1. */
+  /** The numbers of the rounds that the entrant missed, counting from 1. */
   missed: number[];
-  /** Their score in the final, once it is over. */
+  /** The entrant's score in the final, once the final is over. */
   final: number | null;
-  /** What puts them above the next entrant, who has the same score. */
+  /** The tie-break that puts this entrant above the next, if their scores are equal. */
   tie_break: TieBreak | null;
   away: boolean;
   phone: boolean;
@@ -1255,13 +1255,13 @@ export interface NightState {
   game: GameName;
   name: string | null;
   status: Status;
-  /** From 1, or 0 before the first. The final counts as one. */
+  /** The current round, from 1, or 0 before the first round. The final counts as a round. */
   round: number;
   rounds: number;
   final: boolean;
   decks: number;
   in_final: boolean;
-  /** Every table of this round is scored. */
+  /** Whether every table of this round is scored. */
   round_over: boolean;
   time_called: boolean;
   tables: NightTable[];
@@ -1270,10 +1270,10 @@ export interface NightState {
   bye: string | null;
   /** Sentences that say why people who share a phone are at different tables. */
   notes: string[];
-  /** Best first. */
+  /** The standings, best first. */
   standings: NightStanding[];
   champion: string | null;
-  /** The entrant to whom the job was handed. */
+  /** The entrant who was made the organiser, if any. */
   organiser: string | null;
 }
 
@@ -1282,10 +1282,10 @@ export interface NightTable {
   id: string;
   deck: boolean;
   entrants: string[];
-  /** By seat, once the game is scored. */
+  /** Each seat's score. Null until the game is scored. */
   scores: number[] | null;
   winners: number[];
-  /** By seat, while a table is in play: the cards in hand, or the points so far. */
+  /** Each seat's cards in hand, or points so far, while the table is in play. */
   progress: number[] | null;
   turn: number | null;
 }
@@ -1300,14 +1300,14 @@ export interface NotificationData {
   title: string;
   body: string;
   language: string;
-  /** The id of the table that it opens. */
+  /** The id of the table that the notification opens. */
   table: string;
 }
 
 /** One of a few moves that the coach lists, best first. */
 export interface Option {
   move: string;
-  /** Of winning, from 0 to 1. */
+  /** The chance of winning after this move, from 0 to 1. */
   chance: number;
   /** Whether the first move's lead over this one is beyond sampling error. */
   worse: boolean;
@@ -1329,7 +1329,7 @@ export interface PadEditRequest {
 export interface PadEntered {
   players: (string | null)[];
   games: number;
-  /** False once the pad's writer has left the group. Its games so far still count. */
+  /** Whether the pad's new games count. False once its writer has left; earlier games still count. */
   followed: boolean;
   may_withdraw: boolean;
 }
@@ -1339,14 +1339,14 @@ export type PadEntry = GameEntry | RowEntry | ClueEntry;
 /** One step in the life of a scorepad: see `pads.journal`. */
 export interface PadFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
   type?: "pad";
   pad: string;
-  /** Tells it from the pad's other facts. */
+  /** An id that distinguishes this fact from the pad's other facts. */
   step: string;
   how: "start" | "edit" | "undo" | "redo" | "dismiss";
-  /** The pad's version after it, as far as its writer knew. */
+  /** The pad's version after this step, as far as the writing device knew. */
   version?: number;
   change?: Record<string, unknown>;
 }
@@ -1355,7 +1355,7 @@ export type PadKind = "cowbell" | "referee" | "helper";
 
 export interface PadMade {
   id: string;
-  /** Lets its holder write on the pad. The id alone lets anyone follow it. For a player's pad, it lasts until the player shuts out a device. */
+  /** A token for writing on the pad. Anyone with the pad's id can read it. For a player's pad, the token lasts until the player revokes a device. */
   token: string;
 }
 
@@ -1367,22 +1367,22 @@ export interface PadState {
   yours: boolean;
   can_undo: boolean;
   can_redo: boolean;
-  /** Its latest changes were made on two devices that were apart. The next edit clears this. */
+  /** Whether the latest changes were merged from two unsynced devices. An edit clears this. */
   merged: boolean;
-  /** The entries of those changes that did not fit. */
+  /** The entries of merged changes that conflicted, and so were not applied. */
   set_aside: PadEntry[];
   cowbell: ChipScores | null;
   referee: Refereed | null;
   helper: Help | null;
 }
 
-/** Host: hands the role to the person in another seat. */
+/** Makes the person in another seat the host. Host only. */
 export interface PassHost {
   type: "pass_host";
   seat: number;
 }
 
-/** Organiser: hands the job to an entrant. The earlier organiser's tokens lose it. */
+/** Makes an entrant the organiser, in place of the current one. Organiser only. */
 export interface PassNight {
   type: "pass_host";
   entrant: string;
@@ -1398,7 +1398,7 @@ export interface Person {
 export type Phase = "turn" | "milk" | "cover" | "beef" | "beef-drawn" | "call" | "opening-call" | "over";
 
 export interface Phrase {
-  /** It can't be shown again. */
+  /** The recovery phrase. It can't be shown again. */
   phrase: string;
 }
 
@@ -1406,7 +1406,7 @@ export interface Ping {
   type: "ping";
 }
 
-/** Organiser: changes the options that are given, for the rounds still to come. */
+/** Changes the options that are given, for the rounds still to come. Organiser only. */
 export interface PlanNight {
   type: "configure";
   rounds?: number | null;
@@ -1414,7 +1414,7 @@ export interface PlanNight {
   decks?: number | null;
 }
 
-/** `phase` is the one that the move was made in. A `drawn` wild played itself (T3, K3). */
+/** A card was played in `phase`. `drawn` is true for a drawn wild that played itself (T3, K3). */
 export interface Played {
   type: "played";
   seat: number;
@@ -1429,23 +1429,23 @@ export interface PlayerAccess {
   id: string;
   name: string | null;
   face: string | null;
-  /** This device's own. */
+  /** This device's token for the player. */
   token: string;
 }
 
-/** Changes what is given, and leaves the rest. */
+/** Changes the player's name or face. A field that is left out stays as it is. */
 export interface PlayerEdit {
   name?: string | null;
   /** The id of one of the page's drawings. */
   face?: string | null;
 }
 
-/** Brings a player to one more device. Its link is `/me#link={secret}`. */
+/** Adds one more device to a player. Its link is `/me#link={secret}`. */
 export interface PlayerLink {
-  /** Null while no other device can reach this server. */
+  /** The link's address. Null while no other device can reach this server. */
   url: string | null;
   qr: QrCode | null;
-  /** This browser is on the server's own machine, and may open it to the home network. */
+  /** Whether this browser is on the server's machine, and may open the server to the home network. */
   can_open_wifi: boolean;
   secret: string;
   expires: number;
@@ -1458,9 +1458,9 @@ export interface PlayerResult {
   level: string | null;
   guesses: number[];
   ended_at: number | null;
-  /** A device reported it. Otherwise a table on this server counted it. */
+  /** True if a device reported the game, and false if a table on this server counted it. */
   reported: boolean;
-  /** The table saw a hint or a stand-in. */
+  /** Whether the player took a hint or had a stand-in. */
   aided: boolean;
   /** The player's rating after this game. Null if the game was unrated. */
   rating: number | null;
@@ -1468,14 +1468,14 @@ export interface PlayerResult {
 
 export interface PlayerResults {
   results: PlayerResult[];
-  /** The `since` with which to ask for what follows. */
+  /** The value to send as `since` to get later results. */
   serial: number;
   more: boolean;
 }
 
 export interface PlayerSeatRequest {
   table: string;
-  /** That of a seat with no player, which becomes this player's. */
+  /** The token of a guest's seat, which then becomes this player's seat. */
   token?: string | null;
 }
 
@@ -1488,7 +1488,7 @@ export interface PlayerState {
   has_phrase: boolean;
   /** Values that an earlier release kept for the player. */
   profile: Record<string, number | string>;
-  /** It grows whenever their journal does. */
+  /** A number that grows whenever the player's journal grows. */
   serial: number;
 }
 
@@ -1509,17 +1509,17 @@ export interface PongMessage {
 export interface Practice {
   seat: number;
   token: string;
-  /** The new table, of which the seat's token is also the host's. */
+  /** The new table's id. The seat's token is also the host's token. */
   id: string;
 }
 
 /** Play on from a moment of a replay, against bots. */
 export interface PracticeRequest {
-  /** A guest needs one. The player's own if null. */
+  /** The name to sit under. A guest must give one. If null, the player's own name is used. */
   name?: string | null;
   /** A player's token. The seat is then that player's. */
   player?: string | null;
-  /** The player's own if null. */
+  /** The face to show. If null, the player's own face is used. */
   face?: string | null;
   number?: number;
   /** An index into `Replay.steps`. */
@@ -1543,7 +1543,7 @@ export interface Problem {
 /** One value of a profile, such as the best run from before runs were kept. */
 export interface ProfileFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
   type?: "profile";
   name: string;
@@ -1554,9 +1554,9 @@ export interface ProfileFact {
 export interface Progress {
   /** When the turn clock runs out. */
   deadline: number | null;
-  /** A bot is finishing this turn. */
+  /** Whether the clock ran out, so that a bot is finishing this turn. */
   timed_out: boolean;
-  /** The table is drawing for you until you have a play. */
+  /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
   version: number;
   status: Status;
@@ -1578,7 +1578,7 @@ export interface PutEntry {
 /** A day's COWBELL puzzle was solved, or its solution was shown. */
 export interface PuzzleFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
   day: string;
   type?: "puzzle";
@@ -1589,13 +1589,13 @@ export interface PuzzleState {
   grade: number;
   /** The hardest grade. The easiest is 1. */
   grades: number;
-  /** By seat. */
+  /** Each seat's name. */
   names: string[];
-  /** It has a `winner` once the puzzle is solved. */
+  /** The player's view, which has a `winner` once the puzzle is solved. */
   view: CowbellView;
   /** What the seat knew of the COWBELL as the puzzle began. */
   known: string;
-  /** The story of the moves so far. */
+  /** Sentences that describe the moves so far. */
   log: string[];
   /** Why the last move can't win for certain. No move may follow it. */
   mistake: string | null;
@@ -1603,7 +1603,7 @@ export interface PuzzleState {
   solution: string[];
 }
 
-/** For `<svg viewBox="0 0 size size"><path d=path/></svg>`, dark on light, margin included. */
+/** A QR code, for `<svg viewBox="0 0 size size"><path d=path/></svg>`. Draw it dark on light. The margin is included. */
 export interface QrCode {
   size: number;
   path: string;
@@ -1622,24 +1622,24 @@ export interface ReactionRequest {
   reaction: Reaction;
 }
 
-/** Between games, or for a rematch. Play goes on once everyone in a seat is ready. */
+/** Asks for the next game or a rematch. Play goes on once everyone in a seat is ready. */
 export interface Ready {
   type: "ready" | "rematch";
   /** Host only: go on without waiting for the others. */
   now?: boolean;
-  /** For a rematch: the options to change. Everyone else is then asked again. */
+  /** The options to change for a rematch. Everyone else must then ask for the rematch again. */
   rules?: Record<string, unknown>;
 }
 
 export interface Recover {
-  /** What the list of the player's devices calls this one, such as "Safari on iPhone". */
+  /** This device's label in the player's list of devices, such as "Safari on iPhone". */
   label?: string | null;
-  /** Only its letters matter. */
+  /** The recovery phrase. Only its letters matter. */
   phrase: string;
 }
 
 export interface RedeemLink {
-  /** What the list of the player's devices calls this one, such as "Safari on iPhone". */
+  /** This device's label in the player's list of devices, such as "Safari on iPhone". */
   label?: string | null;
   secret: string;
 }
@@ -1654,12 +1654,12 @@ export interface Redo {
 }
 
 export interface Refereed {
-  /** A spectator's: a hidden row reaches nobody until its round is over. */
+  /** A spectator's view, so that nobody sees a hidden row until its round is over. */
   view: ChickensView;
   rounds: Round[];
 }
 
-/** Your move changed nothing. The socket stays open. */
+/** Your move was refused, and changed nothing. The socket stays open. */
 export interface Refused {
   /** A sentence that a player can act on. */
   detail: string;
@@ -1668,18 +1668,18 @@ export interface Refused {
   status: number;
 }
 
-/** This device gives up a seat that another device also holds. A pass brings it back. */
+/** Gives up this device's hold on a seat that another device also holds. A pass restores it. */
 export interface Release {
   type: "release";
 }
 
-/** Host, in the lobby. Later seats move down by one: `you.seat` follows. */
+/** Removes a seat, and renumbers later seats, including `you.seat`. Host only, in the lobby. */
 export interface RemoveSeat {
   type: "remove_seat";
   seat: number;
 }
 
-/** Any seat, at any time. */
+/** Changes your seat's name, at any time. */
 export interface Rename {
   name: string;
   type: "rename";
@@ -1692,14 +1692,14 @@ export interface Replay {
   bots: (string | null)[];
   /** How many games the record has. */
   games: number;
-  /** Which of them this is, from 1. */
+  /** This game's number in the record, from 1. */
   number: number;
   /** The seat whose views and history these are, or null for a spectator. */
   seat: number | null;
   steps: Step[];
   history: GameEvent[];
   log: string[];
-  /** One for each game of the record, or for each row. */
+  /** A seal for each game of the record, or for each hidden row. */
   seals: Seal[];
   check: SealCheck;
 }
@@ -1709,23 +1709,23 @@ export interface Report {
 }
 
 export interface Reported {
-  /** How many of them were new. */
+  /** How many of the reported results were new. */
   counted: number;
 }
 
 export interface ReportedResult {
-  /** For a game at a table, `{table}/{number}`. Each id counts once. */
+  /** The result's id, which counts only once. For a game at a table, it is `{table}/{number}`. */
   id: string;
   game: GameName;
   won: boolean;
-  /** The strongest rival, if all of them were bots. */
+  /** The strongest opponent's level, if all the opponents were bots. */
   level?: string | null;
-  /** The player's guesses in each round. They are also added to a known result that has none. */
+  /** The player's guess count in each round. It is also added to a known result that lacks it. */
   guesses?: number[];
   ended_at?: number | null;
 }
 
-/** The pile less its top card, `count` cards, went under what was left of the deck. */
+/** The pile's `count` cards, all but the top one, were shuffled under the rest of the deck. */
 export interface Reshuffled {
   type: "reshuffled";
   count: number;
@@ -1733,39 +1733,39 @@ export interface Reshuffled {
 
 /** A finished COWBELL game or Cows & Chickens match. */
 export interface Result {
-  /** From 1, counting on through rematches. It names the game when asking for its replay. */
+  /** The game's number, from 1 and continuing through rematches. Use it to ask for the replay. */
   number: number;
   winner: number;
-  /** By seat: the cow chips of this game, the points of this match, or solo play's guesses. */
+  /** Each seat's score: this game's cow chips, this match's points, or solo play's guesses. */
   scores: number[];
-  /** It was taken up from the middle of a replay, or was solo play. */
+  /** Whether the game was resumed from the middle of a replay, or was solo play. */
   practice: boolean;
   match: number;
-  /** By seat, as they were when it ended. */
+  /** Each seat's name when the game ended. */
   names: string[];
-  /** The seats whose present occupants played all of it themselves. */
+  /** The seats whose current occupants played the whole game themselves. */
   credited: number[];
 }
 
 export interface ResultFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
   type?: "result";
-  /** For a game at a table, `{table}/{number}`. */
+  /** The result's id. For a game at a table, it is `{table}/{number}`. */
   result: string;
   game: GameName;
   won: boolean;
-  /** The strongest rival, if all of them were bots. */
+  /** The strongest opponent's level, if all the opponents were bots. */
   level?: string | null;
-  /** The player's guesses in each round. */
+  /** The number of guesses that the player made in each round. */
   guesses?: number[];
-  /** The same, for only the rounds in which they found the row. */
+  /** The number of guesses in each round in which the player found the row. */
   found_in?: number[];
   aided?: boolean;
   /** The player's rating after this game. Null if the game was unrated. */
   rating?: number | null;
-  /** False if a table on this server counted it. */
+  /** True if a device reported the game, and false if a table on this server counted it. */
   reported?: boolean;
 }
 
@@ -1776,10 +1776,10 @@ export interface Results {
 export type Review = CowbellReview | ChickensReview;
 
 export interface ReviewProgress {
-  /** From 0 to 1. Keep asking until `review` is set: a review that nobody asks for is dropped. */
+  /** The fraction done, from 0 to 1. Keep polling until `review` is set, or the review is dropped. */
   progress: number;
   review: Review | null;
-  /** Until then, a review with the people's accuracy and moments, once they are known. */
+  /** A partial review with the human players' accuracy and moments, until `review` is set. */
   early?: Review;
 }
 
@@ -1787,19 +1787,19 @@ export interface Rivalry {
   player: string;
   played: number;
   won: number;
-  /** The games that this rival won. Someone else won the rest. */
+  /** The number of games that this rival won. A third player won any that are not won or lost. */
   lost: number;
 }
 
 export interface Roles {
-  /** For each token, what it holds at this table, if anything. */
+  /** The role of each token at this table, or null for a token that has none. */
   roles: (You | null)[];
-  /** Several people have played here on this device, so it must cover each hand. */
+  /** Whether several people have played here on this device, which must then cover each hand. */
   shared: boolean;
 }
 
 export interface RolesRequest {
-  /** All that one device holds: its players' tokens, and its guests' for this table. */
+  /** All of one device's tokens: its players' tokens, and its guests' tokens for this table. */
   tokens: string[];
 }
 
@@ -1823,7 +1823,7 @@ export interface RoundOver {
   scores: number[];
 }
 
-/** One round. `par` is the solver's average, and `lost` and `luck` sum the guesses' own. `accuracy` is the mean of the guesses' own. `moments` indexes the guesses that gave most away: up to three, in the order that they were made. */
+/** One round. `par` is the solver's average, and `lost` and `luck` are sums over the guesses. `accuracy` is the mean over the guesses. `moments` has the indexes of the costliest guesses: up to three, in the order that they were made. */
 export interface RoundReview {
   number: number;
   guesser: number;
@@ -1838,7 +1838,7 @@ export interface RoundReview {
   moments?: number[];
 }
 
-/** For the referee: a row that is hidden, or a guess at it. */
+/** An entry on a referee pad: a hidden row, or a guess at that row. */
 export interface RowEntry {
   row: string;
   type: "set" | "guess";
@@ -1851,10 +1851,10 @@ export interface RowSet {
   row: string | null;
 }
 
-/** One of a run's puzzles took a wrong move or help, or was finished. */
+/** In one puzzle of a run, the player made a wrong move or took help, or finished the puzzle. */
 export interface RunFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
   type?: "run";
   seed: number;
@@ -1863,27 +1863,27 @@ export interface RunFact {
 }
 
 export interface RunPuzzleRequest {
-  /** It chooses the run's puzzles. */
+  /** The seed that chooses the run's puzzles. */
   seed: number;
   number: number;
   moves: string[];
-  /** A hint or the solution is being shown, which costs a player a life. */
+  /** Whether a hint or the solution is being shown, which costs the player a life. */
   helped?: boolean;
 }
 
 export type Scene = "barn" | "fence" | "field" | "sky";
 
-/** The organiser, or someone at a real-deck table: its result, when the pad can't give it. */
+/** Enters a table's result directly, when its pad can't give it. The organiser may send it, and so may someone at a real-deck table. */
 export interface ScoreTable {
   type: "score";
   table: string;
-  /** By seat: the cow chips in hand, or the points of the match. */
+  /** Each seat's score: the cow chips in hand, or the points of the match. */
   scores: number[];
-  /** Decides between equal best scores. */
+  /** The winning seat, which breaks a tie between the best scores. */
   winner?: number | null;
 }
 
-/** A commitment to a game's shuffles or a hidden row, and what opens it once that is over. */
+/** A commitment to a game's shuffles or to a hidden row, and its opening once play is over. */
 export interface Seal {
   commitment: string;
   /** The text whose SHA-256 is the commitment. */
@@ -1898,26 +1898,26 @@ export interface SealCheck {
 export interface Seat {
   kind: "human" | "bot" | "open";
   name: string;
-  /** A bot's level. */
+  /** The bot's level, or null if this is not a bot's seat. */
   level: Level | null;
   /** The bot that is playing for a person, or for an open seat. */
   stand_in: Level | null;
-  /** Connected now. Bots always are. */
+  /** Whether the seat's person is connected now. A bot is always present. */
   present: boolean;
   host: boolean;
-  /** Has asked for the next game, or for a rematch. */
+  /** Whether the seat has asked for the next game, or for a rematch. */
   ready: boolean;
   face?: string;
-  /** Whoever took the seat said that a program plays it. */
+  /** True if whoever took the seat declared that a program plays it. */
   program?: boolean;
 }
 
 /** Gives a seat to one more device. Its link is `/t/{id}#pass={secret}`. */
 export interface SeatPass {
-  /** Null while no other device can reach this server. */
+  /** The link's address. Null while no other device can reach this server. */
   url: string | null;
   qr: QrCode | null;
-  /** This browser is on the server's own machine, and may open it to the home network. */
+  /** Whether this browser is on the server's machine, and may open the server to the home network. */
   can_open_wifi: boolean;
   secret: string;
   expires: number;
@@ -1933,20 +1933,20 @@ export interface ServerKey {
   key: string;
 }
 
-/** Any seat or the host, at any time. */
+/** Sets the bots' pace. Any seat or the host may send it, at any time. */
 export interface SetPace {
   type: "set_pace";
   pace: Pace;
 }
 
-/** For yourself, or as the organiser for anyone: from the next round, phone or real decks. */
+/** Chooses a phone or real decks, from the next round. The organiser may send it for anyone. */
 export interface SetPhone {
   type: "phone";
   entrant: string;
   phone: boolean;
 }
 
-/** Host, in the lobby: gives a seat that nobody sits in to a bot, or opens it. */
+/** Gives a seat with no person in it to a bot, or opens the seat. Host only, in the lobby. */
 export interface SetSeat {
   type: "set_seat";
   seat: number;
@@ -1960,7 +1960,7 @@ export interface SetUp {
 }
 
 export interface Settings {
-  /** Every option, less those that `ChickensRules` leaves out. */
+  /** Every rule option, except those that `ChickensRules` leaves out. */
   rules: Record<string, boolean | number | string>;
   games: number;
   clock: number | null;
@@ -1975,24 +1975,24 @@ export interface ShareRequest {
   number?: number | null;
 }
 
-/** Who challenges know a guest's token as. What that guest did is now the player's. */
+/** A guest's person id in challenges. What that guest did now belongs to the player. */
 export interface SignatureFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
   type?: "signature";
   person: string;
 }
 
-/** Any seat, while a bot is to move: the bots hurry until it is a person's turn. */
+/** Hurries the bots until it is a person's turn. Any seat may send it during a bot's turn. */
 export interface Skip {
   type: "skip";
 }
 
-/** Travel took the day away. Unless it is `excused`, its row has to be played. */
+/** A day that was lost to travel. Unless it is `excused`, its row has to be played. */
 export interface SkipFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
   day: string;
   type?: "skip";
@@ -2004,19 +2004,19 @@ export interface SkipFact {
 export interface SocketMove {
   version: number;
   move: string;
-  /** With `draw`: the table goes on drawing, at one pace, until there is a play. */
+  /** With `draw`, makes the table keep drawing at a steady pace until there is a play. */
   until_playable?: boolean;
   type: "move";
-  /** Works as an Idempotency-Key does. */
+  /** An idempotency key, which works like the `Idempotency-Key` header. */
   key?: string | null;
 }
 
 export interface Stakes {
-  /** A rated game is being played, and is not yet decided. */
+  /** Whether a rated game is being played, and is not yet decided. */
   rated: boolean;
-  /** The seats that would resign by leaving. While there are any, the host would by ending. */
+  /** The seats that would resign by leaving. If there are any, a host who ends the table resigns. */
   bound: number[];
-  /** Those of them who have asked to call the game off. */
+  /** The seats in `bound` that have asked to call the game off. */
   calling_off: number[];
 }
 
@@ -2031,23 +2031,23 @@ export interface Standing {
   player: string;
   played: number;
   won: number;
-  /** The player's own, from all their rated games. */
+  /** The player's overall rating, from all their rated games and not only this group's. */
   rating: number;
 }
 
 export interface Standings {
-  /** 1, and one more for each rematch. */
+  /** The match's number, which starts at 1 and grows with each rematch. */
   match: number;
-  /** The finished games of this series, less those that ended by the version that you have. */
+  /** The series' finished games, except those that had ended by the version that you have. */
   results: Result[];
   totals: number[];
-  /** Empty until the series is over. */
+  /** The seats that won the series. Empty until the series is over. */
   champions: number[];
-  /** By seat: the series won at this table. */
+  /** How many series each seat has won at this table. */
   titles: number[];
 }
 
-/** Host, in the lobby. */
+/** Starts play. Host only, in the lobby. */
 export interface Start {
   type: "start";
   /** The bot that takes each seat still open. Without it, an open seat is an error. */
@@ -2060,7 +2060,7 @@ export type Status = "waiting" | "playing" | "finished";
 export interface Step {
   seat: number | null;
   move: string | null;
-  /** Its history is empty here: take the first `history_length` events of the replay's. */
+  /** The view, with an empty history. Use the replay's first `history_length` events for that. */
   view: View;
   /** COWBELL: every hand. */
   hands?: string[][];
@@ -2068,7 +2068,7 @@ export interface Step {
   hidden?: string | null;
 }
 
-/** Organiser: scores this round's unfinished games as they stand. `end` also ends the night. */
+/** Scores the round's unfinished games as they stand. `end` also ends the night. Organiser only. */
 export interface StopPlay {
   type: "time" | "end";
 }
@@ -2084,7 +2084,7 @@ export interface Subscribe {
   /** An HTTPS address at the push service of Chrome, Firefox, Safari or Edge. */
   endpoint: string;
   p256dh: string;
-  /** The subscription's two keys, in base64url. */
+  /** `p256dh` and `auth` are the subscription's two keys, in base64url. */
   auth: string;
   /** A language tag, such as `pt-BR`. */
   language?: string;
@@ -2092,7 +2092,7 @@ export interface Subscribe {
 
 export interface Summaries {
   tables: Summary[];
-  /** Ids that this server does not know. */
+  /** The requested table ids that this server does not know. */
   gone: string[];
 }
 
@@ -2108,7 +2108,7 @@ export interface Summary {
   levels: (Level | null)[];
   seat: number | null;
   your_turn: boolean;
-  /** On the clock that is running, whoever's it is. */
+  /** The seconds left on the running turn clock, whoever's turn it is. */
   seconds_left: number | null;
   paused: boolean;
   ended: boolean;
@@ -2129,9 +2129,9 @@ export interface TableKey {
 export interface TableState {
   /** When the turn clock runs out. */
   deadline: number | null;
-  /** A bot is finishing this turn. */
+  /** Whether the clock ran out, so that a bot is finishing this turn. */
   timed_out: boolean;
-  /** The table is drawing for you until you have a play. */
+  /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
   version: number;
   status: Status;
@@ -2151,23 +2151,23 @@ export interface TableState {
   seats: Seat[];
   spectators: number;
   settings: Settings;
-  /** The view shows a finished game, and the series goes on once everyone is `ready`. */
+  /** Whether the view shows a finished game. The series goes on once everyone is `ready`. */
   between_games: boolean;
   paused: boolean;
-  /** The host ended the table early, or its game was called off. */
+  /** Whether the host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
   standings: Standings;
   stakes: Stakes;
   /** The latest announcements, oldest first. */
   notices: Notice[];
-  /** Requests for lost seats that wait for the host. */
+  /** The claims to lost seats that have not been answered. */
   claims: Claim[];
-  /** This game's, or those of this match's last two rows. */
+  /** The seal of this game, or the seals of this match's last two rows. */
   seals: Seal[];
 }
 
-/** Dismisses your stand-in. Making a move does so too. The turn's clock runs on. */
+/** Dismisses your stand-in, as making a move also does. The turn's clock keeps running. */
 export interface TakeBack {
   type: "take_back";
 }
@@ -2182,13 +2182,13 @@ export interface Tied {
 export interface Timing {
   /** When the turn clock runs out. */
   deadline: number | null;
-  /** A bot is finishing this turn. */
+  /** Whether the clock ran out, so that a bot is finishing this turn. */
   timed_out: boolean;
-  /** The table is drawing for you until you have a play. */
+  /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
 }
 
-/** With no `giver`, the COWBELL was the opening card. */
+/** `seat` took the COWBELL from `giver`. With no `giver`, the COWBELL was the opening card. */
 export interface TookBell {
   type: "took-bell";
   seat: number;
@@ -2199,16 +2199,16 @@ export interface Undo {
   type: "undo";
 }
 
-/** Organiser: a table of this round stops its game, and plays with real cards instead. */
+/** Stops a table's game in this round, to play with real cards instead. Organiser only. */
 export interface UseDeck {
   type: "deck";
   table: string;
 }
 
 export interface Verdict {
-  /** The coach knows no move that is clearly better. */
+  /** Whether the move is good enough: the coach knows no move that is clearly better. */
   solved: boolean;
-  /** It doesn't name the better move, so that the player can go on looking. */
+  /** The verdict in words. It doesn't name the better move, so the player can keep looking. */
   text: string;
   /** Cows & Chickens: the review of the new guess. */
   guess: GuessReview | null;
@@ -2228,7 +2228,7 @@ export interface WifiRequest {
   open: boolean;
 }
 
-/** With a claim's token: takes the request back. */
+/** Withdraws a claim. Send it with the claim's token. */
 export interface WithdrawClaim {
   type: "withdraw_claim";
 }
@@ -2245,16 +2245,16 @@ export interface Won {
 export interface You {
   seat: number | null;
   host: boolean;
-  /** Your request for a lost seat, while the host has not answered it. */
+  /** The number of your claim to a lost seat, until the claim is answered. */
   claim: number | null;
 }
 
-/** Where the player's days turn over. */
+/** The player's time zone, which decides when their day changes. */
 export interface ZoneFact {
   id?: string;
-  /** By the clock of whichever runtime made it. A game from before there were players has none. */
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
-  /** The greatest wins. It is the time, or more if a clock is behind an earlier fact's. */
+  /** The fact with the greatest rank wins. A rank is the time, raised if need be above earlier ranks. */
   rank: number;
   type?: "zone";
   zone: number;

@@ -12,20 +12,20 @@ from cowcards._text import languages, listed, say
 
 
 def main() -> None:
-    # Imports make many objects and little garbage, and at exit the system frees everything.
+    # Collect garbage rarely: imports make many objects but little garbage, and exit frees all.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # an ASCII terminal can't print the suits
     arguments = _take_language(sys.argv[1:])
-    from cowcards._cli.application import make_app  # only now, as importing it words the help
+    from cowcards._cli.application import make_app  # late, as its help needs the language
 
     make_app(arguments)(arguments, prog_name="cowcards")
 
 
 def _take_language(arguments: list[str]) -> list[str]:
-    """Acts on `--lang`, wherever it stands, and gives the other arguments."""
+    """Applies `--lang`, wherever it appears, and returns the other arguments."""
     parser = ArgumentParser("cowcards", add_help=False, allow_abbrev=False)
     parser.add_argument("--lang", default=os.environ.get("COWCARDS_LANG") or languages.ENGLISH)
     given, others = parser.parse_known_args(arguments)

@@ -27,7 +27,7 @@ MODULES = {
 
 
 def make_app(arguments: Collection[str]) -> typer.Typer:
-    """A subcommand that is not among `arguments` gets only its line in the help."""
+    """Loads the subcommand named in `arguments`. The others get only their line in the help."""
     app = typer.Typer(
         add_completion=False,
         pretty_exceptions_enable=False,  # its tracebacks can print local variables, hands included
@@ -63,7 +63,7 @@ def _show_version(wanted: bool) -> None:
 
 # An eager option runs before Typer loads pydantic to convert the others.
 _VERSION = typer.Option("--version", callback=_show_version, is_eager=True, help=say("cli-version"))
-# This is for the help. `main` has already taken the option.
+# This option is declared only for the help. `main` has already applied it.
 _LANG = typer.Option(
     metavar="TAG",
     envvar="COWCARDS_LANG",

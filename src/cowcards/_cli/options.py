@@ -1,4 +1,4 @@
-"""What several commands share: some options, opening a record, and the way to refuse."""
+"""What several commands share: some options, opening a record, and exiting with an error."""
 
 import sys
 from collections.abc import Collection, Iterator
@@ -40,7 +40,7 @@ _VALUES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 
 
 def look(colours: bool) -> dict[str, str]:
-    """The notes that a record keeps of `--colours`."""
+    """Returns the notes that store `--colours` in a record."""
     return {"look": "colours"} if colours else {}
 
 
@@ -61,7 +61,7 @@ def load_record(path: Path) -> "Record":
 
 
 def parse_board(name: str | None, **dials: int | None) -> "Board":
-    """The named board, changed by each dial that was given."""
+    """Returns the named board, with each option that was given applied to it."""
     from cowcards.chickens.internal import NAMED_BOARDS
 
     board = NAMED_BOARDS.get("printed" if name is None else tidied(name).lower())

@@ -15,12 +15,12 @@ from cowcards._words import tidied
 from cowcards.records.internal import LONGEST_NAME as LONGEST_BOT
 
 _WITH_ROLLOUTS = re.compile(rf"[a-z]+:\d+|({'|'.join(cowbell.BOTS)})(:.*|[\W_]*\d+)")
-# A capitalised name is taken for a typo of only these bots, as Hardy and Reedy are real names.
+# A capitalised name counts as a typo of only these bots, as Hardy and Reedy are real names.
 _UNLIKE_NAMES = ("medium", "expert")
 
 
 def read_players(text: str, game: str) -> tuple[list[str], list[str | None]]:
-    """By seat: the names, and each bot as a record holds it."""
+    """Returns each seat's name, and each seat's bot as a record stores it."""
     typed = _entries(text)
     if len(typed) == 1 and (count := tidied(typed[0])).isdecimal() and len(count) == 1:
         typed = [say("cli-you"), *["medium"] * (int(count) - 1)]
@@ -70,7 +70,7 @@ def _bot(entry: str, game: str) -> str | None:
         fail(str(error))
     if not is_file(entry):
         return word
-    # The whole path, so that the game resumes from any folder.
+    # Store the absolute path, so that the game resumes from any folder.
     file, _, class_name = entry.rpartition(":")
     whole = f"{Path(file).expanduser().resolve()}:{class_name}"
     if len(whole) > LONGEST_BOT:

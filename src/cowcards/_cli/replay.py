@@ -58,7 +58,7 @@ def review(
 
 
 def _open(file: Path, game: int, player: str | None) -> tuple["Record", int | None]:
-    """The record and the player's seat, if it has that game and that player."""
+    """Returns the record and the player's seat. Exits if the record lacks that game or player."""
     from cowcards._hosts.terminal.screen import seat_named
     from cowcards._runtime.games import GAMES
 

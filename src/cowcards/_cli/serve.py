@@ -26,7 +26,7 @@ _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = "0.0.0.0"
 _SPARE_PORTS = 20
 _PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
-# Under one of these, a request that still has the path would look like one that has lost it.
+# These can't be the public path, as a request with the prefix would look like one without it.
 _OWN_PATHS = re.compile(r"/(api(/.*)?|assets|engine|docs|healthz|readyz|metrics)")
 
 LogLevel = Literal["info", "warning", "error"]
@@ -109,13 +109,13 @@ def open_game() -> None:
         except InUseError as error:
             if not error.url:
                 raise
-            # A browser keeps its seats by port, so a second `cowcards` leads to the first.
+            # A browser stores its seats by port, so a second `cowcards` opens the first one's page.
             print(say("server-already-running", url=error.url))
             _open_browser(error.url)
 
 
 def _bind(host: str, port: int) -> socket | None:
-    """None if the port is in use."""
+    """Returns a listening socket, or None if the port is in use."""
     from cowcards._hosts.server.listening import bind
 
     try:
@@ -128,7 +128,7 @@ def _bind(host: str, port: int) -> socket | None:
 
 @contextmanager
 def _claim(database: str, listener: socket, postgres_lock: Path | None = None) -> Iterator[None]:
-    """Keeps other servers off a SQLite file. They may share PostgreSQL, unless it has a lock."""
+    """Locks a SQLite file against other servers. PostgreSQL is locked only with `postgres_lock`."""
     from cowcards._hosts.server.listening import local_url
     from cowcards._storage.connect import sqlite_file
     from cowcards._storage.sole_server import sole_server

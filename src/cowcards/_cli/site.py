@@ -20,7 +20,7 @@ def site(
     from cowcards._hosts.server.page.static_site import FolderError, files_written_to, write_site
 
     try:
-        files_written_to(folder)  # so that a refusal doesn't wait for the engine
+        files_written_to(folder)  # check the folder before the slow engine build
         if not _engine.find():
             print(say("engine-building"), flush=True)
         write_site(folder, _engine.build(), server)

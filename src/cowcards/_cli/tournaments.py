@@ -1,4 +1,4 @@
-"""What the commands that run bots share: options, a progress bar, and how a fault is told."""
+"""What the commands that run bots share: options, a progress bar, and fault reports."""
 
 import json
 import sys
@@ -51,7 +51,7 @@ def read_rules(game: str, settings: list[str] | None) -> Any:
 
 
 def workers_for(bots: list[str], jobs: int) -> AbstractContextManager[None]:
-    """A user's bot always plays in a worker, and built-in ones only to use more cores."""
+    """A user's bot always plays in a worker process. Built-in bots do so only to use more cores."""
     from cowcards._simulation.entrants import is_file
 
     if jobs == 1 and not any(map(is_file, bots)):
@@ -81,7 +81,7 @@ def check_plot(path: Path) -> None:
 
 @contextmanager
 def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
-    """Gives a function that counts more games as played. Only a terminal gets the bar."""
+    """Yields a function that counts games as played. The bar is shown only on a terminal."""
     if not (sys.stderr and sys.stderr.isatty()):
         yield lambda _: None
         return
@@ -105,7 +105,7 @@ def failures_told() -> Iterator[None]:
 
 
 def fail_for_bot(error: BotError) -> NoReturn:
-    """A fault in play comes with its position, and the command that repeats it."""
+    """Exits with a bot's error. A fault in play also shows its position and how to repeat it."""
     from cowcards._hosts.terminal.saves import as_argument
     from cowcards._hosts.terminal.terminal import command_line
     from cowcards._simulation.faults import BotFaultError

@@ -31,9 +31,9 @@ def in_workers(jobs: int) -> Iterator[None]:
     try:
         with parallel_config(_Backend(executor, jobs)):
             yield
-        executor.shutdown()  # a worker that ends by itself writes its bot's open files out
+        executor.shutdown()  # a worker that exits normally flushes its bot's open files
     except TerminatedWorkerError as error:
-        status = re.search(r"\((-?\d+)\)", str(error))  # loky has it only in its message
+        status = re.search(r"\((-?\d+)\)", str(error))  # loky gives it only in the message
         raise BotError(say("cli-worker-died", status=status[1] if status else "?")) from None
     finally:
         executor.shutdown(kill_workers=True)
@@ -41,7 +41,7 @@ def in_workers(jobs: int) -> Iterator[None]:
 
 
 class _Backend(AutoBatchingMixin, ParallelBackendBase):  # type: ignore[misc]
-    """joblib's own backend would run a single job in this process."""
+    """Runs even a single job in a worker, where joblib's own backend would use this process."""
 
     supports_retrieve_callback = True
 
@@ -72,7 +72,7 @@ def _set_up(lifeline: Connection, alone: bool) -> None:
 
 
 def _end_with_parent(lifeline: Connection) -> None:
-    """A parent that is killed can't stop its workers, but its end of the pipe closes."""
+    """Exits when the pipe to the parent closes, as a killed parent can't stop its workers."""
     with suppress(EOFError, OSError):
         lifeline.recv()
     os._exit(1)

@@ -1,4 +1,5 @@
-"""Makes the engine's files. `web/worker/python.ts` reads them, and knows each by its name's start.
+"""Makes the engine's files.
+`web/worker/python.ts` reads them, and identifies each by its name's prefix.
 
 The large ones are compressed here, as a file host may not do it. They end in `.bin`, because some
 hosts would have the browser unpack a `.gz` on arrival.
@@ -58,16 +59,16 @@ def assemble(cache: Path) -> dict[str, bytes]:
         listed.append({"name": name, "size": len(data), "sha256": sha256})
         folder[name] = data
         if not name.endswith(".bin"):
-            folder[f"{name}.gz"] = _gzip(data)  # for a server to send in its place
+            folder[f"{name}.gz"] = _gzip(data)  # a server sends this in place of the original
     manifest = json.dumps({"files": listed}, indent=2).encode()
-    # A page names the copy with the hash, so that it can never start another release's engine.
+    # A page loads the manifest by its hashed name, so it never starts another release's engine.
     named = f"manifest-{hashlib.sha256(manifest).hexdigest()[:12]}.json"
     return folder | {contents.MANIFEST: manifest, named: manifest}
 
 
 def _as_bytecode(work: Path) -> list[dict[str, bytes]]:
     """The standard library, the other libraries and our package, with no .py left in them."""
-    # Ours comes last, so that it has no effect on the others' bytes, and keeps its assertions.
+    # Our package is compiled last, so that it can't affect the others' bytes. It keeps its asserts.
     parts = {
         "standard": (contents.standard_library(work / "python_stdlib.zip"), 2),
         "libraries": (contents.libraries(), 2),
@@ -111,7 +112,7 @@ def _licences() -> str:
     notices = [_PYODIDE_LICENCES]
     for library in map(distribution, contents.LIBRARIES):
         paths = [path for path in library.files or () if path.match("LICENSE*")]
-        # Fluent's packages only name their licence.
+        # Fluent's packages name their licence but include no text of it.
         texts = [path.read_text("utf-8") for path in paths] or [f"{_SPDX}/Apache-2.0\n"]
         notices.append("\n\n".join([f"{library.name} {library.version}", *texts]))
     return "\n\n".join(notices)

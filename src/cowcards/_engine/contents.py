@@ -1,4 +1,5 @@
-"""Chooses what goes into the engine. Each function gives files by their path on `sys.path`."""
+"""Chooses what goes into the engine.
+Each function returns files keyed by their path on `sys.path`."""
 
 import os
 import pickle
@@ -60,27 +61,27 @@ def package() -> dict[str, bytes]:
                 continue
             if path in modules:
                 files[name.with_suffix(".so").as_posix()] = _compiled(modules[path])
-            elif path.parent.name != "rulebooks":  # the page has those
+            elif path.parent.name != "rulebooks":  # the page has its own copy of the rulebooks
                 files[name.as_posix()] = path.read_bytes()
     code = b"".join(data for name, data in files.items() if name.endswith(".py"))
     return {name: data for name, data in files.items() if not _is_unused_catalog(name, code)}
 
 
 def _is_unused_catalog(name: str, code: bytes) -> bool:
-    """A key starts with its file's name. Only the page or the terminal reads many of the files."""
+    """Whether no Python code uses this catalog file. A key begins with its file's name."""
     stem = PurePosixPath(name).stem
     return name.endswith(".ftl") and stem != "language" and f'"{stem}-'.encode() not in code
 
 
 def _compiled(module: str) -> bytes:
-    # A missing module is stale, which building reports.
+    # A missing module counts as stale, which the build reports.
     return path.read_bytes() if (path := cores.compiled(module)).exists() else b""
 
 
 def libraries() -> dict[str, bytes]:
     """The installed libraries' code, and Babel's data for the catalog's languages."""
     languages = {path.parent.name for path in cores.PACKAGE.glob("_text/*/*.ftl")}
-    # Each locale needs those that it inherits from.
+    # Each locale also needs the locales that it inherits from.
     bases = (language.partition("-")[0] for language in languages)
     locales = ("root", "en_001", "en_GB", *bases, *(tag.replace("-", "_") for tag in languages))
     wanted = ["*.py", "babel/global.dat", *(f"babel/locale-data/{name}.dat" for name in locales)]
@@ -92,7 +93,7 @@ def libraries() -> dict[str, bytes]:
     }
     for name in (name for name in files if name.endswith(".dat")):
         files[name] = _trimmed_locale_data(files[name], {tag.partition("_")[0] for tag in locales})
-    # All that a core's uncompiled modules read of Cython.
+    # A stub of Cython, with only the names that a core's uncompiled modules use.
     shim = b"import contextlib\ncompiled = False\nnogil = contextlib.nullcontext()\n"
     return files | {"cython.py": shim}
 
@@ -113,7 +114,7 @@ def standard_library(archive: Path) -> dict[str, bytes]:
 
 
 def digest() -> str:
-    """Changes whenever the engine would. The code that builds it holds Pyodide's version."""
+    """Hashes all that goes into the engine. Pyodide's version is in the builder's own source."""
     builder = [path for path in Path(__file__).parent.iterdir() if path.suffix in (".py", ".mjs")]
     return cores.digest_of(
         [

@@ -24,7 +24,7 @@ def compiled(module: str) -> Path:
 
 
 def digest(source: Path) -> str:
-    """Covers a module and all the declarations of its core, as it may use any of them."""
+    """Hashes a module and all its core's declarations, as the module may use any of them."""
     declarations = sorted(path for path in source.parent.iterdir() if path.suffix in (".pxd", ".h"))
     # Read as text, as Git may have changed the line endings.
     return digest_of(path.read_text("utf-8").encode() for path in (source, *declarations))

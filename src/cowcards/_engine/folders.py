@@ -12,7 +12,7 @@ from cowcards._folders import data_folder
 from cowcards._text import say
 
 _DIGITS = 16
-_KEPT = 3  # a server that began before an upgrade may still be serving an earlier one
+_KEPT = 3  # a server started before an upgrade may still be serving an older engine
 
 
 def location() -> Path:
@@ -64,11 +64,11 @@ def _built() -> list[Path]:
 
 
 def _write(files: dict[str, bytes], folder: Path) -> None:
-    """The folder appears whole, or not at all."""
+    """Writes the folder atomically, so that it appears whole or not at all."""
     with tempfile.TemporaryDirectory(dir=folder.parent) as temporary:
-        draft = Path(temporary, "engine")  # unlike its parent, other users can read this
+        draft = Path(temporary, "engine")  # other users can read this, unlike its parent
         draft.mkdir()
         for name, data in files.items():
             (draft / name).write_bytes(data)
-        shutil.rmtree(folder, ignore_errors=True)  # one that has lost its manifest
+        shutil.rmtree(folder, ignore_errors=True)  # an old folder may lack its manifest
         draft.rename(folder)

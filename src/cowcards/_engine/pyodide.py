@@ -27,7 +27,7 @@ _FILES = (
 
 def unpack(cache: Path, work: Path) -> None:
     """Puts Pyodide's files in `work`. Its archive is fetched unless `cache` has it."""
-    _program("node")  # before a download that would be of no use
+    _program("node")  # fail before the download if Node is missing
     archive = cache / ARCHIVE
     if not (archive.exists() and _is_intact(archive)):
         shutil.copyfile(_fetch(work), archive)

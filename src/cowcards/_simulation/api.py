@@ -38,8 +38,8 @@ def simulate(
 
     A bot is a name such as `"hard"`, an object with `choose(view)`, or a class of such objects.
     Each game gets its own copy of an object, or its own instance of a class. `jobs` is joblib's
-    `n_jobs`, and a `seed` gives the same results for any number. `on_rows` is given the rows of
-    each few games, in order, as they finish. A bot that fails raises `BotError`.
+    `n_jobs`, and a `seed` gives the same results for any number of jobs. `on_rows` is given the
+    rows of each batch of games, in order, as they finish. A bot that fails raises `BotError`.
     """
     whole = _tournament(bots, games, seed, game, rules, move_cap)
     _check_count(whole, whole.definition.most_players)

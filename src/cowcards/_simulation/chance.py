@@ -1,4 +1,4 @@
-"""Seeds the random generators that a user's bot may draw from, so that a seed fixes its games."""
+"""Seeds the random generators that a user's bot may use, so that a seed fixes its games."""
 
 import random
 import sys
@@ -24,14 +24,14 @@ def global_generator(module: str) -> Any:
 
 
 def global_generators() -> dict[str, Any]:
-    """By module. NumPy's is left out until someone imports NumPy, which cowcards doesn't need."""
+    """Returns the generators by module. NumPy's is included only if NumPy is already imported."""
     modules = ("random", "numpy.random") if "numpy" in sys.modules else ("random",)
     return {module: global_generator(module) for module in modules}
 
 
 @contextmanager
 def borrowed_generators() -> Iterator[Callable[[int], None]]:
-    """Gives a function that seeds the global generators. They are then put back as they were."""
+    """Yields a function that seeds the global generators, and restores their state afterwards."""
     with _LOCK, ExitStack() as stack:
         numpy = global_generators().get("numpy.random")
         stack.callback(random.setstate, random.getstate())
@@ -49,7 +49,7 @@ def borrowed_generators() -> Iterator[Callable[[int], None]]:
 
 @contextmanager
 def _other_threads_diverted() -> Iterator[None]:
-    """A Dask worker calls `random`'s functions from its own threads, in the middle of games."""
+    """Gives other threads a spare generator, as Dask's threads call `random` during games."""
     usual = {name: getattr(random, name) for name in _FUNCTIONS}
     borrowers = [threading.get_ident()]
 
@@ -69,7 +69,7 @@ def _other_threads_diverted() -> Iterator[None]:
 
 
 def reseeded_copy(bot: _T, seed: int) -> _T:
-    """A deep copy with `seed` mixed into its generators, so that games don't repeat their luck."""
+    """Deep-copies a bot and mixes `seed` into its generators, so that each game's luck differs."""
     shared = {id(generator): generator for generator in global_generators().values()}
     parts = dict(shared)
     twin, numpy = deepcopy(bot, parts), sys.modules.get("numpy.random")

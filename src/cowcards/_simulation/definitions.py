@@ -18,13 +18,13 @@ Json = dict[str, Any]
 class Definition(Protocol):
     most_players: int
     score: str
-    """What its scores are called."""
+    """The name of this game's scores."""
 
     def start(self, players: int, seed: int, rules: Any) -> Any:
         """A game in which seat 0 moves first."""
 
     def read_rules(self, given: object) -> Any:
-        """A caller's rules as `start` takes them, or a `DataError`."""
+        """Converts a caller's rules to the form that `start` takes, or raises `DataError`."""
 
     def bot(self, name: str, seed: int) -> Any:
         """The built-in bot called `name` or `name:ROLLOUTS`, or a `ValueError`."""
@@ -110,7 +110,7 @@ class _Cowbell:
 
 
 class _Chickens:
-    """Its rules are a match with no moves, which each game starts as a copy of."""
+    """Cows & Chickens. Its `rules` are a match with no moves, which each game copies."""
 
     most_players = 2
     score = "points"
@@ -119,7 +119,7 @@ class _Chickens:
         return rules.copy()
 
     def read_rules(self, given: object) -> chickens.Match:
-        """It takes the rules of a record, and also the `board` of a `Match`."""
+        """Accepts a record's rules, in which `board` may also be a `Board`, as for `Match`."""
         rules = dict(Field(given, "rules").mapping())
         if isinstance(rules.get("board"), chickens.Board):
             rules = asdict(rules.pop("board")) | rules

@@ -14,7 +14,7 @@ Matrix = list[list[float]]
 
 
 class Rating(NamedTuple):
-    """With its 95% interval, as a distance from the league's mean."""
+    """An Elo rating and its 95% interval, relative to the league's mean."""
 
     elo: float
     low: float
@@ -24,7 +24,7 @@ class Rating(NamedTuple):
 def ratings(wins: Sequence[Sequence[int]]) -> list[Rating]:
     """Fits the Bradley-Terry model by Newton's method. `wins[a][b]` is how often a beat b.
 
-    Each pair is given one drawn game more, so that a clean sweep has a finite rating.
+    Each pair gets one extra drawn game, so that a clean sweep has a finite rating.
     """
     bots = range(len(wins))
     strengths = [0.0] * len(wins)
@@ -52,14 +52,15 @@ def _slope_and_covariance(
                 surplus[a] += wins[a][b] + 0.5 - games * chance
                 information[a][b] = -games * chance * (1 - chance)
                 information[a][a] -= information[a][b]
-    # Only differences are known. A constant in every cell holds the mean, and then comes out again.
+    # The matrix is singular, as only rating differences are known. Adding a constant to every cell
+    # fixes the mean, and its effect is subtracted from the inverse.
     hold = information[0][0]
     inverse = _inverse([[cell + hold for cell in row] for row in information])
     return surplus, [[cell - 1 / (hold * size**2) for cell in row] for row in inverse]
 
 
 def _inverse(matrix: Matrix) -> Matrix:
-    """Of a positive definite matrix. NumPy is only an extra, and this is a few rows."""
+    """Inverts a small positive definite matrix, without NumPy, which is an optional extra."""
     size = len(matrix)
     rows = [row + [float(a == b) for b in range(size)] for a, row in enumerate(matrix)]
     for a in range(size):

@@ -71,7 +71,7 @@ def what_went_wrong(error: BaseException) -> str:
 
 
 def check_entrant(entrant: Entrant) -> Entrant:
-    """Refuses what is no bot at all. A name is checked when its bot is loaded."""
+    """Refuses anything that is not a bot. A name is checked later, when its bot is loaded."""
     if isinstance(entrant, str):
         return str(entrant).strip()
     if not callable(getattr(entrant, "choose", None)):
@@ -100,7 +100,7 @@ def _name_of(entrant: Entrant) -> str:
         return name
     if isinstance(entrant, type):
         return entrant.__name__
-    shown = repr(entrant)  # a dataclass's tells its settings
+    shown = repr(entrant)  # a dataclass's repr shows its settings
     plain = len(shown) <= _LONGEST_REPR and shown != object.__repr__(entrant)
     return shown if plain else type(entrant).__name__
 

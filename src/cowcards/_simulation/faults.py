@@ -1,4 +1,4 @@
-"""A bot's fault as a file, with all that it takes to bring the fault about again."""
+"""A bot's fault as a file, with everything needed to reproduce the fault."""
 
 import json
 import random
@@ -20,9 +20,9 @@ _MOST_SEED = 2**64 - 1
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """`views` are all that the bot was shown in the game, as `outline` gives them.
+    """`views` are all the views that the bot was shown in the game, as `outline` returns them.
 
-    Their histories are the starts of `history`. The last is the one that the bot failed on.
+    Each view's history is a prefix of `history`. The bot failed on the last view.
     """
 
     game: str
@@ -31,12 +31,12 @@ class Fault:
     views: Sequence[Json]
     history: Sequence[Json]
     random_state: Any
-    """Of Python's `random` module, as the bot was asked."""
+    """The state of Python's `random` module when the bot was asked for its move."""
     position: Json | None = None
-    """None at a server's table, where only the seat's view is known."""
+    """The whole position. None at a server's table, where only the seat's view is known."""
 
     def save(self) -> Path:
-        """The same fault always gets the same file."""
+        """Saves the fault and returns its path, which is the same for the same fault."""
         text = json.dumps(
             {"format": _FORMAT, "version": 1, "game": self.game, "bot": self.bot}
             | {"seed": str(self.seed), "position": self.position, "views": self.views}
@@ -87,9 +87,9 @@ class BotFaultError(BotError):
 
 
 def outline(view: Any) -> Json:
-    """A view as JSON, without its history or what reading it works out again."""
+    """Returns a view as JSON, without its history or the fields that reading it recomputes."""
     data: Json = view.to_dict(since=len(view.history))
-    # Only COWBELL's reader takes the legal moves, and the other game has hundreds.
+    # Only COWBELL's reader needs `legal`, and Cows & Chickens has hundreds of legal moves.
     dropped = _WORKED_OUT if "hand" in data else (*_WORKED_OUT, "legal")
     return {name: value for name, value in data.items() if name not in dropped}
 

@@ -57,7 +57,8 @@ class Tournament:
 
     @property
     def has_own_bots(self) -> bool:
-        """Whether a user's code plays. Nothing then promises that a game can be played again."""
+        """Whether a user's bot plays.
+        If so, replaying a game from its seed may give other moves."""
         return not all(map(is_built_in, self.bots))
 
     @property
@@ -97,7 +98,7 @@ class Batch:
     players: int
     cells: "array[int]"
     moves: bytes = b""
-    """Where a user's bot played: a line of notation for each game, compressed."""
+    """The compressed moves, one line for each game. Stored only if a user's bot played."""
 
     def column(self, index: int, start: int = 0, step: int = 1) -> "array[int]":
         width = CHIPS + self.players
@@ -134,7 +135,7 @@ def play_batch(tournament: Tournament, numbers: range) -> Batch:
 
 
 def replay(tournament: Tournament, number: int, moves: Sequence[str] | None) -> Any:
-    """One game as it ended. Built-in bots play it again, and need no `moves`."""
+    """Rebuilds one finished game. Built-in bots play it again, and so need no `moves`."""
     if tournament.in_core:
         greedy = [name.lower() == "greedy" for name in tournament.by_seat(number, tournament.names)]
         seed = tournament.seed_for() + number
@@ -194,7 +195,7 @@ def _ask_bots(tournament: Tournament, number: int, game: Any, makers: Sequence[B
 
 
 def _fault(tournament: Tournament, number: int, game: Any, random_state: object) -> Fault:
-    """The game is played again for the bot's earlier views, which would be costly to keep."""
+    """Builds the fault. The game is replayed to get the bot's earlier views, which are not kept."""
     seat, again, views = game.turn, tournament.start(number), []
     for move in game.moves:
         if again.turn == seat:

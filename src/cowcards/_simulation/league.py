@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def pairings(league: Tournament) -> list[Tournament]:
-    """Each pair has deals of its own, as the intervals take every game to be independent."""
+    """Gives each pair its own deals, as the intervals assume that every game is independent."""
     pairs = zip(combinations(league.bots, 2), combinations(league.names, 2), strict=True)
     return [
         replace(league, bots=bots, names=names, seed=f"{league.seed}/{number}")
@@ -47,12 +47,12 @@ class League(Reported):
 
     @property
     def games(self) -> int:
-        """Of all the pairs together."""
+        """The number of games, over all the pairs."""
         return self._total.games
 
     @property
     def wins(self) -> list[int]:
-        """Over all of a bot's pairs, in the order of the bots."""
+        """Each bot's wins over all its pairs, in the order of the bots."""
         return list(map(sum, self._wins))
 
     @property
@@ -66,7 +66,8 @@ class League(Reported):
 
     @cached_property
     def rows(self) -> list[dict[str, Any]]:
-        """Every pair's rows, with `pair`, `bot_0` and `bot_1`. `game` counts through them all."""
+        """Every pair's rows, with `pair`, `bot_0` and `bot_1` added.
+        `game` is numbered across pairs."""
         return [
             row
             | {"game": index * pair.games + row["game"], "pair": index}

@@ -18,7 +18,7 @@ _TEXT_WIDTH = 120
 
 class Report(NamedTuple):
     columns: Sequence[str]
-    """After the bot's own, each as the end of its key in the catalog."""
+    """The columns after the bot's name, each as the last part of its catalog key."""
     table: Sequence[Sequence[str]]
     notes: Sequence[str]
 

@@ -10,7 +10,7 @@ from cowcards._errors import BotError
 from cowcards._simulation.games import Batch, Tournament, play_batch
 from cowcards._simulation.tally import Tally
 
-# joblib holds every result that has not been read, so each call gets only so many games a worker.
+# joblib keeps all unread results, so each call is limited to this many games for each worker.
 _GAMES_A_CALL = 200_000
 
 _Task = tuple[int, range]
@@ -19,7 +19,7 @@ _Player = Callable[[list[_Task]], Generator[Batch | BotError, None, None]]
 
 
 def run(tournament: Tournament, jobs: int | None = None) -> Tally:
-    """Only the totals."""
+    """Plays the tournament, and returns only its totals."""
     tally = Tally(len(tournament.bots))
     play_all([tournament], jobs, lambda _, batch, seconds: tally.add(batch, seconds))
     return tally
@@ -30,7 +30,7 @@ def play_all(
 ) -> None:
     """Calls `add` with a tournament's index, its next batch, and the seconds since the last."""
     play, workers = _player(tournaments, jobs)
-    # Empty batches load every bot before any plays, and keep the workers' start-up off the clock.
+    # Empty batches load every bot before play starts, and keep worker start-up out of the timing.
     empty = [(index % len(tournaments), range(0)) for index in range(len(tournaments) + workers)]
     last = 0.0
     for tasks in chain([empty], _calls(tournaments, workers * _GAMES_A_CALL)):
@@ -48,7 +48,8 @@ def play_all(
 
 def _player(tournaments: Sequence[Tournament], jobs: int | None) -> tuple[_Player, int]:
     """A function that plays tasks, and the number of its workers."""
-    # Importing joblib takes longer than a small tournament. Until then, nothing can configure it.
+    # Importing joblib takes longer than a small tournament.
+    # If nobody has imported it, nobody has configured it.
     if jobs in (None, 1) and "joblib" not in sys.modules:
         return lambda tasks: (play_batch(tournaments[i], numbers) for i, numbers in tasks), 1
     from joblib import Parallel, delayed, effective_n_jobs
@@ -65,7 +66,7 @@ def _player(tournaments: Sequence[Tournament], jobs: int | None) -> tuple[_Playe
 
 
 def _calls(tournaments: Sequence[Tournament], games: int) -> Iterator[list[_Task]]:
-    """The tasks, in groups of about so many games."""
+    """Yields the tasks in groups of about `games` games."""
     tasks: list[_Task] = []
     planned = 0
     for index, tournament in enumerate(tournaments):

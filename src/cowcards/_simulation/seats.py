@@ -33,7 +33,7 @@ class Opponent:
         raise BotError(self._refusal(str(choice), reason))
 
     def _refusal(self, move: str, reason: str) -> str:
-        """The reason is left out, as it could tell the people at the table the bot's cards."""
+        """Omits the reason, as it could reveal the bot's cards to the people at the table."""
         return say("cli-bot-illegal", bot=self._entrant, move=move)
 
 
@@ -59,10 +59,10 @@ class SeatedBot(Opponent):
 
 
 def repeat(fault: Fault, entrant: str) -> str:
-    """The move that a bot makes in the place of the one that failed, or a `BotFaultError`."""
+    """Returns a bot's move in the position where the fault occurred, or raises `BotFaultError`."""
     *earlier, last = fault.read_views()
     bot = SeatedBot(entrant, fault.game, fault.seed)
-    for view in earlier:  # for a bot that remembers, or draws random numbers
+    for view in earlier:  # a bot may keep memory, or use random numbers
         with suppress(BotFaultError):  # its choices here are not played
             bot.choose(view)
     if fault.random_state:

@@ -22,7 +22,7 @@ class Shipment:
         return type(self), (self._pickled,)
 
     def play(self, numbers: range) -> Batch | BotError:
-        """A fault is returned, so that the one reported is the earliest game's for any `jobs`."""
+        """Returns a fault and doesn't raise it, so that the earliest is reported for any `jobs`."""
         if isinstance(self._contents, bytes):
             self._contents = pickle.loads(self._contents)
         assert isinstance(self._contents, Tournament)
@@ -45,7 +45,8 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
         self._modules = {id(generator): name for name, generator in global_generators().items()}
 
     def reducer_override(self, value: object) -> Any:
-        """After `from random import choice`, a bot would take along a copy that nothing seeds."""
+        """Pickles global generators by name.
+        Else `from random import choice` would ship an unseeded copy."""
         if module := self._modules.get(id(value)):
             return global_generator, (module,)
         return super().reducer_override(value)

@@ -28,17 +28,17 @@ class Simulation(Reported):
 
     def _add(self, batch: Batch, seconds: float) -> None:
         self._tally.add(batch, seconds)
-        if not self._tournament.in_core:  # the core plays a batch again faster than a disk reads it
+        if not self._tournament.in_core:  # replaying in the core is faster than reading a disk
             self._offsets.append(self._archive.add(batch))
 
     @property
     def bots(self) -> list[str]:
-        """Their names."""
+        """The bots' names."""
         return list(self._tournament.names)
 
     @property
     def seed(self) -> str:
-        """The one that was given, or else the one that was drawn."""
+        """The seed that was given, or else the seed that was chosen at random."""
         return self._tournament.seed
 
     @property
@@ -47,7 +47,7 @@ class Simulation(Reported):
 
     @property
     def unfinished(self) -> int:
-        """The games that reached `move_cap`. Nobody wins them."""
+        """The number of games that reached `move_cap`. Nobody wins them."""
         return self._tally.games - self._tally.finished
 
     @property

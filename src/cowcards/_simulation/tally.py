@@ -21,7 +21,7 @@ def interval(wins: int, games: int) -> tuple[float, float]:
 
 
 class Tally:
-    """All but `games`, `moves` and `seconds` count finished games only."""
+    """Running totals. All but `games`, `moves` and `seconds` count finished games only."""
 
     def __init__(self, players: int) -> None:
         self.players = players

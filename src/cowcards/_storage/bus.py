@@ -1,4 +1,4 @@
-"""Notifications between processes on one PostgreSQL, by LISTEN and NOTIFY. On SQLite, nothing.
+"""Notifications between processes on one PostgreSQL, by LISTEN and NOTIFY. On SQLite it is unused.
 
 Each table is a topic with a channel of its own, so a process hears only of the tables it asks for.
 """
@@ -29,7 +29,7 @@ _NOTIFY = sa.text(
     "SELECT pg_notify(channel, payload) "
     "FROM unnest(CAST(:channels AS text[]), CAST(:payloads AS text[])) n(channel, payload)"
 )
-# Each process holds this lock, shared, for as long as it listens.
+# Each process holds this lock in shared mode for as long as it listens.
 _SERVING_LOCK = 0x636F7773
 _ANY_SERVING = sa.text(
     "SELECT 1 FROM pg_locks JOIN pg_database ON pg_database.oid = database "
@@ -39,7 +39,8 @@ _logger = logging.getLogger(__name__)
 
 
 class Bus:
-    """Notifications can be lost while a connection is down, so they only say where to look."""
+    """Notifications can be lost while a connection is down,
+    so they only prompt a read of the log."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -57,7 +58,7 @@ class Bus:
     ) -> None:
         """On this event loop, call `hear(process, topic, news)` for what other processes send.
 
-        `listening(topic)` is called each time that starts, as anything before it was missed.
+        `listening(topic)` is called whenever listening starts, as earlier messages were missed.
         """
         if self._database.shared:
             self._loop, self._hear, self._listening = asyncio.get_running_loop(), hear, listening
@@ -67,7 +68,7 @@ class Bus:
             self._listener.start()
 
     async def alone(self) -> bool:
-        """Before `start`: whether no other process is serving this database."""
+        """Whether no other process is serving this database. Call it before `start`."""
         if not self._database.shared:
             return True
         return not await self._database.read(lambda connection: connection.scalar(_ANY_SERVING))
@@ -106,7 +107,7 @@ class Bus:
             self._woken.close()
 
     def _wake(self) -> None:
-        with suppress(OSError):  # a full buffer wakes it just as well
+        with suppress(OSError):  # a full buffer will wake the listener anyway
             self._waker.send(b".")
 
     async def _empty_outbox(self) -> None:

@@ -75,7 +75,7 @@ def migrate(engine: sa.Engine) -> None:
 
 
 def sqlite_file(text: str) -> Path | None:
-    """None if the URL is PostgreSQL's."""
+    """Returns the SQLite file's path, or None for a PostgreSQL URL."""
     if _POSTGRES_SCHEME.match(text):
         return None
     url = _sqlite_url(text)
@@ -141,14 +141,14 @@ def _postgres_settings(text: str) -> dict[str, Any]:
 def _postgres(settings: dict[str, Any]) -> sa.Engine:
     engine = sa.create_engine(
         "postgresql+psycopg://",
-        # Left to follow a SQL_ASCII database, psycopg would give bytes for text.
+        # Without `client_encoding`, psycopg would return bytes for text from a SQL_ASCII database.
         connect_args={**_POSTGRES_TIMEOUTS, **settings, "client_encoding": "utf8"},
         hide_parameters=True,
     )
 
     @sa.event.listens_for(engine, "connect")
     def on_connect(connection: Any, _: object) -> None:
-        # Not among the start-up options, which PgBouncer refuses.
+        # This is not set as a start-up option, as PgBouncer refuses those.
         connection.execute(f"SET lock_timeout = '{LOCK_WAIT_SECONDS}s'")
         connection.commit()
 

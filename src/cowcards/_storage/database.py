@@ -21,7 +21,7 @@ _logger = logging.getLogger(__name__)
 
 
 class Database:
-    """Writes take one thread, so they never wait on each other's locks. Reads have their own."""
+    """All writes share one thread, so they never wait on each other's locks. Reads use others."""
 
     def __init__(self, url: str) -> None:
         self.engine = open_engine(url)
@@ -35,20 +35,21 @@ class Database:
         )
 
     async def read(self, work: Work[T], *, for_play: bool = False) -> T:
-        """One thread is kept for the reads that moves wait for."""
+        """Runs a read. One thread is reserved for reads `for_play`, which moves wait for."""
         async with nullcontext() if for_play else self._other_reads:
             return await asyncio.get_running_loop().run_in_executor(self._readers, self._run, work)
 
     async def write(self, work: Work[T], *, for_play: bool = False) -> T:
         """Returns once committed. A broken unique key raises `RaceError`.
 
-        Other writes reach the thread one at a time, so a move waits for one of them at most.
+        Writes that are not `for_play` reach the thread one at a time,
+        so a move waits for one of them at most.
         """
         async with nullcontext() if for_play else self._other_writes:
             return await asyncio.get_running_loop().run_in_executor(self._writer, self._run, work)
 
     async def forget_old_pages(self) -> None:
-        """SQLite's write-ahead log keeps earlier copies of rows until it is emptied."""
+        """Empties SQLite's write-ahead log, which keeps earlier copies of rows."""
         if not self.shared:
             await self.write(lambda db: db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all())
 
@@ -66,7 +67,8 @@ class Database:
         except sa.exc.IntegrityError:
             raise RaceError from None
         except sa.exc.DBAPIError as error:
-            # A pooled connection may have died while idle. A commit in doubt is never repeated.
+            # Retry if a pooled connection died while idle,
+            # but never retry a commit that may have worked.
             if error.connection_invalidated and may_retry and not committing:
                 return self._run(work, may_retry=False)
             cause = str(error.orig).partition("\n")[0]

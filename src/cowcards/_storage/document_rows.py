@@ -21,7 +21,7 @@ def locked(db: sa.Connection, kind: DocumentKind, name: str) -> Document:
 def rewrite(
     db: sa.Connection, kind: DocumentKind, name: str, old: Document, body: Any, now: float | None
 ) -> None:
-    """Without `now`, it does not count as using the document."""
+    """Writes the document. Without `now`, its time of last use is left unchanged."""
     values = {"version": old.version + 1, "body": json.dumps(body)}
     values |= {"active_at": now} if now else {}
     if not old.version:

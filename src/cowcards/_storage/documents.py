@@ -39,7 +39,8 @@ class Documents:
         raise UnavailableError(say("server-changes-at-once"))
 
     async def replace(self, kind: DocumentKind, name: str, text: str) -> None:
-        """Store JSON whatever was there, as suits a cache. If two do so at once, either may win."""
+        """Stores JSON over whatever was there, as for a cache.
+        If two write at once, either may win."""
         row = {"kind": kind, "id": name, "version": 1, "body": text, "active_at": self._now()}
 
         def work(connection: sa.Connection) -> None:

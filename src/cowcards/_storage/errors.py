@@ -1,4 +1,4 @@
-"""How storage fails."""
+"""Storage errors."""
 
 
 class OpenError(Exception):

@@ -22,7 +22,7 @@ from cowcards._storage.schema import documents, entries, tables
 
 _BUSY_APPENDS = 2
 _GATHERING_SECONDS = 0.012
-"""A commit costs several moves' CPU, so a busy server waits for more moves to share the next."""
+"""A commit costs as much CPU as several moves, so a busy server waits this long to batch moves."""
 _ROWS_AT_ONCE = 300  # an old SQLite takes at most 999 values in a statement
 _INSERT_ENTRIES = "INSERT INTO entries (table_id, version, body) VALUES "
 _UPDATE_LISTING = tables.update().where(tables.c.id == sa.bindparam("table_id"))
@@ -36,7 +36,7 @@ _encoder = msgspec.json.Encoder(enc_hook=str)  # a card is a subclass of str
 
 
 def _encode(entry: Entry) -> str:
-    """A database may not be in Unicode, so other letters go escaped."""
+    """Encodes an entry as ASCII JSON, as the database's encoding may not be Unicode."""
     text = _encoder.encode(entry).decode()
     return text if text.isascii() else json.dumps(entry)
 
@@ -50,7 +50,7 @@ class Listing(NamedTuple):
 
 
 class Append(NamedTuple):
-    """Entries that follow version `after`, with the listing if they changed it. All or nothing."""
+    """Entries to append atomically after version `after`, with the listing if they changed it."""
 
     table_id: str
     after: int
@@ -122,7 +122,7 @@ class Logs:
         except Exception as error:
             failure = error
         if isinstance(failure, RaceError) and len(batch) > 1:
-            # Halve the batch until the loser stands alone.
+            # Halve the batch until the append that lost the race is alone.
             await self._commit(batch[: len(batch) // 2])
             await self._commit(batch[len(batch) // 2 :])
             return
@@ -135,7 +135,7 @@ class Logs:
                 done.set_result(None)
 
     def _write(self, appends: list[Append], connection: sa.Connection) -> None:
-        appends.sort(key=lambda append: append.table_id)  # one order of locks, so no deadlock
+        appends.sort(key=lambda append: append.table_id)  # a fixed lock order prevents deadlock
         rows = [
             (append.table_id, version, _encode(entry))
             for append in appends

@@ -1,4 +1,4 @@
-"""What follows from a night's log: its code, its group's list, and where its players' names are."""
+"""Indexes a night's log: its code, its group, and where its players' names appear."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -19,7 +19,8 @@ _MOST_LISTED = 30
 
 
 def index(db: sa.Connection, night: Night, stored_before: int, now: float) -> None:
-    """In the transaction that stores the log, which had `stored_before` entries."""
+    """Updates the index, in the transaction that stores the log,
+    which had `stored_before` entries."""
     if not stored_before:
         is_old = nights.c.created_at < now - CODE_SECONDS
         db.execute(nights.update().filter_by(code=night.code).where(is_old).values(code=None))
@@ -41,7 +42,8 @@ def index(db: sa.Connection, night: Night, stored_before: int, now: float) -> No
 def _enter_pad(
     db: sa.Connection, group_id: str, pad_id: str, players: list[str | None], now: float
 ) -> None:
-    """From then on the group follows the pad, as it does any that a member has entered."""
+    """Enters a night's pad for the group,
+    which then follows it like any pad that a member entered."""
     # The group may be gone or have too many pads, or fewer than two members may be at the table.
     with suppress(RefusalError):
         group, known = groups.read(db, group_id, lock=True), groups.names_of(db, group_id)
@@ -57,7 +59,7 @@ def find(db: sa.Connection, code: str, now: float) -> str | None:
 
 
 def of_group(db: sa.Connection, group_id: str) -> list[Night]:
-    """The latest, newest first."""
+    """Returns the group's latest nights, newest first."""
     stored = schema.documents.c
     query = (
         sa.select(nights.c.id, stored.version, sa.type_coerce(stored.body, schema.Json))

@@ -12,7 +12,8 @@ _COMPRESSED = "zlib:"
 
 
 def body_of(text: str) -> str:
-    """A database may not be in Unicode, and escapes would triple a record, so it is compressed."""
+    """Compresses non-ASCII text, as the database may not be Unicode,
+    and escapes would triple it."""
     if text.isascii():
         return text
     return _COMPRESSED + base64.b64encode(zlib.compress(text.encode(), 1)).decode()
@@ -21,7 +22,7 @@ def body_of(text: str) -> str:
 def text_of(body: str) -> str:
     if body.startswith(_COMPRESSED):
         return zlib.decompress(base64.b64decode(body.removeprefix(_COMPRESSED))).decode()
-    return str(json.loads(body)) if body.startswith('"') else body  # as earlier releases escaped it
+    return str(json.loads(body)) if body.startswith('"') else body  # earlier releases escaped it
 
 
 def read(db: sa.Connection, replay_id: str) -> str | None:

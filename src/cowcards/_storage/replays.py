@@ -23,10 +23,10 @@ class StoredReplays:
     async def add(
         self, text: str, players: Mapping[int, str], now: float, allow: Callable[[int], None]
     ) -> str:
-        """Gives the record's id. Adding the same record again counts its age from `now`.
+        """Stores a record and returns its id. Adding the same record again resets its age to `now`.
 
-        `players` says whose names it has.
-        `allow` is told the size of a new record, and may raise to refuse it.
+        `players` maps its named seats to player ids. `allow` is called with the size of a new
+        record, and may raise to refuse it.
         """
         replay_id = tokens.public_id("replay", text)
 

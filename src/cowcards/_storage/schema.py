@@ -1,4 +1,4 @@
-"""The schema as the migrations leave it. A test holds the two together."""
+"""The schema after all migrations. A test checks that it matches the migrations."""
 
 import json
 from typing import Any
@@ -10,7 +10,7 @@ metadata = sa.MetaData()
 ACTIVITY_STEP = 3600
 """A table's `active_at` is rounded down to this, so that few moves need to change its row."""
 
-# An index of the logs, for queries. Every column follows from the table's entries.
+# An index of the logs, for queries. Every column is derived from the table's entries.
 tables = sa.Table(
     "tables",
     metadata,
@@ -39,8 +39,8 @@ replays = sa.Table(
     sa.Column("created_at", sa.Double, nullable=False),
 )
 
-# Small things that are rewritten whole: scorepads, challenges, guests' diaries, snapshots and
-# the server's own.
+# Small items that are rewritten whole: scorepads, challenges, guests' diaries,
+# snapshots and the server's own state.
 documents = sa.Table(
     "documents",
     metadata,
@@ -53,7 +53,7 @@ documents = sa.Table(
 
 
 class Json(sa.TypeDecorator[Any]):
-    """Also for names: a database may not be in Unicode, so other letters go escaped."""
+    """A column of ASCII JSON. Names use it too, as the database's encoding may not be Unicode."""
 
     impl, cache_ok = sa.Text, True
 
@@ -70,17 +70,17 @@ players = sa.Table(
     "players",
     metadata,
     sa.Column("id", sa.Text, primary_key=True),
-    # The name, the face and `edits` follow from their journal.
+    # The name, the face and `edits` are derived from the player's journal.
     sa.Column("name", Json, nullable=False),
     sa.Column("face", sa.Text),
     sa.Column("edits", sa.BigInteger, nullable=False, server_default="0"),
     sa.Column("revocations", sa.Integer, nullable=False, server_default="0"),
-    sa.Column("diary", sa.Text, nullable=False, index=True),  # in links to their daily rows
-    sa.Column("receipts", Json, nullable=False),  # of their latest requests
+    sa.Column("diary", sa.Text, nullable=False, index=True),  # the id in links to daily rows
+    sa.Column("receipts", Json, nullable=False),  # for the player's latest requests
     sa.Column("phrase", sa.Text, index=True, unique=True),
     sa.Column("link", sa.Text, index=True, unique=True),
     sa.Column("link_expires", sa.Double, nullable=False),
-    sa.Column("serial", sa.Integer, nullable=False),  # with `mark`, those of their latest fact
+    sa.Column("serial", sa.Integer, nullable=False),  # `serial` and `mark` of the last fact
     sa.Column("mark", sa.Text, nullable=False, server_default=""),
     sa.Column("created_at", sa.Double, nullable=False),
     sa.Column("active_at", sa.Double, nullable=False, index=True),
@@ -99,12 +99,12 @@ devices = sa.Table(
     sa.Column("active_at", sa.Double, nullable=False),
 )
 
-# So that a device can tell being shut out from a database that has never heard of it.
+# Ended tokens are kept, so that a device can tell being shut out from being unknown.
 ended_tokens = sa.Table(
     "ended_tokens",
     metadata,
     sa.Column("token", sa.Text, primary_key=True),
-    sa.Column("player_id", sa.Text, index=True),  # null once they are deleted
+    sa.Column("player_id", sa.Text, index=True),  # null once the player is deleted
     sa.Column("reason", sa.Text, nullable=False),
     sqlite_with_rowid=False,
 )
@@ -122,15 +122,15 @@ aliases = sa.Table(
 appearances = sa.Table(
     "appearances",
     metadata,
-    sa.Column("person", sa.Text, primary_key=True),  # a player's id, which outlasts the player
+    sa.Column("person", sa.Text, primary_key=True),  # a player's id, kept after deletion
     sa.Column("kind", sa.Text, primary_key=True),
     sa.Column("item", sa.Text, primary_key=True, index=True),
     sa.Column("place", sa.Text, primary_key=True),  # a seat, or a challenge's mark
-    sa.Column("due", sa.Boolean, nullable=False, index=True),  # the player is deleted
+    sa.Column("due", sa.Boolean, nullable=False, index=True),  # true once the player is deleted
     sqlite_with_rowid=False,
 )
 
-# Where a device is sent notifications. The keys are its browser's, and are needed as they are.
+# Where a device is sent notifications. The keys are stored unhashed, as encryption needs them.
 subscriptions = sa.Table(
     "subscriptions",
     metadata,
@@ -143,7 +143,7 @@ subscriptions = sa.Table(
     sa.Column("created_at", sa.Double, nullable=False),
 )
 
-# An index of the logs, as `tables` is.
+# An index of the logs' seats, derived from their entries.
 seats = sa.Table(
     "seats",
     metadata,
@@ -164,14 +164,14 @@ facts = sa.Table(
     sa.Column("player_id", sa.Text, primary_key=True),
     sa.Column("id", FactId, primary_key=True),
     sa.Column("serial", sa.Integer, nullable=False),  # the order in which this database got them
-    # Random, so that a serial which is given out again after a restored backup is told apart.
+    # A random value that distinguishes a serial which is reused after a restored backup.
     sa.Column("mark", sa.Text, nullable=False),
     sa.Column("body", sa.Text, nullable=False),
     sa.Index("ix_facts_serial", "player_id", "serial"),
     sqlite_with_rowid=False,
 )
 
-# What a player's results add up to.
+# Each player's totals and rating in each game.
 ratings = sa.Table(
     "ratings",
     metadata,
@@ -193,7 +193,7 @@ groups = sa.Table(
     sa.Column("id", sa.Text, primary_key=True),
     sa.Column("name", Json, nullable=False),
     sa.Column("owner_id", sa.Text, nullable=False),
-    sa.Column("salt", sa.Text, nullable=False),  # with a member's token, it gives an invite
+    sa.Column("salt", sa.Text, nullable=False),  # hashed with a token to make an invite
     sa.Column("created_at", sa.Double, nullable=False),
 )
 
@@ -202,12 +202,12 @@ members = sa.Table(
     metadata,
     sa.Column("group_id", sa.Text, primary_key=True),
     sa.Column("player_id", sa.Text, primary_key=True, index=True),
-    sa.Column("removed", sa.Boolean, nullable=False),  # and kept out until the link is renewed
+    sa.Column("removed", sa.Boolean, nullable=False),  # barred until the link is renewed
     sa.Column("joined_at", sa.Double, nullable=False),
     sqlite_with_rowid=False,
 )
 
-# The invites that work, each with the device that showed it.
+# The valid invites, each with the device that showed it.
 group_links = sa.Table(
     "group_links",
     metadata,
@@ -225,7 +225,7 @@ group_games = sa.Table(
     sa.Column("seats", Json, nullable=False),
     sa.Column("winner", sa.Integer, nullable=False),
     sa.Column("rated", sa.Boolean, nullable=False),
-    sa.Column("result_id", sa.Text, index=True),  # it leads to the table, for a replay
+    sa.Column("result_id", sa.Text, index=True),  # names the table, for a replay
     sa.Column("pad_id", sa.Text, index=True),
     sa.Column("ended_at", sa.Double, nullable=False),
     sa.Index("ix_group_games_ended_at", "group_id", "ended_at"),
@@ -242,7 +242,7 @@ group_results = sa.Table(
     sqlite_with_rowid=False,
 )
 
-# What `group_results` add up to, so that a long history makes a group no slower to read.
+# The totals of `group_results`, so that a long history makes a group no slower to read.
 standings = sa.Table(
     "standings",
     metadata,
@@ -261,10 +261,10 @@ group_pads = sa.Table(
     sa.Column("group_id", sa.Text, primary_key=True),
     sa.Column("pad_id", sa.Text, primary_key=True, index=True),
     sa.Column("entered_by", sa.Text, nullable=False),
-    sa.Column("players", Json, nullable=False),  # by the pad's seat
-    # The player for whose changes the group follows the pad. Null once they have left the group.
+    sa.Column("players", Json, nullable=False),  # the player id at each seat
+    # The member whose changes to the pad count for the group. Null once they have left the group.
     sa.Column("writer", sa.Text, index=True),
-    # The pad is a guest's, so its token may be on any of the writer's devices.
+    # Whether the pad is a guest's, so that its token may be on any of the writer's devices.
     sa.Column("unowned", sa.Boolean, nullable=False),
     sqlite_with_rowid=False,
 )

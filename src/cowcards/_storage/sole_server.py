@@ -36,7 +36,7 @@ def sole_server(file: Path, url: str) -> Iterator[None]:
 
 def _take(lock: sqlite3.Connection, url: str) -> bool:
     lock.execute("CREATE TABLE IF NOT EXISTS holder (url TEXT)")
-    # Others can read the address only once it is committed, which lets go of the lock for a moment.
+    # Others can read the address only after a commit, which releases the lock for a moment.
     while _runs_unblocked(lock, "BEGIN IMMEDIATE"):
         if _holder(lock) == url:
             return True
@@ -51,17 +51,17 @@ def _holder(lock: sqlite3.Connection) -> str:
 
 
 def _open_under_another_name(name: str) -> bool:
-    """A hard link, or a file that was moved while in use, has a different lock beside it."""
+    """Whether the file is in use by a hard link or an earlier name, which has a different lock."""
     file = Path(name)
     if not file.is_file() or (file.stat().st_nlink == 1 and Path(f"{name}-wal").exists()):
-        return False  # whoever has it open uses this name, as a backup may
+        return False  # any user of the file, such as a backup, has it under this name
     try:
         with _connect(name) as probe:
             # In WAL mode every connection keeps a shared lock on the file itself.
             probe.execute("PRAGMA locking_mode = EXCLUSIVE")
             return not _runs_unblocked(probe, "BEGIN EXCLUSIVE")
     except sqlite3.Error:
-        return False  # opening it as a database will say what is wrong
+        return False  # opening it as a database will report the problem
 
 
 def _runs_unblocked(connection: sqlite3.Connection, statement: str) -> bool:

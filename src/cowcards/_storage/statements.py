@@ -1,4 +1,4 @@
-"""Inserts that pass over or add to a row which is there already, on either database."""
+"""Upserts that skip or add to an existing row, on either database."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any

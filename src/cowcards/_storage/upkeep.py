@@ -1,4 +1,4 @@
-"""Looking after a whole database: backing it up, moving it, and clearing out old tables."""
+"""Database maintenance: backing up, copying, and deleting old tables."""
 
 import os
 import sqlite3
@@ -85,7 +85,8 @@ def _copy_rows(table: sa.Table, source: sa.Connection, target: sa.Connection) ->
 
 
 def expire(before: float, connection: sa.Connection) -> Sequence[str]:
-    """Delete some of what nobody has used since `before`. Gives the deleted tables' ids."""
+    """Deletes some of the data that has been unused since `before`.
+    Returns the deleted tables' ids."""
     tables, documents = schema.tables, schema.documents
     # A table whose clock is running is in use, however long its turn takes.
     stale = (tables.c.active_at < before - schema.ACTIVITY_STEP) & tables.c.due_at.is_(None)

@@ -35,7 +35,7 @@ class Message(NamedTuple):
         return _format(self, languages.current())
 
     def in_language(self, tag: str) -> str:
-        """For a reader who isn't the one asking. It is English if the catalog lacks `tag`."""
+        """Formats the message in a given language, or in English if the catalog lacks `tag`."""
         return _format(self, languages.nearest(tag) or ENGLISH)
 
     def to_dict(self) -> Any:
@@ -52,7 +52,7 @@ def message(key: str, /, **args: Argument) -> Message:
 
 
 def say(key: str, /, **args: Argument) -> str:
-    """The message in words, for text that is read at once."""
+    """Formats a message now, in the current language."""
     return _format(Message(key, tuple(args.items())), languages.current())
 
 
@@ -84,7 +84,7 @@ def _format(text: Message, language: str) -> str:
 
 
 def _without_fluent(key: str, language: str, args: Mapping[str, object]) -> str | None:
-    """The words of a line that takes only text. Loading Fluent is a fifth of `cowcards --help`."""
+    """Formats a plain-text message without Fluent, whose import is a fifth of `cowcards --help`."""
     line = _PLAIN.fullmatch(_sources(key.partition("-")[0], language).get(key, ""))
     if line and all(type(args.get(name)) is str for name in _VARIABLE.findall(line[1])):
         return _VARIABLE.sub(lambda variable: str(args[variable[1]]), line[1])
@@ -93,7 +93,7 @@ def _without_fluent(key: str, language: str, args: Mapping[str, object]) -> str 
 
 @cache
 def _bundle(key: str, language: str) -> "FluentBundle":
-    """One message, and those that it refers to. To parse its whole file would be slow."""
+    """Parses one message and those that it refers to, as parsing the whole file would be slow."""
     from fluent.runtime import FluentBundle, FluentResource, resolver
 
     resolver.MAX_PART_LENGTH = sys.maxsize  # an argument may be long, such as a bot's error
@@ -101,7 +101,7 @@ def _bundle(key: str, language: str) -> "FluentBundle":
     bundle = FluentBundle(["en-GB" if language == ENGLISH else language], use_isolating=False)
     wanted = [key]
     for each in wanted:
-        for tag in (language, ENGLISH):  # English, if the language's is missing or can't be parsed
+        for tag in (language, ENGLISH):  # fall back on English if it is missing or can't be parsed
             source = _sources(each.partition("-")[0], tag).get(each)
             if source and not bundle.has_message(each):
                 bundle.add_resource(FluentResource(source))

@@ -1,4 +1,4 @@
-"""The catalog's languages, and which one is being read. Each is a folder, named by its tag."""
+"""The catalog's languages, and the current language. Each is a folder, named by its tag."""
 
 import re
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ def available() -> tuple[str, ...]:
 
 
 def nearest(tag: str) -> str | None:
-    """Ours for a tag such as `fr-CA`, `pt` or `de_DE.UTF-8`."""
+    """Returns our closest language to a tag such as `fr-CA`, `pt` or `de_DE.UTF-8`."""
     parts = re.split(r"[-_.@]", tag.strip().lower())
     exact = [name for name in available() if name.lower() == "-".join(parts[:2])]
     akin = [name for name in available() if name.partition("-")[0] == parts[0]]
@@ -40,7 +40,7 @@ def nearest(tag: str) -> str | None:
 
 @lru_cache(maxsize=256)
 def accepted(header: str) -> str:
-    """The best of ours for an `Accept-Language` header."""
+    """Returns our best language for an `Accept-Language` header."""
     wishes = [(float(w[2] or 1), w[1]) for w in map(_WISH.fullmatch, header.split(",")) if w]
     wishes.sort(key=lambda wish: -wish[0])
     return next((ours for weight, tag in wishes if weight and (ours := nearest(tag))), ENGLISH)
@@ -51,7 +51,7 @@ def current() -> str:
 
 
 def set_for_process(language: str) -> None:
-    """For a host with one reader, on any thread."""
+    """Sets the language for every thread, for a host that has only one reader."""
     global _of_process
     _of_process = language
 
@@ -70,6 +70,6 @@ def using(language: str) -> Iterator[None]:
 
 
 def read(language: str, *path: str) -> str | None:
-    """One of a language's files, if it has that one."""
+    """Returns the text of one of a language's files, or None if the language lacks that file."""
     file = _catalog().joinpath(language, *path)
     return file.read_text(encoding="utf-8") if file.is_file() else None

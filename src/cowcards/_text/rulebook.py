@@ -31,9 +31,9 @@ class HouseRule:
     name: str
     default: bool
     title: str
-    """The label of its switch."""
+    """The label of the house rule's switch."""
     topic: str
-    """A heading that is true whether it is on or off."""
+    """A heading that fits whether the house rule is on or off."""
     on: str
     off: str
     changes: list[str]
@@ -70,7 +70,7 @@ def read(name: str, language: str) -> dict[str, Any]:
 
 
 def rulebook(game: str) -> Rulebook:
-    """In the reader's language."""
+    """Returns the game's rulebook in the reader's language."""
     return _rulebook(game, languages.current())
 
 

@@ -29,7 +29,7 @@ class Board:
 
     @property
     def letters(self) -> str:
-        """Its suits, in notation."""
+        """The board's suits, in notation."""
         return ALL_SUITS[: self.suits]
 
     @property
@@ -40,7 +40,7 @@ class Board:
 
 PUBLISHED = Board()
 
-# The catalog has each one's name.
+# The catalog has a display name for each of these boards.
 NAMED_BOARDS = {
     "printed": PUBLISHED,
     "little": Board(places=3, suits=4, guesses=6),

@@ -10,7 +10,7 @@ from typing import overload
 from cowcards.chickens._board import Board
 from cowcards.chickens._rows import Clue
 
-_CACHED_BITS = 1 << 24  # for one board's clues: all of the published board's, or 64 of the largest
+_CACHED_BITS = 1 << 24  # enough for all the published board's clues, or 64 on the largest board
 _CACHED_ROWS = 4096
 
 
@@ -61,7 +61,7 @@ class RowSets:
         return int(period * suits**place, 2)
 
     def _giving(self, clue: Clue) -> int:
-        """The rows that give the clue's guess its answer."""
+        """Returns the set of rows that would give the clue's answer to the clue's guess."""
         rows, (guess, (red, blue)) = self._any, clue
         placed = [self._holding[suit][at] for at, suit in enumerate(guess)]
         shared = [self._copies[suit][guess.count(suit, 0, at + 1)] for at, suit in enumerate(guess)]

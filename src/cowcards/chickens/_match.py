@@ -18,7 +18,7 @@ from cowcards.chickens._view import UNFOUND_BONUS, Phase, Round, View, legal_mov
 _SEATS = (0, 1)
 # On a hard enough board nobody finds a row, and bots left at a table would play for ever.
 _MOST_ROUNDS = 200
-# These values recur, and finding one is quicker than making it.
+# These values recur, and a cache lookup is quicker than building them.
 _clue = lru_cache(maxsize=4096)(Clue)
 _row_set = lru_cache(maxsize=1024)(RowSet)
 
@@ -74,7 +74,7 @@ class Match:
         self._histories: dict[int | None, list[Event]] = {seat: [] for seat in (*_SEATS, None)}
 
     def __copy__(self) -> Self:
-        """It shares only what never changes, such as events and finished rounds."""
+        """Copies the match, sharing only immutable parts such as events and finished rounds."""
         match = type(self).__new__(type(self))
         histories = {seat: list(history) for seat, history in self._histories.items()}
         vars(match).update(
@@ -83,16 +83,16 @@ class Match:
         return match
 
     def copy(self) -> Self:
-        """A match that plays on by itself, with the same hidden row."""
+        """Returns an independent copy of the match, with the same hidden row."""
         return copy(self)
 
     def __repr__(self) -> str:
-        """Public facts only, as it may reach a log."""
+        """Shows public facts only, as a repr may end up in a log."""
         status = f"winner={self.turn}" if self.over else f"turn={self.turn}"
         return f"<{type(self).__name__} scores={self.scores} moves={len(self._moves)} {status}>"
 
     def __str__(self) -> str:
-        """What a spectator sees, as it may reach a log."""
+        """Shows what a spectator sees, as the text may end up in a log."""
         return str(self.view(None))
 
     def _repr_html_(self) -> str:
@@ -171,7 +171,7 @@ class Match:
     def play(self, move: Move | str) -> None:
         """Make a move for the seat to act. A refused move changes nothing."""
         if isinstance(move, Set | Guess):
-            parse_row(move.row, board=self._board)  # it may have been made for another board
+            parse_row(move.row, board=self._board)  # the move may be for another board
         else:
             move = parse_move(move, board=self._board)
         if self.phase != ("set" if isinstance(move, Set) else "guess"):
@@ -271,7 +271,7 @@ class Match:
         uneven_rounds = self._equal_rounds and len(self._rounds) % 2
         last_round = len(self._rounds) == _MOST_ROUNDS and self._board != PUBLISHED
         if last_round or (max(self._scores) >= self.target and not uneven_rounds):
-            # Scores can be level only after equal rounds, and then fewer guesses break the tie.
+            # Scores can be tied only after equal rounds, and then fewer guesses break the tie.
             first, second = ((self._scores[seat], -self._guesses_used[seat]) for seat in _SEATS)
             if first != second or last_round:
                 self._winner = self._first_setter if first == second else int(second > first)

@@ -33,7 +33,7 @@ class Set(_RowMove):
 
 @dataclass(frozen=True, slots=True, init=False)
 class Guess(_RowMove):
-    """Lay a row, to be answered."""
+    """Guess a row, which is then answered."""
 
     def __str__(self) -> str:
         return f"guess {self.row}"

@@ -1,4 +1,4 @@
-"""The solver's average on each board, which `scripts/par.py` works out ahead."""
+"""The solver's average on each board, which `scripts/par.py` computes in advance."""
 
 import json
 from functools import cache

@@ -14,7 +14,7 @@ from cowcards.chickens._board import ALL_SUITS, PUBLISHED, Board, check_board
 
 Look = Literal["suits", "colours"]
 
-# Of the published board.
+# The published board's constants.
 SUITS = PUBLISHED.letters
 LENGTH = PUBLISHED.places
 MAX_GUESSES = PUBLISHED.guesses
@@ -124,7 +124,7 @@ def answer(hidden: str, guess: str, *, board: Board = PUBLISHED) -> Answer:
 
 
 def compare(hidden: str, guess: str) -> Answer:
-    """`answer` for two rows that are in notation already."""
+    """Like `answer`, for two rows that are already in notation."""
     (hidden_places, hidden_copies), (places, copies) = _as_sets(hidden), _as_sets(guess)
     red = (hidden_places & places).bit_count()
     return _answer(red, (hidden_copies & copies).bit_count() - red)

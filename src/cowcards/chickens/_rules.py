@@ -34,7 +34,7 @@ class Ruled(Protocol):
 
 
 def rules_of(match: Ruled) -> dict[str, Any]:
-    """The options after the first two are left out where they are as published."""
+    """Returns the match's options. All but the first two are left out if they are as published."""
     rules: dict[str, Any] = {"scoring": match.scoring, "equal_rounds": match.equal_rounds}
     if match.board != PUBLISHED:
         rules |= {key: getattr(match.board, key) for key in _BOARD_KEYS}
@@ -48,7 +48,7 @@ def rules_of(match: Ruled) -> dict[str, Any]:
 
 
 def read_board(rules: Field) -> Board:
-    """The board of some rules, which may hold other options too."""
+    """Reads the board from a set of rules, which may hold other options too."""
     try:
         return Board(**{key: value for key, value in rules.mapping().items() if key in _BOARD_KEYS})
     except DataError as error:
@@ -56,7 +56,7 @@ def read_board(rules: Field) -> Board:
 
 
 def read_rules(rules: Field) -> dict[str, Any]:
-    """The arguments of `Match`."""
+    """Reads the rules as keyword arguments for `Match`."""
     rules.mapping(_KEYS)
     target = rules.get("target")
     return {

@@ -62,7 +62,7 @@ def _read_seat(field: Field) -> int | None:
 def check_in_play(rows: tuple[Clue, ...], board: Board = PUBLISHED) -> None:
     """Refuse guesses that can't be those of a round still in play."""
     if not all(_is_in_notation(clue, board) for clue in rows):
-        _read_clues(Field(_clue_dicts(rows), "rows"), board)  # names the damage, if it can
+        _read_clues(Field(_clue_dicts(rows), "rows"), board)  # raises a more exact error, if it can
         raise DataError("rows", say("data-no-row-fits"))
     if not row_sets(board).fitting(rows):
         raise DataError("rows", say("data-no-row-fits"))
@@ -71,7 +71,7 @@ def check_in_play(rows: tuple[Clue, ...], board: Board = PUBLISHED) -> None:
 
 
 def _is_in_notation(clue: Clue, board: Board) -> bool:
-    """Whether `_read_clues` would leave the clue as it is. Reading would slow every bot's move."""
+    """Whether the clue is already valid notation. It is quicker than `_read_clues`, for bots."""
     guess, given = clue
     try:
         return parse_row(guess, board=board) == guess and check_answer(*given, board=board) == given

@@ -1,7 +1,7 @@
 """What the seat to act may do, and what each of its cards would do.
 
 The core decides what is legal, and this only describes `view.legal`. It reads nothing but the view,
-so it can't give a hidden card away.
+so it can't reveal a hidden card.
 """
 
 from functools import cache
@@ -78,7 +78,7 @@ def _with_a_play(view: ViewFields, cards: list[Card]) -> Message:
 
 @cache
 def _describe(card: Card, phase: Phase, scene: Scene | None, wild_barred: bool) -> Message:
-    """A playable card, in words that fit no card in the hand that isn't playable."""
+    """Describes a playable card, in words that match no unplayable card in the hand."""
     if card.wild:
         return message(f"advice-any-{card.kind}" if wild_barred else "advice-any-wild")
     if scene is None or (phase is Phase.COVER and card.kind is Kind.MAGNET):

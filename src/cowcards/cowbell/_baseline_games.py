@@ -46,7 +46,7 @@ class _Decks:
         self._left = ALL_CARDS
 
     def foresee(self, state: State, cards: int) -> None:
-        """Notes the next cards that `state` will draw, and leaves it unchanged."""
+        """Records the next cards that `state` will draw, and leaves `state` unchanged."""
         rng, buried = state.rng, state.buried
         for _ in range(cards):
             if buried and not self._left:

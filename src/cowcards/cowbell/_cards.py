@@ -84,7 +84,7 @@ class Card(str):
 
     @property
     def caption(self) -> str:
-        """What a player calls it, less its scene: `Holy Cow`."""
+        """The card's name without its scene: `Holy Cow`."""
         return str(caption_of(self))
 
     @property

@@ -19,7 +19,7 @@ _BACK = Tile("", f"{_SIZE}width:1.6em;{FACE_DOWN}")
 
 
 def display(view: ViewFields, open_hands: Sequence[Sequence[Card]] | None = None) -> Display:
-    """Only what the view holds, unless a game gives `open_hands` for every seat."""
+    """Shows only what the view holds, unless `open_hands` gives every seat's hand."""
     lines = [_pile(view)]
     for seat, size in enumerate(view.hand_sizes):
         known: Sequence[Card] = [COWBELL] if size and seat in (view.bell, view.bell_seen) else []

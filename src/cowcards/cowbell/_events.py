@@ -22,7 +22,8 @@ class Dealt:
 
 @dataclass(frozen=True, slots=True)
 class Played:
-    """`phase` is the one that the move was made in. A `drawn` wild played itself (T3, K3)."""
+    """A card was played in `phase`.
+    `drawn` is true for a drawn wild that played itself (T3, K3)."""
 
     type: ClassVar = "played"
     seat: int
@@ -33,7 +34,7 @@ class Played:
 
 @dataclass(frozen=True, slots=True)
 class Drew:
-    """One card, or in the `milk` phase as much of the penalty as there was."""
+    """A seat drew one card, or in the `milk` phase as much of the penalty as the deck had."""
 
     type: ClassVar = "drew"
     seat: int
@@ -44,7 +45,7 @@ class Drew:
 
 @dataclass(frozen=True, slots=True)
 class Reshuffled:
-    """The pile less its top card, `count` cards, went under what was left of the deck."""
+    """The pile's `count` cards, all but the top one, were shuffled under the rest of the deck."""
 
     type: ClassVar = "reshuffled"
     count: int
@@ -52,7 +53,7 @@ class Reshuffled:
 
 @dataclass(frozen=True, slots=True)
 class TookBell:
-    """With no `giver`, the COWBELL was the opening card."""
+    """`seat` took the COWBELL from `giver`. With no `giver`, the COWBELL was the opening card."""
 
     type: ClassVar = "took-bell"
     seat: int
@@ -63,7 +64,7 @@ class TookBell:
 class FoundNoBell:
     """A magnet took nothing: the COWBELL is in the deck, or `seat` has it already.
 
-    `held` is true only if everyone had seen it go to `seat`, so it gives no secret away.
+    `held` is true only if everyone had seen the COWBELL go to `seat`, so it gives no secret away.
     """
 
     type: ClassVar = "found-no-bell"
@@ -129,7 +130,7 @@ def as_json(value: Any) -> Any:
 
 
 def event_fields(event: Event) -> dict[str, Any]:
-    """As `event_to_dict`, but with tuples and cards as they come, which is quicker."""
+    """Like `event_to_dict`, but quicker, as it leaves tuples and cards unconverted."""
     data: dict[str, Any] = {"type": event.type}
     for name in event.__slots__:
         data[name] = getattr(event, name)

@@ -71,7 +71,7 @@ class Game:
 
         That seat keeps its history. Everyone else's starts here.
         """
-        from cowcards.cowbell._worlds import sample_world  # it loads the bots' memory
+        from cowcards.cowbell._worlds import sample_world  # late, as it loads the bots' code
 
         view, secret = checked(view), secret_from(seed)
         game = cls.__new__(cls)
@@ -110,7 +110,7 @@ class Game:
         self._reshuffles: tuple[list[int], ...] = ()
 
     def __copy__(self) -> Self:
-        """It shares only what never changes, such as events."""
+        """Copies the game, sharing only immutable parts such as events."""
         game = type(self).__new__(type(self))
         vars(game).update(vars(self))
         game._game = self._game.copy()
@@ -118,22 +118,22 @@ class Game:
         return game
 
     def copy(self) -> Self:
-        """A game that plays on by itself, with the same shuffles to come."""
+        """Returns an independent copy of the game, whose future shuffles are the same."""
         return copy(self)
 
     def __setstate__(self, state: Any) -> None:
         values, slots = state if isinstance(state, tuple) else (state, {})
         vars(self).update(_replayed(values) if "_histories" in values else values)
-        for name, value in slots.items():  # a subclass may have some
+        for name, value in slots.items():  # a subclass may have slots
             setattr(self, name, value)
 
     def __repr__(self) -> str:
-        """Public facts only, as it may reach a log."""
+        """Shows public facts only, as a repr may end up in a log."""
         status = f"winner={self.turn}" if self.over else f"turn={self.turn}"
         return f"<{type(self).__name__} players={self.players} moves={len(self.moves)} {status}>"
 
     def __str__(self) -> str:
-        """What a spectator sees, as it may reach a log."""
+        """Shows what a spectator sees, as the text may end up in a log."""
         return str(self.view(None))
 
     def _repr_html_(self) -> str:
@@ -154,7 +154,7 @@ class Game:
 
     @property
     def dealer(self) -> int | None:
-        """None for a game that began from a position."""
+        """The dealer's seat, or None for a game that began from a position."""
         return self._dealer
 
     @property
@@ -252,7 +252,7 @@ class Game:
 
 
 def _replayed(old: dict[str, Any]) -> dict[str, Any]:
-    """A game's attributes, from those that an earlier release pickled."""
+    """Rebuilds a game's attributes from the attributes that an earlier release pickled."""
     start, secret, orders = old["_start"], old["_secret"], iter(old["_reshuffles"])
     if "position" in start:
         game = Game.from_position(start["position"], secret)
@@ -276,5 +276,5 @@ def _position_of(game: ObservedGame, rules: Rules) -> dict[str, Any]:
 
 
 def history_length(game: Game) -> int:
-    """How many events there have been, without building a view. Every seat has seen as many."""
+    """Returns the number of events, which is the same for every seat, without building a view."""
     return game._game.events

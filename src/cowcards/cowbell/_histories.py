@@ -13,11 +13,11 @@ _NOTE, _GROUP = bytes([layout.NOTE]), bytes([layout.GROUP])
 
 
 class Histories:
-    """Games that an earlier release pickled name this class, so it is needed to open them."""
+    """Kept only so that games pickled by an earlier release, which name this class, still open."""
 
 
 def history_in(notes: Notes) -> tuple[Event, ...]:
-    """Only what was noted since an earlier view's history was read has to be read now."""
+    """Returns the seat's events. Only notes added since the last call need decoding."""
     events, length = notes.read
     events += tuple(map(_event, notes.data[length:].split(_NOTE)[1:]))
     notes.read = events, len(notes.data)

@@ -49,7 +49,7 @@ Move = Play | Draw | Call | Done
 
 _PLAYS = {card: Play(card) for card in DECK}
 MOVES: tuple[Move, ...] = (*(_PLAYS[card] for card in DECK), Draw(), Done(), *map(Call, Scene))
-"""By the core's number for each. The copies of a card share one object."""
+"""The moves, indexed by the core's move numbers. The copies of a card share one object."""
 
 _BY_NOTATION = {str(move): move for move in MOVES}
 _MOVE_OR_TEXT = str | Move
@@ -58,7 +58,7 @@ _MOVE_OR_TEXT = str | Move
 def parse_move(move: Move | str) -> Move:
     """The move that some notation means, in any letter case and spacing."""
     text = str(move) if isinstance(move, _MOVE_OR_TEXT) else ""
-    # Tidying costs several times the rest, and programs send exact notation.
+    # Try the exact text first, as programs send exact notation and tidying is slow.
     if found := _BY_NOTATION.get(text) or _BY_NOTATION.get(text := tidied(text).lower()):
         return found
     match text.split():

@@ -29,7 +29,7 @@ _TOP_IN: dict[Phase, Collection[Kind | None]] = {
 
 
 class Position(NamedTuple):
-    """A core state with no cards placed in it yet, and where they go."""
+    """A core state with no cards placed yet, and the cards for its hands, deck and pile."""
 
     rules: Rules
     state: State

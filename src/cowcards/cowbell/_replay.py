@@ -12,7 +12,7 @@ from cowcards.cowbell._shuffle import Seed
 
 
 def steps(game: Game) -> Iterator[Game]:
-    """A copy of `game` at its start and after each move. It is one object, played forward."""
+    """Yields a copy of `game` at its start and after each move. The same object is reused."""
     return _read_steps(Field(game.to_record()), game.players, game.rules)
 
 

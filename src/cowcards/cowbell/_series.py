@@ -47,7 +47,7 @@ class Series:
         self._earlier_chips: tuple[tuple[int, ...], ...] = ()
 
     def __copy__(self) -> Self:
-        """A series that plays on by itself. It shares only the earlier games, which are over."""
+        """Returns an independent copy, which shares only the earlier, finished games."""
         series = type(self).__new__(type(self))
         vars(series).update(vars(self), _games=[*self._games[:-1], copy(self.game)])
         return series

@@ -16,7 +16,7 @@ _BY_NAME = sorted(range(len(DECK)), key=DECK.__getitem__)
 
 
 def secret_from(seed: Seed) -> str:
-    """A seed as text, or 256 fresh bits for no seed."""
+    """Returns the seed as text, or 256 fresh random bits if there is no seed."""
     return os.urandom(32).hex() if seed is None else str(seed)
 
 
@@ -29,14 +29,14 @@ def _digest(secret: str, purpose: str) -> bytes:
 
 
 def shuffled(cards: Iterable[Card], secret: str, number: int) -> list[Card]:
-    """Shuffle `number` of a game: 0 is the deal, and the reshuffles count from 1."""
+    """Returns a game's shuffle `number`: 0 is the deal, and the reshuffles count from 1."""
     by_name = sorted(cards)
     order = sorted(range(len(by_name)), key=lambda index: _digest(secret, f"{number}:{index}"))
     return [by_name[index] for index in order]
 
 
 def shuffled_numbers(cards: int, secret: str, number: int) -> list[int]:
-    """The same shuffle, of a set of the core's numbers."""
+    """Like `shuffled`, for a set of the core's card numbers."""
     return in_digest_order(_BY_NAME, cards, _text(secret, f"{number}:"))
 
 
@@ -45,5 +45,5 @@ def first_dealer(players: int, secret: str) -> int:
 
 
 def core_seed(secret: str, purpose: str) -> int:
-    """A start for the core's own random numbers."""
+    """Derives a seed for the core's own random generator."""
     return int.from_bytes(_digest(secret, purpose)[:8])

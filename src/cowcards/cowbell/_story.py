@@ -48,7 +48,7 @@ def _as_told(events: Iterable[Event]) -> list[Event]:
 
 
 def _turns(events: Iterable[Event]) -> list[tuple[int | None, list[Event]]]:
-    """Each player's run of events, with draws merged. An event of nobody's stands alone."""
+    """Groups the events by turn, with draws merged. An event with no player is its own group."""
     turns: list[tuple[int | None, list[Event]]] = []
     for event in events:
         actor, turn = turns[-1] if turns else (None, [])

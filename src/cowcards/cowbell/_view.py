@@ -25,7 +25,7 @@ class View(ViewFields):
 
     @cached_property  # type: ignore[misc]
     def history(self) -> tuple[Event, ...]:
-        """A game's view holds its seat's notes in place of this field, until it is first read."""
+        """The seat's events. They are decoded from the seat's notes when first read."""
         return history_in(vars(self)["_notes"])
 
     def __getstate__(self) -> dict[str, Any]:
@@ -46,7 +46,7 @@ class View(ViewFields):
 
     @property
     def reasons(self) -> dict[Move, str]:
-        """Why not, for each card in the hand and each other move that is not legal."""
+        """The reason against each card in the hand, and each other move, that is not legal."""
         return reasons_in(self)
 
     @property
@@ -87,7 +87,7 @@ BLANK: dict[str, Any] = {
     "_notes": None,
     "_checked": True,
 }
-"""What a game fills in for a view. To copy a dict is quicker than to grow one."""
+"""A template for a view's fields, as copying a dict is quicker than building one."""
 
 
 def checked_view(cls: type[View], values: dict[str, Any]) -> View:
@@ -106,7 +106,7 @@ def checked(view: View) -> View:
 
 
 def checked_to_act(view: View) -> View:
-    """As `checked`, for a view that must have a move to make."""
+    """Like `checked`, for a view that must have a move to make."""
     view = checked(view)
     if not view.legal:
         raise DataError("", say("damage-view-no-move"))

@@ -38,11 +38,12 @@ class ViewFields:
     penalty: int
     combo: int | None
     bell: int | None
-    """The seat that everyone has seen the COWBELL go to."""
+    """The seat that is publicly known to hold the COWBELL."""
     bell_seen: int | None
-    """The seat that this seat has seen it go to, in its own hand or in one that it passed on."""
+    """The seat that this viewer knows to hold the COWBELL, from its own hand or one it passed on.
+    """
     chips: tuple[int, ...] | None
-    """None until the game is over, as they would give hands away."""
+    """Each seat's cow chips. None until the game is over, as they would reveal the hands."""
     history: tuple[Event, ...]
     series: Standing | None = None
 

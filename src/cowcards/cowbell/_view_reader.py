@@ -1,4 +1,4 @@
-"""Reads a view from outside, and checks all that the compiled core takes on trust."""
+"""Reads a view from outside, and checks everything that the compiled core assumes."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -23,7 +23,7 @@ _Reader = Callable[[Field], Any]
 _COPIES = Counter(DECK)
 _EVENTS = {kind.type: kind for kind in get_args(Event)}
 _LARGEST = 1_000_000
-# Play can take these past what a position may start with.
+# During play these can exceed the limits for a starting position.
 _MOST_PENALTY = 14
 _MOST_COMBO = _LARGEST
 
@@ -81,7 +81,7 @@ def read_view(field: Field) -> dict[str, Any]:
 def _allowed(state: State, hand: Cards, pile: Cards, deck_size: int) -> tuple[Move, ...]:
     state.hands = [mask_of(numbers_for(hand))] * 4
     state.top = numbers_for(pile[-1:])[0] if pile else NO_CARD
-    # Only whether there is a card to draw bears on what is legal.
+    # The legal moves depend only on whether there is a card to draw.
     state.deck, state.buried = int(deck_size > 0), int(len(pile) > 1)
     return moves_of(state.legal())
 

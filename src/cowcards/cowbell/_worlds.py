@@ -1,4 +1,4 @@
-"""Deals the cards that a seat hasn't seen, so as to fit all that it has.
+"""Deals the cards that a seat hasn't seen, consistently with all that it has seen.
 
 Each place in a hand or the deck is a slot, which is the set of cards that could be in it.
 """
@@ -33,7 +33,7 @@ _NUMBERS = range(layout.CARD_COUNT)
 
 
 class _Worlds(NamedTuple):
-    """What all of a view's worlds share. `slots` are the unknown cards', the narrowest first."""
+    """What all deals that fit a view share. `slots` has the unknown cards, narrowest first."""
 
     table: State
     pile: list[int]
@@ -44,7 +44,8 @@ class _Worlds(NamedTuple):
 
 
 def sample_world(view: View, seed: int) -> Position:
-    """`view` must have been checked. It keeps what was worked out, as a search asks many times."""
+    """Samples a deal that fits a checked view.
+    The set-up is cached, as a search asks many times."""
     if (worlds := vars(view).get("_worlds")) is None:
         worlds = vars(view)["_worlds"] = _worlds_of(view)
     state = worlds.table.copy()
@@ -119,7 +120,7 @@ def table_of(view: View) -> State:
 
 
 def _possible_hands(view: View) -> Iterator[list[Holding]]:
-    """What is known of the hands. Only cow chips without their cards leave several answers."""
+    """Yields what is known of the hands. Only chips shown without cards allow several answers."""
     last = view.history[-1] if view.history else None
     if view.phase is not Phase.OVER:
         hands = holdings(view)

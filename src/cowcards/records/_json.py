@@ -21,7 +21,7 @@ def dumps(record: Record) -> str:
     if not isinstance(record, Record):
         raise DataError("", say("data-record-wanted", found=type(record).__name__))
     data = record.to_dict()
-    Record._with_details(record.play, Field(data))  # the checks of `loads`, without a replay
+    Record._with_details(record.play, Field(data))  # runs the checks of `loads`, but no replay
     indented = _encoded(data, indent=1) + b"\n"
     return (indented if len(indented) <= MOST_BYTES else _packed(data)).decode()
 
@@ -56,7 +56,7 @@ def loads(data: str | bytes) -> Record:
         cause = say("data-record-cut") if ended else say("data-not-json", cause=error.msg)
         raise DataError(say("data-column", line=error.lineno, column=error.colno), cause) from None
     record = Record.from_dict(parsed)
-    _packed(record.to_dict())  # as UTF-8, or with its defaults filled in, it may be too large
+    _packed(record.to_dict())  # it may be too large as UTF-8, or with defaults filled in
     return record
 
 
@@ -73,7 +73,7 @@ def _check_depth(text: str) -> None:
     for found in _BRACKETS.finditer(text):
         depth += bool(found[1]) - bool(found[2])
         if depth < 0:
-            return  # the parser says what is wrong
+            return  # the parser will report the error
         if depth > MOST_DEPTH:
             line = text.count("\n", 0, found.start()) + 1
             raise DataError(say("data-line", line=line), say("data-record-deep", most=MOST_DEPTH))

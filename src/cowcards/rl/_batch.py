@@ -21,7 +21,7 @@ Env = VectorEnv[Observation, Any, Array]
 Seeds = int | Sequence[int | None] | None
 
 TO_DEAL = -1
-"""In place of a game's count of steps: the next step deals it again."""
+"""A marker, in place of a game's step count, that makes the next step deal the game again."""
 
 
 class BatchEnv(Env):
@@ -69,7 +69,7 @@ class BatchEnv(Env):
         return array
 
     def _cut_off(self, ended: Array) -> Array:
-        """The games that have run too long. They and those that `ended` are dealt next."""
+        """The games that ran too long. The next step redeals them and those that `ended`."""
         cut_off: Array = (self._steps >= self._max_steps) & ~ended
         self._steps[ended | cut_off] = TO_DEAL
         return cut_off

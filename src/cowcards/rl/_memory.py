@@ -1,4 +1,4 @@
-"""What a seat can work out from all that it has seen, as further cells of its observation."""
+"""What a seat can deduce from all that it has seen, as extra cells of its observation."""
 
 import numpy as np
 

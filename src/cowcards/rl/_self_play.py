@@ -26,16 +26,17 @@ class _Games(Protocol):
     def seed(self, index: int, seed: int) -> None: ...
 
     def deal(self, index: int) -> int:
-        """Gives `_PLAYING`."""
+        """Deals a game, and returns `_PLAYING`."""
 
     def act(self, index: int, action: int) -> int: ...
 
     def observe(self) -> Observation:
-        """As each game's seat to act."""
+        """Returns each game's observation for its seat to act."""
 
 
 class _CoreGames:
-    """COWBELL with no history. Hands are moved round so that the seat to act is the core's 0."""
+    """COWBELL games with no history.
+    Hands are rotated so that the seat to act is the core's seat 0."""
 
     def __init__(self, size: int, players: int, rules: _games.RuleChoices) -> None:
         chosen = _games.rules_from(rules)

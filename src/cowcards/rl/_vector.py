@@ -58,7 +58,7 @@ def _advance(
         np.zeros(size * n, np.int8) for n in (1, layout.OBSERVATION, layout.ACTIONS)
     )
     arrays = np.ascontiguousarray(actions, np.int64), steps, results, cells, masks
-    # As memory views they give plain ints, which the uncompiled core needs.
+    # Memory views yield plain ints, which the uncompiled core needs.
     buffers: list[Any] = [array.data for array in arrays]
     step_all(games, greedy, *buffers)
     seen = {"observation": cells.reshape(size, -1), "action_mask": masks.reshape(size, -1)}

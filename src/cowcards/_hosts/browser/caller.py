@@ -1,4 +1,4 @@
-"""The browser, as the runtime's routes use it."""
+"""The browser's implementation of `Caller`."""
 
 import time
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -48,7 +48,7 @@ class LocalCaller(Caller):
         return time.time()
 
     def count_creation(self) -> None:
-        """A device needs no protection from its own player."""
+        """Does nothing, as a device needs no rate limit against its own player."""
 
     async def find_holder(self, token: str) -> Holder | None:
         key = token.removeprefix(PLAYER_PREFIX)
@@ -69,7 +69,7 @@ class LocalCaller(Caller):
         after: Seen | None = None,
         receipt: Receipt | None = None,
     ) -> list[AnyFact] | None:
-        """Two tabs that write at once are merged, as two devices are."""
+        """Adds facts. If two tabs write at once, their facts are merged, as two devices' are."""
         prefixes = [fact.id for fact in facts] if len(facts) < _MANY_FACTS else [""]
         kept = {fact.id: fact for fact in await self.read_facts(player, *prefixes)}
         changed = journal.changes(kept, facts)
@@ -80,7 +80,7 @@ class LocalCaller(Caller):
         await self.store.write(players.fact_writes(player, facts))
 
     async def player_state(self, player: str) -> PlayerState:
-        """Only a server has ratings and groups, and the page sums the results up itself."""
+        """Returns just the name and face. Only a server has ratings and groups."""
         owner = (await self.owners([player]))[player]
         return PlayerState(
             id=player,
@@ -121,7 +121,7 @@ class LocalCaller(Caller):
 
     async def store_record(self, text: str, players: Mapping[int, str]) -> str:
         replay_id = ID_PREFIX + tokens.public_id("replay", text)
-        # This loses a race only to the same record.
+        # The id is derived from the text, so a lost race means that the same record is stored.
         await self.store.write_document("replay", replay_id, Document(), text)
         return replay_id
 

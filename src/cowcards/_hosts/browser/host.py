@@ -1,4 +1,4 @@
-"""Answers the page as a server would: its requests, and its feeds of live tables."""
+"""Answers the page's requests and feeds it live tables, as a server would."""
 
 import json
 import logging
@@ -92,7 +92,7 @@ class Host:
 
     async def _catch_up(self, table_id: str, leaving: PageViewer | None = None) -> None:
         if table_id in self._tables.held:
-            with suppress(RefusalError, DamagedError):  # the next request will say so
+            with suppress(RefusalError, DamagedError):  # the next request will report the error
                 async with self._tables.visit(table_id) as held:
                     held.live.viewers.discard(leaving)
                     self._tables.publish(held)

@@ -1,4 +1,4 @@
-"""This device's players. The page keeps who they are, and a token here is just a player's key."""
+"""This device's players. The page stores the roster, and a token here is just a player's key."""
 
 from collections.abc import Collection, Iterable
 from contextlib import suppress
@@ -20,7 +20,7 @@ async def read_facts(store: Store, player: str, *prefixes: str) -> list[AnyFact]
 
 
 def fact_writes(player: str, facts: Iterable[AnyFact]) -> list[Write]:
-    """Each goes in the page's cache, and in its outbox until a server has it."""
+    """Returns the writes that put each fact in the page's cache and in its outbox."""
     return [
         (kind, player, fact.id, value)
         for fact in facts
@@ -32,7 +32,7 @@ async def owners(store: Store, players: Collection[str]) -> dict[str, Owner]:
     found = {}
     for player in players:
         owner: Owner | None = Owner(player)
-        with suppress(StorageError):  # play goes on while the browser's database is away
+        with suppress(StorageError):  # play goes on while the browser's database is unavailable
             owner = await _owner(store, player)
         if owner:
             found[player] = owner._replace(devices={DEVICE})
@@ -46,7 +46,8 @@ async def _owner(store: Store, player: str) -> Owner | None:
 
 
 def table_writes(change: Change, seated_before: Collection[str]) -> list[Write]:
-    """What is stored with a change: its results, and the table's line in each player's list."""
+    """Returns what is stored with a change: its results,
+    and the table's summary for each player."""
     table = change.table
     lines = {
         seat.player: None if seat.dismissed else render.summary(table, number, change.now)

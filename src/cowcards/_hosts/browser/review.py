@@ -13,7 +13,7 @@ _SLICES_A_REQUEST = 25
 
 
 class Review:
-    """It is worked on only while a page is asking for it."""
+    """A review that makes progress only while a page is polling it."""
 
     def __init__(self, parts: Iterator[ReviewPart]) -> None:
         self._parts, self._part = parts, ReviewPart(0)

@@ -22,7 +22,7 @@ class StorageError(RefusalError):
 
 
 class Store:
-    """An item has a kind, a name and numbered versions. The number settles races between tabs."""
+    """Stores items by kind, name and version. The version settles races between tabs."""
 
     def __init__(self, worker: Worker) -> None:
         self._worker = worker
@@ -34,7 +34,7 @@ class Store:
     async def extend_log(
         self, table_id: str, after: int, entries: list[Any], writes: Sequence[Write]
     ) -> bool:
-        """False if another tab has extended it first."""
+        """Appends entries to a table's log. Returns False if another tab has appended first."""
         rows = list(enumerate(map(encode, entries), after + 1))
         return await self._append("table", table_id, rows, writes, replace=False)
 
@@ -43,7 +43,7 @@ class Store:
         return Document(rows[-1][0], json.loads(rows[-1][1])) if rows else Document()
 
     async def write_document(self, kind: str, name: str, old: Document, body: Any) -> bool:
-        """False if another tab has written since `old` was read."""
+        """Writes the document. Returns False if another tab has written since `old` was read."""
         if body == old.body:
             return True
         return await self._append(kind, name, [(old.version + 1, encode(body))], (), replace=True)
@@ -81,7 +81,7 @@ class Store:
             kind, name, encode(unsaved + rows), replace, encode(writes)
         )
         if outcome == "failed":
-            # Play goes on, and the next write tries these again.
+            # Play goes on, and the next write retries these rows.
             self._unsaved[kind, name] = unsaved + rows
             self._worker.post(encode({"type": "unsaved"}))
         else:

@@ -28,7 +28,7 @@ T = TypeVar("T")
 
 ID_PREFIX = "local-"
 TAKE_OVER_SECONDS = 1
-"""How late a duty must be before a tab takes it from the one that wrote the last change."""
+"""How overdue a duty must be before a tab takes it over from the tab that wrote last."""
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -119,7 +119,7 @@ class LocalTables:
             await self._read(held)
 
     async def _store_change(self, change: Change, seated_before: Collection[str]) -> bool:
-        """False if another tab has written first."""
+        """Stores the change. Returns False if another tab has written first."""
         table, writes = change.table, players.table_writes(change, seated_before)
         for version, entry in (change.rewritten or {}).items():
             writes.append(("table", table.id, version, [version, encode(entry)]))
@@ -127,7 +127,7 @@ class LocalTables:
         return await self._store.extend_log(table.id, after, change.recorded, writes)
 
     def publish(self, held: LocalTable, *, ours: bool = False) -> None:
-        """Within a visit: brings the viewers and the timer up to date."""
+        """Brings the viewers and the timer up to date. Call it inside a `visit`."""
         live, now = held.live, time.time()
         live.recount(now)
         for viewers, push in live.pushes(now):
@@ -135,7 +135,7 @@ class LocalTables:
                 viewer.send(push)
                 if push["type"] == "error":
                     live.viewers.discard(viewer)
-        # A table that nobody is looking at waits.
+        # A table with no viewers runs no duties.
         duty = duties.next_duty(live.table) if live.viewers else None
         if held.timer and held.timer[0] != duty:
             held.timer[1].cancel()
@@ -147,10 +147,10 @@ class LocalTables:
         search = duties.bot_search(held.live.table, duty.level) if duty.level else None
         if not ours:
             await asyncio.sleep(max(0, duty.at + TAKE_OVER_SECONDS - time.time()))
-        # A bot thinks now and moves at its set time, so its pace shows nothing of its cards.
+        # A bot searches now but moves at its set time, so that its timing reveals nothing.
         move = search(1) if search else ""
         await asyncio.sleep(max(0, duty.at - time.time()))
-        # From here the duty must not be cancelled half stored. One that has lapsed does nothing.
+        # From here on the task must not be cancelled mid-write. An outdated duty does nothing.
         held.timer = None
         async with self.visit(held.id):
             await self.change(held, partial(held.live.carry_out, duty, move))

@@ -11,21 +11,22 @@ class Worker(Protocol):
         """Sends JSON to the page."""
 
     def read(self, kind: str, name: str, after: int) -> Awaitable[str]:
-        """A JSON list of [version, text] for the item's later versions, in order.
+        """Returns a JSON list of [version, text] for the item's versions after `after`, in order.
 
-        It is `null` if the browser's database can't be read.
+        Returns `null` if the browser's database can't be read.
         """
 
     def append(
         self, kind: str, name: str, rows: str, replace: bool, writes: str
     ) -> Awaitable[Literal["stored", "race", "failed"]]:
-        """Stores such a list whole, if it follows the item's last version. Then tells other tabs.
+        """Stores a JSON list of [version, text], if it directly follows the item's last version.
 
-        With `replace`, the earlier versions go. `writes` are stored in the same transaction.
+        It then tells other tabs. `replace` deletes the earlier versions.
+        `writes` are stored in the same transaction.
         """
 
     def list(self, kind: str, player: str, prefix: str) -> Awaitable[str]:
-        """A JSON list of the player's values whose ids have this prefix. It can be `null` too."""
+        """Returns a JSON list of the player's values with this id prefix, or `null` on failure."""
 
     def write(self, writes: str) -> Awaitable[Literal["stored", "failed"]]:
         """Takes a JSON list of [kind, name, id, value], in which a null value deletes."""

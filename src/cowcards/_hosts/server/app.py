@@ -28,7 +28,7 @@ def make_app(services: Services) -> FastAPI:
 
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.services = services
-    # The folder is settled now, as an upgrade may change the package while this server runs.
+    # The folder is chosen now, as an upgrade may change the package while this server runs.
     engine = _engine.location()
     # `include_router` would build every route again, and stall the first request while it did.
     app.router.routes += [route for router in ROUTERS for route in router.routes]

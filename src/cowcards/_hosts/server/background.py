@@ -17,7 +17,7 @@ class Background:
         self._closed = False
 
     def spawn(self, work: Coroutine[Any, Any, Any]) -> asyncio.Task[Any] | None:
-        """If a storage fault interrupts the work, the scheduler starts it again later."""
+        """Starts a task. If a storage fault interrupts it, the scheduler starts it again later."""
         if self._closed:
             work.close()
             return None

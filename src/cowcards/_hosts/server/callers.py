@@ -51,7 +51,7 @@ T = TypeVar("T")
 LONGEST_KEY = 200
 LARGEST_BODY, LARGEST_EXCHANGE = 16 * 1024, 512 * 1024
 EXCHANGE_ROUTE = "/api/device/players"
-_STORED_BYTES_A_SENT_BYTE = 3  # rows have keys and indexes
+_STORED_BYTES_A_SENT_BYTE = 3  # allows for each row's key and indexes
 
 
 def new_router(tag: str, prefix: str = "") -> APIRouter:
@@ -83,7 +83,7 @@ def address_of(scope: Scope) -> str:
 
 
 def reply(answer: Any, status: int = 200) -> Response:
-    """Skips FastAPI's second check of the answer, which mypy and the tests have made."""
+    """Makes a JSON response, skipping FastAPI's validation, which mypy and the tests cover."""
     return Response(to_json(answer), status, media_type="application/json")
 
 
@@ -130,7 +130,7 @@ class Caller(runtime.Caller):
     async def act(
         self, only: str | None, body: wire_types.Request | None, work: Callable[[Act], T]
     ) -> T:
-        """Makes a change as the calling player, in one transaction."""
+        """Runs `work` as the calling player, in one transaction."""
         self.count_stored(_STORED_BYTES_A_SENT_BYTE * len(await self.request.body()))
         receipt = self.receipt(body) if self.request.method == "POST" else None
         return await self.services.players.act(self.token, only, receipt, work)
@@ -256,7 +256,7 @@ class Caller(runtime.Caller):
 
 
 class _CallerDependency(HTTPBearer):
-    """An `HTTPBearer`, so that the API's docs offer a place for the token."""
+    """Subclasses `HTTPBearer`, so that the API's docs offer a field for the token."""
 
     async def __call__(  # type: ignore[override]
         self,

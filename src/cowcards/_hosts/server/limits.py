@@ -20,13 +20,13 @@ _MEGABYTE = 1_000_000
 _LEAST_UPLOAD = 200_000
 
 current_address: ContextVar[str] = ContextVar("current_address", default="")
-"""Whose request is being served. The tasks and timers that a request starts inherit it, so a
-table's bots work for the client that last acted there. It is empty for the server's own work."""
+"""The address of the client being served, or empty for the server's own work. Tasks and timers
+inherit it, so a table's bots count against the client that last acted there."""
 
 
 @lru_cache(maxsize=4096)
 def subnet_of(address: str) -> tuple[str, bool]:
-    """What counts as one client, and whether it is this machine. A home has a whole IPv6 /64."""
+    """Returns the client's key, and whether it is this machine. An IPv6 /64 is one client."""
     try:
         ip = ip_address(address)
     except ValueError:
@@ -58,7 +58,8 @@ class RateLimit:
             raise TooManyError(self._refusal, missing / self._rate)
 
     def borrow(self, client: str, cost: float = 1) -> float:
-        """Spends even what the client lacks. Gives the seconds until that is repaid."""
+        """Spends `cost` even if that leaves a debt.
+        Returns the seconds until the debt is repaid."""
         left = self._left(client) - cost
         self._buckets[client] = (left, self._clock.now())
         self._buckets.move_to_end(client)
@@ -77,7 +78,7 @@ class RateLimit:
 
 
 class ClientLimits:
-    """Each is large enough for a school of 100 behind one address."""
+    """The rate limits for each client. Each is large enough for a school of 100 on one address."""
 
     def __init__(self, clock: Clock, scale: float) -> None:
         self._scale = scale
@@ -103,7 +104,7 @@ class ClientLimits:
         self._requests.spend(*self._client_and_cost(address))
 
     def file_request(self, address: str) -> None:
-        """A request outside the API. One browser makes over a hundred to keep the app offline."""
+        """Counts a request outside the API. A browser makes over a hundred to cache the app."""
         self._files.spend(*self._client_and_cost(address))
 
     def store(self, address: str, size: int) -> None:
@@ -116,11 +117,11 @@ class ClientLimits:
         self._uploads.spend(subnet_of(address)[0], max(size, _LEAST_UPLOAD))
 
     def bots_move(self, address: str) -> float:
-        """Counts a move at a table where only bots play. Gives the seconds that it must wait."""
+        """Counts a move at a table of only bots. Returns the seconds that the move must wait."""
         return self._bots_moves.borrow(*self._client_and_cost(address))
 
     def new_table(self, address: str) -> None:
-        """Scorepads, groups and diaries of the daily row count too."""
+        """Counts a new table, scorepad, group or daily diary."""
         self._tables.spend(*self._client_and_cost(address))
 
     def new_player(self, address: str) -> None:

@@ -1,4 +1,4 @@
-"""Runs the app under uvicorn, on sockets of our own so that a busy port is ours to explain."""
+"""Runs the app under uvicorn. We bind the sockets ourselves, so that we can explain a busy port."""
 
 import asyncio
 import gc
@@ -43,8 +43,8 @@ def run(services: Services, listener: socket.socket, ready: Callable[[], object]
     """Serve until a signal to stop. `ready` is called once requests are being answered."""
     _allow_many_sockets()
     server = make_server(services, listener, ready)
-    # A collection stops all play. Keep the young ones small, and the full one, which walks every
-    # table and socket, rare.
+    # Garbage collection stops all play. Keep young collections small, and make full ones rare, as
+    # they walk every table and socket.
     gc.freeze()
     gc.set_threshold(700, 0, 10_000)
     # A move needs the GIL a dozen times, and may wait this long for a busy thread each time.
@@ -54,7 +54,7 @@ def run(services: Services, listener: socket.socket, ready: Callable[[], object]
 
 
 def _allow_many_sockets() -> None:
-    """The usual limit of 1,024 open files is about 500 tables."""
+    """Raises the limit on open files, as the usual 1,024 allows only about 500 tables."""
     if sys.platform != "win32":
         import resource
 
@@ -77,14 +77,14 @@ def make_server(
 
 def _config(app: FastAPI, *, lifespan: bool) -> uvicorn.Config:
     proxies = list(app.state.services.options.trusted_proxies)
-    # A socket for both families gives IPv4 peers in IPv6's notation.
+    # A dual-stack socket reports IPv4 peers in IPv6 notation.
     networks = [ip_network(proxy) for proxy in proxies]
     proxies += [f"::ffff:{n[0]}/{96 + n.prefixlen}" for n in networks if n.version == 4]
     return uvicorn.Config(
         app,
         lifespan="on" if lifespan else "off",
         log_config=None,
-        access_log=False,  # a table's address lets anyone in
+        access_log=False,  # a logged table URL would let anyone into that table
         proxy_headers=bool(proxies),
         forwarded_allow_ips=proxies,
         server_header=False,
@@ -117,7 +117,7 @@ class _ExtraServer(uvicorn.Server):
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        yield  # they are the main server's
+        yield  # the main server handles signals
 
     async def close(self) -> None:
         self.should_exit = True

@@ -20,7 +20,7 @@ class JsonLines(logging.Formatter):
             **getattr(record, "facts", {}),
         }
         if record.exc_info and (error := record.exc_info[1]):
-            # The kind and the place, without the message: it might quote a hidden card.
+            # Log the error's type and trace, but not its message, which might quote a hidden card.
             line["error"] = type(error).__name__
             frames = traceback.extract_tb(error.__traceback__)
             line["trace"] = [f"{frame.filename}:{frame.lineno} {frame.name}" for frame in frames]

@@ -1,4 +1,4 @@
-"""Figures for Prometheus, and a log line for each request. Both name the route, never the path."""
+"""Prometheus metrics, and a log line for each request. Both name the route, never the path."""
 
 import logging
 from collections.abc import Callable, Mapping

@@ -79,7 +79,7 @@ class NetworkAccess:
         return self._extra_server is not None
 
     def url(self, request: HTTPConnection) -> str | None:
-        """The start of a link for another device. Never this machine's own name."""
+        """Returns the base URL of a link for another device, which is never localhost."""
         if self._options.public_url:
             return self._options.public_url
         if not is_own_machine(request.url.hostname):
@@ -99,7 +99,7 @@ class NetworkAccess:
         }
 
     def is_from_outside(self, request: HTTPConnection) -> bool:
-        """Whether it came to the public name, through a proxy, or from the internet."""
+        """Whether the request came to the public name, through a proxy, or from the internet."""
         name = request.url.hostname
         return (
             (name == urlsplit(self._options.public_url or "").hostname and not is_own_machine(name))

@@ -19,7 +19,8 @@ Play COWBELL and Cows & Chickens. Make a table, take a seat, and send moves with
 
 
 class ServedRoute(APIRoute):
-    """Leaves out its answers' schemas, as building them would double the server's time to start."""
+    """A route without response schemas,
+    as building them would double the server's start-up time."""
 
     def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
         self.with_schemas = partial(APIRoute, path, endpoint, **options)

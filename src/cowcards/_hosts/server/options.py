@@ -1,4 +1,4 @@
-"""What whoever runs the server may choose."""
+"""The options for whoever runs the server."""
 
 from dataclasses import dataclass
 from urllib.parse import urlsplit

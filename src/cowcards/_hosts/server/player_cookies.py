@@ -1,6 +1,6 @@
 """Keeps a browser's players in cookies too, as Safari drops what scripts store after a week.
 
-One route reads them, and all that it does is hand the tokens to a page of our own origin.
+Only one route reads the cookies, and it only hands the tokens to a page of our own origin.
 """
 
 from urllib.parse import urlsplit
@@ -26,7 +26,7 @@ def read(caller: Caller) -> dict[str, str]:
 
 
 def write(response: Response, caller: Caller, player: str, token: str | None) -> None:
-    """With no token, it deletes the player's cookie."""
+    """Sets the player's cookie, or deletes it if there is no token."""
     url, public = caller.request.url, urlsplit(caller.services.options.public_url or "")
     by_public_name = url.hostname == public.hostname
     response.set_cookie(
@@ -41,5 +41,5 @@ def write(response: Response, caller: Caller, player: str, token: str | None) ->
 
 
 def _prefix(caller: Caller) -> str:
-    """Servers on one machine share their cookies, whatever the port."""
+    """The cookie name has the port, as browsers share cookies between ports on one machine."""
     return f"cowcards-{caller.request.url.port or 0}-"

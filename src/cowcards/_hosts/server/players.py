@@ -1,4 +1,4 @@
-"""Knows a player by their token, writes to their journal, and tells their tables of changes."""
+"""Identifies players by token, writes to their journals, and tells their tables of changes."""
 
 import asyncio
 from collections.abc import Callable, Collection, Sequence
@@ -36,11 +36,11 @@ class Act(NamedTuple):
     db: sa.Connection
     me: Account
     repeat: bool
-    """It has taken effect before, so it is only to be answered."""
+    """Whether the request has already taken effect, and so needs only an answer."""
 
 
 class Players:
-    """Every `token` here is a digest. With `only`, it must be the token of that player."""
+    """Every `token` here is a digest. If `only` is given, the token must be that player's."""
 
     def __init__(
         self, database: Database, bus: Bus, tables: TableCache, replays: ReplayCache
@@ -87,7 +87,8 @@ class Players:
         after: Seen | None = None,
         receipt: Receipt | None = None,
     ) -> journal.Added | None:
-        """Many facts take several transactions, so that others' moves are stored in between."""
+        """Adds facts. A large set is split into transactions,
+        so that moves are stored in between."""
 
         def add(some: Sequence[AnyFact], db: sa.Connection) -> journal.Added | None:
             if not accounts.lock_players(db, [player]):
@@ -115,24 +116,25 @@ class Players:
         return total
 
     async def changed(self, *players: str) -> None:
-        """Call this once a player's name or devices have changed, or the player has gone."""
+        """Call this after a player's name or devices change, or the player is deleted."""
         self._tables.note_changed(players)
         self._bus.send(EVERYONE, {"players": list(players)})
         if self._database.shared:
-            # Another process would hear a moment late, but it can't write past these entries.
+            # Other processes hear a moment late.
+            # Updating the tables now makes their stale writes fail.
             latest = partial(accounts.tables_of, player=players[0], most=_TABLES_TOLD_AT_ONCE)
             for table_id in await self._database.read(latest):
                 await self._follow(table_id)
 
     def hear(self, news: Notification) -> None:
-        """From another process."""
+        """Handles news about players from another process."""
         if "players" in news:
             self._tables.note_changed(news["players"])
         if "erased" in news:
             self._replays.clear()
 
     async def erase_names(self) -> None:
-        """Of deleted players. With a great many tables, it goes on after returning."""
+        """Erases deleted players' names. With very many tables, it finishes in the background."""
         if task := self._tables.background.spawn(self._erase()):
             with suppress(TimeoutError):
                 await asyncio.wait_for(asyncio.shield(task), _ANSWER_SECONDS)

@@ -16,7 +16,7 @@ from cowcards._runtime.refusals import DamagedError, RefusalError
 from cowcards._storage.errors import UnavailableError
 from cowcards._text import listed, message, say
 
-# Every answer has this header, by which the page tells ours from a proxy's or a hotspot's.
+# Every response has this header, so that the page can tell ours from a proxy's or a hotspot's.
 OWN_HEADER = "cowcards-server"
 EXPECTED = (RefusalError, DataError, DamagedError, UnavailableError)
 # Each complaint's key, and the pydantic error types that it stands for. The first match counts.
@@ -54,13 +54,13 @@ def explained(error: Exception) -> tuple[int, str]:
             return 422, complaint(error.errors())
         case HTTPException(status_code=400 | 404 | 405 as status):
             return 422 if status == 400 else status, say(f"server-http-{status}")
-        case HTTPException(status_code=410 | 413 as status):  # ours, in the catalog's words
+        case HTTPException(status_code=410 | 413 as status):  # raised by us, with translated text
             return status, error.detail
     return 500, say("server-failed")
 
 
 def complaint(errors: Sequence[Mapping[str, Any]]) -> str:
-    """The first thing that pydantic found wrong, with its place, and never the value."""
+    """Describes the first error that pydantic found. It names the place, but never the value."""
     first = errors[0]
     # A union reports each choice under its own made-up name, such as `literal['human']`.
     steps = [s for s in first["loc"] if s not in ("body", "str", "bool") and "[" not in str(s)]

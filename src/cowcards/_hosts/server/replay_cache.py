@@ -23,7 +23,8 @@ _PARSED_BYTES_A_CHARACTER = 10  # about 5 for indented JSON, and a large record 
 
 
 class ReplayCache:
-    """Every request still asks the database for its replay, as any process may expire it."""
+    """Caches replays. Each request still checks the database,
+    as any process may expire a replay."""
 
     def __init__(self, stored: StoredReplays) -> None:
         self.stored = stored
@@ -71,7 +72,8 @@ class ReplayCache:
         self._size = 0
 
     async def _once(self, key: Hashable, work: Callable[[], Awaitable[tuple[T, int]]]) -> T:
-        """`work` gives a result and its size. The least recently used results make room for it."""
+        """Caches the result of `work`, which also returns its size.
+        The oldest results are evicted."""
 
         async def run() -> T:
             try:
@@ -89,5 +91,5 @@ class ReplayCache:
             return cast(T, self._results[key][0])
         if key not in self._under_way:
             self._under_way[key] = asyncio.create_task(run())
-        # One caller's leaving must not cancel the work for the others.
+        # If one caller is cancelled, the work must go on for the others.
         return cast(T, await asyncio.shield(self._under_way[key]))

@@ -1,6 +1,6 @@
 """Checks every request before it is routed, and adds security headers to every answer.
 
-It also takes the public address's path off, so nothing behind it depends on that.
+It also strips the public URL's path prefix, so that no route needs to know the prefix.
 """
 
 import ipaddress
@@ -46,7 +46,7 @@ class RequestChecks:
             await self._app(scope, receive, send)
             return
         lacks_slash = scope["path"] == self._prefix
-        # A proxy may have taken it off already.
+        # A proxy may have stripped the prefix already.
         if scope["path"].startswith(f"{self._prefix}/"):
             scope["path"] = scope["path"].removeprefix(self._prefix)
         headers: dict[bytes, bytes] = dict(scope["headers"])
@@ -112,7 +112,7 @@ def _why_foreign(options: Options, host: bytes, origin: bytes | None) -> Sentenc
 
 
 def _is_ours(options: Options, address: str) -> bool:
-    """Refusing other names defeats DNS rebinding."""
+    """Whether the host name is one of ours. Refusing other names defeats DNS rebinding."""
     try:
         parts = urlsplit(f"//{address}")
         name, _ = parts.hostname, parts.port

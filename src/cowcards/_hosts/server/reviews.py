@@ -1,4 +1,4 @@
-"""Has the coach review games on threads. Clients take turns, and long reviews give way."""
+"""Runs the coach's reviews on threads. Clients take turns, and long reviews have lower priority."""
 
 import asyncio
 import time
@@ -23,7 +23,7 @@ MOST_WAITING = 500
 ABANDONED_SECONDS = 30
 TURN_SECONDS = 1.0
 _MOVES_A_PLACE = 1000
-"""A waiting review keeps its whole record in memory, so a long record takes several places."""
+"""A queued review keeps its record in memory, so a long record takes several queue places."""
 _MOST_FINISHED = 200
 
 

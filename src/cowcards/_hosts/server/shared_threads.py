@@ -1,4 +1,4 @@
-"""Threads for slow work, at which clients take turns. On the event loop it would stall all play."""
+"""Threads for slow work that would stall the event loop. Clients take turns at the threads."""
 
 import asyncio
 import heapq
@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 MOST_WAITING_A_CLIENT = 200
 UNWATCHED = "unwatched tables"
-"""Stands for a client. It gets one thread, and only while no real client can use that thread."""
+"""A pseudo-client for bots' tables. It gets one thread, and only if no real client needs it."""
 
 
 @dataclass(slots=True)
@@ -30,7 +30,7 @@ class _Line:
 class Turns:
     """Lets `total` jobs run at once, with at most `per_client` for any one client.
 
-    `total` is the greater, so one client's long jobs never fill every place.
+    `total` is more than `per_client`, so one client's long jobs never block everyone else.
     """
 
     def __init__(self, total: int, per_client: int) -> None:
@@ -68,7 +68,7 @@ class Turns:
             raise
 
     def give_back(self, client: str) -> None:
-        line = self._lines[client] = self._lines.pop(client)  # which moves it to the back
+        line = self._lines[client] = self._lines.pop(client)  # moves the client to the back
         line.running -= 1
         self._free += 1
         self._forget_if_idle(client)
@@ -101,24 +101,25 @@ class Turns:
 
 
 class SharedThreads:
-    """`busy` is the refusal for a client that has too much waiting."""
+    """A thread pool shared fairly. A client with too many queued jobs is refused with `busy`."""
 
     def __init__(self, name: str, busy: Message, total: int = 2, per_client: int = 1) -> None:
         self.turns = Turns(total, per_client)
         self._busy, self._pool = busy, ThreadPoolExecutor(total, name)
 
     async def run(self, work: Callable[[], T]) -> T:
-        """Runs it for the client whose request this is."""
+        """Runs `work` for the current request's client, or refuses if its queue is full."""
         if self.turns.jobs_of(client := current_client()) >= MOST_WAITING_A_CLIENT:
             raise TooManyError(self._busy)
         return await self.run_for(client, work)
 
     async def run_for(self, client: str, work: Callable[[], T], rank: int = 0) -> T:
-        """It is never refused."""
+        """Runs `work` in the client's turn, however long the client's queue is."""
         await self.turns.take(client, rank)
         # The context holds the language of the request.
         running = asyncio.wrap_future(self._pool.submit(copy_context().run, work))
-        # A thread can't be stopped, so the turn lasts until it ends, even if this is cancelled.
+        # A thread can't be stopped, so the turn lasts until `work` ends,
+        # even if the caller cancels.
         running.add_done_callback(lambda _: self.turns.give_back(client))
         return await asyncio.shield(running)
 

@@ -1,6 +1,6 @@
 """The WebSocket: it takes moves, and pushes a table's state and then every change.
 
-It is plain ASGI, as the framework's wrappers would be paid for on every frame.
+It is plain ASGI, as the framework's wrappers would add a cost to every frame.
 """
 
 import asyncio
@@ -65,7 +65,8 @@ class _Connection:
         finally:
             self._viewer.farewell = None
             self._viewer.dismiss(499, say("refusal-socket-closed"))
-            # A move that is cut short may be stored after its table has been read again.
+            # Don't cancel a move in progress,
+            # or it could be stored after its table has been reloaded.
             if not self._moving:
                 reading.cancel()
 
@@ -109,7 +110,7 @@ class _Connection:
         except problems.EXPECTED as error:
             status, detail = problems.explained(error)
             answer = {"type": "refused", "key": key, "status": status, "detail": detail}
-            await asyncio.sleep(0)  # a run of refusals would otherwise keep the event loop
+            await asyncio.sleep(0)  # so that a run of refusals can't hog the event loop
         self._viewer.send(encode(answer))
         services.metrics.answered("socket_move", status, time.perf_counter() - began)
 
@@ -128,7 +129,7 @@ class _Connection:
             held.live.greet(viewer, hello)
             self._held = held
             tables.publish(held, recount=True)
-        # A state costs many moves' work, so a socket that keeps asking for one has to wait.
+        # Building a state costs as much as many moves, so a socket that keeps asking has to wait.
         self._hellos += 1
         await asyncio.sleep(_SECONDS_BETWEEN_HELLOS if self._hellos > _PROMPT_HELLOS else 0)
 

@@ -1,4 +1,4 @@
-"""A bot in a seat at a server's table. The terminal tells the game, and asks nothing."""
+"""A bot in a seat at a server's table. The terminal narrates the game, and asks nothing."""
 
 import time
 from collections.abc import Callable, Mapping
@@ -19,7 +19,7 @@ from cowcards._runtime.names import LONGEST_NAME
 from cowcards._text import say
 
 _PASSING_REFUSALS = (0, 409, 429)
-"""No answer, a table that has moved on, and too many requests."""
+"""The statuses worth retrying: no answer, a stale move, and too many requests."""
 _STAY_SECONDS = 600
 """How long the bot waits for a rematch after the last person has disconnected."""
 
@@ -32,13 +32,13 @@ class Bot(Protocol):
 def play(
     text: str, name: str | None, notes: Mapping[str, str], entrant: str, make: Callable[[str], Bot]
 ) -> int:
-    """Plays while anyone wants to, and gives the exit status. `make` takes the game's name."""
+    """Plays while anyone wants to, and returns the exit status. `make` takes the game's name."""
     terminal = Terminal()
     terminal.live = False  # reading the keyboard would stop a job in the background
     try:
         with ExitStack() as stack:
             table = find_table(link := parse_link(text))
-            make(table.game)  # a bot that won't load takes no seat
+            make(table.game)  # fail before taking a seat if the bot won't load
             if name or link.seat_pass:
                 access = take_seat(terminal, table, name, link.seat_pass, program=True)
             else:
@@ -59,13 +59,14 @@ def play(
 
 
 def _name_of(entrant: str) -> str:
-    """A class's name or a level's. A file's path is not for the other players to see."""
+    """Returns the bot's class name or level, as other players should not see a file's path."""
     first, _, last = entrant.strip().rpartition(":")
     return (first if last.isdecimal() else last)[:LONGEST_NAME]
 
 
 def _has_person(seat: Json) -> bool:
-    """Someone who left has a stand-in, and is no longer connected."""
+    """Whether a person is still in the seat.
+    Someone who left is disconnected and has a stand-in."""
     stayed = seat["present"] or not seat["stand_in"]
     return bool(seat["kind"] == "human" and stayed and not seat.get("program"))
 
@@ -74,7 +75,8 @@ class _BotConnection(RemoteConnection):
     takes_commands = False
 
     def move(self, seat: int, move: str) -> None:
-        """As in a tournament, the bot is asked for every card that it draws."""
+        """Sends one move. As in a tournament,
+        the bot is asked again for every card that it draws."""
         self._send("moves", version=self.state["version"], move=move)
 
     def take_back(self) -> None:
@@ -110,7 +112,7 @@ class _BotLoop(PlayLoop):
             super()._act()
 
     def _rematch_wanted(self) -> bool:
-        """Only a person's wish counts, or bots would play each other for ever."""
+        """Whether a person wants a rematch. Bots don't count, or they would play for ever."""
         others = (s for n, s in enumerate(self.table.state["seats"]) if n not in self.table.seats)
         people = list(filter(_has_person, others))
         if not people:

@@ -14,12 +14,12 @@ _FULL_BAR = 20
 
 
 def percent(chance: float) -> int:
-    """An estimate is never shown as a certainty."""
+    """Returns a percentage from 1 to 99, as an estimate must never look like a certainty."""
     return min(max(round(100 * chance), 1), 99)
 
 
 def describe_option(screen: Screen[Any], option: Json) -> str:
-    """An earlier release's server sends no `then`."""
+    """Describes a move and its follow-up. A server of an earlier release sends no `then`."""
     return " → ".join(map(screen.describe, [option["move"], *option.get("then", ())]))
 
 

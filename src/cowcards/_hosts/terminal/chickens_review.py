@@ -122,7 +122,7 @@ def _splits(screen: Screen[chickens.View], guess: chickens.GuessReview) -> Table
 
 
 def _columns(*titles: str) -> Table:
-    """An untitled column, and then these."""
+    """Makes a table with an untitled column, followed by columns with these titles."""
     table = Table(box=None, header_style="dim", padding=(0, 1))
     table.add_column()
     for title in titles:

@@ -61,7 +61,7 @@ _COLOUR_STYLES = {
 
 
 def _why_play_goes_on(view: chickens.View) -> str | None:
-    """With equal rounds, a score at the target doesn't end the match."""
+    """Explains why the match goes on although a score has reached the target, with equal rounds."""
     ended = (event for event in reversed(view.history) if isinstance(event, chickens.RoundOver))
     last = next(ended, None)
     if not view.equal_rounds or last is None or max(last.scores) < view.target:
@@ -81,7 +81,7 @@ class ChickensScreen(Screen[chickens.View]):
     def __init__(self, notes: Mapping[str, str] | None = None) -> None:
         super().__init__(notes)
         self._pencil: dict[tuple[int | None, int], PencilNotes] = {}
-        """By seat and round."""
+        """The pencil notes, by seat and round."""
         self._solo_rows: list[chickens.Round] = []
 
     @property
@@ -262,7 +262,8 @@ class ChickensScreen(Screen[chickens.View]):
     def review(
         self, terminal: Terminal, record: "Record", number: int | None, seats: Collection[int]
     ) -> None:
-        # It loads the runtime and both games, which `cowcards solve` doesn't need.
+        # Imported late, as it loads the runtime and both games,
+        # which `cowcards solve` doesn't need.
         from cowcards._hosts.terminal.chickens_review import show_review
 
         show_review(terminal, self, record, seats)

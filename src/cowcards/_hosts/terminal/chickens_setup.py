@@ -19,7 +19,7 @@ from cowcards.chickens.internal import NAMED_BOARDS, PUBLISHED, SHORT_TARGETS, T
 
 
 class Choice(NamedTuple):
-    """This is a stored format."""
+    """The kind of match that was last chosen. This is a stored format."""
 
     fair: bool = False
     short: bool = False
@@ -45,7 +45,7 @@ def remembered() -> Choice:
 
 
 def remember(terminal: Terminal, **chosen: bool) -> None:
-    """What a script chooses is not a person's preference."""
+    """Stores the choice as the person's preference, unless the input comes from a script."""
     if not terminal.live:
         return
     text = json.dumps(remembered()._asdict() | chosen)

@@ -29,7 +29,7 @@ def show_review(
     index: int,
     seats: Collection[int],
 ) -> None:
-    """The accuracy and the moments of `seats`, then the chances and who held the COWBELL."""
+    """Shows the accuracy and key moments of `seats`, then the chances and who held the COWBELL."""
     assert isinstance(record.play, cowbell.Series)
     console, names, game = terminal.console, record.players, record.play.games[index]
     with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:

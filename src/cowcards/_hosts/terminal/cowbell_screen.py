@@ -63,7 +63,8 @@ def _group(card: Card) -> str:
 
 
 def hand_lines(hand: Sequence[Card], playable: Sequence[Card] | None, width: int) -> list[Text]:
-    """A line or two for each scene. With `playable`, cards are numbered and those are marked."""
+    """Draws a line or two for each scene.
+    `playable` numbers the cards and marks the playable ones."""
     lines, margin = [], _margin()
     for group, cards in groupby(enumerate(hand, 1), key=lambda pair: _group(pair[1])):
         for place, (number, card) in enumerate(cards):
@@ -122,7 +123,7 @@ class CowbellScreen(Screen[View]):
     def scoreboard(
         self, names: Sequence[str], games: Sequence[Sequence[int]], champions: Sequence[int]
     ) -> RenderableType:
-        """Cow chips by game, of which the latest few are shown, and in all."""
+        """Draws the cow chips of the latest few games, and the totals."""
         first = max(0, len(games) - _GAMES_SHOWN)
         board = Table(box=None, header_style="dim", padding=(0, 1))
         board.add_column(" " + say("terminal-chips"))
@@ -194,7 +195,7 @@ class CowbellScreen(Screen[View]):
         return Group(self.table(view, names, width), "", *hands)
 
     def _players(self, view: View, names: Sequence[str]) -> Table:
-        """In the order of play, from the seat to act."""
+        """Lists the players in the order of play, starting from the seat to act."""
         step = 1 if view.direction is cowbell.Direction.CW else -1
         seats = [(view.turn + step * place) % len(names) for place in range(len(names))]
         grid = Table.grid(padding=(0, 1))

@@ -86,7 +86,7 @@ def _numbered(words: list[str], typed: str, view: View) -> Card:
 
 
 def _matching(words: list[str], hand: Collection[Card]) -> list[Card]:
-    """The cards that fit in the closest way that any do: in full, by word, or by a piece."""
+    """Returns the cards that match in the closest way: by full name, by word, or by substring."""
     whole = "".join(words)
     if len(whole) < 2:  # one stray key is not enough to play a card
         return []

@@ -41,7 +41,7 @@ def play(text: str, name: str | None, notes: Mapping[str, str], *, watch: bool) 
 
 
 def _position(state: Json) -> tuple[object, ...]:
-    """What must stay the same for an open question to stand."""
+    """Returns the parts of the state that must not change while a question is open."""
     view = state["view"] or {}
     return state["status"], bool(state.get("ended")), view.get("history_length"), view.get("turn")
 
@@ -206,7 +206,8 @@ class RemoteConnection:
         return list(self.state["stakes"]["bound"])
 
     def _warn_once(self, caution: str) -> None:
-        """Refuses a command that would resign, unless it was refused just before."""
+        """Refuses a command that would resign,
+        unless the player is repeating it after this warning."""
         if self._warned_of != caution:
             self._warned_of = caution
             raise ValueError(say("terminal-confirm-resigning", caution=caution))

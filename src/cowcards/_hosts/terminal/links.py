@@ -1,4 +1,4 @@
-"""Reads the link that a player pastes. It ends by the same patterns as on the page."""
+"""Reads the link that a player pastes. It finds the link's end by the same patterns as the page."""
 
 import json
 import re

@@ -44,7 +44,7 @@ class BotLoader(NamedTuple):
     """Makes a game's bots other than its plain levels, such as `expert:500` or a file's."""
 
     make: Callable[[str, str, int | None], Bot]
-    """From the bot's name, the game's, and a seed."""
+    """Makes a bot from its name, the game's name and a seed."""
     is_file: Callable[[str], bool]
 
 
@@ -126,7 +126,7 @@ class LocalConnection:
         self._changed = True
 
     def _carry_out_turn(self, seconds: float) -> None:
-        """A bot's turn takes the same time whatever its cards, or it would show them."""
+        """Plays a bot's turn in a fixed time, as a time that varied would reveal its cards."""
         due, game = time.monotonic() + seconds, self.table.game
         assert game is not None
         turn = game.turn_key
@@ -201,7 +201,7 @@ def _ask_to_run(terminal: Terminal, bot: str) -> None:
 
 
 def play(terminal: Terminal, game: SavedGame, pause: float, loader: BotLoader) -> int:
-    """Plays until the players leave, and gives the exit status."""
+    """Plays until the players leave, and returns the exit status."""
     status = 0
     try:
         if game.resumed:

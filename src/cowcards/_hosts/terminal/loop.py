@@ -19,24 +19,24 @@ class Connection(Protocol):
 
     prompter: Prompter
     state: Json
-    """The table as a server describes it, though the view is read through `view`."""
+    """The table's state as a server describes it. Read the view through `view`, not from here."""
     review: Command | None
-    """The coach, if it can go over the game that has just ended."""
+    """The command that reviews the game that has just ended, if a review is possible."""
 
     @property
     def seats(self) -> Sequence[int]:
         """The seats that are played at this keyboard."""
 
     def view(self, seat: int | None) -> Any:
-        """None until play starts."""
+        """Returns the seat's view, or None until play starts."""
 
     def advance(self) -> bool:
-        """Brings `state` on to the table's next change, if one is due."""
+        """Applies the table's next change to `state`, if one is due."""
 
     def move(self, seat: int, move: str) -> None: ...
 
     def ready(self, seat: int, rules: Json) -> None:
-        """`rules` are those to change for a rematch."""
+        """Asks for the next game. `rules` are the options to change for a rematch."""
 
     def hint(self, seat: int) -> Advice | None:
         """A move and the reason for it."""
@@ -46,7 +46,7 @@ class Connection(Protocol):
 
 
 def sole(seats: Sequence[int]) -> int | None:
-    """The seat whose cards may stay on the screen: none, if several people can see it."""
+    """Returns the seat whose cards may stay on the screen, or None if several people share it."""
     return seats[0] if len(seats) == 1 else None
 
 
@@ -117,7 +117,8 @@ class PlayLoop:
             self.terminal.show()
 
     def _act(self) -> None:
-        """Asks whatever is this keyboard's to decide, or else says what the table waits for."""
+        """Asks for any decision that is due at this keyboard,
+        or else says what the table waits for."""
         table, state = self.table, self.table.state
         seats = [] if state["paused"] else table.seats
         unready = [seat for seat in seats if not state["seats"][seat]["ready"]]
@@ -140,7 +141,7 @@ class PlayLoop:
         return next((seat for seat in playing if self.table.view(seat).legal), None)
 
     def _ask_to_go_on(self) -> Json:
-        """Gives the rules to change."""
+        """Asks whether to play on, and returns the rules to change."""
         state, review = self.table.state, self.table.review
         commands = {"review": review} if review else {}
         if state["between_games"]:

@@ -1,4 +1,4 @@
-"""How a review opens: each player's accuracy, and the moments that mattered, to try again."""
+"""The start of a review: each player's accuracy, and the key moments, which can be retried."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -25,19 +25,19 @@ class KeyMoment(NamedTuple):
     game: int
     step: int
     summary: str
-    """It doesn't give the better move away."""
+    """A description of the moment that does not reveal the better move."""
     explain: Callable[[], None]
 
 
 class Report(NamedTuple):
     accuracy: Mapping[int, float | None]
-    """By seat, for those that are reviewed."""
+    """The accuracy of each reviewed seat."""
     moments: Sequence[KeyMoment]
     show_rest: Callable[[], None]
 
 
 class _GiveUpError(Exception):
-    """The player wants the review again."""
+    """The player gave up on a moment, and wants to go back to the review."""
 
 
 def present(terminal: Terminal, screen: Screen[Any], record: Record, report: Report) -> None:
@@ -60,7 +60,7 @@ def _show_accuracy(terminal: Terminal, name: str, accuracy: float | None, moment
         terminal.show(heading(short(name)))
         terminal.say(say("terminal-review-no-choice"))
         return
-    # Rounded down, so that 100% means that nothing was given away.
+    # Rounded down, so that 100% means that no move lost anything.
     percent = math.floor(100 * accuracy + 1e-9)
     terminal.show(heading(say("terminal-review-accuracy", name=short(name), percent=percent)))
     if not moments:

@@ -11,7 +11,7 @@ _NOTE = re.compile(r"(\D*)(\d{0,3})(\D*)")
 
 
 class PencilNotes:
-    """They are the player's own, so nothing checks them against the answers."""
+    """The player's own notes, which nothing checks against the answers."""
 
     def __init__(self, board: chickens.Board) -> None:
         self.board = board
@@ -33,12 +33,12 @@ class PencilNotes:
         places, suits = self._read(typed)
         if len(places) != 1 or len(suits) != 1:
             raise ValueError(say("terminal-lock-how"))
-        if not self.board.repeats:  # the suit's lock moves here from any other place
+        if not self.board.repeats:  # a suit can be in only one place, so move its lock here
             self.places = [self.board.letters if held == suits else held for held in self.places]
         self.places[places[0]] = suits
 
     def erase(self, typed: str) -> None:
-        """Puts the suits back, or with none named all of them."""
+        """Restores the named suits, or all suits if none is named."""
         places, suits = self._read(typed)
         for place in places:
             kept = self.places[place] + (suits or self.board.letters)

@@ -28,7 +28,7 @@ class QuitError(Exception):
 
 
 class OutdatedError(Exception):
-    """The reply was to a question that no longer stands."""
+    """The reply was to a question that no longer applies."""
 
 
 def _quit(_: str) -> None:
@@ -87,7 +87,7 @@ class Prompter:
         self.terminal.wipe()
 
     def looking_at(self, view: Any) -> dict[str, Command]:
-        """The commands that show this seat's cards, for prompts at which only it is looking."""
+        """The commands that show this seat's cards, for prompts that nobody else can see."""
         since = max(0, len(view.history) - _LOG_EVENTS)
         return {
             "table": Command(say("terminal-help-table"), lambda _: self.draw(view)),
@@ -111,7 +111,7 @@ class Prompter:
                 if self.terminal.live:
                     questioned = move
                     raise ValueError(say("terminal-type-again", caution=doubt))
-                self.terminal.refuse(doubt)  # a script's next line is not an answer to this
+                self.terminal.refuse(doubt)  # only warn, as a script can't confirm
             return move
 
         return self.ask(
@@ -179,7 +179,8 @@ class Prompter:
 
 
 def one_of(*choices: str) -> Callable[[str], str]:
-    """A reader for the start of one of a few words. The empty word stands for Enter alone."""
+    """Makes a reader that accepts a prefix of one of `choices`.
+    An empty choice means Enter alone."""
 
     def read(typed: str) -> str:
         for choice in choices:

@@ -38,7 +38,7 @@ class RefusedError(Exception):
 
 
 def same_server(old: str, new: str) -> bool:
-    """Whether what was meant for `old` may go to `new`: the same origin, or its move to HTTPS."""
+    """Whether it is safe to follow `old` to `new`: the same origin, or its upgrade to HTTPS."""
     here, there = httpx.URL(old), httpx.URL(new)
     same_origin = (here.scheme, here.port) == (there.scheme, there.port)
     return here.host == there.host and (
@@ -47,7 +47,8 @@ def same_server(old: str, new: str) -> bool:
 
 
 def _proxy_for(url: str) -> str | None:
-    """One choice for requests and the socket, whose libraries read the settings differently."""
+    """Picks one proxy for both HTTP and the socket,
+    whose libraries read the settings differently."""
     parts, proxies = urlsplit(url), getproxies()
     kind = next((kind for kind in (parts.scheme, "all", "socks") if proxies.get(kind)), None)
     if kind is None or proxy_bypass(parts.netloc):
@@ -61,7 +62,7 @@ def _proxy_for(url: str) -> str | None:
 
 @cache
 def _client(proxy: str | None) -> httpx.Client:
-    # The system's certificates, as the socket uses. A fresh connection can't have gone stale.
+    # Use the system's certificates, as the socket does, and a fresh connection for each request.
     return httpx.Client(
         proxy=proxy,
         verify=ssl.create_default_context(),
@@ -75,7 +76,7 @@ def _client(proxy: str | None) -> httpx.Client:
 def _unreachable(url: str, error: Exception) -> RefusedError:
     host, cause = urlsplit(url).netloc, re.sub(r"^\[.*?\] |\.$", "", str(error))
     if proxy := _proxy_for(url):
-        address = proxy.rpartition("://")[2].rpartition("@")[2]  # never its password
+        address = proxy.rpartition("://")[2].rpartition("@")[2]  # without the password
         return RefusedError(say("terminal-proxy-failed", host=host, proxy=address, cause=cause))
     return RefusedError(say("terminal-unreachable", host=host, cause=cause))
 
@@ -105,7 +106,7 @@ def moved_away(old: str, new: str) -> RefusedError:
 def exchange(
     url: str, body: Json | None = None, token: str | None = None, retry_for: float = 0
 ) -> tuple[Any, str]:
-    """The answer, and the address that it came from."""
+    """Makes a request, and returns the answer and the address that it came from."""
     headers = {"Accept": "application/json"}
     if token:
         headers["Authorization"] = f"Bearer {token}"
@@ -152,9 +153,9 @@ def _detail(reply: httpx.Response) -> str:
 class Feed:
     """The table's messages, read in the background. It reconnects for as long as it is open.
 
-    Besides the server's messages it gives `{"type": "offline"}` once for each lost connection,
-    and an error if it can't connect in the first place.
-    `on_message` hears each at once, on the background thread.
+    Besides the server's messages it yields `{"type": "offline"}` once for each lost connection, and
+    an error if it can't connect in the first place. `on_message` is called with each message at
+    once, on the background thread.
     """
 
     def __init__(self, url: str, token: str | None, on_message: Callable[[Json], None]) -> None:
@@ -167,7 +168,7 @@ class Feed:
         threading.Thread(target=self._listen, daemon=True).start()
 
     def next(self, timeout: float) -> Json:
-        """Empty if nothing comes in time."""
+        """Returns the next message, or an empty dict after `timeout`."""
         try:
             return self._messages.get(timeout=timeout)
         except queue.Empty:

@@ -30,7 +30,7 @@ def _game_at(record: Record, index: int, step: int) -> RunningGame:
 
 
 class GameReplay:
-    """One game of a record. `seat` is the one to look through; None opens every hand."""
+    """One game of a record, seen from `seat`. With None, every hand is shown."""
 
     def __init__(self, prompter: Prompter, record: Record, index: int, seat: int | None) -> None:
         self.prompter, self.terminal = prompter, prompter.terminal
@@ -40,7 +40,8 @@ class GameReplay:
         self.over = game.over
 
     def run(self, start: int, at_once: bool) -> bool:
-        """Returns whether the rest is to be told at once too, as when the input has ended."""
+        """Returns whether to print the remaining games without pausing,
+        as when the input has ended."""
         if not self.over:
             self.terminal.refuse(say("terminal-replay-unfinished"))
         self._go(min(start, self.moves))

@@ -23,7 +23,7 @@ V = TypeVar("V")
 
 
 class Command(NamedTuple):
-    """A word that works at a prompt, with an argument if `takes` names one.
+    """A word that works at a prompt. It takes an argument if `takes` names one.
 
     `run` refuses by raising `ValueError`.
     """
@@ -37,11 +37,11 @@ Commands = Mapping[str, Command]
 
 
 class RematchOffer(NamedTuple):
-    """Further words that ask for a rematch, each with a function that gives the rules to change."""
+    """Extra words that ask for a rematch, each with a function that returns the rules to change."""
 
     words: Mapping[str, Callable[[], Json]] = MappingProxyType({})
     question: str | None = None
-    """In place of the usual one."""
+    """A question to ask in place of the usual rematch question."""
 
 
 class Screen(Protocol[V]):
@@ -50,11 +50,11 @@ class Screen(Protocol[V]):
     game: str
     title: str
     tells_each_move: bool = False
-    """Otherwise the news waits for the end of a turn."""
+    """Whether each move is narrated at once. Otherwise narration waits for the end of the turn."""
     notes: Mapping[str, str]
-    """As in a record. They may choose a look."""
+    """A record's notes, which may choose a look."""
     random: Random = SystemRandom()
-    """For whatever a player leaves to chance."""
+    """The source of randomness for choices that a player leaves to chance."""
 
     def __init__(self, notes: Mapping[str, str] | None = None) -> None:
         self.notes = notes or {}
@@ -64,7 +64,7 @@ class Screen(Protocol[V]):
     def introduce(self, terminal: Terminal, view: V, *, people: bool) -> None: ...
 
     def summary(self, view: V, players: str) -> str:
-        """One line that tells a saved game from others."""
+        """Returns one line that distinguishes this saved game from others."""
 
     def news(self, view: V, since: int, names: Sequence[str]) -> list[Text]:
         """The history from index `since` on, in sentences."""
@@ -74,7 +74,7 @@ class Screen(Protocol[V]):
     def open_table(
         self, view: V, views: Sequence[V], names: Sequence[str], width: int
     ) -> RenderableType:
-        """A spectator's `view`, with all that is hidden in the seats' `views`."""
+        """Draws a spectator's `view`, plus the hidden cards in the seats' `views`."""
 
     def question(self, view: V) -> str: ...
 
@@ -99,7 +99,7 @@ class Screen(Protocol[V]):
         return False
 
     def caution(self, move: str, view: V) -> str | None:
-        """Why a legal move is most likely a slip, if it is."""
+        """Says why a legal move is probably a mistake in typing, or returns None."""
         return None
 
     def scoreboard(
@@ -112,7 +112,7 @@ class Screen(Protocol[V]):
         return []
 
     def conclude(self, terminal: Terminal, view: V, names: Sequence[str]) -> None:
-        """Says what more there is to say, once, when a game has ended."""
+        """Prints any closing remarks, once, when a game has ended."""
         return
 
     def rematch_offer(self, terminal: Terminal, view: V, *, review: bool) -> RematchOffer:
@@ -140,7 +140,7 @@ def short(name: str, cells: int = 16) -> str:
 
 
 def seat_named(typed: str, names: Sequence[str]) -> int:
-    """The seat with this name, or the only one whose name starts so, or this place from 1."""
+    """Finds a seat by its exact name, its number from 1, or a unique prefix of its name."""
     wanted = tidied(typed).casefold()
     folded = [tidied(name).casefold() for name in names]
     for fitting in (

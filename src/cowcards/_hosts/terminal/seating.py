@@ -34,7 +34,7 @@ class TableAccess(NamedTuple):
     former_server: str | None = None
     """The link's address, if this same server now redirects from it."""
     keeper: str = ""
-    """Which bot keeps the seat, apart from the seats of people on this machine."""
+    """The bot that keeps this seat, so that its token is stored apart from people's tokens."""
 
     @property
     def api(self) -> str:
@@ -98,9 +98,9 @@ def take_seat(
 
 @contextmanager
 def take_bots_seat(terminal: Terminal, access: TableAccess, name: str) -> Iterator[TableAccess]:
-    """A bot that is started again returns to its seat, but a second copy of it takes another."""
+    """Seats a bot. A restarted bot returns to its seat, but a second running copy takes another."""
     with ExitStack() as stack:
-        with suppress(OSError):  # `_keep` says that the folder can't be written
+        with suppress(OSError):  # `_keep` reports a folder that can't be written
             for copy in count(1):
                 access = access._replace(keeper=f"{_digest(name)}-{copy}")
                 _folder(access).mkdir(parents=True, exist_ok=True)

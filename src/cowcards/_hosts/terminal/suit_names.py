@@ -8,7 +8,7 @@ from cowcards.chickens.internal import COLOURS, SUIT_NAMES
 
 
 def in_english(typed: str) -> str:
-    """With each whole name changed to the one that the library reads."""
+    """Replaces each translated suit or colour name with the English name that the library reads."""
     english = {
         folded(say(f"board-{look}-{suit}")): name
         for look, names in (("suits", SUIT_NAMES), ("colours", COLOURS))

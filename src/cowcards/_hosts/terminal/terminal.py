@@ -40,12 +40,13 @@ def command_line(arguments: str) -> str:
 
 
 def _is_control(char: str) -> bool:
-    joiner = char in "\u200c\u200d"  # parts of ordinary names and emoji
+    joiner = char in "\u200c\u200d"  # these occur in ordinary names and emoji
     return not joiner and unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"}
 
 
 class _WindowsLine:
-    """A line built key by key. Windows tells of a key, and reading a line would wait for Enter."""
+    """A line built key by key, as Windows can report a key,
+    but reading a line blocks until Enter."""
 
     def __init__(self) -> None:
         self.so_far = ""
@@ -137,7 +138,7 @@ class Terminal:
         if not (line := sys.stdin.readline()):
             raise EOFError
         line = line[:_LONGEST_LINE].strip()
-        print("" if secret else plain(line))  # a pipe has no echo, and a transcript needs one
+        print("" if secret else plain(line))  # a pipe has no echo, so echo for the transcript
         return line
 
     def typed_ahead(self) -> str:
@@ -177,6 +178,6 @@ class Terminal:
                 print("\x1b[3J", end="", flush=True)
 
     def wait_until(self, moment: float) -> None:
-        """Hold the screen until `moment` on the monotonic clock. A pipe is never kept waiting."""
+        """Sleeps until `moment` on the monotonic clock, unless input or output is a pipe."""
         if self.live:
             time.sleep(max(0.0, moment - time.monotonic()))

@@ -165,8 +165,8 @@ class GameDefinition(Protocol):
         """A message for each event, in which `seat` is "you"."""
 
     def bot(self, level: str, seed: int | None) -> Bot:
-        """Makes a bot that keeps its seat for a whole series. An unknown level raises `ValueError`.
-        """
+        """Makes a bot that keeps its seat for a whole series.
+        An unknown level raises `ValueError`."""
 
     def choose(self, level: str, view: Any, effort: float) -> str:
         """A bot's move. `effort`, up to 1, is the share of its usual search that it may use."""

@@ -8,8 +8,8 @@ from cowcards._runtime.games.interface import RuleValues
 
 
 class Grant(NamedTuple):
-    """How a token was issued. A player's token ends when its device is revoked: see `access.holds`.
-    """
+    """How a token was issued.
+    A player's token ends when its device is revoked: see `access.holds`."""
 
     device: str | None = None
     revocations: int = 0

@@ -79,8 +79,8 @@ def _pair_cost(one: Standing, other: Standing, *, swiss: bool) -> float:
 def _search(
     sizes: list[int], pair_costs: list[list[float]], table_costs: list[list[int]], chance: Random
 ) -> list[list[int]]:
-    """Min-conflicts search: a badly seated person makes their best swap. Returns the best seating.
-    """
+    """Min-conflicts search: a badly seated person makes their best swap.
+    Returns the best seating."""
     tables = [list(range(*span)) for span in pairwise(accumulate(sizes, initial=0))]
     table_of = {person: number for number, table in enumerate(tables) for person in table}
     ideal = [sum(cost for cost in costs if cost < 0) for costs in pair_costs]

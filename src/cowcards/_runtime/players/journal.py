@@ -28,8 +28,8 @@ def from_stored(stored: dict[str, Any]) -> AnyFact:
 
 
 def checked(sent: Any) -> AnyFact:
-    """Validates a fact from a device or a file. Raises `InvalidError` if no runtime could make it.
-    """
+    """Validates a fact from a device or a file.
+    Raises `InvalidError` if no runtime could make it."""
     name = sent.get("type") if isinstance(sent, dict) else None
     if not isinstance(name, str) or name not in _KINDS:
         raise InvalidError(message("account-fact-malformed"))

@@ -74,8 +74,8 @@ class Tables(Protocol):
         again: Callable[[Change], object],
         receipt: Receipt | None,
     ) -> str:
-        """Stores the new table from `make(id, now)`. A repeated request runs `again` on that table.
-        """
+        """Stores the new table from `make(id, now)`.
+        A repeated request runs `again` on that table."""
 
 
 class Caller(Sender, ABC):
@@ -193,8 +193,8 @@ class Caller(Sender, ABC):
 
     @abstractmethod
     async def store_record(self, text: str, players: Mapping[int, str]) -> str:
-        """Stores a record, and returns its replay id. `players` maps its named seats to player ids.
-        """
+        """Stores a record, and returns its replay id.
+        `players` maps its named seats to player ids."""
 
     @abstractmethod
     async def read_record(self, replay_id: str) -> str: ...

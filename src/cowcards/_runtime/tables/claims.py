@@ -60,8 +60,8 @@ def answerers(table: Table, claim: Claim, present: Set[int]) -> list[int]:
 
 
 def _needs_player(table: Table, claim: Claim, present: Set[int]) -> bool:
-    """Whether only the seat's player may answer, as the claimant may be a device that they revoked.
-    """
+    """Whether only the seat's player may answer,
+    as the claimant may be a device that they revoked."""
     seat = table.seats[claim.seat]
     return seat.player is not None and (seat.guarded or claim.seat in present)
 

@@ -91,8 +91,8 @@ def _name_bots(table: Table) -> None:
 
 
 def _end_occupancy(table: Table, seat: int) -> None:
-    """Marks a change of occupant, so that the seat's earlier play is not credited to the newcomer.
-    """
+    """Marks a change of occupant,
+    so that the seat's earlier play is not credited to the newcomer."""
     if table.game is not None:
         name = table.stored_names()[seat]
         table.former_names.append(FormerName(table.game.history_length, seat, name))

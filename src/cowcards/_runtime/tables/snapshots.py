@@ -65,8 +65,8 @@ def restore(snapshot: Json, log: Sequence[entries.Entry]) -> Table | None:
 
 
 def replay(table_id: str, log: Sequence[entries.Entry]) -> tuple[Table, str | None]:
-    """Builds a table from its whole log. For a long log, also returns a snapshot of the last deal.
-    """
+    """Builds a table from its whole log.
+    For a long log, also returns a snapshot of the last deal."""
     last_deal = max((n for n, entry in enumerate(log, 1) if entry["type"] == "deal"), default=0)
     table, snapshot = entries.created(table_id, log[0]), None
     for entry in log[1:]:

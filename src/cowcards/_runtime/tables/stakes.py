@@ -83,8 +83,8 @@ class Stakes:
             seat.freed |= freed
 
     def resign(self, number: int, version: int, *, final: bool) -> None:
-        """Resigns a seat. Unless `final`, the game stays open while a player has an opponent left.
-        """
+        """Resigns a seat. Unless `final`,
+        the game stays open while a player has an opponent left."""
         self.seats[number].resigned = True
         rivals = sum(not seat.resigned for seat in self.seats) > 1
         if final or not rivals or not any(self.seats[n].player for n in self.in_play):

@@ -184,8 +184,8 @@ class PassHost(Request):
 
 
 class AnswerClaim(Request):
-    """Allows or refuses a claim, as one of its `answerers`. Allowing revokes a guest's old tokens.
-    """
+    """Allows or refuses a claim, as one of its `answerers`.
+    Allowing revokes a guest's old tokens."""
 
     type: Literal["answer_claim"]
     claim: Count

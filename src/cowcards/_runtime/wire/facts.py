@@ -249,8 +249,8 @@ class PadFact(BaseFact):
 
 
 class DeviceFact(BaseFact):
-    """A device was added to the player, or removed. A server restored from backup relearns it here.
-    """
+    """A device was added to the player, or removed.
+    A server restored from backup relearns it here."""
 
     type: Literal["device"] = "device"
     device: ShortText

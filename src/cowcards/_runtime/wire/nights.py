@@ -51,8 +51,8 @@ class NextRound(Request):
 
 
 class StopPlay(Request):
-    """Scores the round's unfinished games as they stand. `end` also ends the night. Organiser only.
-    """
+    """Scores the round's unfinished games as they stand.
+    `end` also ends the night. Organiser only."""
 
     type: Literal["time", "end"]
 

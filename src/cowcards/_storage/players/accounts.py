@@ -1,4 +1,4 @@
-"""Who a player is, and which devices have them now."""
+"""Players' accounts, and the devices that have access to them."""
 
 from collections.abc import Collection
 from typing import Any, NamedTuple
@@ -16,7 +16,7 @@ _MOST_RECEIPTS = 50
 
 
 class Account(NamedTuple):
-    """A player, as one of their devices finds them."""
+    """A player's account, together with the device whose token found it."""
 
     id: str
     name: str | None
@@ -56,7 +56,7 @@ def require(db: sa.Connection, token: str | None) -> Account:
 
 
 def lock_players(db: sa.Connection, ids: Collection[str]) -> set[str]:
-    """Gives those that have not been deleted."""
+    """Locks the players' rows, and returns the ids of those who have not been deleted."""
     query = sa.select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
     return set(db.scalars(query.with_for_update()))
 
@@ -74,18 +74,18 @@ def note_seen(db: sa.Connection, device_ids: Collection[str], now: float) -> Non
 
 
 def present_ids(db: sa.Connection, ids: Collection[str]) -> dict[str, str]:
-    """For each id, its own or that of the player into whom it was merged."""
+    """Maps each id to the player's current id, which differs if the player was merged."""
     merged = db.execute(sa.select(aliases).where(aliases.c.alias.in_(ids)))
     return {each: each for each in ids} | {row.alias: row.player_id for row in merged}
 
 
 def every_id(db: sa.Connection, player: str) -> list[str]:
-    """Their own, and then those of the players who were merged into them."""
+    """Returns the player's id, and then the ids of the players who were merged into them."""
     return [player, *db.scalars(sa.select(aliases.c.alias).filter_by(player_id=player))]
 
 
 def owners(db: sa.Connection, ids: Collection[str]) -> dict[str, Owner]:
-    """Deleted players are left out."""
+    """Looks up players by id, even an id from before a merge. Deleted players are left out."""
     present, found = present_ids(db, ids), dict[str, Owner]()
     query = sa.select(*OWNER_COLUMNS, devices.c.id).where(players.c.id.in_(present.values()))
     for *person, device in db.execute(
@@ -103,7 +103,7 @@ def player_of_diary(db: sa.Connection, diary: str) -> str | None:
 
 
 def is_repeat(db: sa.Connection, player: str, receipt: Receipt | None) -> bool:
-    """Whether this very request has taken effect before. If not, it is noted that it now has."""
+    """Whether this request has already taken effect. If it has not, its receipt is stored."""
     if receipt is None:
         return False
     receipts = read(db, player).receipts
@@ -132,7 +132,7 @@ def change(db: sa.Connection, player: str, **values: Any) -> None:
 def tables_of(
     db: sa.Connection, player: str, *, finished_too: bool = False, most: int | None = None
 ) -> list[str]:
-    """Those on the player's list. The unfinished come first, and then the most recently used."""
+    """Returns the tables on the player's list: unfinished first, then most recently used."""
     query = (
         sa.select(seats.c.table_id)
         .join_from(seats, tables, seats.c.table_id == tables.c.id)

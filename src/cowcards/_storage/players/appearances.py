@@ -12,7 +12,7 @@ Kind = Literal["table", "replay", "pad", "challenge", "night"]
 
 
 def note(db: sa.Connection, kind: Kind, item: str, players: Mapping[Any, str | None]) -> None:
-    """`players` is by their place in the item."""
+    """Records that these players' names are in an item. `players` is keyed by place in the item."""
     rows = [
         {"person": player, "kind": kind, "item": item, "place": str(place), "due": False}
         for place, player in players.items()

@@ -21,12 +21,12 @@ class Arrival(NamedTuple):
 
     label: str | None
     key: str
-    """Its idempotency key, or else a random one."""
+    """The request's idempotency key, or else a random key."""
     receipt: Receipt | None
     now: float
 
     def token_of(self, device: str) -> str:
-        """It follows from the key, so a repeated request gets the same token, and no new device."""
+        """Derives the token from the key, so that a repeated request adds no second device."""
         return tokens.digest("device", device, self.key)
 
 
@@ -43,7 +43,7 @@ def create(db: sa.Connection, new: wire.NewPlayer, arrival: Arrival) -> wire.Pla
         "serial": 0,
     }
     db.execute(players.insert(), row | times)
-    # Rank 0 gives way to whatever a device has in its journal already.
+    # Rank 0 lets any name or face in the device's own journal win.
     facts: list[AnyFact] = [NameFact(rank=0, name=new.name)] if new.name else []
     facts += [FaceFact(rank=0, face=new.face)] if new.face else []
     journal.add(db, player, facts, arrival.now)
@@ -83,7 +83,7 @@ def _arrived_before(db: sa.Connection, arrival: Arrival) -> wire.PlayerAccess | 
 
 
 def _add_device(db: sa.Connection, player: str, arrival: Arrival) -> wire.PlayerAccess:
-    """The least recently used makes room, or someone who lost them all could never come back."""
+    """Adds a device. At the limit it evicts the least recently used, so recovery always works."""
     now, device = arrival.now, tokens.public_id(tokens.new_token())
     crowded_out = device_rows.newest_first(db, player)[MOST_DEVICES - 1 :]
     journal.add(db, player, [device_rows.ending(old, "left", now) for old in crowded_out], now)

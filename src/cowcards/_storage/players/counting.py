@@ -75,7 +75,7 @@ def _count_for_groups(db: sa.Connection, game: FinishedGame, counted: Mapping[st
         members.select().where(members.c.player_id.in_(counted), ~members.c.removed)
     ):
         together[row.group_id].add(row.player_id)
-    # Members get an id that does not lead to the table.
+    # Members get an id for the game that does not reveal the table's id.
     shown = game._replace(id=tokens.public_id("game", game.id, str(game.ended_at)))
     for group, among in sorted(together.items()):
         if len(among) > 1:

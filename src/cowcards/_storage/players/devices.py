@@ -1,4 +1,4 @@
-"""A player's devices, which follow from the device facts in their journal."""
+"""A player's devices, which are derived from the device facts in their journal."""
 
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -57,7 +57,8 @@ def follow(db: sa.Connection, player: str, new: Sequence[DeviceFact], now: float
 
 
 def _end(db: sa.Connection, player: str, fact: DeviceFact, now: float) -> None:
-    """Whatever a device may have seen ends when it is shut out, but not when it leaves."""
+    """Ends a device's token.
+    Shutting it out also revokes any phrase or link that it may have seen."""
     holder = db.execute(devices.select().filter_by(token=fact.token)).first()
     if holder and holder.player_id != player:
         return

@@ -16,7 +16,7 @@ from cowcards._storage.players import accounts, appearances, facts, group_pads, 
 
 
 def erase(db: sa.Connection, appearance: sa.Row[Any]) -> None:
-    """A table is left to `tables.erasure`, as its log is written only through the table."""
+    """Erases one appearance. Tables use `tables.erasure`, as only a table writes its own log."""
     kind, item, place = appearance.kind, appearance.item, appearance.place
     if kind == "pad":
         _from_pad(db, item, {int(place)})
@@ -39,7 +39,7 @@ def erase(db: sa.Connection, appearance: sa.Row[Any]) -> None:
 def _from_pad(db: sa.Connection, pad_id: str, seats: set[int]) -> None:
     if not (old := document_rows.locked(db, "pad", pad_id)).body:
         return
-    # The pad's version must not move, or its writer's next edit would be refused as stale.
+    # The pad's version must not change, or its writer's next edit would be refused as stale.
     body = erasure.without_names({"version": old.version} | old.body, seats)
     document_rows.rewrite(db, "pad", pad_id, old, body, None)
     group_pads.rename_guests(db, pad_id, pads.read(old._replace(body=body)).pad)

@@ -1,4 +1,4 @@
-"""What a device is told of its players. With nothing new, it takes two statements."""
+"""The news that a device gets about its players. With nothing new, it takes two SQL statements."""
 
 from collections.abc import Collection
 from typing import Any, Literal, NamedTuple
@@ -17,11 +17,11 @@ class Known(NamedTuple):
     account: Account
     summary: wire.PlayerSummary
     cursor: str
-    """The end of their journal."""
+    """The cursor at the end of the player's journal."""
 
 
 def look_up(db: sa.Connection, tokens: Collection[str]) -> dict[str, Known | Ended]:
-    """By digest. A token that this database has never seen is left out."""
+    """Looks up tokens by digest. A token that this database has never seen is left out."""
     query = accounts.ACCOUNTS.add_columns(devices.c.token, *players.c["serial", "mark", "phrase"])
     query = query.add_columns(*ratings.c["game", "played", "won", "rated", "mu"])
     query = query.outerjoin(ratings, ratings.c.player_id == players.c.id)

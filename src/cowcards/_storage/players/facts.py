@@ -47,7 +47,7 @@ def by_ids(db: sa.Connection, player: str, ids: Iterable[str]) -> dict[str, AnyF
 
 
 def write(db: sa.Connection, player: str, new: Sequence[AnyFact], replaced: Sequence[str]) -> None:
-    """A fact that replaces another goes to the end, so that every device hears of it."""
+    """Appends facts. A replacement also goes at the end, so that every device receives it."""
     if replaced:
         db.execute(facts.delete().where(facts.c.player_id == player, facts.c.id.in_(replaced)))
     last, mark = accounts.read(db, player).serial, secrets.token_hex(4)
@@ -64,7 +64,7 @@ def encoded(fact: AnyFact) -> str:
 
 
 def stored_size(some: Iterable[AnyFact]) -> int:
-    """In bytes, with each row's key and index."""
+    """Estimates the facts' size in bytes, including each row's key and index."""
     return sum(len(encoded(fact)) + 2 * len(fact.id) + 80 for fact in some)
 
 

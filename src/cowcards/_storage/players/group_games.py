@@ -1,4 +1,4 @@
-"""Adds games to a group and takes them away, in a few statements however many there are."""
+"""Adds and removes a group's games, in a few statements however many games there are."""
 
 import time
 from collections import Counter
@@ -28,7 +28,7 @@ def add(
     among: Collection[str],
     **source: str | None,
 ) -> None:
-    """They count for those of their players who are `among` the given ones."""
+    """Adds games to the group. They count only for the players in `among`."""
     rows = [
         {"group_id": group, "id": game.id, "game": game.game, "seats": stored_seats(game)}
         | {"winner": game.winner, "rated": game.rated, "ended_at": game.ended_at, **source}
@@ -55,7 +55,7 @@ def remove(db: sa.Connection, group: str, ids: Collection[str]) -> None:
 
 
 def remove_results(db: sa.Connection, *which: sa.ColumnElement[bool]) -> None:
-    """Takes these rows of `group_results` away, and out of the standings."""
+    """Deletes these rows of `group_results`, and subtracts them from the standings."""
     counted = sa.select(group_results, *group_games.c["game", "ended_at"]).select_from(WITH_RESULTS)
     _add_to_standings(db, db.execute(counted.where(*which)).mappings().all(), -1)
     db.execute(group_results.delete().where(*which))
@@ -75,6 +75,6 @@ def _add_to_standings(db: sa.Connection, results: Iterable[Mapping[Any, Any]], s
     names = standings.primary_key.columns.keys()
     rows = [
         dict(zip(names, key, strict=True), played=played[key], won=won[key])
-        for key in sorted(played)  # one order of locks, so no deadlock
+        for key in sorted(played)  # a fixed lock order prevents deadlock
     ]
     add_to_sums(db, standings, rows)

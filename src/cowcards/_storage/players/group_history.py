@@ -1,4 +1,4 @@
-"""What a group's games add up to."""
+"""A group's standings, rivalries and list of games."""
 
 from calendar import monthrange, timegm
 from collections import Counter
@@ -33,16 +33,16 @@ class Month(NamedTuple):
     """A month in a reader's zone."""
 
     name: str
-    """Such as 2027-01."""
+    """The month, such as 2027-01."""
     first_zone: int
     last_zone: int
-    """Minutes ahead of UTC, as the month begins and as it ends."""
+    """The zones, in minutes ahead of UTC, at the start and at the end of the month."""
 
 
 def standings_of(
     db: sa.Connection, group_id: str, members: Sequence[str], month: Month | None = None
 ) -> dict[str, list[wire.Standing]]:
-    """For all time, by rating; or for one month, by wins."""
+    """Returns the all-time standings ordered by rating, or one month's ordered by wins."""
     rated = sa.select(*ratings.c["game", "player_id", "mu"]).where(ratings.c.player_id.in_(members))
     rating = {(game, player): shown(mu) for game, player, mu in db.execute(rated)}
     played, won = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
@@ -154,7 +154,7 @@ def replay_of(db: sa.Connection, group_id: str, game_id: str) -> tuple[str, set[
 def daily_facts(
     db: sa.Connection, group_id: str, prefix: str
 ) -> dict[tuple[str, str], list[AnyFact]]:
-    """By a member's id and the id of their diary, their facts with this prefix."""
+    """Returns each member's facts with this prefix, keyed by (member id, diary id)."""
     query = groups.members_query(group_id, players.c.id, players.c.diary, schema.facts.c.body)
     theirs = sa.and_(schema.facts.c.player_id == players.c.id, facts.beginning_with(prefix))
     found: dict[tuple[str, str], list[AnyFact]] = {}

@@ -75,7 +75,7 @@ def is_entered(db: sa.Connection, group_id: str, pad_id: str) -> bool:
 
 
 def note_owner(db: sa.Connection, pad_id: str, owner: str) -> None:
-    """A guest's pad has become a player's, so only that player's groups follow it."""
+    """Records that a guest's pad is now a player's, so that only that player's groups follow it."""
     ours = members.select().filter_by(player_id=owner, removed=False)
     is_member = ours.where(members.c.group_id == group_pads.c.group_id).exists()
     update = group_pads.update().filter_by(pad_id=pad_id, unowned=True)
@@ -83,7 +83,7 @@ def note_owner(db: sa.Connection, pad_id: str, owner: str) -> None:
 
 
 def follow(db: sa.Connection, pad_id: str, pad: Pad, now: float | None) -> None:
-    """Without `now`, only names have changed."""
+    """Recounts a changed pad in the groups that follow it. Without `now`, only names changed."""
     if now is None:
         rename_guests(db, pad_id, pad)
         return
@@ -93,7 +93,8 @@ def follow(db: sa.Connection, pad_id: str, pad: Pad, now: float | None) -> None:
 
 
 def rename_guests(db: sa.Connection, pad_id: str, pad: Pad) -> None:
-    """In every group, followed or not, so that an erased name goes from them all."""
+    """Updates guests' names in every group,
+    even one that no longer follows the pad, for erasure."""
     changes = []
     for row in db.execute(sa.select(*_games.c["group_id", "id", "seats"]).filter_by(pad_id=pad_id)):
         named = zip(row.seats, pad.setup.names, strict=True)
@@ -118,7 +119,8 @@ def recount(
     *,
     afresh: bool = False,
 ) -> None:
-    """Writes only the games that differ, unless who is who has changed and all count `afresh`."""
+    """Rewrites the games that differ, or with `afresh` all of them,
+    as when seats are reassigned."""
     games, stale = pad_games.finished_games(pad, seated, now), list(_counted(db, group_id, pad_id))
     number = max((int(row.id.rpartition("-")[2]) + 1 for row in stale), default=0)
     changed: list[FinishedGame] = []
@@ -150,13 +152,13 @@ def recount(
 
 
 def _living(seated: pad_games.Seated, owners: dict[str, Owner]) -> pad_games.Seated:
-    """By seat, the player's id now. Two who have been merged count once."""
+    """Returns each seat's current player id. Two players who were merged count once."""
     now = [owners[each].id if each in owners else None for each in seated]
     return [None if each in now[:seat] else each for seat, each in enumerate(now)]
 
 
 def _counted(db: sa.Connection, group_id: str, pad_id: str) -> Sequence[sa.Row[Any]]:
-    """A game's id begins with its pad's, which makes the pad's games one range of the key."""
+    """The pad's counted games. Their ids begin with the pad's id, so this is a range scan."""
     of_pad = _games.c.id.between(f"{pad_id}-0", f"{pad_id}-9999999999")
     query = _games.select().filter_by(group_id=group_id, pad_id=pad_id).where(of_pad)
     return db.execute(query.order_by(_games.c.id)).all()

@@ -50,7 +50,7 @@ def is_member(db: sa.Connection, group_id: str, player: str) -> bool:
 
 
 def members_query(group_id: str, *columns: Any) -> sa.Select[*tuple[Any, ...]]:
-    """Longest-standing first."""
+    """Selects the group's members, longest-standing first."""
     return (
         sa.select(*columns)
         .join_from(members, players, members.c.player_id == players.c.id)
@@ -97,9 +97,9 @@ def rename(db: sa.Connection, group: Group, name: str) -> None:
 
 
 def invite_of(db: sa.Connection, group: Group, device: str, raw_token: str) -> str:
-    """Each device has its own invite, which follows from its token.
+    """Returns the device's own invite, which is derived from the device's token.
 
-    So a member can always show the link again, and the database alone can't.
+    So a member can always show the link again, but the database alone can't reveal it.
     """
     invite = tokens.digest("invite", group.salt, raw_token)
     row = {"invite": tokens.digest(invite), "group_id": group.id, "device_id": device}
@@ -144,7 +144,8 @@ def join(db: sa.Connection, group: Group, player: str, invite: str, now: float) 
 
 
 def remove(db: sa.Connection, group: Group, player: str) -> None:
-    """Every link so far stops working, as they may have any. They stay out until it is renewed."""
+    """Bars a member until the link is renewed, and revokes all links,
+    as they may have any of them."""
     if not is_member(db, group.id, player):
         raise NotFoundError(message("account-no-member"))
     key = {"group_id": group.id, "player_id": player}
@@ -169,13 +170,13 @@ def leave(db: sa.Connection, group: Group, player: str) -> None:
 
 
 def _stop_writing(db: sa.Connection, group: Group, player: str) -> None:
-    """Their invitations go, and the group keeps their scorepads' games as they stand."""
+    """Deletes the member's invitations, and stops following their pads. Counted games stay."""
     db.execute(invitations.delete().filter_by(group_id=group.id, player_id=player))
     db.execute(group_pads.update().filter_by(group_id=group.id, writer=player).values(writer=None))
 
 
 def add_invitation(db: sa.Connection, group: Group, table_id: str, by: Account, now: float) -> bool:
-    """False if the group was invited there lately. The oldest invitation makes room."""
+    """Returns False if the group was recently invited to that table. The oldest may be evicted."""
     ours = invitations.c.group_id == group.id
     lapsed = invitations.c.created_at <= now - INVITATION_SECONDS
     db.execute(invitations.delete().where(ours, lapsed, invitations.c.table_id == table_id))
@@ -191,7 +192,7 @@ def add_invitation(db: sa.Connection, group: Group, table_id: str, by: Account, 
 
 
 def waiting_invitations(db: sa.Connection, group_ids: Sequence[str]) -> Sequence[sa.Row[Any]]:
-    """Newest first. A table has a code only until its play starts."""
+    """Returns invitations to tables that still have a code, as in a lobby, newest first."""
     query = (
         sa.select(invitations, players.c.name, players.c.face)
         .join_from(invitations, players, invitations.c.player_id == players.c.id)

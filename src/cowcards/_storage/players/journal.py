@@ -1,6 +1,6 @@
-"""Adds facts to a player's journal, and brings all that follows from them up to date.
+"""Adds facts to a player's journal, and updates everything that is derived from them.
 
-That is one transaction, so sums, names, devices, scorepads and challenges never lag behind.
+Both happen in one transaction, so totals, names, devices, scorepads and challenges never lag.
 """
 
 from collections import Counter
@@ -33,11 +33,12 @@ _AT_ONCE, _DOCUMENTS_AT_ONCE = 500, 5
 class Added(NamedTuple):
     new: list[AnyFact]
     known: list[AnyFact]
-    """The journal's own copies of those that it had already."""
+    """The journal's own copies of the sent facts that it already had."""
 
 
 def batches(sent: Sequence[AnyFact]) -> Iterator[list[AnyFact]]:
-    """So that one transaction is short, and stays within an old SQLite's limit on values."""
+    """Splits facts so that each transaction is short,
+    and within an old SQLite's limit on values."""
     batch: list[AnyFact] = []
     touched: set[str] = set()
     for fact in sorted(sent, key=lambda fact: fact.id):
@@ -52,7 +53,7 @@ def batches(sent: Sequence[AnyFact]) -> Iterator[list[AnyFact]]:
 
 
 def add(db: sa.Connection, player: str, sent: Sequence[AnyFact], now: float) -> Added:
-    """One of the `batches`, for a player who is locked."""
+    """Adds one of the `batches`. The player must already be locked."""
     kept = facts.by_ids(db, player, {fact.id for fact in sent}) if sent else {}
     changed = {fact.id: fact for fact in journal.changes(kept, sent)}
     if changed:
@@ -60,14 +61,15 @@ def add(db: sa.Connection, player: str, sent: Sequence[AnyFact], now: float) -> 
         facts.write(db, player, list(changed.values()), [fact.id for fact in replaced])
         count_results(db, player, journal.of_kind(ResultFact, changed.values()), replaced)
         follow(db, player, list(changed.values()), now)
-    # Known ones too, or a device could send a false fact with the id of its own shutting out.
+    # Follow known facts too, or a device could block its revocation with a false fact of that id.
     devices.follow(db, player, journal.of_kind(wire.DeviceFact, sent), now)
     new = [fact for fact in changed.values() if fact.id not in kept]
     return Added(new, [fact for fact in kept.values() if fact.id not in changed])
 
 
 def require_room(db: sa.Connection, player: str) -> None:
-    """Call this after adding facts. It undoes the transaction if they were too many."""
+    """Call this after adding facts.
+    It raises, which rolls back, if the journal is now too large."""
     if accounts.read(db, player).serial > MOST_FACTS:
         raise NotNowError(message("account-journal-full", most=MOST_FACTS))
 
@@ -104,7 +106,8 @@ def follow(db: sa.Connection, player: str, new: Sequence[AnyFact], now: float) -
 
 
 def copy_pad(db: sa.Connection, player: str, pad_id: str, now: float | None) -> None:
-    """Writes the pad's document, for its followers and its groups, unless it is someone else's."""
+    """Copies a pad from the journal to its shared document,
+    unless someone else owns that document."""
     if not tokens.is_public_id(pad_id):
         return
     old = document_rows.locked(db, "pad", pad_id)

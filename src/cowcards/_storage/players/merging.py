@@ -1,4 +1,4 @@
-"""Makes two players one. Logs, pads and links keep the old id, which `aliases` then leads from."""
+"""Merges two players. Logs, pads and links keep the old id, which `aliases` maps to the new id."""
 
 import secrets
 
@@ -18,7 +18,10 @@ Key = tuple[str, ...]
 
 
 def merge(db: sa.Connection, player: str, other: str, now: float, *, keep_name: bool) -> None:
-    """Both are locked. `keep_name` keeps `player`'s name and face, if they have a name."""
+    """Merges `other` into `player`. Both must be locked.
+
+    `keep_name` keeps `player`'s name and face, if they have a name.
+    """
     _check(db, player, other)
     own, theirs = accounts.read(db, player), accounts.read(db, other)
     named = own if own.name or not theirs.name else theirs
@@ -31,7 +34,7 @@ def merge(db: sa.Connection, player: str, other: str, now: float, *, keep_name: 
     db.execute(schema.aliases.insert(), aliases)
     for pad_id in sorted(shared_pads):
         journal.copy_pad(db, player, pad_id, now)
-    # Either count may have ended a token, so the sum is past both.
+    # Either player's revocations may have ended a token, so the merged count is their sum.
     revocations = own.revocations + theirs.revocations
     accounts.change(db, player, revocations=revocations, phrase=own.phrase or theirs.phrase)
     known = facts.read(db, player, "name/", "face/")
@@ -63,9 +66,9 @@ def _check(db: sa.Connection, player: str, other: str) -> None:
 
 
 def _move_journal(db: sa.Connection, player: str, other: str, own: int, theirs: int) -> set[str]:
-    """Gives the ids of the scorepads that both had.
+    """Moves `other`'s facts and ratings, and returns the ids of the scorepads that both had.
 
-    A game that both have counts once. The rating is that of the one with more rated games.
+    A game that both have counts once. The rating of the player with more rated games is kept.
     """
     table, mark = schema.facts, secrets.token_hex(4)
     doubles = (
@@ -92,7 +95,8 @@ def _move_journal(db: sa.Connection, player: str, other: str, own: int, theirs: 
 
 
 def _move_groups(db: sa.Connection, player: str, other: str) -> None:
-    """Where one was removed from a group and the other is a member, the player is a member."""
+    """Moves `other`'s memberships.
+    If only one of the two was removed from a group, they stay in."""
     theirs = sa.select(members.alias().c.group_id).filter_by(player_id=other, removed=False)
     stale = members.delete().filter_by(player_id=player, removed=True)
     db.execute(stale.where(members.c.group_id.in_(theirs)))
@@ -112,14 +116,15 @@ def _move_groups(db: sa.Connection, player: str, other: str) -> None:
 def _move(
     db: sa.Connection, table: sa.Table, key: Key, player: str, other: str, **changes: object
 ) -> None:
-    """Gives `other`'s rows to `player`, but for those whose `key` they have already."""
+    """Gives `other`'s rows to `player`, and drops any whose `key` `player` already has."""
     theirs = table.c.player_id == other
     db.execute(table.delete().where(theirs, _is_also(player, table, key)))
     db.execute(table.update().where(theirs).values(player_id=player, **changes))
 
 
 def _is_also(player: str, table: sa.Table, key: Key) -> sa.Exists:
-    """Whether `player` has a row with the same key as the one in question."""
+    """A condition that is true if `player` has a row
+    with the same `key` as the outer query's row."""
     own = table.alias()
     same = (own.c[name] == table.c[name] for name in key)
     return sa.exists().where(own.c.player_id == player, *same)

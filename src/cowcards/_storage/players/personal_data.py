@@ -1,4 +1,4 @@
-"""All that is kept about one player: handing it over, deleting it, and letting it expire."""
+"""All that is stored about one player: exporting it, deleting it, and letting it expire."""
 
 from typing import Any
 
@@ -28,7 +28,7 @@ Places = list[tuple[appearances.Kind, str, object]]
 
 
 def about(db: sa.Connection, player: str, device: str | None) -> dict[str, Any]:
-    """All but their journal. It holds no token, phrase or digest of one."""
+    """All the player's data except the journal, with no token, phrase or digest of either."""
     in_groups = (
         sa.select(*group_results.c["group_id", "seat", "won"])
         .add_columns(*group_games.c["game", "seats", "rated", "pad_id", "ended_at"])
@@ -48,7 +48,8 @@ def about(db: sa.Connection, player: str, device: str | None) -> dict[str, Any]:
 
 
 def unindexed_places(db: sa.Connection, player: str) -> Places:
-    """Where their name may be without their id: typed on their pads, or signed as a guest."""
+    """Finds where the player's name may be without their id: on their pads,
+    or in guest challenges."""
     known = facts.read(db, player, "name/", "pad/", "signature/")
     called = [fact.name for fact in journal.of_kind(NameFact, known)]
     places: Places = [
@@ -58,7 +59,7 @@ def unindexed_places(db: sa.Connection, player: str) -> Places:
     ]
     own_pads = sa.select(documents.c.id).filter_by(kind="pad")
     ids = accounts.every_id(db, player)
-    # A download can hold someone else's pad, which must not be changed through it.
+    # An imported download can hold someone else's pad, which this player must not change.
     is_own = sa.or_(*(documents.c.body.contains(f'"owner": "{each}"') for each in ids))
     owned = {
         pad
@@ -76,7 +77,7 @@ def unindexed_places(db: sa.Connection, player: str) -> Places:
 
 
 def delete(db: sa.Connection, player: str, unindexed: Places) -> None:
-    """Their games still count for the others. Their `appearances` are then due to be erased."""
+    """Deletes the player, and marks their `appearances` for erasure. Others' games still count."""
     for kind, item, place in unindexed:
         appearances.note(db, kind, item, {place: player})
     theirs = schema.appearances.c.person.in_(accounts.every_id(db, player))
@@ -95,9 +96,9 @@ def delete(db: sa.Connection, player: str, unindexed: Places) -> None:
 
 
 def expire(before: float, db: sa.Connection) -> int:
-    """Forgets some players who have not been seen since `before`, and have no seat. Counts them.
+    """Deletes some players who have no seat and were last seen before `before`. Returns how many.
 
-    A device that still has one of them can bring the journal back.
+    A device that still has one of these players can restore their journal.
     """
     before -= schema.ACTIVITY_STEP
     subscriptions.expire(before, db)
@@ -116,7 +117,7 @@ def expire(before: float, db: sa.Connection) -> int:
 def _forget(db: sa.Connection, player: str) -> None:
     for group_id in sorted(group["id"] for group in groups.of_player(db, player)):
         groups.leave(db, groups.read(db, group_id, lock=True), player)
-    # So a table that is added later is covered, if it names its player as the others do.
+    # Going through the schema covers any future table too, if it has a `player_id` column.
     for table in schema.metadata.sorted_tables:
         if "player_id" in table.c:
             db.execute(table.delete().filter_by(player_id=player))

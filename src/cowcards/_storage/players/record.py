@@ -1,4 +1,4 @@
-"""What a player's journal adds up to, and their results one by one."""
+"""A player's totals, and the list of their results."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -16,7 +16,7 @@ from cowcards._storage.schema import ratings
 
 
 def game_records(rows: Iterable[sa.Row[Any]]) -> dict[str, wire.GameRecord]:
-    """From a player's rows of `ratings`."""
+    """Builds the totals for each game from a player's rows of `ratings`."""
     games = {game: wire.GameRecord(played=0, won=0, rating=NEWCOMER.mu, rated=0) for game in GAMES}
     for each in rows:
         games[each.game] = wire.GameRecord(
@@ -42,7 +42,7 @@ def state(db: sa.Connection, player: str) -> wire.PlayerState:
 def results_since(db: sa.Connection, player: str, since: int, most: int) -> wire.PlayerResults:
     column = schema.facts.c
     query = sa.select(column.serial, column.body).filter_by(player_id=player)
-    # LIKE, where a range would lead the database away from the index that has the order.
+    # LIKE, as a range on the id would make the database skip the index that orders by serial.
     query = query.where(column.serial > since, column.id.like("result/%"))
     rows = db.execute(query.order_by(column.serial).limit(most + 1)).all()
     listed: list[wire.PlayerResult] = [

@@ -29,7 +29,7 @@ def remove(db: sa.Connection, device: str) -> None:
 
 
 def remove_dead(db: sa.Connection, dead: Subscription) -> None:
-    """The device may have subscribed afresh meanwhile, and then keeps the new one."""
+    """Deletes an expired subscription, unless the device has since replaced it with a new one."""
     db.execute(subscriptions.delete().filter_by(device_id=dead.device_id, endpoint=dead.endpoint))
 
 
@@ -39,7 +39,7 @@ def of_players(db: sa.Connection, players: Collection[str]) -> list[Subscription
 
 
 def export(db: sa.Connection, player: str) -> list[dict[str, Any]]:
-    """Without the address's path and the keys, which are secrets."""
+    """Returns the subscriptions without their address paths and keys, which are secrets."""
     return [
         {
             "device": row.device_id,
@@ -52,7 +52,7 @@ def export(db: sa.Connection, player: str) -> list[dict[str, Any]]:
 
 
 def expire(before: float, db: sa.Connection) -> None:
-    """Deletes those of the devices that have not been seen since `before`."""
+    """Deletes the subscriptions of devices that have not been seen since `before`."""
     unseen = sa.select(devices.c.id).where(devices.c.active_at < before)
     db.execute(subscriptions.delete().where(subscriptions.c.device_id.in_(unseen)))
 

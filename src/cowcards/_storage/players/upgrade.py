@@ -1,6 +1,6 @@
-"""Turns what schema 0004 kept of players into journals, once the migrations have made room.
+"""Converts schema 0004's player data into journals, after the migrations have run.
 
-It runs in the migrations' transaction, on today's schema, so it can use today's code.
+It runs in the migrations' transaction, on the current schema, so it can use the current code.
 """
 
 import json
@@ -41,7 +41,7 @@ def from_0004(db: sa.Connection) -> None:
     by_name = _sole_names(db)
     _index_tables_and_replays(db, by_name)
     _index_documents(db, by_name, signed)
-    # That release left a deleted player's name wherever it was.
+    # The release with schema 0004 did not erase deleted players' names, so erase them now.
     is_gone = ~sa.exists().where(players.c.id == schema.appearances.c.person)
     db.execute(schema.appearances.update().where(is_gone).values(due=True))
     for table in _OLD_TABLES:
@@ -49,7 +49,7 @@ def from_0004(db: sa.Connection) -> None:
 
 
 def _write_journal(db: sa.Connection, player: sa.Row[Any], seed: str | None) -> list[wire.AnyFact]:
-    """Results keep their serials, which programs may hold."""
+    """Writes one player's journal. Results keep their serials, which programs may have stored."""
     own, mark = {"id": player.id}, secrets.token_hex(4)
     rows = []
     for old in db.execute(
@@ -74,7 +74,7 @@ def _write_journal(db: sa.Connection, player: sa.Row[Any], seed: str | None) -> 
     for device in devices:
         fields = {"device": device.id, "token": device.token, "label": device.label}
         new.append(wire.DeviceFact(at=device.created_at, how="added", **fields))
-        if not device.label:  # a program signed its challenges with this token, and a page never
+        if not device.label:  # only programs, which have no label, signed challenges this way
             new.append(wire.SignatureFact(person=tokens.public_id("daily", device.token)))
     if (diary := document_rows.locked(db, "daily", player.diary)).body:
         new += daily_facts.of_document(Diary.read(diary), seed or "")
@@ -85,7 +85,7 @@ def _write_journal(db: sa.Connection, player: sa.Row[Any], seed: str | None) -> 
 
 
 def _enter_pads(db: sa.Connection) -> None:
-    """Groups counted a pad's games only when a member next looked, so some are not yet in."""
+    """Recounts entered pads, as groups used to count a pad's games only when a member looked."""
     members = schema.members
     for old in db.execute(sa.text("SELECT * FROM old_group_pads")).all():
         key = {"group_id": old.group_id, "pad_id": old.pad_id}
@@ -106,10 +106,10 @@ def _enter_pads(db: sa.Connection) -> None:
 
 
 def _sole_names(db: sa.Connection) -> dict[str, str | None]:
-    """By how a name looks, the player who alone has it.
+    """Maps each name's `look` to the only player who has that name.
 
-    Pads, challenges and old replays had names and no ids. This ties them to a player once, and only
-    so that deleting the player erases the name.
+    Pads, challenges and old replays had names and no ids. This ties those names to a player once,
+    only so that deleting the player erases them.
     """
     holders = defaultdict(list)
     for player, name in db.execute(sa.select(players.c.id, players.c.name)):
@@ -149,7 +149,7 @@ def _index_tables_and_replays(db: sa.Connection, by_name: dict[str, str | None])
 
 
 def _logs(db: sa.Connection, *, every_one: bool) -> Iterator[tuple[str, list[Any]]]:
-    """A damaged log is passed over, as it can't be shown to anyone either."""
+    """Yields tables' logs. A damaged log is skipped, as it can't be shown to anyone either."""
     with_players = (
         sa.select(entries.c.table_id).where(entries.c.body.like('%"device":%')).distinct()
     )

@@ -28,8 +28,9 @@ Guesser = Callable[[Sequence[Clue], random.Random], str]
 """Gives the next guess from a round's clues."""
 
 LEVELS = ("easy", "medium", "hard", "expert")
-# The answers that a level recalls on the published board, and how many more for each further guess
-# of another board's par. The second is fitted so that it finds about the same share of rows.
+# For each level, the answers that it recalls on the published board, and the extra answers for each
+# guess by which another board's par is higher. The second number is fitted so that the level finds
+# about the same share of rows.
 _RECALL = {"easy": (1, 0.6), "medium": (2, 0.72)}
 
 
@@ -48,7 +49,8 @@ def guesser(level: str, board: Board, strict: bool) -> Guesser:
 def _recalling(
     sets: RowSets, answers: int, one_more: float, clues: Sequence[Clue], chance: random.Random
 ) -> str:
-    """An untried row that fits the latest `answers`, and with a chance of `one_more`, another."""
+    """Picks an untried row that fits the last `answers` clues,
+    or with chance `one_more` one more."""
     if one_more and chance.random() < one_more:
         answers += 1
     rows, forgotten = sets.every, len(clues) - answers
@@ -61,7 +63,7 @@ def _recalling(
 def _solving(board: Board, strict: bool, clues: Sequence[Clue], chance: random.Random) -> str:
     position = position_after(clues, board, strict)
     if last_chance := position.best_chance(board.guesses - len(clues)):
-        return chance.choice([last_chance.guess])  # a seed's later moves depend on this draw
+        return chance.choice([last_chance.guess])  # seeded play depends on this random draw
     return position.any_best(chance)
 
 

@@ -10,9 +10,9 @@ from cowcards.chickens._rows import ROWS, Clue, compare
 from cowcards.chickens._view import View
 
 Liking = Callable[[View, str], int]
-"""How much a rival likes a row. It picks evenly among those that it likes most."""
+"""Scores a row for a rival, which picks at random among the rows that score highest."""
 Memory = Callable[[Sequence[Clue]], Sequence[Clue]]
-"""The answers that a rival's guess is sure to fit."""
+"""Selects the clues that a rival's guess must fit."""
 
 
 def _any_row(view: View, row: str) -> int:
@@ -40,7 +40,7 @@ def _many_hearts(view: View, row: str) -> int:
 
 
 def _one_card_changed(view: View, row: str) -> int:
-    """From the latest of its best guesses, and if it can, so as to fit the last answer."""
+    """Prefers a row one card from its latest best guess, and then one that fits the last answer."""
     if not view.rows:
         return 0
     best = max(reversed(view.rows), key=lambda clue: clue.answer.red)
@@ -69,7 +69,7 @@ class Style:
     remembers: Memory = _everything
     guesses: Liking = _any_row
     opening: tuple[str, ...] = ()
-    """Its first guesses, whatever the answers, where the board and the rules allow them."""
+    """The rival's fixed first guesses, if the board and the rules allow them."""
     hides: Liking = _any_row
 
 
@@ -111,7 +111,7 @@ class _Rival:
     def _favourite(self, view: View, rows: Sequence[str], liking: Liking) -> str:
         if liking is _any_row:
             return self._random.choice(rows)
-        # A big board has too many rows to weigh them all.
+        # A big board has too many rows to score them all.
         some = list(rows) if len(rows) <= len(ROWS) else self._random.sample(rows, len(ROWS))
         self._random.shuffle(some)
         return max(some, key=lambda row: liking(view, row))

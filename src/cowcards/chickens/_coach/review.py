@@ -47,15 +47,16 @@ class AnswerCount:
 class GuessReview:
     """One guess, judged on what the guesser knew.
 
-    `before` and `after` count the rows still possible. `lost` is the guesses that it gave away on
-    average, and `luck` is those that its answer saved. `ignored` is the index of the first earlier
-    guess whose answer had ruled this row out, unless it was a best guess all the same.
+    `before` and `after` count the rows still possible. `lost` is the extra guesses that this guess
+    cost on average, and `luck` is the guesses that its answer saved. `ignored` is the index of the
+    first earlier guess whose answer had ruled this row out, unless this guess was a best guess
+    anyway.
 
-    `possible` is the rows that were possible before it, or a sample of 24. `split` and
-    `best_split` are how it and `best` divide all of those, with the most reds first. `accuracy` is
-    the share of the guess that was put to use: 1 less `lost`, or with too few guesses left, its
-    chance of finding the row over the best chance. Unless `exact`, `best` is only the best that the
-    solver found, the figures are estimates, and the grade is never "best".
+    `possible` is the rows that were possible before the guess, or a sample of 24. `split` and
+    `best_split` are how this guess and `best` divide all the possible rows, with the most reds
+    first. `accuracy` is 1 minus `lost`. With too few guesses left, it is instead this guess's
+    chance of finding the row, divided by the best chance. Unless `exact`, `best` is only the best
+    that the solver found, the figures are estimates, and the grade is never "best".
     """
 
     guess: str
@@ -81,10 +82,10 @@ class GuessReview:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RoundReview:
-    """One round. `par` is the solver's average, and `lost` and `luck` sum the guesses' own.
+    """One round. `par` is the solver's average, and `lost` and `luck` are sums over the guesses.
 
-    `accuracy` is the mean of the guesses' own. `moments` indexes the guesses that gave most away:
-    up to three, in the order that they were made.
+    `accuracy` is the mean over the guesses. `moments` has the indexes of the costliest guesses: up
+    to three, in the order that they were made.
     """
 
     number: int
@@ -146,7 +147,7 @@ def guess_steps(rounds: Sequence[Round]) -> dict[Place, int]:
 
 
 def accuracy_over(rounds: Sequence[RoundReview], unjudged: Container[Place] = ()) -> float | None:
-    """The mean over every guess, if there is one."""
+    """Returns the mean accuracy of the judged guesses, or None if there are none."""
     places = _judged(rounds, unjudged)
     return fmean(each.guesses[index].accuracy for each, index in places) if places else None
 
@@ -154,7 +155,7 @@ def accuracy_over(rounds: Sequence[RoundReview], unjudged: Container[Place] = ()
 def moments_in(
     rounds: Sequence[RoundReview], unjudged: Container[Place] = ()
 ) -> list[tuple[RoundReview, int]]:
-    """The few guesses that gave most away, each as its round and index, in the order made."""
+    """Returns the few costliest guesses, each as its round and index, in the order made."""
     places = _judged(rounds, unjudged)
     return [places[n] for n in _costliest([each.guesses[index] for each, index in places])]
 
@@ -212,7 +213,7 @@ def _review_guess(done: Round, index: int, look: Look) -> GuessReview:
     if chance := position.best_chance(left):
         verdict = _judge_chances(position, chance, clue.guess, left, look)
     else:
-        # The quickest way on average is not proved best if it may run out of guesses.
+        # The plan with the best average is not proved best if it may run out of guesses.
         exact = cost.exact and plan.ends_within(left)
         verdict = _judge_cost(plan.best[0], clue.guess, lost, exact, look)
     best, text = verdict.best, verdict.text
@@ -263,7 +264,7 @@ def _judge_cost(best: str, guess: str, lost: float, exact: bool, look: Look) -> 
 def _judge_chances(
     position: Position, chance: Chance, guess: str, left: int, look: Look
 ) -> _Verdict:
-    """With too few guesses left for the quickest way, what counts is finding the row at all."""
+    """Judges a guess by its chance of finding the row, when too few guesses remain for the plan."""
     size, (most, best) = position.size, chance
     found = position.found_after(guess, left)
     if found == most:
@@ -276,7 +277,8 @@ def _judge_chances(
 
 
 def _why_ruled_out(number: int, clue: Clue, guess: str, look: Look) -> Message:
-    """It names the guess, as the sentence before it names the better row."""
+    """Says why a clue ruled the guess out.
+    It names the guess, as the last sentence named another."""
     made = spell(guess, look)
     if guess == clue.guess:
         return message("guessing-repeat", guess=made, number=number)

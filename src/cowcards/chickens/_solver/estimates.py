@@ -1,4 +1,4 @@
-"""What a set of rows is likely to cost, judged by its size alone."""
+"""Estimates how many guesses a set of rows needs, from its size alone."""
 
 from array import array
 from functools import cache
@@ -7,10 +7,10 @@ from math import log2
 from cowcards.chickens._board import Board
 from cowcards.chickens._par import par
 
-_UNIT = 128  # an estimate's weight for one guess
+_UNIT = 128  # one guess, in the fixed-point units of an estimate
 
-# By places, the guesses that it takes to halve the rows, in units: with four suits, and how many
-# more with each four after that. They are fitted to the solver's averages.
+# For each row length, the guesses (in `_UNIT`s) that halve the rows: the number with four suits,
+# and the extra for each four more suits. They are fitted to the solver's averages.
 _HALVING = {3: (44, 8), 4: (37, 4), 5: (34, 3), 6: (32, 2)}
 
 
@@ -32,11 +32,12 @@ def curves(places: int, suits: int) -> "array[int]":
 
 
 MOST_PARTS = array("i", [0, 0, 0, 1, 1, 0, 0, 0, 0])
-"""Curves by which the lightest guess is the one that can get the most answers."""
+"""Curves that give the lowest weight to the guess with the most possible answers."""
 
 
 def likely_total(size: int, board: Board, strict: bool) -> float:
-    """The guesses in all for so many rows, on a line from two rows up to the board's par."""
+    """Estimates the total guesses for `size` rows,
+    interpolating from two rows to the board's par."""
     if size <= 2:
         return 2 * size - 1
     halving = (par(board, strict) - 1.5) / log2(board.size / 2)

@@ -11,7 +11,7 @@ from cowcards.chickens._rows import Answer
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    """As `Solution`, without the rows."""
+    """Like `Solution`, without the rows."""
 
     best: tuple[str, ...]
     total: int
@@ -23,7 +23,7 @@ class Plan:
 
 
 class Cost(NamedTuple):
-    """The guesses that one guess gives away against the plan, summed over the rows."""
+    """The extra guesses that one guess costs compared with the plan, summed over the rows."""
 
     lost: int
     exact: bool
@@ -45,7 +45,7 @@ class Position(ABC):
         """The rows that fit, in order: all of them, or those at `indexes`."""
 
     def sample(self, most: int) -> tuple[str, ...]:
-        """All the rows, or so many of them, the same each time."""
+        """Returns all the rows, or a repeatable sample of `most` of them."""
         picked = random.Random(self.size).sample(range(self.size), min(most, self.size))
         return tuple(self.rows(sorted(picked)))
 
@@ -65,7 +65,8 @@ class Position(ABC):
 
     @abstractmethod
     def best_chance(self, left: int) -> Chance | None:
-        """None if the plan ends in time, or if the best chance is beyond the search."""
+        """Returns None if the plan needs at most `left` guesses,
+        or if the search would be too large."""
 
     @abstractmethod
     def found_after(self, guess: str, left: int) -> int:

@@ -29,7 +29,7 @@ _MOST_SLOTS = 1 << 17
 class _Found(NamedTuple):
     plan: Plan
     totals: dict[int, int]
-    """By width, for each pass that was finished."""
+    """The total from each finished pass, by the pass's width."""
 
 
 class SearchedPosition(Position):
@@ -71,7 +71,7 @@ class SearchedPosition(Position):
             return Cost(0, plan.exact)
         if (parts := self.split(guess)).keys() != {self._answers[0]} and len(parts) == 1:
             return Cost(self.size, plan.exact)
-        # Like is compared with like: two passes of one width, or else two estimates.
+        # Compare like with like: two passes of the same width, or else two estimates.
         cost = Cost(round(self._likely_after(guess) - self._likely_after(plan.best[0])), False)
         if totals or plan.exact:
             search = self._search()
@@ -103,7 +103,7 @@ class SearchedPosition(Position):
 
     @property
     def _found(self) -> _Found:
-        # Python 3.11's `cached_property` has one lock, for which every other search would wait.
+        # Not `cached_property`, which in Python 3.11 has one lock that all searches would wait for.
         self._result = self._result or self._find()
         return self._result
 
@@ -138,7 +138,7 @@ class SearchedPosition(Position):
         return Symmetries(self._board.places, self._board.repeats, guesses)
 
     def _guesses(self) -> Rows:
-        """All that need trying from here on, when any row may be guessed."""
+        """Returns the guesses worth trying from here on, when any row may be guessed."""
         return _without_spares(self._board, self._rows.absent())
 
     def _next_guesses(self) -> Rows:
@@ -179,5 +179,5 @@ def _without_spares(board: Board, absent: int) -> Rows:
 
 
 def _spread(count: int, size: int) -> Iterator[int]:
-    """Indexes spread by the golden ratio, as even steps would fall in with the rows' own order."""
+    """Spreads indexes by the golden ratio, as even steps would line up with the rows' own order."""
     return ((step * 0x9E3779B9 & 0xFFFFFFFF) * size >> 32 for step in range(count))

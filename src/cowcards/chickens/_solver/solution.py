@@ -15,7 +15,7 @@ from cowcards.chickens._solver.searched import SearchedPosition
 from cowcards.chickens._solver.words import answers_on, every_row, word_of
 
 Clues = Iterable[tuple[str, tuple[int, int]]]
-_MOST_NAMED = 30  # guesses in one sentence
+_MOST_NAMED = 30  # the most guesses named in one sentence
 _MOST_ALTERNATIVES = 3  # sets of guesses that are named after the likeliest
 
 
@@ -44,8 +44,8 @@ class ContradictionError(ValueError):
     """No row fits all the answers.
 
     At least `mistakes` of them are wrong. `corrections` maps the index of each clue that could be
-    one of those to the answers that would fit in its place. `suspect_sets` holds each set of
-    clues that could be the wrong ones and has no clue to spare, the smallest first.
+    wrong to the answers that would fit in its place. `suspect_sets` holds each set of clues that
+    could be the wrong ones. Each set is minimal, and the smallest comes first.
     """
 
     def __init__(
@@ -93,7 +93,7 @@ def solve(clues: Clues = (), *, board: Board = PUBLISHED, strict: bool = False) 
 
 
 def best_guess(clues: Clues = (), *, board: Board = PUBLISHED, strict: bool = False) -> str:
-    """The guess that leads to the fewest guesses in all, of those that the solver can weigh."""
+    """Returns the guess with the lowest total of guesses, among those that the solver can try."""
     return checked_position(clues, board, strict).plan().best[0]
 
 
@@ -110,7 +110,7 @@ def checked_position(clues: Clues, board: Board, strict: bool = False) -> Positi
 
 
 def position_after(clues: Sequence[Clue], board: Board, strict: bool) -> Position:
-    """The clues must be the board's own, as the core checks nothing."""
+    """Returns the position. The clues must be valid for the board, as the core checks nothing."""
     unlimited = Board(board.places, board.suits, repeats=board.repeats)
     if unlimited == PUBLISHED and not strict:
         return PublishedPosition(clues)
@@ -134,7 +134,7 @@ def _contradiction(clues: Sequence[Clue], board: Board) -> ContradictionError:
 
 
 def _suspect_sets(clues: list[tuple[int, int]], board: Board) -> tuple[tuple[int, ...], ...]:
-    """Each set of clues that some row breaks, unless another row breaks only a part of that set."""
+    """Returns the minimal sets of clues that some row contradicts."""
     fitted: dict[int, int] = {}  # for each row, a bit for each clue that it fits
     for index, clue in enumerate(clues):
         for row in every_row(board).giving(*clue).listed():

@@ -37,7 +37,7 @@ def answers_on(places: int) -> tuple[Answer, ...]:
 
 
 def every_row(board: Board) -> Rows:
-    """Shared, so never add to it."""
+    """Returns all the board's rows. The result is shared, so never modify it."""
     return _every_row(board.places, board.suits, board.repeats)
 
 

@@ -25,11 +25,11 @@ _MOVE_LETTERS = f"{ascii_letters}{digits}+"
 
 class Puzzle(NamedTuple):
     chance: Fraction
-    """That of going out without planning, as `Line.chance` measures it."""
+    """The chance of going out without planning, as `Line.chance` measures it."""
     players: int
     seed: int
     moves: str
-    """A letter for each."""
+    """The game's moves so far, one letter for each."""
 
     @classmethod
     def at(cls, game: Game, seed: int, chance: Fraction) -> Self:
@@ -46,11 +46,11 @@ class Puzzle(NamedTuple):
 
     @property
     def grade(self) -> int:
-        """0 for one that is too easy to offer."""
+        """The puzzle's grade, or 0 if it is too easy to offer."""
         return sum(self.chance <= most for most in GRADES)
 
     def game(self) -> Game:
-        """The game as the puzzle finds it. The solver's seat is on turn."""
+        """Returns the game at the puzzle's start, when it is the solver's turn."""
         game = Game(self.players, self.seed)
         for letter in self.moves:
             game.play(_move_for(letter))
@@ -71,7 +71,7 @@ def by_grade() -> dict[int, list[Puzzle]]:
 
 
 def daily_puzzle(day: date) -> Puzzle:
-    """They get harder through the week. None comes again until all of its grade have."""
+    """Puzzles get harder through the week. None repeats until its whole grade has been used."""
     week, weekday = divmod(day.toordinal() - 1, 7)
     grade = _WEEKDAY_GRADES[weekday]
     earlier = week * _WEEKDAY_GRADES.count(grade) + _WEEKDAY_GRADES[:weekday].count(grade)

@@ -1,4 +1,4 @@
-"""Says why a move gives up a sure win, in what the search found after it."""
+"""Explains why a move loses a sure win, from what the search found after that move."""
 
 from cowcards._text import Message, message
 from cowcards.cowbell._cards import label_of
@@ -15,7 +15,8 @@ _KEYS = {
 
 
 def mistake_in(view: View, move: Move) -> Message | None:
-    """For a legal move of a seat that has a sure way out. None if it still has one after it."""
+    """Explains why a legal move loses the seat's sure win,
+    or returns None if the win is still sure."""
     line = line_after(view, move)
     if line.ending is Ending.OUT:
         return None

@@ -30,23 +30,23 @@ class Ending(Enum):
 
 
 class Line(NamedTuple):
-    """The way on that plays the most cards."""
+    """The continuation that plays the most cards."""
 
     moves: tuple[Move, ...]
     ending: Ending
     left: tuple[Card, ...]
-    """The cards that it doesn't play, apart from the COWBELL."""
+    """The cards that the line leaves unplayed, apart from the COWBELL."""
     chance: Fraction
-    """How often one goes out by picking evenly among the cards that another can follow."""
+    """The chance of going out by choosing at random among the cards that allow another play."""
 
 
 def best_line(view: View) -> Line:
-    """For a seat on turn. If the line ends `OUT`, it wins however the hidden cards lie."""
+    """Returns the best line for the seat on turn. An `OUT` line wins whatever is hidden."""
     return _Search(view.turn).line_from(_known_state(view))
 
 
 def line_after(view: View, move: Move) -> Line:
-    """The best way on after a legal move that is not a draw."""
+    """Returns the best continuation after a legal move that is not a draw."""
     state = _known_state(view)
     copies = state.legal() & _masks.MOVE_MASKS[move]
     return _Search(view.turn).line_after(state, copies.bit_length() - 1)
@@ -82,7 +82,7 @@ class _Search:
         if after.phase == OVER:
             return Line((), Ending.OUT, (), Fraction(1))
         if after.turn != self._seat or after.phase == CALL:
-            # Cow Tippin' has passed the hand on by now, so the cards left come from before.
+            # Cow Tippin' has already passed the hand on, so use the hand from before the move.
             return _stopped(Ending.TURN_OVER, state.hands[self._seat] & ~(1 << number))
         return self.line_from(after)
 

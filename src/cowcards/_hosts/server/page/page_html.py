@@ -13,7 +13,7 @@ POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; "
     "object-src 'none'; base-uri 'none'; form-action 'self'"
 )
-"""The Content Security Policy, as far as a meta tag can carry it."""
+"""The parts of the Content Security Policy that a meta tag can carry."""
 
 # The routes that people share. The first match counts.
 _SHARED = {
@@ -27,7 +27,7 @@ _SHARED = {
 
 
 def page_html(root: str, tags: Iterable[str]) -> str:
-    """The page with its files under `root`, and with `tags` before any that loads a file."""
+    """Returns the page with its files under `root`, and `tags` before any tag that loads a file."""
     page = (STATIC / "index.html").read_text("utf-8").replace('="./', f'="{root}')
     return page.replace("<!-- tags -->", "\n    ".join(tags))
 
@@ -42,7 +42,7 @@ def engine_tags(folder: Path) -> list[str]:
 
 
 def preview_tags(route: str, site_url: str | None) -> list[str]:
-    """Open Graph tags. Only the kind of route counts, so they can give nothing away."""
+    """Returns Open Graph tags. They depend only on the kind of route, so they reveal nothing."""
     kind = next((kind for kind, start in _SHARED.items() if re.match(start, route)), "home")
     properties = {
         "type": "website",

@@ -17,11 +17,11 @@ from cowcards._hosts.server.page.page_html import (
 from cowcards._text import say
 
 LISTING = ".cowcards-site"
-"""Names every file that was written, one a line. No other is ever replaced or deleted."""
+"""The file that lists every file written, one a line. No unlisted file is replaced or deleted."""
 
-# A folder that holds only these is as good as empty.
+# A folder that holds only these files counts as empty.
 _HARMLESS = {"CNAME", ".git", ".nojekyll", ".DS_Store"}
-# Written last, so that a folder that is being served never names a file that it lacks.
+# These are written last, so that a folder being served never refers to a missing file.
 _LAST = ("engine/manifest.json", "index.html", "sw.js")
 _FILE_LIST = re.compile(r"(assets/files|engine/manifest)-\w+\.json")
 
@@ -31,7 +31,7 @@ class FolderError(Exception):
 
 
 def files_written_to(folder: Path) -> set[str]:
-    """What an earlier run left in `folder`. Raises `FolderError` unless it is ours or empty."""
+    """The files that an earlier run wrote. Raises `FolderError` for someone else's folder."""
     if not folder.exists():
         return set()
     if not folder.is_dir():
@@ -57,7 +57,7 @@ def write_site(folder: Path, engine: Path, friends_server: str | None) -> None:
             raise FolderError(say("site-in-the-way", path=str(path)))
 
     folder.mkdir(parents=True, exist_ok=True)
-    # Listed first, so that the next run can clear up after one that is cut short.
+    # Write the listing first, so that the next run can clean up if this run is interrupted.
     _write_listing(folder, {*old, *new})
     for name in sorted(new, key=lambda name: (name in _LAST, name)):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -74,7 +74,7 @@ def _site_files(engine: Path, friends_server: str | None) -> dict[str, bytes]:
         start + path.relative_to(source).as_posix(): path.read_bytes()
         for start, source in (("", STATIC), ("engine/", engine))
         for path in source.rglob("*")
-        if path.is_file() and path.suffix != ".gz"  # only our server sends those
+        if path.is_file() and path.suffix != ".gz"  # only our server uses .gz copies
     }
     _check_hashes(files)
     tags = [

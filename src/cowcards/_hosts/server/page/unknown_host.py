@@ -13,7 +13,7 @@ from cowcards._hosts.server.network import is_own_machine
 from cowcards._hosts.server.page.page_html import STATIC
 from cowcards._text import say
 
-# Any file that the page asked for would be refused too, so it holds its own style and picture.
+# Any file that this page requested would be refused too, so its style and picture are inline.
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
 _PAGE = """<!doctype html>
 <html lang="en">

@@ -32,14 +32,14 @@ _START = 'SwaggerUIBundle({url: "./openapi.json", dom_id: "#docs", validatorUrl:
 @router.head("/healthz", include_in_schema=False)
 @router.get("/healthz")
 async def health() -> dict[str, str]:
-    """200 once the server can serve."""
+    """Answers 200 once the server is ready to serve."""
     return {"status": "ok"}
 
 
 @router.head("/readyz", include_in_schema=False)
 @router.get("/readyz")
 async def readiness(request: Request) -> dict[str, str]:
-    """200 while the database answers, and otherwise 503."""
+    """Answers 200 while the database responds, and otherwise 503."""
     await services_of(request).tables.logs.find("")
     return {"status": "ok"}
 
@@ -47,7 +47,7 @@ async def readiness(request: Request) -> dict[str, str]:
 @router.head("/metrics", include_in_schema=False)
 @router.get("/metrics", response_class=PlainTextResponse)
 async def metrics(request: Request) -> Response:
-    """For Prometheus, on the server's own port. Each process counts for itself."""
+    """Returns this process's Prometheus metrics. They are served only on the server's own port."""
     services = services_of(request)
     if services.network.is_from_outside(request):
         raise NotFoundError(message("server-metrics-private"))

@@ -27,7 +27,10 @@ async def create_player(body: wire.NewPlayer, caller: FromCaller) -> Response:
 
 @router.post("/api/players/{id}/links", status_code=201, response_model=wire.PlayerLink)
 async def issue_player_link(id: str, caller: FromCaller) -> Response:
-    """Brings the player to one other device, within ten minutes. It replaces any earlier link."""
+    """Issues a link that adds one more device to the player.
+
+    The link lasts ten minutes, and replaces any earlier link.
+    """
     secret, expires = _new_secret(caller), round(caller.now()) + LINK_SECONDS
 
     def issue(act: Act) -> float:
@@ -48,7 +51,7 @@ async def redeem_player_link(body: wire.RedeemLink, caller: FromCaller) -> Respo
 
 @router.post("/api/players/{id}/phrases", status_code=201, response_model=wire.Phrase)
 async def issue_phrase(id: str, caller: FromCaller) -> Response:
-    """A new recovery phrase, which replaces any earlier one."""
+    """Issues a new recovery phrase, which replaces any earlier phrase."""
     phrase = phrases.from_secret(_new_secret(caller))
 
     def issue(act: Act) -> None:
@@ -61,7 +64,10 @@ async def issue_phrase(id: str, caller: FromCaller) -> Response:
 
 @router.post("/api/device/phrase", status_code=201, response_model=wire.PlayerAccess)
 async def recover_player(body: wire.Recover, caller: FromCaller) -> Response:
-    """422 says which word is misspelt. Wrong phrases are limited."""
+    """Adds this device to the player who has this recovery phrase.
+
+    422 says which word is misspelt. Wrong phrases are rate-limited.
+    """
     phrase, tries = phrases.digest(body.phrase), caller.services.limits.phrase_tries
     tries.spend(caller.subnet)
     answer = await _admit(caller, body, lambda db, arrival: arrivals.recover(db, phrase, arrival))
@@ -77,7 +83,10 @@ async def read_devices(id: str, caller: FromCaller) -> Response:
 
 @router.delete("/api/players/{id}/devices/{device}", status_code=204)
 async def shut_device_out(id: str, device: str, caller: FromCaller) -> None:
-    """Ends its token and all that it got with it; and unless it is yours, the phrase."""
+    """Revokes a device's token, and all access that the device got with that token.
+
+    Unless it is your own device, this also revokes the recovery phrase.
+    """
 
     def shut_out(act: Act) -> None:
         now = caller.now()
@@ -88,7 +97,8 @@ async def shut_device_out(id: str, device: str, caller: FromCaller) -> None:
 
 
 def _new_secret(caller: Caller) -> str:
-    """A repeated request gets the same one, which is stored nowhere."""
+    """Derives a secret from the request,
+    so that a repeat gets the same secret without storing it."""
     return tokens.digest(caller.raw_token or "", caller.path, caller.key or tokens.new_token())
 
 
@@ -103,7 +113,7 @@ async def _admit(
         access = await services.database.write(lambda db: admit(db, arrival))
     except RaceError:  # the same request reached another process first
         access = await services.database.write(lambda db: admit(db, arrival))
-    await services.players.changed(access["id"])  # an old device may have made room
+    await services.players.changed(access["id"])  # an old device may have been evicted
     response = reply(access, 201)
     player_cookies.write(response, caller, access["id"], access["token"])
     return response

@@ -23,9 +23,9 @@ _FULL_PAGES_AT_ONCE = 2
 
 @router.post(EXCHANGE_ROUTE, response_model=wire.DevicePlayers)
 async def exchange_journals(body: wire.DeviceTokens, caller: FromCaller) -> Response:
-    """Takes a device's new facts, and gives those that it lacks, for each of its players.
+    """Stores a device's new facts, and returns the facts that it lacks, for each of its players.
 
-    It also gives the players in the browser's cookies and in `tokens`, and renews their cookies.
+    It also returns the players in the browser's cookies and in `tokens`, and renews their cookies.
     """
     cookies = player_cookies.read(caller)
     sent = [*(each.token for each in body.journals), *body.tokens, *cookies.values()]
@@ -53,7 +53,7 @@ async def exchange_journals(body: wire.DeviceTokens, caller: FromCaller) -> Resp
     oldest_first = sorted(kept.values(), key=lambda token: live[token].created_at)
     players = [wire.PlayerAccess(**live[token].person(), token=token) for token in oldest_first]
     response = reply(wire.DevicePlayers(players=players, journals=journals))
-    # A token that this database has never seen keeps its cookie, as the right one may come back.
+    # Keep the cookie of an unknown token, as the database that knows the token may come back.
     for player in kept.keys() | {player for player, token in cookies.items() if token in found}:
         player_cookies.write(response, caller, player, kept.get(player))
     return response
@@ -62,10 +62,10 @@ async def exchange_journals(body: wire.DeviceTokens, caller: FromCaller) -> Resp
 async def _take(
     caller: Caller, asked: wire.JournalRequest, known: Known | Ended | None, forgotten: set[str]
 ) -> wire.JournalNews:
-    """`forgotten` has the digests of the device's own tokens that this database doesn't know.
+    """Exchanges one player's facts. `forgotten` has the device's unknown tokens, as digests.
 
-    The device may not add those to its new account. If another device adds one to the player's old
-    account, this device then has a token for each account, and can merge them.
+    The device may not add a forgotten token to its new account. If another device adds that token
+    to the player's old account, this device has a token for each account, and can merge them.
     """
     news = wire.JournalNews(
         status="unknown",

@@ -21,7 +21,7 @@ router = new_router("Groups", "/api")
 
 @router.post("/groups", status_code=201, response_model=wire.GroupMade)
 async def create_group(body: wire.GroupNaming, caller: FromCaller) -> Response:
-    """You are its owner and its first member."""
+    """Creates a group, with you as its owner and its first member."""
     caller.count_creation()
     receipt = caller.receipt(body)
     group_id = tokens.public_id("group", receipt.key if receipt else tokens.new_token())
@@ -37,7 +37,7 @@ async def create_group(body: wire.GroupNaming, caller: FromCaller) -> Response:
 
 @router.post("/groups/{id}/edits", status_code=204)
 async def rename_group(id: str, body: wire.GroupNaming, caller: FromCaller) -> None:
-    """Owner."""
+    """Renames the group. Only its owner may."""
 
     def rename(act: Act) -> None:
         if not act.repeat:
@@ -48,14 +48,17 @@ async def rename_group(id: str, body: wire.GroupNaming, caller: FromCaller) -> N
 
 @router.get("/groups/{id}/invite", response_model=wire.GroupLink)
 async def read_group_link(id: str, caller: FromCaller) -> Response:
-    """Any member. Each device has a link of its own, which stays the same until it is renewed."""
+    """Returns a link that invites people to the group. Any member may ask.
+
+    Each device has its own link, which stays the same until the owner renews the links.
+    """
     invite = await caller.act(None, None, lambda act: _invite(act, caller, id))
     return reply(_link(caller, id, invite))
 
 
 @router.post("/groups/{id}/invite", status_code=201, response_model=wire.GroupLink)
 async def renew_group_link(id: str, caller: FromCaller) -> Response:
-    """Owner: every earlier link stops working."""
+    """Issues a new link to the group, and revokes every earlier link. Only the owner may."""
 
     def renew(act: Act) -> str:
         if not act.repeat:
@@ -67,7 +70,7 @@ async def renew_group_link(id: str, caller: FromCaller) -> Response:
 
 @router.post("/groups/{id}/preview", response_model=wire.GroupPreview)
 async def preview_group(id: str, body: wire.PreviewGroup, caller: FromCaller) -> Response:
-    """What a link leads to. It needs no player."""
+    """Describes the group that a link leads to. It needs no player's token."""
     read = caller.services.database.read
     return reply(
         await read(lambda db: groups.preview(db, groups.read(db, id), body.invite, body.name))
@@ -87,7 +90,10 @@ async def join_group(id: str, body: wire.JoinGroup, caller: FromCaller) -> Respo
 
 @router.delete("/groups/{id}/members/{player}", status_code=204)
 async def remove_member(id: str, player: str, caller: FromCaller) -> None:
-    """With your own id, you leave. The owner may remove anyone, which ends every link so far."""
+    """Removes a member. With your own id, you leave the group.
+
+    The owner may remove anyone, which also revokes all the group's links.
+    """
 
     def remove(act: Act) -> None:
         if player == act.me.id:
@@ -100,14 +106,17 @@ async def remove_member(id: str, player: str, caller: FromCaller) -> None:
 
 @router.post("/groups/{id}/invitations", status_code=204)
 async def invite_group(id: str, body: wire.InviteGroup, caller: FromCaller) -> None:
-    """Members see it while the table has a seat: for a day, or a slow game's turn if longer."""
+    """Invites the group's members to a table.
+
+    They see the invitation while a seat is open, for up to a day, or a slow game's turn if longer.
+    """
     me = await caller.account()
     async with caller.tables.visit(body.table) as held:
         is_open = held.table.has_room
     caller.services.limits.invitations.spend(me.id)
 
     def invite(act: Act) -> tuple[str, list[str]]:
-        """Gives the group's name, and the members who have yet to be told."""
+        """Returns the group's name, and the members who have yet to be told."""
         group = groups.for_member(act.db, id, me.id, lock=True)
         if not (is_open or act.repeat):
             raise NotNowError(message("account-table-closed"))
@@ -121,7 +130,7 @@ async def invite_group(id: str, body: wire.InviteGroup, caller: FromCaller) -> N
 
 @router.get("/players/{id}/invitations", response_model=wire.Invitations)
 async def read_invitations(id: str, caller: FromCaller) -> Response:
-    """The open invitations of all their groups, to tables where they have no seat yet."""
+    """Lists the open invitations in the player's groups, to tables where the player has no seat."""
     theirs = await caller.read_as(id, lambda db, _: groups.of_player(db, id))
     found = await open_invitations(caller, id, theirs)
     return reply(wire.Invitations(invitations=[each for each in found if not each["seated"]]))

@@ -35,7 +35,8 @@ async def read_pad_link(id: str, caller: FromCaller) -> Response:
 
 @router.get("/replays/{id}/invite", response_model=Link)
 async def read_replay_link(id: str, caller: FromCaller) -> Response:
-    """Sharing a replay's link renews it, if old ones expire here."""
+    """Returns the replay's link,
+    and postpones the replay's expiry if this server expires replays."""
     await caller.services.replays.stored.renew(id, caller.services.clock.now())
     return reply(caller.services.network.link(caller.request, f"/r/{id}"))
 
@@ -48,7 +49,7 @@ async def read_challenge_link(id: str, caller: FromCaller) -> Response:
 
 @router.get("/codes/{code}", response_model=Found)
 async def find_table(code: str, caller: FromCaller) -> Response:
-    """The table or night with this short code, while it is in use. Wrong tries are limited."""
+    """Finds the active table or night that has this short code. Wrong codes are rate-limited."""
     tries = caller.services.limits.code_tries
     tries.check(caller.subnet)
     if table_id := await caller.services.tables.logs.find(tokens.tidy_code(code)):

@@ -17,14 +17,14 @@ from cowcards._storage import nights
 from cowcards._storage.players import groups
 
 _IDLE_SECONDS = 86_400
-"""A game is no longer listed as in progress once nobody has moved for this long, past its clock."""
+"""A game stops being listed as in progress after this long without a move, plus its turn clock."""
 
 router = new_router("Game nights", "/api")
 
 
 @router.get("/nights/{id}/invite", response_model=Invite)
 async def read_night_invite(id: str, caller: FromCaller) -> Response:
-    """The code works for two days, and the link for good."""
+    """Returns the night's link and code. The code works for two days, and the link for good."""
     night = entries.read(id, await caller.read_document("night", id))
     code = night.code if caller.now() <= night.created_at + nights.CODE_SECONDS else None
     return reply(Invite(**caller.services.network.link(caller.request, f"/n/{id}"), code=code))
@@ -32,7 +32,10 @@ async def read_night_invite(id: str, caller: FromCaller) -> Response:
 
 @router.post("/nights/{id}/passes", status_code=201, response_model=SeatPass)
 async def issue_night_pass(id: str, body: wire.NightPassRequest, caller: FromCaller) -> Response:
-    """Organiser, or that entrant: a link that moves the entrant to a new phone. It works once."""
+    """Issues a single-use link that moves an entrant to a new phone.
+
+    The organiser or that entrant may ask.
+    """
     secret = tokens.new_token()
     issue = partial(requests.issue_pass, body.entrant, tokens.digest(secret))
     expires = await night_logs.change(caller, id, None, issue)
@@ -42,7 +45,7 @@ async def issue_night_pass(id: str, body: wire.NightPassRequest, caller: FromCal
 
 @router.post("/groups/{id}/nights", status_code=201, response_model=Created)
 async def create_group_night(id: str, body: wire.NewNight, caller: FromCaller) -> Response:
-    """Any member. The group keeps the night, and counts its real decks' games too."""
+    """Creates a night for the group, which also counts its real-deck games. Any member may."""
     me = await caller.account()
     await caller.services.database.read(lambda db: groups.for_member(db, id, me.id))
     return reply(await create(body, caller, group=id), 201)
@@ -50,7 +53,7 @@ async def create_group_night(id: str, body: wire.NewNight, caller: FromCaller) -
 
 @router.get("/groups/{id}/activity", response_model=wire.GroupActivity)
 async def read_group_activity(id: str, caller: FromCaller) -> Response:
-    """Any member: the group's latest nights, and its games in progress."""
+    """Lists the group's latest nights, and its games in progress. Any member may ask."""
     me, read = await caller.account(), caller.services.database.read
     await read(lambda db: groups.for_member(db, id, me.id))
     activity = wire.GroupActivity(nights=[], games=[])

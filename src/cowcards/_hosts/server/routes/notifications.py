@@ -21,14 +21,14 @@ _LANGUAGE_TAG = re.compile(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*")
 
 @router.get("", response_model=wire.ServerKey)
 async def read_server_key(id: str, caller: FromCaller) -> Response:
-    """The key that a browser needs to subscribe. It is the same for everyone, and for good."""
+    """Returns the key that a browser needs to subscribe. It is the same for everyone, for good."""
     await caller.account(id)
     return reply(wire.ServerKey(key=await caller.services.notifier.delivery.public_key()))
 
 
 @router.post("", status_code=204)
 async def subscribe(id: str, body: wire.Subscribe, caller: FromCaller) -> None:
-    """This device is told of the player's turns and invitations. It replaces any earlier one."""
+    """Subscribes this device to the player's turns and invitations, replacing any earlier one."""
     await caller.account(id)
     if endpoints.service_of(body.endpoint) is None:
         raise InvalidError(message("notification-unknown-service"))

@@ -34,9 +34,9 @@ async def read_player(id: str, caller: FromCaller) -> Response:
 
 @router.delete("/players/{id}", status_code=204)
 async def delete_player(id: str, caller: FromCaller) -> None:
-    """For good. Their name is erased from every table, replay, scorepad and challenge.
+    """Deletes the player for good, and erases their name from tables, replays, pads and challenges.
 
-    A group that they own passes to its longest-standing member, or ends.
+    A group that they own passes to its longest-standing member, or ends if it has no other member.
     """
     places = await caller.read_as(id, lambda db, me: personal_data.unindexed_places(db, me.id))
 
@@ -51,7 +51,7 @@ async def delete_player(id: str, caller: FromCaller) -> None:
 
 @router.post("/players/{id}/merges", response_model=wire.PlayerState)
 async def merge_players(id: str, body: wire.Merge, caller: FromCaller) -> Response:
-    """Makes another player part of this one. Their games, tables, groups and devices come along.
+    """Merges another player into this player, with their games, tables, groups and devices.
 
     409 while both have a seat at one unfinished table.
     """
@@ -77,7 +77,7 @@ async def read_player_results(
     caller: FromCaller,
     since: Annotated[int, Query(ge=0, lt=2**31, description="The last answer's `serial`.")] = 0,
 ) -> Response:
-    """The results that are new or have changed, 500 at a time."""
+    """Lists the player's results that are new or have changed, 500 at a time."""
     return reply(
         await caller.read_as(
             id, lambda db, _: record.results_since(db, id, since, _RESULTS_AT_ONCE)
@@ -101,7 +101,7 @@ async def read_player_tables(
         bool, Query(description="Lists finished tables too, after the rest.")
     ] = False,
 ) -> Response:
-    """The 50 most recently used of the unfinished tables at which they have a seat."""
+    """Lists the 50 most recently used unfinished tables at which the player has a seat."""
     answer = Summaries(tables=[], gone=[])
     listed = await caller.read_as(
         id, lambda db, _: accounts.tables_of(db, id, finished_too=finished, most=_MOST_TABLES)
@@ -118,5 +118,5 @@ async def read_player_tables(
 @router.post("/players/{id}/profile", include_in_schema=False)
 @router.post("/players/{id}/diary", include_in_schema=False)
 async def refuse_old_syncing() -> None:
-    """A page that a browser has cached would take a 404 as final, and drop what it had to send."""
+    """Answers 410, as an old cached page would treat a 404 as final and drop its unsent data."""
     raise _GoneError(message("account-route-gone"))

@@ -14,7 +14,7 @@ router = new_router("Seats", "/api/tables/{id}")
 
 @router.post("/passes", status_code=201, response_model=SeatPass)
 async def issue_pass(id: str, caller: FromCaller) -> Response:
-    """A link that gives your seat to one other device as well, within ten minutes."""
+    """Issues a link that also gives your seat to one other device. It lasts ten minutes."""
     tables, secret = caller.services.tables, tokens.new_token()
     async with tables.visit(id) as held:
         expires = await tables.change(

@@ -1,4 +1,4 @@
-"""A group's games, and what they add up to. All of it is for members only."""
+"""A group's games and standings. Every route here is for members only."""
 
 import re
 from collections.abc import Callable
@@ -44,9 +44,10 @@ async def read_group(
     zone: Zone = None,
     end_zone: Zone = None,
 ) -> Response:
-    """The month begins at midnight in `zone`, which is UTC by default, and ends in `end_zone`.
+    """Returns the group, with its members and its standings for all time and for one month.
 
-    That is the same unless it is given, as it may be for a month in which the clocks change.
+    The month begins at midnight in `zone`, which is UTC by default. It ends at midnight in
+    `end_zone`, which you need to give only if the clocks change during the month.
     """
     period = month or f"{days.day_at(caller.now(), zone or 0):%Y-%m}"
     if not re.fullmatch("[1-9][0-9]{3}-(0[1-9]|1[0-2])", period):
@@ -76,7 +77,7 @@ async def read_group(
 
 @router.get("/rivals/{player}", response_model=wire.HeadToHead)
 async def read_head_to_head(id: str, player: str, caller: FromCaller) -> Response:
-    """One member's record against each of the others."""
+    """Returns one member's wins and losses against each of the other members."""
     return reply(
         await _as_member(caller, id, lambda db, *_: group_history.head_to_head(db, id, player))
     )
@@ -86,14 +87,14 @@ async def read_head_to_head(id: str, player: str, caller: FromCaller) -> Respons
 async def read_group_games(
     id: str, caller: FromCaller, skip: Annotated[int, Query(ge=0, lt=2**31)] = 0
 ) -> Response:
-    """Twenty at a time."""
+    """Lists the group's games, newest first, twenty at a time."""
     recent = partial(group_history.recent_games, skip=skip, most=_GAMES_AT_ONCE)
     return reply(await _as_member(caller, id, recent))
 
 
 @router.post("/games/{game}/replays", status_code=201, response_model=Found)
 async def share_group_game(id: str, game: str, caller: FromCaller) -> Response:
-    """The id of the game's replay, while its table is kept. It names no player from outside."""
+    """The game's replay id, while its table is kept. The replay names no non-member player."""
     game = game if tokens.is_public_id(game) else ""
     if found := await _as_member(caller, id, lambda db, *_: group_history.replay_of(db, id, game)):
         table_id, number = place_of(found[0])
@@ -109,7 +110,7 @@ async def share_group_game(id: str, game: str, caller: FromCaller) -> Response:
 async def read_group_daily(
     id: str, caller: FromCaller, zone: Zone = None, size: Size = "usual"
 ) -> Response:
-    """How the members did at the row of your own today, in your last zone by default."""
+    """Returns the members' results at today's row. `zone` defaults to your last time zone."""
     me, seed = (await caller.account()).id, await seed_of(caller)
     if zone is None:
         zone = diary_of(await caller.read_facts(me, "zone/"), seed).zone
@@ -145,7 +146,7 @@ async def read_group_daily(
 
 @router.post("/pads", status_code=201, response_model=wire.PadEntered)
 async def enter_pad(id: str, body: wire.EnterPad, caller: FromCaller) -> Response:
-    """Counts a scorepad's games for the group, unrated. They follow any later change to the pad."""
+    """Counts a scorepad's games for the group, unrated. Later changes to the pad count too."""
     caller.count_creation()
 
     def enter(act: Act) -> wire.PadEntered:
@@ -159,13 +160,13 @@ async def enter_pad(id: str, body: wire.EnterPad, caller: FromCaller) -> Respons
 
 @router.get("/pads/{pad}", response_model=wire.PadEntered)
 async def read_entered_pad(id: str, pad: str, caller: FromCaller) -> Response:
-    """Who is who on a scorepad that counts for the group."""
+    """Returns the member at each seat of a scorepad that counts for the group."""
     return reply(await _as_member(caller, id, partial(group_pads.summary, pad_id=pad)))
 
 
 @router.delete("/pads/{pad}", status_code=204)
 async def withdraw_pad(id: str, pad: str, caller: FromCaller) -> None:
-    """The member who entered it, or the owner: takes its games out of the group."""
+    """Removes a scorepad's games from the group. The member who entered it or the owner may."""
 
     def withdraw(act: Act) -> None:
         group = groups.for_member(act.db, id, act.me.id, lock=True)

@@ -34,7 +34,7 @@ class SocketViewer(Viewer):
     unsent: list[str] = field(default_factory=list)
     close_code: int | None = None
     farewell: asyncio.Timeout | None = None
-    """Ends `write` if the last messages can't be sent."""
+    """A timeout that ends `write` if the last messages can't be sent."""
     _woken: asyncio.Future[None] | None = None
 
     @property
@@ -77,20 +77,21 @@ class HeldTable:
     id: str
     loaded: LiveTable | None = None
     stale: bool = True
-    """True until it is read from the log, and again after any doubt about a commit."""
+    """True until the table is read from the log, and again whenever a commit's outcome is unknown.
+    """
     listing: Listing | None = None
     snapshot_version: int = 0
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     visitors: int = 0
     visited: float = 0
     followed: float | None = None
-    """When it was last brought up to date with its players. None if it must be now."""
+    """When the table was last updated from its players. None forces an update at the next visit."""
     timers: dict[str, tuple[Duty, Timer]] = field(default_factory=dict)
     search: asyncio.Future[str] | None = None
     """The latest search for a bot's move."""
     reaction_keys: deque[str] | None = None
     awaited: Mapping[str, Reason] | None = None
-    """The players for whom it waited when it was last published."""
+    """The players that the table was waiting for when it was last published."""
 
     @property
     def live(self) -> LiveTable:

@@ -11,7 +11,7 @@ from cowcards._storage.logs import Logs
 
 
 async def load(table_id: str, logs: Logs, documents: Documents) -> Table | None:
-    # Whatever is wrong with a snapshot, the log has the truth.
+    # If the snapshot is damaged in any way, fall back on the log.
     with suppress(ValueError, LookupError, TypeError, AttributeError):
         snapshot = (await documents.read("snapshot", table_id)).body
         if version := snapshots.version_of(snapshot):

@@ -13,14 +13,14 @@ from cowcards._runtime.wire.commands import Reaction
 from cowcards._storage.bus import EVERYONE, Bus, Notification
 
 SILENT_SECONDS = 4
-"""A process that says nothing for this long has died, and its people are gone."""
+"""A process that is silent for this long is taken as dead, and its viewers as gone."""
 
 
 class Peers:
     def __init__(
         self, tables: TableCache, bus: Bus, on_news: Callable[[Notification], None]
     ) -> None:
-        """`on_news` is given what is told to every process."""
+        """`on_news` receives the messages that are broadcast to every process."""
         self._on_news = on_news
         self._tables, self._bus = tables, bus
         self._heard: dict[str, float] = {}
@@ -47,7 +47,7 @@ class Peers:
         self._bus.send(held.id, {"present": present, "looking": sorted(looking), "ask": ask})
 
     def _catch_up(self, table_id: str) -> None:
-        """Listening has only now begun, so read the log and ask who is present."""
+        """Reads the log and asks who is present, as messages before listening began were missed."""
         held = self._tables.held.get(table_id)
         if held and held.loaded:
             held.live.elsewhere.clear()

@@ -17,7 +17,7 @@ from cowcards._storage.errors import UnavailableError
 
 ROUND_SECONDS = 1
 TAKE_OVER_SECONDS = 1
-"""How late a duty must be before a process takes it from the one that wrote the last change."""
+"""How overdue a duty must be before a process takes it over from the process that wrote last."""
 IDLE_SECONDS = 60
 
 
@@ -71,7 +71,8 @@ class Scheduler:
             self._plan(held, True)
 
     def _plan(self, held: HeldTable, ours: bool) -> None:
-        """A game's next duty falls to the process that wrote the last change."""
+        """Sets the table's timers.
+        The process that wrote the last change runs the game's next duty."""
         mine = ours or not self._tables.shared
         game, presence = duties.next_duty(held.table), held.live.presence_duty()
         if game or presence or held.timers:
@@ -86,14 +87,15 @@ class Scheduler:
             if name == "game" and held.search:
                 held.search.cancel()
         if duty and mine:
-            # A bot thinks now and moves at its set time, so its pace shows nothing of its cards.
+            # A bot searches now but moves at its set time, so that its timing reveals nothing.
             move, wait = self._think(held, duty.level) if duty.level else (None, 0)
             at = max(duty.at, self._clock.now() + wait) if wait else duty.at
             start = lambda: self._spawn(self._carry_out(held, name, duty, move))  # noqa: E731
             held.timers[name] = duty, self._clock.call_at(at, start)
 
     def _think(self, held: HeldTable, level: str) -> tuple[asyncio.Future[str] | None, float]:
-        """Starts a bot's search. Also gives the seconds for which its move must be held back."""
+        """Starts a bot's search.
+        Also returns the seconds by which the rate limit delays its move."""
         table, client, wait = held.table, current_client(), 0.0
         if bots_only := all(table.bots):
             watched = held.live.presence != NOBODY
@@ -111,7 +113,7 @@ class Scheduler:
             chosen = await move if move else ""
             async with self._tables.visit(held.id, catch_up=False) as current:
                 await self._tables.change(current, partial(current.live.carry_out, duty, chosen))
-                self._plan(current, False)  # a lapsed duty may only have moved to a later time
+                self._plan(current, False)  # the duty may just have been postponed
         finally:
             if name in held.timers and held.timers[name][0] == duty:
                 del held.timers[name]

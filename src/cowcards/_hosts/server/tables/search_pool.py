@@ -20,7 +20,7 @@ class SearchPool:
     def __init__(self) -> None:
         # One client's searches leave a core free for people's moves.
         self._cores = max(1, min(4, (os.cpu_count() or 1) - 1))
-        # With one client and the unwatched tables both flat out, a thread is still free.
+        # Even if one client and the unwatched tables use all they may, one thread is still free.
         busy = message("refusal-coach-busy")
         self.threads = SharedThreads("search", busy, self._cores + 2, self._cores)
         self.headroom = 1.0
@@ -33,7 +33,7 @@ class SearchPool:
         return max(_LEAST_EFFORT, min(self.headroom, 2 * self._cores / queue))
 
     def gauge_load(self) -> None:
-        """Call this now and then on the event loop. Search gives way while the loop is busy."""
+        """Lowers search effort while the event loop is busy. Call it now and then on that loop."""
         now = time.monotonic(), time.thread_time()
         (then, used), self._gauged = self._gauged or now, now
         if (seconds := now[0] - then) > _SHORTEST_GAUGE_SECONDS:
@@ -41,7 +41,7 @@ class SearchPool:
             self.headroom = max(_LEAST_EFFORT, min(1, self.headroom * (0.5 if busy else 1.5)))
 
     async def answer(self, search: Callable[[float], T]) -> T:
-        """A search that the current request asks for. It may be refused."""
+        """Runs a search for the current request, or refuses if the client's queue is full."""
         effort = self.effort(current_client())
         return await self.threads.run(lambda: search(effort))
 

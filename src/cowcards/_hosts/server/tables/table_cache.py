@@ -36,7 +36,7 @@ T = TypeVar("T")
 
 _ATTEMPTS = 10
 _FOLLOW_SECONDS = 1
-"""How long a table may go unchecked if another process's word of its players is lost."""
+"""How often a table rechecks its players, in case a message from another process was lost."""
 _logger = logging.getLogger(__name__)
 
 
@@ -49,7 +49,7 @@ class TableCache:
         self.held: dict[str, HeldTable] = {}
         self.damaged: set[str] = set()
         self.on_change: Callable[[HeldTable, bool], None] = lambda held, ours: None
-        """Called for a newer table or presence; `ours` if this process wrote a change."""
+        """Called when a table or its presence changes. `ours` is true if this process wrote it."""
         self.on_presence: Callable[[HeldTable], None] = lambda held: None
         """Called when the people connected to this process have changed."""
         self.on_awaited: Callable[[str, str, Reason], None] = lambda table_id, player, reason: None
@@ -57,9 +57,9 @@ class TableCache:
 
     @asynccontextmanager
     async def visit(self, table_id: str, *, catch_up: bool = True) -> AsyncIterator[HeldTable]:
-        """The table, loaded and locked.
+        """Loads the table and holds its lock.
 
-        Without `catch_up` it may lag behind other processes, which `change` allows for.
+        Without `catch_up` the table may lag behind other processes, which `change` allows for.
         """
         held = await self._enter(table_id, catch_up)
         try:
@@ -113,7 +113,8 @@ class TableCache:
             raise
 
     def note_changed(self, players: Collection[str]) -> None:
-        """Their tables in memory follow them before anyone is shown or may do anything more."""
+        """Makes these players' cached tables reload the players before any further view or
+        change."""
         for held in self.held.values():
             if held.stale or not held.table.names_of.keys().isdisjoint(players):
                 held.followed = None
@@ -123,8 +124,8 @@ class TableCache:
     async def move(
         self, table_id: str, request: MoveRequest, token: str | None, receipt: Receipt | None
     ) -> int:
-        """Makes a person's move, from the socket or from HTTP, and gives the table's version."""
-        held = await self._enter(table_id, False)  # as `visit` does, without its cost
+        """Makes a person's move, from the socket or from HTTP, and returns the table's version."""
+        held = await self._enter(table_id, False)  # like `visit`, but cheaper
         try:
             await self.change(held, partial(moves.move, request), token, receipt)
             return held.table.version
@@ -137,9 +138,9 @@ class TableCache:
         again: Callable[[Change], object],
         receipt: Receipt | None,
     ) -> str:
-        """Store the table that `make(id, now)` begins, and give its id.
+        """Stores the new table from `make(id, now)`, and returns its id.
 
-        The id follows from the receipt, so a repeated request finds its table, and runs `again`.
+        The id is derived from the receipt, so a repeated request finds its table, and runs `again`.
         """
         table_id = tokens.public_id(receipt.key if receipt else tokens.new_token())
         while True:
@@ -148,7 +149,8 @@ class TableCache:
             try:
                 await self.logs.append(Append(table_id, 0, change.recorded, listing, news))
             except RaceError:
-                with suppress(NotFoundError):  # then it was only the short code that was taken
+                # No such table means that only the short code clashed.
+                with suppress(NotFoundError):
                     async with self.visit(table_id) as held:
                         await self.change(held, again, None, receipt)
                     return table_id
@@ -168,8 +170,9 @@ class TableCache:
         token: str | None = None,
         receipt: Receipt | None = None,
     ) -> T:
-        """Within a visit: commit and push whatever `decide` records, and give its result.
+        """Commits and pushes the entries that `decide` records, and returns its result.
 
+        Call it inside a `visit`.
         If another process writes first, `decide` runs again on the newer table.
         """
         for _ in range(_ATTEMPTS):
@@ -197,7 +200,7 @@ class TableCache:
         raise NotNowError(message("refusal-table-busy"))
 
     def publish(self, held: HeldTable, *, ours: bool = False, recount: bool = False) -> None:
-        """Within a visit: bring viewers and timers up to date. `recount` if anyone came or went."""
+        """Updates viewers and timers, inside a `visit`. Pass `recount` if anyone came or went."""
         here, now = held.live.here, self.clock.now()
         if recount:
             held.live.recount(now)
@@ -211,7 +214,7 @@ class TableCache:
                 self.on_awaited(held.id, player, reason)
 
     def refresh(self, held: HeldTable, *, catch_up: bool = False) -> None:
-        """Soon, bring the table's viewers up to date."""
+        """Brings the table's viewers up to date, in the background."""
 
         async def visit() -> None:
             async with self.visit(held.id, catch_up=catch_up) as current:
@@ -220,7 +223,7 @@ class TableCache:
         self.background.spawn(visit())
 
     def drop(self, table_id: str) -> None:
-        """The table has been deleted, so memory must not go on serving it."""
+        """Unloads a table that has been deleted, and disconnects its viewers."""
 
         async def unload(held: HeldTable) -> None:
             async with held.lock:

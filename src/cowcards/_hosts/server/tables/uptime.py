@@ -1,4 +1,4 @@
-"""Knows when nobody could move: the server was down or asleep, or its database was away."""
+"""Tracks outages, in which nobody could move as the server or its database was unavailable."""
 
 from contextlib import suppress
 
@@ -13,9 +13,9 @@ _SOON_SECONDS = 180
 
 
 class Uptime:
-    """A crash is dated by the last time stored, so any doubt goes in the players' favour.
+    """Dates a crash from the last time stored, so that any doubt is in the players' favour.
 
-    `due` is when the next bot or clock of any table must act. With none, nothing is stored.
+    `due` is when the next bot or clock of any table must act. If it is None, nothing is stored.
     """
 
     def __init__(self, documents: Documents) -> None:
@@ -29,7 +29,8 @@ class Uptime:
         return [*self._outages, (self.seen, now)] if self._lapsed(now) else self._outages
 
     async def start(self, now: float, due: float | None, *, alone: bool) -> None:
-        """Unless it is `alone`, another process has been serving until now."""
+        """Loads the stored outages.
+        Unless `alone`, another process was serving, so there was none."""
         self._learn(await self._documents.read("server", "uptime"))
         self._stored = now
         if not alone:
@@ -38,7 +39,10 @@ class Uptime:
             await self.note(now, due)
 
     async def note(self, now: float, due: float | None, *, stopping: bool = False) -> None:
-        """Call this every second. A distant clock is worth a write each time its wait halves."""
+        """Notes that the server is up. Call it every second.
+
+        While `due` is far off, it writes only each time that the remaining wait halves.
+        """
         if due is not None and (
             stopping or self._lapsed(now) or due - now <= max(_SOON_SECONDS, now - self._stored)
         ):
@@ -61,7 +65,7 @@ class Uptime:
 
 
 def _apart(outages: list[Outage]) -> list[Outage]:
-    """Two processes may report the same outage, which must count once."""
+    """Merges overlapping outages, as two processes may report the same outage."""
     apart: list[Outage] = []
     for start, end in outages:
         if apart and start <= apart[-1][1]:

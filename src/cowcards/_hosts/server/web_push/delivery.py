@@ -25,7 +25,7 @@ Outcome = Literal["sent", "dead", "later", "failed"]
 ANSWER_SECONDS = 10
 AT_ONCE = 8
 MOST_WAITING = 1000
-"""Both are for each service, so that a slow one holds up no other."""
+"""`AT_ONCE` and `MOST_WAITING` apply to each service, so that a slow service delays no other."""
 _LONGEST_TEXT = 400  # two such texts fit in the 4 KB that every service takes
 _LONGEST_REASON = 300
 _NO_CONTACT = "mailto:nobody@example.org"
@@ -33,7 +33,7 @@ _logger = logging.getLogger(__name__)
 
 
 def new_client() -> "httpx.AsyncClient":
-    """Tests put a client of their stand-in service here."""
+    """Makes the HTTP client. Tests replace this function, to reach a fake push service."""
     import httpx
 
     return httpx.AsyncClient(timeout=ANSWER_SECONDS)
@@ -73,7 +73,7 @@ class Delivery:
             await self._client.aclose()
 
     async def _private_key(self) -> str:
-        """It is in the database, so every process and every backup has the same one."""
+        """Returns the signing key. It is in the database, so all processes and backups share it."""
         if self._key is None:
             spare = await asyncio.to_thread(encryption.new_private_key)
             kept = await self._documents.change("server", "web-push", lambda old: old.body or spare)
@@ -121,7 +121,7 @@ class Delivery:
 
 
 async def _reason_in(response: "httpx.Response") -> str:
-    """The start of a refusal's body. It closes the response."""
+    """Returns the start of a refusal's body, and closes the response."""
     async with aclosing(response):
         return "" if response.is_success else await anext(response.aiter_text(2048), "")
 

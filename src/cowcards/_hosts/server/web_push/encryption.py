@@ -25,11 +25,11 @@ def public_key(private_key: str) -> str:
 
 @lru_cache(maxsize=64)
 def authorization(private_key: str, service: str, contact: str, hour: int) -> str:
-    """It lasts 12 hours from `hour`. Apple asks for a new one no more than hourly."""
+    """A VAPID header, valid for 12 hours from `hour`. Apple allows a new one only hourly."""
     from py_vapid import Vapid
 
     vapid = Vapid.from_pem(private_key.encode())
-    vapid.conf["no-strict"] = True  # its check of the contact refuses some sound addresses
+    vapid.conf["no-strict"] = True  # its contact check refuses some valid addresses
     claims = {"aud": service, "sub": contact, "exp": (hour + 12) * 3600}
     return str(vapid.sign(claims)["Authorization"])
 

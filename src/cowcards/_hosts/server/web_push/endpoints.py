@@ -1,4 +1,4 @@
-"""Which addresses may be sent to. A subscription's address comes from a stranger."""
+"""Which addresses may be sent notifications. A subscription's address is untrusted input."""
 
 import re
 

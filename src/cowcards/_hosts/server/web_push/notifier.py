@@ -24,7 +24,7 @@ from cowcards._storage.players.subscriptions import Subscription
 from cowcards._text import message
 
 Compose = Callable[[HeldTable, str], Notification | None]
-"""What a player should be told of a table as it now is, if anything."""
+"""Returns the notification that a player should get about a table's current state, if any."""
 
 GRACE_SECONDS = 3
 """Time for a page to reload, and for other processes to say who is looking."""
@@ -49,7 +49,7 @@ class Notifier:
         self.background.spawn(self._notify(table_id, players, compose))
 
     async def close(self) -> None:
-        """A restart must not swallow the reminders that were about to go."""
+        """Sends the pending reminders at once, so that a restart does not lose them."""
         for timer, remind in list(self._pending.values()):
             timer.cancel()
             remind()
@@ -83,7 +83,7 @@ class Notifier:
         allowed = {
             player: told for player, told in wording.items() if told and self._allows(player)
         }
-        # Players who share a browser share its address, and one message does for them all.
+        # Players who share a browser share its push address, so one message serves them all.
         for to in {each.endpoint: each for each in found if each.player_id in allowed}.values():
             self.background.spawn(self._send(to, allowed[to.player_id], compose, 0))
 
@@ -99,7 +99,7 @@ class Notifier:
             self._clock.call_at(when, lambda: self.background.spawn(retry()))
 
     async def _retry(self, to: Subscription, table_id: str, compose: Compose, tries: int) -> None:
-        """Meanwhile the player may have moved, or turned notifications off."""
+        """Sends again, unless the player has meanwhile moved or turned notifications off."""
         theirs = partial(subscriptions.of_players, players=[to.player_id])
         async with self._tables.visit(table_id) as held:
             told = compose(held, to.player_id)

@@ -28,7 +28,7 @@ MISSES = tuple(
 
 
 class _Tables(NamedTuple):
-    fitting: list[tuple[Codes, ...]]  # [guess][miss] is the codes that give the guess that answer
+    fitting: list[tuple[Codes, ...]]  # indexed [guess][miss]: the codes that give that answer
     tally: list[int]  # [code] has a byte for each (miss, guess), 1 if the code gives that answer
 
 

@@ -54,7 +54,7 @@ class Search:
     def total_after(
         self, codes: Codes, guess: Code, group: list[Symmetry], limit: int = _UNBOUNDED
     ) -> int:
-        """As `total`, with the first guess given."""
+        """Like `total`, with the first guess given."""
         parts = sorted(split(codes, guess), key=int.bit_count, reverse=True)
         bounds = [
             self._totals.get(part) or self._bounds.get(part) or _BOUNDS[part.bit_count()]
@@ -78,7 +78,7 @@ class Search:
                 yield guess, equivalents
 
     def ends_within(self, codes: Codes, group: list[Symmetry], guesses: int) -> bool:
-        """Whether some way to the fewest guesses in all never needs more than `guesses`."""
+        """Whether some strategy with the minimum total never needs more than `guesses`."""
         size = codes.bit_count()
         # A code that takes d guesses lifts the total at least d - 2 above 2 * size - 1.
         if guesses >= min(size, 2 + self.total(codes, group) - (2 * size - 1)):
@@ -131,6 +131,6 @@ def most_found(codes: Codes, guesses: int) -> tuple[int, Code]:
 
 
 def found_after(codes: Codes, guess: Code, guesses: int) -> int:
-    """As `most_found`, with the first guess given."""
+    """Like `most_found`, with the first guess given."""
     later = (most_found(part, guesses - 1)[0] for part in split(codes, guess) if guesses > 1)
     return (codes >> guess & 1) + sum(later)
