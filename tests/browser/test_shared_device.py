@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.chickens_moves import tap_row
 from tests.browser.cowbell_tables import hand
 from tests.browser.driving import assert_accessible, button, choose_from_menu, close_sheet, sheet
 
@@ -68,3 +69,24 @@ def test_a_player_moves_to_their_own_device_and_leaves_this_one(server, sit, vis
     page.reload()
     expect(button(page, "I'm Ann")).to_be_visible()
     expect(button(page, "I'm Bo")).to_have_count(0)
+
+
+def test_a_slip_is_taken_back_from_the_cover_and_the_helped_seat_is_shown_a_move(server, sit):
+    table = server.table("chickens", "Ann", "Bo", first=1, wait_for_host=True)
+    page = sit(table, 0, 1)
+    button(page, "Options for Bo").click()
+    sheet(page).get_by_role("checkbox", name="Helping hand").click()
+    close_sheet(page)
+    button(page, "Start", exact=False).click()
+    for row in ("SSSS", "HHHH"):
+        button(page, "I'm Ann").click()
+        tap_row(page, row, "Hide")
+        expect(button(page, "I'm Bo")).to_be_visible()
+        if row == "SSSS":
+            button(page, "Undo").click()
+    button(page, "I'm Bo").click()
+    expect(button(page, "Undo")).to_be_disabled()
+    expect(page.locator(".badge-helped")).to_have_count(1)
+    page.locator(".cc-send:not([aria-disabled])").click()
+    expect(page.locator(".frame-side li")).to_have_count(2)
+    assert table.state(0)["view"]["hidden"] == "HHHH"

@@ -253,3 +253,15 @@ def test_on_windows_a_half_typed_line_is_not_waited_for(monkeypatch):
     assert screen.typed_ahead() == ""
     keys += "o\r"
     assert screen.typed_ahead() == "moo"
+
+
+def test_undo_reaches_moves_from_before_a_resume_and_the_helping_hand_stays(file):
+    start = "play", "chickens", "--solo", "--seed", "1", "--pause", "0", "--save", file
+    first = cowcards(*start, "--helping-hand", "1", typed="ssss\nhhhh\ndddd\nundo\nquit\n")
+    assert "took a move back" in first
+    guesses = lambda: [move.row for move in records.load(file).play.moves[1:]]  # noqa: E731
+    assert guesses() == ["SSSS", "HHHH"]
+    again = cowcards("play", "resume", file, typed="undo\nundo\nundo\ncccc\nquit\n")
+    assert "no move to take back" in again
+    assert "Helping hand: " in again
+    assert guesses() == ["CCCC"]

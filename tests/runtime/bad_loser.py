@@ -28,6 +28,11 @@ class Ending:
         by = "clock" if self.table.timed_out else "bot" if seat.bot or seat.open else "player"
         self.do(lambda change: moves.play(change, move, by))
 
+    def undo(self, token):
+        version = self.table.version
+        self.do(lambda change: dispatch.run(commands.Undo(type="undo"), change), token)
+        return self.table.version > version
+
     def try_to_escape(self, loser, token, chance):
         seat = chance.randrange(len(self.table.seats))
         command = chance.choice(
@@ -37,6 +42,7 @@ class Ending:
                 commands.Halt(type="pause"),
                 commands.CallOff(type="call_off"),
                 commands.TakeBack(type="take_back"),
+                commands.HelpingHand(type="helping_hand", seat=seat),
                 commands.FreeSeat(type="free_seat", seat=seat),
                 commands.StandIn(type="stand_in", seat=seat, level="expert"),
                 *["hint", "timeout", "claim", "join"],
@@ -75,12 +81,19 @@ def check_escape_fails(log, choose_move, chance):
     for stake in stakes.seats:
         stake.calls_off = False  # nobody agrees
     token = cheated.table.seats[loser].access.tokens[-1]
+    start, whole_game = len(cheated.table.played), [each.move for each in fair.table.played]
     attempts = chance.choices(range(len(line)), k=3)
     for number, move in enumerate(line):
         for _ in range(2 * attempts.count(number)):
             cheated.try_to_escape(loser, token, chance)
         if not cheated.table.ended:
             cheated.play(move)
+        if number in attempts and cheated.undo(token):
+            # Going back must not make leaving free, even at the very start of the game.
+            assert cheated.table.stakes.under_way
+            cheated.try_to_escape(loser, token, chance)
+            while len(cheated.table.played) <= start + number and not cheated.table.ended:
+                cheated.play(whole_game[len(cheated.table.played)])
 
     (got,) = cheated.counted
     assert got.sides[loser].player == expected.sides[loser].player

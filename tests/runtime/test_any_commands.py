@@ -19,7 +19,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from cowcards import cowbell
+from cowcards import _seals, cowbell
 from cowcards._runtime import tokens
 from cowcards._runtime.refusals import RefusalError
 from cowcards._runtime.tables import (
@@ -33,7 +33,9 @@ from cowcards._runtime.tables import (
     render,
     seating,
     snapshots,
+    undoing,
 )
+from cowcards._runtime.tables.archive import Excerpt
 from cowcards._runtime.tables.change import Receipt
 from cowcards._runtime.tables.live import LiveTable, Viewer
 from cowcards._runtime.tables.presence import NOBODY
@@ -51,6 +53,7 @@ COMMANDS = {
     for command in get_args(commands.AnyCommand)
     for tag in get_args(command.__annotations__["type"])
 }
+HARMLESS = [["played"], ["called"], ["stopped"], ["row-set"]]
 NAMES = ["Ann", "ann", "Bo", "Daisy", "x" * 22 + " 2"]
 carried_out, chance = Counter(), random.Random()
 
@@ -73,6 +76,7 @@ class AnyCommands(RuleBasedStateMachine):
             games=2 if game == "cowbell" else 1,
             rules={} if game == "cowbell" else {"equal_rounds": True},
             hints=True,
+            undo=chance.random() < 0.8,
             clock=chance.choice([None, 30]),
             wait_for_host=chance.random() < 0.5,
         )
@@ -219,6 +223,7 @@ class AnyCommands(RuleBasedStateMachine):
             "now": chance.random() < 0.3,
             "claim": chance.choice([0, *self.table.claims, *self.table.claims]),
             "agree": chance.random() < 0.5,
+            "on": chance.random() < 0.3,
             "allow": chance.random() < 0.7,
         }
         given = {k: v for k, v in choices.items() if k in command.__dataclass_fields__}
@@ -230,6 +235,7 @@ class AnyCommands(RuleBasedStateMachine):
             "rematch",
             "stand_in",
             "take_back",
+            "undo",
             "leave",
             "call_off",
         )
@@ -263,9 +269,39 @@ class AnyCommands(RuleBasedStateMachine):
             self.ask(partial(moves.move, request), self.token_of(lambda a, s=seat: a.seat == s))
 
     @rule()
+    def move_and_undo(self):
+        """It restores every view. Among people, the move has taught its player nothing."""
+        table, seat = self.table, self.table.turn
+        if seat is None or not table.seats[seat].name or table.repeating:
+            return
+        token = self.token_of(lambda actor: actor.seat == seat)
+        views = lambda: [table.game.view(n).to_dict() for n in range(len(table.seats))]  # noqa: E731
+        before, seals = views(), table.game.seals()
+        request = MoveRequest(version=table.version, move=self.any_move())
+        if not self.ask(partial(moves.move, request), token):
+            return
+        events = views()[seat]["history"][len(before[seat]["history"]) :]
+        offered = undoing.undoing_seat(table) == seat
+        assert self.ask(partial(dispatch.run, commands.Undo(type="undo")), token) == offered
+        carried_out["undo"] += offered
+        if not offered:
+            assert table.several_people or table.game_over
+            return
+        assert (views(), table.game.seals()) == (before, seals)
+        assert table.stakes.seats[seat].aided
+        if table.several_people:
+            assert [event["type"] for event in events] in HARMLESS
+            assert undoing.undoing_seat(table) in (seat, None)
+
+    @rule()
     def finish_and_play_again(self):
         self.command("start")
         self.play(300)
+        if self.table.game_over:
+            excerpt = Excerpt(self.table, self.table.game_number)
+            record = excerpt.record(self.log[excerpt.after : excerpt.until])
+            assert _seals.check(record)
+            assert record.play.view(0).history == self.table.game.view(0).history
         for tag in ["ready", "rematch"] * 2:
             self.command(tag)
 
@@ -337,6 +373,7 @@ class AnyCommands(RuleBasedStateMachine):
         """Hypothesis may leave any rule out, so every run ends by trying each command."""
         if hasattr(self, "live") and not sys.exception():
             self.a_loser_cannot_escape()
+            self.move_and_undo()
             self.claim_a_seat()
             self.several_commands(chance.sample(sorted(COMMANDS.keys() - {"end"}), 12))
             self.finish_and_play_again()

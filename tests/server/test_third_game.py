@@ -33,6 +33,7 @@ class RunningBales:
     """Take one or two bales. Whoever takes the last one wins."""
 
     repeatable_move = None
+    revealed = False
     pause = "long"
 
     def __init__(self, bales, turn, players):

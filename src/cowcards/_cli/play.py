@@ -1,6 +1,7 @@
 """`cowcards play`: a game at this keyboard."""
 
 import random
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -23,6 +24,7 @@ Players = Annotated[str, typer.Option(metavar="A,B…", help=say("usage-players"
 Seed = Annotated[int | None, typer.Option(metavar="S", help=say("usage-seed"))]
 Save = Annotated[Path | None, typer.Option(dir_okay=False, help=say("usage-save"))]
 Hints = Annotated[bool, typer.Option("--hints", help=say("usage-hints"))]
+Helped = Annotated[str | None, typer.Option(metavar="NAME", help=say("usage-helping-hand"))]
 Pause = Annotated[float, typer.Option(min=0, max=60, metavar="SECONDS", help=say("usage-pause"))]
 Scoring = Annotated[
     Literal["standard", "alternative"],
@@ -46,6 +48,7 @@ def play_cowbell(
     games: Annotated[int, typer.Option(min=1, max=99, help=say("usage-games"))] = 3,
     rule: RuleOption = None,
     hints: Hints = False,
+    helping_hand: Helped = None,
     seed: Seed = None,
     save: Save = None,
     pause: Pause = USUAL_PAUSE,
@@ -55,7 +58,7 @@ def play_cowbell(
 
     names, bots = read_players(players, "cowbell")
     series = cowbell.Series(len(names), games, parse_rules(rule), seed)
-    notes = {"hints": "on"} if hints else None
+    notes = _help_notes(hints, helping_hand, names, bots) or None
     _start(records.Record(series, names, bots, notes=notes), save, pause, seed)
 
 
@@ -75,6 +78,7 @@ def play_chickens(
     strict: options.StrictOption = False,
     colours: ColoursOption = False,
     hints: Hints = False,
+    helping_hand: Helped = None,
     seed: Seed = None,
     save: Save = None,
     pause: Pause = USUAL_PAUSE,
@@ -109,7 +113,7 @@ def play_chickens(
         )
     except DataError as error:
         fail(str(error))
-    notes = ({"hints": "on"} if hints else {}) | look(colours)
+    notes = _help_notes(hints, helping_hand, names, bots) | look(colours)
     _start(records.Record(match, names, bots, notes=notes), save, pause, seed)
 
 
@@ -127,6 +131,24 @@ def resume(
     if record.play.over:
         fail(say("usage-game-over", path=saves.as_argument(file)))
     play_saved(record, file, pause, resumed=True)
+
+
+def _help_notes(
+    hints: bool, helped: str | None, names: Sequence[str], bots: Sequence[str | None]
+) -> dict[str, str]:
+    from cowcards._hosts.terminal.screen import seat_named
+    from cowcards._runtime.tables.recorded import HELPED_NOTE
+
+    notes = {"hints": "on"} if hints else {}
+    if helped is None:
+        return notes
+    try:
+        seat = seat_named(helped, names)
+    except ValueError as error:
+        fail(str(error))
+    if bots[seat]:
+        fail(say("refusal-helping-bot"))
+    return notes | {HELPED_NOTE: str(seat)}
 
 
 def _start(record: "Record", save: Path | None, pause: float, seed: int | None) -> None:

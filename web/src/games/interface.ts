@@ -71,6 +71,8 @@ export interface Player {
   away?: boolean;
   /** A bot is playing for this person. */
   standIn?: boolean;
+  /** The coach points at a good move for this person. */
+  helped?: boolean;
   /** What they have just called out, such as "Moo!". */
   reaction?: { id: number; text: string } | null;
   /** Their running turn clock; `endsAt` is comparable with `Date.now()`. */
@@ -93,8 +95,8 @@ export interface ScreenProps<View> {
   skip?: (() => void) | undefined;
   /** No move can be sent just now: one is on its way, or the table is paused. */
   busy: boolean;
-  /** The move to point out, after the player asked for a hint. */
-  hint?: Pick<Hint, "move" | "reason"> | null;
+  /** The move to point out, as a hint. The helping hand's is `unasked`. */
+  hint?: (Pick<Hint, "move" | "reason"> & { unasked?: boolean }) | null;
   /** While true, the scores and the pass-and-play hand-over wait, so that motion can finish. */
   onAnimating?: ((animating: boolean) => void) | undefined;
   /** Names this seat's part in this game, for what the screen keeps on the device. */

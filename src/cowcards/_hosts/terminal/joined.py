@@ -6,7 +6,7 @@ from typing import Any
 
 from cowcards._hosts.terminal.links import parse_link
 from cowcards._hosts.terminal.loop import PlayLoop
-from cowcards._hosts.terminal.prompter import Prompter, QuitError
+from cowcards._hosts.terminal.prompter import OutdatedError, Prompter, QuitError
 from cowcards._hosts.terminal.remote import Feed, RefusedError, request
 from cowcards._hosts.terminal.rules import house_rules
 from cowcards._hosts.terminal.screen import Command, Commands, Json, seat_named
@@ -181,7 +181,13 @@ class RemoteConnection:
         return {
             word: Command(say(f"terminal-table-help-{word}"), action, takes.get(word, ""))
             for word, action in actions.items()
-        }
+        } | {"undo": Command(say("terminal-help-undo"), self._undo)}
+
+    def _undo(self, _: str) -> None:
+        # The player knows that the table is about to change, so the feed need not say so.
+        self.prompter.outdated.set()
+        self._send("commands", type="undo", version=self.state["version"])
+        raise OutdatedError
 
     def _stand_in(self, name: str) -> None:
         turn = self._view.turn if self._view else self.state["you"]["seat"]

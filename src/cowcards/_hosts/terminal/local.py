@@ -12,7 +12,7 @@ from cowcards import records
 from cowcards._errors import BotError
 from cowcards._hosts.terminal import saves
 from cowcards._hosts.terminal.loop import PlayLoop, names_at
-from cowcards._hosts.terminal.prompter import Prompter, QuitError
+from cowcards._hosts.terminal.prompter import OutdatedError, Prompter, QuitError
 from cowcards._hosts.terminal.screen import Command, Commands, Json
 from cowcards._hosts.terminal.screens import SCREENS
 from cowcards._hosts.terminal.terminal import Terminal
@@ -66,6 +66,7 @@ class LocalConnection:
         self.screen = SCREENS[record.game](record.notes)
         self.prompter = Prompter(terminal, self.screen, say("terminal-help-leave"))
         self.prompter.commands["resume"] = Command(say("terminal-help-resume"), self._switch)
+        self.prompter.commands["undo"] = Command(say("terminal-help-undo"), self._undo)
         self.review: Command | None = Command(say("terminal-help-review"), self._review)
         self.save_fault: OSError | None = None
         self.state: Json = {}
@@ -104,7 +105,7 @@ class LocalConnection:
         self._apply(seat, partial(dispatch.run, Ready(type="ready", rules=rules)))
 
     def hint(self, seat: int) -> Advice | None:
-        if not self.table.hints_allowed:
+        if not (self.table.hints_allowed or self.table.seats[seat].helped):
             self.terminal.refuse(say("terminal-hints-off"))
             return None
         self._apply(seat, partial(moves.announce_hint, self.table.moved))
@@ -115,6 +116,18 @@ class LocalConnection:
             self._apply(None, partial(self.live.change_rules, choices))
 
         return self.screen.rule_commands(self.terminal, view, change_rules)
+
+    def _undo(self, _: str) -> None:
+        """At a shared keyboard, it is the move of whoever moved last."""
+        movers = [each.seat for each in self.table.played if each.chosen]
+        seat = movers[-1] if movers else next(iter(self.seats), None)
+        try:
+            self._apply(seat, self.live.undo)
+        except RefusalError as refusal:
+            raise ValueError(str(refusal)) from None
+        # A bot may remember the moves that were taken back.
+        self._bots = self._make_bots(self.live.record, self.live.seeds)
+        raise OutdatedError
 
     def _apply(self, seat: int | None, request: Callable[[Change], object]) -> None:
         match = self.table.match

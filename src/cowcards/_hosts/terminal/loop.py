@@ -87,6 +87,8 @@ class PlayLoop:
     def _report(self) -> None:
         state, view = self.table.state, self.table.view(sole(self.table.seats))
         self.prompter.names = names_at(self.table)
+        if self._version and state.get("undone", 0) > self._version:
+            self.prompter.rewind(view)
         if self._keyboard_with is not None:
             if view.winner is None and view.turn == self._keyboard_with:
                 return
@@ -168,7 +170,8 @@ class PlayLoop:
         hint = Command(say("terminal-help-hint"), lambda _: self._hint(seat))
         clock = str(time_left(deadline - state["now"])) if deadline else ""
         commands = {"hint": hint, **table.move_commands(view)}
-        table.move(seat, self.prompter.ask_move(view, commands, clock))
+        advice = table.hint(seat) if state["seats"][seat].get("helped") else None
+        table.move(seat, self.prompter.ask_move(view, commands, clock, advice))
 
     def _hint(self, seat: int) -> None:
         if hint := self.table.hint(seat):

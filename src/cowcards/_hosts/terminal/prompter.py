@@ -53,6 +53,10 @@ class Prompter:
     def mark_told(self, view: Any, untold: int = 0) -> None:
         self._told[view.seat] = max(0, len(view.history) - untold)
 
+    def rewind(self, view: Any) -> None:
+        """A move was taken back, so the history is shorter than what was told."""
+        self._told = {seat: min(told, len(view.history)) for seat, told in self._told.items()}
+
     def tell(self, view: Any) -> None:
         """Say what this seat has not yet been told."""
         self._show_news(view, self._told.get(view.seat, 0))
@@ -94,10 +98,15 @@ class Prompter:
             "log": Command(say("terminal-help-log"), lambda _: self._show_news(view, since)),
         }
 
-    def ask_move(self, view: Any, commands: Commands, note: str = "") -> str:
+    def ask_move(
+        self, view: Any, commands: Commands, note: str = "", advice: Advice | None = None
+    ) -> str:
         """Show the table, and return the notation of a legal move."""
         self.tell(view)
         self.draw(view)
+        if advice:
+            move = self.screen.describe(advice.move)
+            self.terminal.show(self.screen.styled(say("terminal-helping-hand", move=move)))
         if note:
             self.terminal.say(note, "bold")
         questioned = None

@@ -42,6 +42,7 @@ _SEALS_SHOWN = 2
 
 class RunningChickens:
     repeatable_move = None
+    revealed = False
     pause: Pause = "long"
 
     def __init__(self, match: chickens.Match) -> None:
@@ -59,6 +60,7 @@ class RunningChickens:
         move = chickens.parse_move(text, board=self.match.board)
         self.match.play(move)
         self.turn_key += 1
+        self.revealed = isinstance(move, chickens.Guess)
         self._note_progress()
         if chance is None:
             sealing = self._sealing and isinstance(move, chickens.Set)

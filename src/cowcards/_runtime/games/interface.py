@@ -36,6 +36,8 @@ class RunningGame(Protocol):
     history_length: int
     pause: Pause
     """The pause must depend only on public events, or a move's timing would reveal a hand."""
+    revealed: bool
+    """Whether the last move could have shown its player something hidden. This is public too."""
 
     @property
     def repeatable_move(self) -> str | None:

@@ -23,7 +23,7 @@ class Side(NamedTuple):
     level: str | None = None
     score: int = 0
     aided: bool = False
-    """The person took a hint, or let a bot move for them."""
+    """The person took a hint, took a move back, or let a bot move for them."""
     rated: bool = False
     """Whether the game changes this player's rating."""
     rounds: Sequence[tuple[int, bool]] = ()

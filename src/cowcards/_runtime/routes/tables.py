@@ -61,7 +61,7 @@ async def create_table(body: NewTable, caller: Caller) -> Created:
 
 @router.post("/tables/{id}/commands")
 async def run_command(id: str, body: Command, caller: Caller, since: Since = None) -> TableState:
-    """Runs a lobby or table command. No command makes a move stale."""
+    """Runs a lobby or table command. Only an undo or a deal makes a move stale."""
     tables = caller.tables
     async with tables.visit(id) as held:
         await tables.change(held, partial(dispatch.run, body), caller.token, caller.receipt(body))

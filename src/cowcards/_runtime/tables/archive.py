@@ -44,13 +44,20 @@ class Excerpt:
         """The id of each player who is named in the record, by seat."""
 
     def record(self, log: Sequence[Entry]) -> Record:
-        games: list[RunningGame] = []
-        for_people: list[list[bool]] = []  # by game, whether a bot made each move for a person
+        deals: list[tuple[Entry, list[Entry]]] = []  # each with the moves that stand
         for entry in log:
             if entry["type"] == "deal":
-                games.append(self._definition.begin(entry["setup"], len(self.names), self._rules))
-                for_people.append([])
+                deals.append((entry, []))
             elif entry["type"] == "move":
+                deals[-1][1].append(entry)
+            elif entry["type"] == "undo":
+                del deals[-1][1][entry["keep"] :]
+        games: list[RunningGame] = []
+        for_people: list[list[bool]] = []  # by game, whether a bot made each move for a person
+        for deal, played in deals:
+            games.append(self._definition.begin(deal["setup"], len(self.names), self._rules))
+            for_people.append([])
+            for entry in played:
                 for_people[-1].append(entry["by"] != "player" and not self._bots[games[-1].turn])
                 games[-1].move(entry["move"], entry["chance"])
         record = self._definition.record(games, self._length, self.names, self._bots)

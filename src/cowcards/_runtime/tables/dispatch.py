@@ -3,7 +3,16 @@
 from typing import assert_never
 
 from cowcards._runtime.refusals import InvalidError, NotNowError
-from cowcards._runtime.tables import claims, holding, lobby, moves, resigning, seating, series
+from cowcards._runtime.tables import (
+    claims,
+    holding,
+    lobby,
+    moves,
+    resigning,
+    seating,
+    series,
+    undoing,
+)
 from cowcards._runtime.tables.change import Change
 from cowcards._runtime.tables.duties import STAND_IN
 from cowcards._runtime.wire import commands
@@ -29,6 +38,10 @@ def run(command: commands.AnyCommand, change: Change) -> None:
             _stand_in(change, seat, level)
         case commands.TakeBack():
             moves.take_back(change, change.own_seat())
+        case commands.Undo(version=version):
+            undoing.undo(change, version)
+        case commands.HelpingHand(seat=seat, on=on):
+            _set_helping_hand(change, seat, on=on)
         case commands.Leave():
             _leave(change)
         case commands.Release():
@@ -90,6 +103,22 @@ def _stand_in(change: Change, number: int, level: str) -> None:
     if stakes.rated and not stakes.settled:
         level = STAND_IN  # an opponent must not pick a weak bot to play against
     change.record("stand_in", seat=number, level=level, imposed=True)
+
+
+def _set_helping_hand(change: Change, number: int, *, on: bool) -> None:
+    """The host gives it. The seat that has it may also give it up."""
+    table = change.table
+    if on or change.member().seat != number:
+        change.require_host()
+    change.require_not_ended()
+    if change.seat(number).level:
+        raise InvalidError(message("refusal-helping-bot"))
+    if change.seat(number).helped == on:
+        return
+    # A win with help is not rated, so a losing host could otherwise save their own rating.
+    if on and table.several_people and table.stakes.rated and not table.stakes.settled:
+        raise NotNowError(message("refusal-helping-rated"))
+    change.record("helping_hand", seat=number, on=on)
 
 
 def _leave(change: Change) -> None:

@@ -19,6 +19,7 @@ from cowcards._runtime.tables.table import (
     FormerName,
     Notice,
     Outcome,
+    PlayedMove,
     Seat,
     Settings,
     Table,
@@ -97,6 +98,7 @@ def _end_occupancy(table: Table, seat: int) -> None:
         name = table.stored_names()[seat]
         table.former_names.append(FormerName(table.game.history_length, seat, name))
         table.uncredited.append(seat)
+        table.final_moves = len(table.played)
 
 
 def _grant(access: Access, entry: Entry) -> None:
@@ -271,6 +273,7 @@ def _erase(table: Table, entry: Entry) -> None:
 def _share(table: Table, entry: Entry) -> None:
     table.shared_tokens = [*dict.fromkeys([*table.shared_tokens, *entry["tokens"]])]
     del table.shared_tokens[: -_MOST_TOKENS * len(table.seats)]
+    table.last_shared = entry["tokens"]
 
 
 @_effect
@@ -336,7 +339,7 @@ def _vacate(table: Table, entry: Entry) -> None:
     table.stakes.give_up_seat(number, freed=True)
     seat.name = seat.pass_secret = seat.player = seat.named_for = seat.face = None
     seat.devices, seat.released, seat.missed = {}, [], 0
-    seat.guarded = seat.dismissed = seat.program = False
+    seat.guarded = seat.dismissed = seat.program = seat.helped = False
     seat.access, seat.ready, seat.titles = Access(), False, 0
     for result in table.results:
         result.credited[:] = [other for other in result.credited if other != number]
@@ -388,6 +391,7 @@ def _deal(table: Table, entry: Entry) -> None:
         table.match += 1
         table.series_start, table.champions = len(table.results), []
     table.game = table.definition.begin(entry["setup"], len(table.seats), table.settings.rules)
+    table.setup, table.played, table.final_moves = entry["setup"], [], 0
     table.game_number += 1
     table.skipping = False
     table.practice = entry.get("practice", False)
@@ -420,9 +424,9 @@ def _stakes_at_deal(table: Table, *, rematch: bool) -> Stakes:
     ]
     players = sum(bool(seat.player) and not seat.out for seat in seats)
     known = players + sum(bool(seat.level) for seat in seats)
-    return Stakes(
-        seats, players > 0 and known > 1 and table.definition.is_fair(table.settings.rules)
-    )
+    helped = any(seat.helped for seat in table.seats)
+    may_rate = players > 0 and known > 1 and not helped
+    return Stakes(seats, may_rate and table.definition.is_fair(table.settings.rules))
 
 
 @_effect
@@ -435,6 +439,7 @@ def _move(table: Table, entry: Entry) -> None:
     assert game is not None
     mover, turn_key, seals = game.turn, game.turn_key, game.seals()
     entry["move"], entry["chance"] = game.move(entry["move"], entry.get("chance"))
+    _note_played(table, entry, mover, revealed=game.revealed)
 
     table.moved, table.waiting_since = table.version + 1, entry["at"]
     table.skipping = table.skipping and entry["by"] == "bot"
@@ -458,6 +463,43 @@ def _move(table: Table, entry: Entry) -> None:
         _finish_game(table, winner, game.scores())
     if winner is not None or game.seals() != seals or (changes_stakes and table.stakes.rated):
         table.details_changed = table.moved
+
+
+def _note_played(table: Table, entry: Entry, seat: int, *, revealed: bool) -> None:
+    played, chosen = table.played, entry["by"] == "player" and not table.repeating
+    if revealed or not chosen:
+        table.final_moves = len(played) + 1
+    elif played and played[-1].seat != seat:
+        table.final_moves = len(played)
+    clock_used = entry["at"] - table.turn_began
+    played.append(PlayedMove(seat, entry["move"], entry["chance"], chosen, clock_used))
+
+
+@_effect
+def _undo(table: Table, entry: Entry) -> None:
+    """Only the first `keep` moves of this game stand.
+
+    The stakes still count every move, so that going back never makes leaving free again.
+    """
+    seat, keep, same_turn = entry["seat"], entry["keep"], table.turn == entry["seat"]
+    clock_used = table.played[keep].clock_used
+    del table.played[keep:]
+    game = table.game = table.definition.begin(table.setup, len(table.seats), table.settings.rules)
+    for each in table.played:
+        game.move(each.move, each.chance)
+
+    events = game.history_length
+    table.history_lengths = [min(length, events) for length in table.history_lengths]
+    table.former_names = [f._replace(events=min(f.events, events)) for f in table.former_names]
+    table.moved = table.undone = table.version + 1
+    table.repeating = table.skipping = False
+    table.stakes.seats[seat].aided = True
+    if not table.several_people:
+        _restart_clocks(table, entry)
+    elif not same_turn:
+        # The turn goes on with the time that it had left, so that undoing can't stall a rival.
+        table.waiting_since, table.turn_began = entry["at"], entry["at"] - clock_used
+    _announce(table, "notice-undo", seat)
 
 
 def _finish_game(table: Table, winner: int, scores: list[int]) -> None:
@@ -519,6 +561,12 @@ def _hint(table: Table, entry: Entry) -> None:
     table.stakes.seats[entry["seat"]].aided = True
     if not entry.get("quiet"):
         _announce(table, "notice-hint", entry["seat"])
+
+
+@_effect
+def _helping_hand(table: Table, entry: Entry) -> None:
+    table.seats[entry["seat"]].helped = entry["on"]
+    _announce(table, "notice-helped" if entry["on"] else "notice-unhelped", entry["seat"])
 
 
 @_effect

@@ -50,7 +50,7 @@ def announce_hint(moved: int, change: Change) -> None:
     seat = _allow_hint(change)
     if change.is_repeat():
         return
-    if change.table.several_people:
+    if change.table.several_people and not change.table.seats[seat].helped:
         change.record("hint", seat=seat)
     elif change.table.seats[seat].player and not change.table.stakes.seats[seat].aided:
         change.record("hint", seat=seat, quiet=True)  # so that a win is not rated
@@ -58,7 +58,7 @@ def announce_hint(moved: int, change: Change) -> None:
 
 def _allow_hint(change: Change) -> int:
     seat = change.own_seat()
-    if not change.table.hints_allowed:
+    if not (change.table.hints_allowed or change.table.seats[seat].helped):
         raise NotAllowedError(message("refusal-hints-off"))
     _require_turn(change, seat)
     return seat

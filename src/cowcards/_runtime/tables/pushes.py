@@ -41,7 +41,7 @@ def lean(
 ) -> tuple[Json, Shown]:
     """Protocol 2: one `state`, and then only what differs from the last message."""
     definition, seat, had = table.definition, actor.seat, old.version or 0
-    first = old.actor != actor
+    first = old.actor != actor or had < table.undone  # a `change` can only add to the history
     start = table.history_length_at(had) if first else old.events if had >= table.dealt else 0
     push: Json = {
         "type": "presence" if had == table.version else "change",

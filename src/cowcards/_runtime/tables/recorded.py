@@ -5,13 +5,16 @@ from typing import Any
 
 from cowcards._runtime import tokens
 from cowcards._runtime.games import GAMES, RunningGame
-from cowcards._runtime.tables import lobby
+from cowcards._runtime.tables import lobby, undoing
 from cowcards._runtime.tables.change import Change
 from cowcards._runtime.tables.live import LiveTable
 from cowcards._runtime.tables.seeds import Seeds
 from cowcards._runtime.unjudged import with_unjudged
 from cowcards._runtime.wire.commands import NewTable
 from cowcards.records import Record
+
+HELPED_NOTE = "helped"
+"""Names the note of a record that has the number of the seat with the helping hand."""
 
 
 class RecordedTable(LiveTable):
@@ -28,6 +31,7 @@ class RecordedTable(LiveTable):
             rules=rules,
             games=length,
             hints=hints,
+            undo=True,
             pace="instant",
         )
         change = lobby.create("", request, tokens.new_token(), now)
@@ -49,6 +53,8 @@ class RecordedTable(LiveTable):
             else:
                 token = self._tokens[seat] = tokens.new_token()
                 change.record("join", seat=seat, name=name or self.table.names()[seat], token=token)
+                if (record.notes or {}).get(HELPED_NOTE) == str(seat):
+                    change.record("helping_hand", seat=seat, on=True)
 
     def begin_for(self, seat: int | None, now: float) -> Change:
         """Begins a change for the person in `seat`, or with None for the table itself."""
@@ -61,6 +67,24 @@ class RecordedTable(LiveTable):
         rules, setup = definition.resume(self.record, len(games) - 1, len(games[-1].moves))
         change.record("configure", settings={"rules": definition.rules(rules | choices)})
         change.record("deal", first=games[-1].first, setup=setup)
+
+    def undo(self, change: Change) -> None:
+        """Alone against bots, this also reaches the moves from before the record was taken up."""
+        table, seat = self.table, change.own_seat()
+        if (
+            table.turn is not None
+            and not table.several_people
+            and undoing.undoing_seat(table) is None
+        ):
+            *earlier, game = table.definition.outline(self.record)[1]
+            _, *moments = table.definition.steps(self.record, len(earlier), None)
+            if own := [step for step, moment in enumerate(moments) if moment.seat == seat]:
+                _, setup = table.definition.resume(self.record, len(earlier), own[-1])
+                seed = self.seeds.for_game(len(earlier))
+                change.record("deal", first=game.first, setup=setup | {"seed": seed})
+                # The move is made again, so that the table has it to take back.
+                change.record("move", move=str(game.moves[own[-1]]), by="player")
+        undoing.undo(change)
 
     def update_record(self) -> None:
         """Updates `record`. Call this after each change. A rematch begins a new record."""

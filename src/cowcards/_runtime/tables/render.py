@@ -3,7 +3,7 @@
 from typing import cast
 
 from cowcards._runtime import names
-from cowcards._runtime.tables import claims
+from cowcards._runtime.tables import claims, undoing
 from cowcards._runtime.tables.presence import Presence
 from cowcards._runtime.tables.stakes import Stakes
 from cowcards._runtime.tables.table import Actor, Outcome, Table
@@ -36,6 +36,7 @@ def timing(table: Table, seat: int | None) -> answers.Timing:
         "deadline": table.deadline,
         "timed_out": table.timed_out,
         "drawing": table.repeating and seat is not None and seat == table.turn,
+        "undo_seat": undoing.undoing_seat(table),
     }
 
 
@@ -54,6 +55,8 @@ def details(table: Table, actor: Actor, presence: Presence, since: int | None) -
         "paused": table.paused,
         "ended": table.ended,
         "hints_allowed": table.hints_allowed,
+        "undo_allowed": table.undo_allowed,
+        "undone": table.undone,
         "standings": _standings(table, since if since and since <= table.version else 0),
         "stakes": _stakes(table.stakes),
         "notices": [
@@ -144,6 +147,8 @@ def _seats(table: Table, presence: Presence) -> list[answers.Seat]:
             each["face"] = seat.face
         if seat.program:
             each["program"] = True
+        if seat.helped:
+            each["helped"] = True
     return shown
 
 

@@ -29,7 +29,7 @@ class Stake:
     """The person who was dealt in no longer has the seat."""
     resigned: bool = False
     aided: bool = False
-    """The person took a hint, or let a bot move for them."""
+    """The person took a hint, took a move back, or let a bot move for them."""
     stand_in_imposed: bool = False
     """Whether someone else chose the seat's latest stand-in, whose moves are then not aid."""
     own_moves: int = 0

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from cowcards._runtime import names
 from cowcards._runtime.games import GameDefinition, RunningGame
-from cowcards._runtime.games.interface import RuleValues
+from cowcards._runtime.games.interface import Json, RuleValues
 from cowcards._runtime.refusals import WrongTokenError
 from cowcards._runtime.tables.stakes import Stakes
 from cowcards._runtime.wire.commands import SLOW_CLOCK, Pace
@@ -23,6 +23,7 @@ class Settings:
     first: int | None
     pace: Pace
     wait_for_host: bool
+    undo: bool | None = None
 
 
 @dataclass(slots=True)
@@ -69,6 +70,8 @@ class Seat:
     """
     missed: int = 0
     """How many turns have run out since this person last moved."""
+    helped: bool = False
+    """Whether the seat has the helping hand, which points at a good move on each turn."""
 
     @property
     def open(self) -> bool:
@@ -119,6 +122,18 @@ class FormerName(NamedTuple):
     events: int
     seat: int
     name: str
+
+
+class PlayedMove(NamedTuple):
+    """A move of this game that has not been taken back."""
+
+    seat: int
+    move: str
+    chance: Json
+    chosen: bool
+    """A person asked for it. A bot's move, or a draw that the table repeated, is not chosen."""
+    clock_used: float
+    """How many seconds of its turn had passed."""
 
 
 class Actor(NamedTuple):
@@ -179,7 +194,14 @@ class Table:
     dealt: int = 0
     """The version of the last deal."""
     moved: int = 0
-    """The version of the last deal or move. A move sent for an older version is stale."""
+    """The version of the last deal, move or undo. A move sent for an older version is stale."""
+    setup: Json = field(default_factory=dict)
+    played: list[PlayedMove] = field(default_factory=list)
+    """This game's moves. An undo builds the game again from `setup` and these moves."""
+    final_moves: int = 0
+    """How many of `played` can no longer be taken back among people."""
+    undone: int = 0
+    """The version of the last undo."""
     history_lengths: list[int] = field(default_factory=list)
     """The length of this game's history at each version since its deal."""
     uncredited: list[int] = field(default_factory=list)
@@ -191,6 +213,8 @@ class Table:
     """Every name under which each player sat here, by player id, until the player is erased."""
     shared_tokens: list[str] = field(default_factory=list)
     """The tokens that one device held together after a deal, as in pass-and-play."""
+    last_shared: list[str] = field(default_factory=list)
+    """The tokens of the device that was last found to be shared."""
     waiting_since: float = 0
     turn_began: float = 0
     timed_out: bool = False
@@ -255,6 +279,15 @@ class Table:
     @property
     def hints_allowed(self) -> bool:
         return self.settings.hints or not self.several_people
+
+    @property
+    def undo_allowed(self) -> bool:
+        if not self.several_people:
+            return True
+        if self.settings.undo is not None or not self.last_shared:
+            return bool(self.settings.undo)
+        on_device = set(self.last_shared)
+        return all(seat.level or on_device.intersection(seat.access.tokens) for seat in self.seats)
 
     @property
     def series(self) -> list[Outcome]:

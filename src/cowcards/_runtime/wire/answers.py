@@ -41,6 +41,8 @@ class Seat(WireObject):
     face: NotRequired[str]
     program: NotRequired[bool]
     """True if whoever took the seat declared that a program plays it."""
+    helped: NotRequired[bool]
+    """True if the seat has the helping hand."""
 
 
 class You(WireObject):
@@ -63,6 +65,7 @@ class Settings(WireObject):
     games: int
     clock: int | None
     hints: bool
+    undo: bool | None
     first: int | None
     pace: Pace
     wait_for_host: bool
@@ -141,6 +144,8 @@ class Timing(WireObject):
     """Whether the clock ran out, so that a bot is finishing this turn."""
     drawing: bool
     """Whether the table is drawing cards for you until you have a play."""
+    undo_seat: int | None
+    """The seat that can take a move back now."""
 
 
 class Progress(Timing):
@@ -175,6 +180,9 @@ class Details(WireObject):
     ended: bool
     """Whether the host ended the table early, or its game was called off."""
     hints_allowed: bool
+    undo_allowed: bool
+    undone: int
+    """The version at which a move was last taken back, or 0."""
     standings: Standings
     stakes: Stakes
     notices: list[Notice]

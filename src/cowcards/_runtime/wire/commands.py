@@ -34,6 +34,9 @@ class NewTable(Request):
     game, in which nobody is treated as missing for being away."""
     hints: Flag = False
     """Allows hints among several people. One person against bots always has them."""
+    undo: Flag | None = None
+    """Allows `undo` among several people. If null, it is allowed while they all share one device.
+    One person against bots always has it."""
     first: SeatNumber | None = None
     """The seat that plays or guesses first. If null, COWBELL picks any seat. Cows & Chickens picks
     seat 1, or with `wait_for_host` a person at random."""
@@ -53,6 +56,7 @@ class Configure(Request):
     games: SeriesLength = field(default_factory=_not_given)
     clock: ClockSeconds | None = field(default_factory=_not_given)
     hints: Flag = field(default_factory=_not_given)
+    undo: Flag | None = field(default_factory=_not_given)
     first: SeatNumber | None = field(default_factory=_not_given)
     pace: Pace = field(default_factory=_not_given)
 
@@ -130,6 +134,25 @@ class TakeBack(Request):
     type: Literal["take_back"]
 
 
+class Undo(Request):
+    """The `undo_seat`: returns the game to just before your last move. It counts as help."""
+
+    type: Literal["undo"]
+    version: Count | None = None
+    """The version that you saw. If there has been an undo or a deal since, nothing is undone."""
+
+
+class HelpingHand(Request):
+    """Host: the seat may have a hint on every turn, and its page asks for them by itself.
+
+    A game that is dealt with it is not rated. The seat itself may turn it off.
+    """
+
+    type: Literal["helping_hand"]
+    seat: SeatNumber
+    on: Flag = True
+
+
 class Leave(Request):
     """Leaves the table. In the lobby the seat opens, and in play a stand-in takes it.
 
@@ -199,8 +222,8 @@ class WithdrawClaim(Request):
 
 
 LobbyCommand = Configure | SetSeat | AddSeat | RemoveSeat | Start
-PlayerCommand = Rename | SetPace | Skip | Ready | StandIn | TakeBack | Leave | CallOff
+PlayerCommand = Rename | SetPace | Skip | Ready | StandIn | TakeBack | Undo | Leave | CallOff
 DeviceCommand = Release | Dismiss | AnswerClaim | WithdrawClaim
-HostCommand = Halt | FreeSeat | PassHost
+HostCommand = Halt | FreeSeat | PassHost | HelpingHand
 AnyCommand = LobbyCommand | PlayerCommand | HostCommand | DeviceCommand
 Command = TypeAliasType("Command", Annotated[AnyCommand, Tagged()])

@@ -30,7 +30,7 @@ class Lean(WireObject):
 
 
 class LeanState(Lean, Timing, Details):
-    """Protocol 2: the answer to a hello. It also comes when the token's seat or role changes."""
+    """Protocol 2: the answer to a hello. It also follows an undo, or a new seat or role."""
 
     type: Literal["state"]
     now: float

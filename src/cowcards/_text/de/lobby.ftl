@@ -59,6 +59,8 @@ lobby-summary =
     }
 lobby-summary-sentence = { $summary }.
 lobby-hints-allowed = Tipps sind erlaubt.
+lobby-undo-note = Für einen letzten Zug, der nichts Verdecktes gezeigt hat. Allein gegen Bots geht es bei jedem Zug.
+lobby-undo-allowed = Der letzte Zug darf zurückgenommen werden.
 lobby-house-rule = Hausregel:
 lobby-sealed = Die verdeckten Karten tragen das Siegel { $seal } Der Rückblick prüft, dass sie unverändert blieben.
 lobby-printable = Seite zum Drucken

@@ -12,6 +12,8 @@ terminal-help-rules = die Regeln, oder die zu einem Wort
 terminal-help-table = den Tisch noch mal zeigen
 terminal-help-log = die letzten Züge
 terminal-help-hint = ein guter Zug, und warum
+terminal-help-undo = deinen letzten Zug zurücknehmen
+terminal-helping-hand = Helfende Hand: { $move }.
 
 terminal-game = Spiel { $number }
 terminal-game-of = Spiel { $number } von { $length }
@@ -29,7 +31,7 @@ terminal-bot-name =
         [expert] Profi
        *[other] { $level }
     })
-terminal-local-commands = Jederzeit möglich: help, rules, hint, resume oder quit.
+terminal-local-commands = Jederzeit möglich: help, rules, hint, undo, resume oder quit.
 terminal-help-leave = gehen; nach jedem Zug wird gespeichert
 terminal-help-resume = zu einem angefangenen Spiel wechseln
 terminal-help-review = die Züge mit dem Coach durchgehen

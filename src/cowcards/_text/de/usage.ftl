@@ -20,6 +20,7 @@ usage-players = Pro Platz ein Name oder ein Bot (easy, medium, hard, expert).
 usage-seed = Derselbe Seed liefert dieselben Karten und Bots.
 usage-save = Wohin die Spieldatei kommt. Standard: dein Datenordner.
 usage-hints = Tipps auch bei mehreren Menschen erlauben.
+usage-helping-hand = Zeigt dieser Person jedes Mal einen guten Zug.
 usage-pause = Wie lange der Zug eines Bots dauert.
 usage-games = Spiele in der Serie.
 usage-scoring = Bis 5 Reihen oder bis 30 Punkte.

@@ -75,6 +75,8 @@ lobby-summary =
     }
 lobby-summary-sentence = { $summary }.
 lobby-hints-allowed = Hints are allowed.
+lobby-undo-note = For a last move that showed nothing hidden. Alone against bots, you can take back any move.
+lobby-undo-allowed = A last move can be taken back.
 lobby-house-rule = House rule:
 # $seal is a code that ends in an ellipsis, which ends the sentence.
 lobby-sealed = The hidden cards are sealed as { $seal } The replay checks that they never changed.

@@ -22,6 +22,8 @@ terminal-help-rules = the rules, or those that mention a word
 terminal-help-table = show the table again
 terminal-help-log = the latest moves
 terminal-help-hint = a good move, and why
+terminal-help-undo = take your last move back
+terminal-helping-hand = Helping hand: { $move }.
 
 ## Between games
 
@@ -43,7 +45,7 @@ terminal-bot-name =
         [expert] expert
        *[other] { $level }
     })
-terminal-local-commands = At any prompt: help, rules, hint, resume or quit.
+terminal-local-commands = At any prompt: help, rules, hint, undo, resume or quit.
 terminal-help-leave = leave; the game is saved after every move
 terminal-help-resume = switch to an unfinished game
 terminal-help-review = go over the moves with the coach

@@ -27,6 +27,7 @@ usage-players = Each seat: a person's name, or a bot (easy, medium, hard, expert
 usage-seed = The same seed gives the same cards and bots.
 usage-save = Where to keep the record. By default, your data folder.
 usage-hints = Allow hints among several people.
+usage-helping-hand = Show this person a good move on each of their turns.
 usage-pause = How long a bot's turn takes.
 usage-games = Games in the series.
 usage-scoring = First to 5 rows, or to 30 points.

@@ -59,6 +59,8 @@ lobby-summary =
     }
 lobby-summary-sentence = { $summary }.
 lobby-hints-allowed = Se permiten pistas.
+lobby-undo-note = Para una última jugada que no mostró nada oculto. A solas contra bots, puedes deshacer cualquiera.
+lobby-undo-allowed = Se puede deshacer la última jugada.
 lobby-house-rule = Regla de la casa:
 lobby-sealed = Las cartas ocultas llevan el sello { $seal } La repetición comprueba que nunca cambiaron.
 lobby-printable = Página para imprimir

@@ -12,6 +12,8 @@ terminal-help-rules = las reglas, o las que mencionan una palabra
 terminal-help-table = volver a mostrar la mesa
 terminal-help-log = las últimas jugadas
 terminal-help-hint = una buena jugada, y por qué
+terminal-help-undo = deshacer tu última jugada
+terminal-helping-hand = Mano amiga: { $move }.
 
 terminal-game = Partida { $number }
 terminal-game-of = Partida { $number } de { $length }
@@ -29,7 +31,7 @@ terminal-bot-name =
         [expert] experto
        *[other] { $level }
     })
-terminal-local-commands = En cualquier momento: help (ayuda), rules, hint, resume o quit.
+terminal-local-commands = En cualquier momento: help (ayuda), rules, hint, undo, resume o quit.
 terminal-help-leave = salir; la partida se guarda tras cada jugada
 terminal-help-resume = pasar a una partida sin terminar
 terminal-help-review = repasar las jugadas con el entrenador

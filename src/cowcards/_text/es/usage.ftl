@@ -20,6 +20,7 @@ usage-players = Cada asiento: el nombre de una persona, o un bot (easy, medium, 
 usage-seed = La misma semilla da las mismas cartas y bots.
 usage-save = Dónde guardar el registro. Por defecto, tu carpeta de datos.
 usage-hints = Permite pistas entre varias personas.
+usage-helping-hand = Muestra a esta persona una buena jugada en cada turno.
 usage-pause = Cuánto dura el turno de un bot.
 usage-games = Partidas de la serie.
 usage-scoring = A 5 filas, o a 30 puntos.

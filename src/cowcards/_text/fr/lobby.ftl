@@ -54,6 +54,8 @@ lobby-summary =
     }
 lobby-summary-sentence = { $summary }.
 lobby-hints-allowed = Les indices sont permis.
+lobby-undo-note = Pour un dernier coup qui n’a rien montré de caché. En solo contre des robots, tu peux tout annuler.
+lobby-undo-allowed = On peut annuler son dernier coup.
 lobby-house-rule = Règle maison :
 lobby-sealed = Les cartes cachées portent le sceau { $seal } Le replay vérifie qu’elles n’ont pas changé.
 lobby-printable = Page à imprimer

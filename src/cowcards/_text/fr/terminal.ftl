@@ -12,6 +12,8 @@ terminal-help-rules = les règles, ou celles qui mentionnent un mot
 terminal-help-table = réafficher la table
 terminal-help-log = les derniers coups
 terminal-help-hint = un bon coup, et pourquoi
+terminal-help-undo = annuler ton dernier coup
+terminal-helping-hand = Coup de pouce : { $move }.
 terminal-game = Partie { $number }
 terminal-game-of = Partie { $number } sur { $length }
 terminal-next = Entrée pour la partie suivante :
@@ -27,7 +29,7 @@ terminal-bot-name =
         [expert] expert
        *[other] { $level }
     })
-terminal-local-commands = À tout moment : help (aide), rules, hint, resume ou quit.
+terminal-local-commands = À tout moment : help (aide), rules, hint, undo, resume ou quit.
 terminal-help-leave = quitter ; la partie est enregistrée à chaque coup
 terminal-help-resume = passer à une partie inachevée
 terminal-help-review = revoir les coups avec le coach

@@ -19,6 +19,7 @@ usage-players = Pour chaque place : un nom, ou un robot (easy, medium, hard, ex
 usage-seed = La même graine donne les mêmes cartes et les mêmes robots.
 usage-save = Où enregistrer la partie. Par défaut, ton dossier de données.
 usage-hints = Autoriser les indices à plusieurs.
+usage-helping-hand = Montre un bon coup à cette personne à chacun de ses tours.
 usage-pause = La durée du tour d’un robot.
 usage-games = Parties dans la série.
 usage-scoring = En 5 codes, ou en 30 points.

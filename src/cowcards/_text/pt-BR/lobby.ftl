@@ -59,6 +59,8 @@ lobby-summary =
     }
 lobby-summary-sentence = { $summary }.
 lobby-hints-allowed = Vale pedir dicas.
+lobby-undo-note = Para uma última jogada que não mostrou nada escondido. Só contra robôs, você pode desfazer qualquer uma.
+lobby-undo-allowed = A última jogada pode ser desfeita.
 lobby-house-rule = Regra da casa:
 lobby-sealed = As cartas ocultas estão lacradas como { $seal } O replay confere que elas nunca mudaram.
 lobby-printable = Página para imprimir

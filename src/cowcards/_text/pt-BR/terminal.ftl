@@ -12,6 +12,8 @@ terminal-help-rules = as regras, ou as que citam uma palavra
 terminal-help-table = mostrar a mesa de novo
 terminal-help-log = as últimas jogadas
 terminal-help-hint = uma boa jogada, e por quê
+terminal-help-undo = desfazer sua última jogada
+terminal-helping-hand = Mãozinha: { $move }.
 
 terminal-game = Jogo { $number }
 terminal-game-of = Jogo { $number } de { $length }
@@ -29,7 +31,7 @@ terminal-bot-name =
         [expert] mestre
        *[other] { $level }
     })
-terminal-local-commands = A qualquer hora: help (ajuda), rules, hint, resume ou quit.
+terminal-local-commands = A qualquer hora: help (ajuda), rules, hint, undo, resume ou quit.
 terminal-help-leave = sair; o jogo é salvo a cada jogada
 terminal-help-resume = mudar para um jogo inacabado
 terminal-help-review = rever as jogadas com o treinador

@@ -20,6 +20,7 @@ usage-players = Cada lugar: o nome de uma pessoa ou um robô (easy, medium, hard
 usage-seed = A mesma semente dá as mesmas cartas e os mesmos robôs.
 usage-save = Onde guardar o registro. Por padrão, na sua pasta de dados.
 usage-hints = Permite dicas entre várias pessoas.
+usage-helping-hand = Mostra a esta pessoa uma boa jogada a cada vez.
 usage-pause = Quanto dura a vez de um robô.
 usage-games = Jogos da série.
 usage-scoring = Até 5 fileiras, ou até 30 pontos.

@@ -49,6 +49,11 @@ export function Screen(props: ScreenProps<ChickensView>) {
     moveOn();
     draft.fill(hint.move.slice(-size.places));
   }, [hint]);
+  // The helping hand waits until the last round has been seen, and leaves hiding to the player.
+  const suggested = hint?.unasked && laying && phase === "guess" ? hint.move : null;
+  useEffect(() => {
+    if (suggested && !draft.row) draft.fill(suggested.slice(-size.places));
+  }, [suggested, draft]);
 
   useEventSounds(props);
   const asked = laying && !props.lesson ? prompt(view, name) : "";

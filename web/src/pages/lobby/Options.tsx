@@ -52,8 +52,9 @@ function ClockChoice({ onChange }: { onChange: (clock: number | null) => void })
 
 /** The host's choices. Each takes effect at once, for everyone in the lobby to see. */
 export function TableOptions() {
-  const { table, connection } = useTable();
-  const { hints, rules } = table.settings;
+  const { table, connection, mine } = useTable();
+  const { hints, undo, rules } = table.settings;
+  const oneDevice = table.seats.every(({ kind }, seat) => kind === "bot" || mine.includes(seat));
   const { LengthChoice, namesHouseRules } = GAMES[table.game];
   const houseRules = namesHouseRules ? [] : GAMES[table.game].houseRules;
   const configure = (options: Omit<Configure, "type">) =>
@@ -68,6 +69,12 @@ export function TableOptions() {
         note={t("lobby-hints-note")}
         value={hints}
         onChange={(on) => configure({ hints: on })}
+      />
+      <Switch
+        label={t("table-undo")}
+        note={t("lobby-undo-note")}
+        value={undo ?? oneDevice}
+        onChange={(on) => configure({ undo: on })}
       />
       {houseRules.length > 0 && <h3>{t("lobby-house-rules")}</h3>}
       {houseRules.map((rule) => (
@@ -86,7 +93,7 @@ export function TableOptions() {
 /** What this table plays, and the whole rules. */
 export function RulesInForce() {
   const { table } = useTable();
-  const { rules, hints } = table.settings;
+  const { rules, hints, undo } = table.settings;
   const { value: book } = useLoaded(() => import("../rules/Rulebook"));
   const sealed = table.seals.at(-1);
   const query = changedRules(table).map(({ name }) => [name, String(rules[name])]);
@@ -95,7 +102,8 @@ export function RulesInForce() {
       <ul class="rules-in-force stack">
         <li class="sunk">
           <b>{t("lobby-summary-sentence", { summary: summary(table) })}</b>{" "}
-          {GAMES[table.game].lengthOf(table.settings).note} {hints && t("lobby-hints-allowed")}
+          {GAMES[table.game].lengthOf(table.settings).note} {hints && t("lobby-hints-allowed")}{" "}
+          {undo && t("lobby-undo-allowed")}
         </li>
         {changedRules(table).map((rule) => (
           <li key={rule.name} class="sunk">

@@ -29,6 +29,8 @@ import { useReactions } from "./Reactions";
 import { type SheetName, Sheets } from "./Sheets";
 import { Stopped } from "./Stopped";
 import { useLasted } from "./timers";
+import { UndoButton } from "./UndoButton";
+import { useHelpingHand } from "./useHelpingHand";
 
 /** How long a move stays on show before the scores or the hand-over may cover it. */
 const LINGER = 600;
@@ -81,6 +83,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
 
   const busy = sending || table.paused || table.drawing || resting;
   const shownHint = hint?.position === position && seated && !stopped ? hint : null;
+  const helpingHand = useHelpingHand(position);
 
   const skip = () => void connection.command({ type: "skip" }).catch(toastError);
 
@@ -104,6 +107,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
           </span>
         </button>
         {seated && shared && barButton("eye", "table-cover", () => connection.cover())}
+        <UndoButton />
         {seated && table.hints_allowed && (
           <Button
             tone="quiet"
@@ -129,7 +133,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
           {stopped && <Stopped onScores={() => setSheet("scores")} />}
           {onShow && (
             <Screen
-              key={screenKey}
+              key={`${screenKey}/${table.undone}`}
               view={onShow}
               players={players}
               play={(move, options) =>
@@ -139,7 +143,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
               skip={maySkip(at) ? skip : undefined}
               storageKey={`${table.id}/${screenKey}`}
               busy={busy}
-              hint={shownHint}
+              hint={shownHint ?? helpingHand}
               onAnimating={awaited ? setAnimating : undefined}
             />
           )}
@@ -166,9 +170,9 @@ const barButton = (icon: IconName, label: Key, onClick: () => void) => (
 );
 
 /** Identifies the game and its latest move. It stays the same while the device changes hands. */
-function usePosition({ game_number, view }: TableState): string {
+function usePosition({ game_number, undone, view }: TableState): string {
   const position = useRef("");
-  if (view) position.current = `${game_number}/${view.history_length}`;
+  if (view) position.current = `${game_number}/${undone}/${view.history_length}`;
   return position.current;
 }
 
@@ -186,7 +190,7 @@ function playersAt({ table, skew, mine }: AtTable, bubbles: Record<number, Playe
   const { deadline, settings } = table;
   const clock =
     deadline && settings.clock ? { endsAt: deadline * 1000 + skew, seconds: settings.clock } : null;
-  return table.seats.map(({ level, stand_in }, seat): Player => {
+  return table.seats.map(({ level, stand_in, helped = false }, seat): Player => {
     const onTurn = seat === turnOf(table);
     return {
       seat,
@@ -195,6 +199,7 @@ function playersAt({ table, skew, mine }: AtTable, bubbles: Record<number, Playe
       bot: level,
       away: isAway(table, mine, seat) && !atRest(table) && !isSlow(table),
       standIn: stand_in !== null || (onTurn && table.timed_out),
+      helped,
       reaction: bubbles[seat],
       clock: onTurn ? clock : null,
     };

@@ -7,8 +7,8 @@ import { keepToken, type Sitter, takeSeat } from "../../players/seats";
 import { WhoForm } from "../../players/WhoForm";
 import { t, words } from "../../text";
 import { isLocal } from "../../transport/api";
-import { Avatar, Button, Icon, RemoveButton, Sheet } from "../../ui";
 import type { Seat } from "../../wire";
+import { Avatar, Button, Icon, RemoveButton, Sheet, Switch, toastError } from "../../ui";
 import { isSlow, nameOf, useTable } from "./context";
 import { costsHost } from "./Stakes";
 import "./people.css";
@@ -63,7 +63,7 @@ export function SeatRow({ seat, children }: { seat: number; children?: Component
 }
 
 function describe(seat: Seat, here: string | false): string {
-  const { kind, level, host, present, stand_in, program } = seat;
+  const { kind, level, host, present, stand_in, program, helped } = seat;
   if (kind === "bot") return t("table-bot", { level: level ?? "" });
   const facts = [
     here,
@@ -71,6 +71,7 @@ function describe(seat: Seat, here: string | false): string {
     host && t("table-fact-host"),
     kind === "human" && !present && !here && t("table-fact-away"),
     stand_in && t("table-fact-stand-in"),
+    helped && t("table-fact-helped"),
   ].filter(Boolean);
   return facts.join(", ") || t(kind === "open" ? "table-fact-open" : "table-fact-present");
 }
@@ -90,6 +91,22 @@ export function RemoveFromDevice({ seat, onRemoved }: { seat: number; onRemoved?
     >
       {t("table-remove")}
     </RemoveButton>
+  );
+}
+
+function HelpingHandSwitch({ seat }: { seat: number }) {
+  const { table, connection, host } = useTable();
+  function turn(on: boolean) {
+    const command = { type: "helping_hand", seat, on } as const;
+    (host ? connection.hostCommand(command) : connection.command(command, seat)).catch(toastError);
+  }
+  return (
+    <Switch
+      label={t("table-helping-hand")}
+      note={t("table-helping-hand-note")}
+      value={table.seats[seat]?.helped ?? false}
+      onChange={turn}
+    />
   );
 }
 
@@ -180,6 +197,7 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
               onSubmit={rename}
             />
           )}
+          {!open && (host || (own && occupant.helped)) && <HelpingHandSwitch seat={seat} />}
           {canStandIn && (
             <Button icon="bot" onClick={() => standIn().then(close)}>
               {t("table-stand-in")}

@@ -26,7 +26,7 @@ interface BadgeProps {
 /** A player at the table: face, name, turn glow, clock, absence and reactions. */
 export function PlayerBadge(props: BadgeProps) {
   const { player, active, you, bubble = "below", children } = props;
-  const { seat, name, bot, away, standIn, reaction, clock } = player;
+  const { seat, name, bot, away, standIn, helped, reaction, clock } = player;
   const absence = standIn ? "stand-in" : away ? "away" : null;
   return (
     <div class={classes("badge", active && "active", absence && "absent")}>
@@ -37,6 +37,11 @@ export function PlayerBadge(props: BadgeProps) {
             <Icon name="bot" />
           </span>
         )}
+        {helped && !standIn && (
+          <span class="badge-bot badge-helped">
+            <Icon name="hint" />
+          </span>
+        )}
         {clock && <TurnClock endsAt={clock.endsAt} seconds={clock.seconds} />}
       </span>
       <span class="badge-words">
@@ -45,6 +50,7 @@ export function PlayerBadge(props: BadgeProps) {
           <span class="sr-only">
             {you && t("table-badge-you")}
             {bot && t("table-badge-bot", { level: bot })}
+            {helped && t("table-badge-helped")}
             {active && t("table-badge-active")}
           </span>
         </span>

@@ -14,11 +14,16 @@ const MOST_SPOKEN = 12;
 
 /** Shows what the table announces from now on, such as a freed seat. */
 export function useNotices(): void {
-  const { table } = useTable();
+  const { table, mine } = useTable();
   const seen = useRef(table.version);
   useEffect(() => {
-    for (const { version, message } of table.notices)
-      if (version > seen.current) toast(words(message));
+    const allHere = table.seats.every(({ kind }, seat) => kind === "bot" || mine.includes(seat));
+    for (const { version, message } of table.notices) {
+      if (version <= seen.current) continue;
+      // A toast would cover the Undo button, to tell its player what they have just done.
+      if (allHere && message.key === "notice-undo") announce(words(message));
+      else toast(words(message));
+    }
     seen.current = table.version;
   }, [table.notices]);
 }

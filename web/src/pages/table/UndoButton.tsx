@@ -1,0 +1,26 @@
+import { t } from "../../text";
+import { Button } from "../../ui";
+import { useTable } from "./context";
+import { useLasted } from "./timers";
+
+/** For this long after an undo the button rests, so that a double tap takes back one move. */
+const REST_MS = 500;
+
+/** On a shared device it also works while the cards are covered, but not for the next player. */
+export function UndoButton() {
+  const { table, connection, mine, sending } = useTable();
+  const { undo_seat: seat, you, version, undone } = table;
+  const rested = useLasted(undone, REST_MS, 0);
+  if (!table.undo_allowed || mine.length === 0) return null;
+  const own = seat !== null && mine.includes(seat) && (you.seat ?? seat) === seat;
+  return (
+    <Button
+      class="frame-undo"
+      tone="quiet"
+      icon="undo"
+      label={t("table-undo")}
+      disabled={!own || sending || !rested}
+      onClick={() => connection.command({ type: "undo", version }, seat ?? undefined)}
+    />
+  );
+}
