@@ -228,7 +228,7 @@ export interface ClueEntry {
   blue: number;
 }
 
-export type Command = Configure | SetSeat | AddSeat | RemoveSeat | Start | Rename | SetPace | Skip | Ready | StandIn | TakeBack | Leave | CallOff | Halt | FreeSeat | PassHost | Release | Dismiss | AnswerClaim | WithdrawClaim;
+export type Command = Configure | SetSeat | AddSeat | RemoveSeat | Start | Rename | SetPace | Skip | Ready | StandIn | TakeBack | cowcards___runtime__wire__commands__Undo | Leave | CallOff | Halt | FreeSeat | PassHost | HelpingHand | Release | Dismiss | AnswerClaim | WithdrawClaim;
 
 /** Changes the options that are given, and leaves the rest. Host only, in the lobby. */
 export interface Configure {
@@ -237,6 +237,7 @@ export interface Configure {
   games?: number;
   clock?: number | null;
   hints?: boolean;
+  undo?: boolean | null;
   first?: number | null;
   pace?: Pace;
 }
@@ -452,6 +453,9 @@ export interface Details {
   /** Whether the host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
+  undo_allowed: boolean;
+  /** The version at which a move was last taken back, or 0. */
+  undone: number;
   standings: Standings;
   stakes: Stakes;
   /** The latest announcements, oldest first. */
@@ -576,6 +580,8 @@ export interface FullState {
   timed_out: boolean;
   /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
+  /** The seat that can take a move back now. */
+  undo_seat: number | null;
   version: number;
   status: Status;
   view: View | null;
@@ -600,6 +606,9 @@ export interface FullState {
   /** Whether the host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
+  undo_allowed: boolean;
+  /** The version at which a move was last taken back, or 0. */
+  undone: number;
   standings: Standings;
   stakes: Stakes;
   /** The latest announcements, oldest first. */
@@ -619,6 +628,8 @@ export interface FullUpdate {
   timed_out: boolean;
   /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
+  /** The seat that can take a move back now. */
+  undo_seat: number | null;
   version: number;
   status: Status;
   view: View | null;
@@ -842,6 +853,13 @@ export interface Help {
   suspects: number[];
 }
 
+/** Host: the seat may have a hint on every turn, and its page asks for them by itself. A game that is dealt with it is not rated. The seat itself may turn it off. */
+export interface HelpingHand {
+  type: "helping_hand";
+  seat: number;
+  on?: boolean;
+}
+
 export interface Hint {
   version: number;
   move: string;
@@ -950,7 +968,7 @@ export interface LeanChange {
 
 export type LeanMessage = LeanState | LeanChange | Moved | Refused | ReactionMessage | PongMessage | ErrorMessage;
 
-/** Protocol 2: the answer to a hello. It also comes when the token's seat or role changes. */
+/** Protocol 2: the answer to a hello. It also follows an undo, or a new seat or role. */
 export interface LeanState {
   version: number;
   status: Status;
@@ -962,6 +980,8 @@ export interface LeanState {
   timed_out: boolean;
   /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
+  /** The seat that can take a move back now. */
+  undo_seat: number | null;
   id: string;
   game: GameName;
   /** Counts the games dealt at this table. When it changes, the history starts afresh. */
@@ -978,6 +998,9 @@ export interface LeanState {
   /** Whether the host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
+  undo_allowed: boolean;
+  /** The version at which a move was last taken back, or 0. */
+  undone: number;
   standings: Standings;
   stakes: Stakes;
   /** The latest announcements, oldest first. */
@@ -1187,6 +1210,8 @@ export interface NewTable {
   clock?: number | null;
   /** Allows hints among several people. One person against bots always has them. */
   hints?: boolean;
+  /** Allows `undo` among several people. If null, it is allowed while they all share one device. One person against bots always has it. */
+  undo?: boolean | null;
   /** The seat that plays or guesses first. If null, COWBELL picks any seat. Cows & Chickens picks seat 1, or with `wait_for_host` a person at random. */
   first?: number | null;
   /** How long bots take over each move. `instant` is for programs. */
@@ -1319,7 +1344,7 @@ export interface Option {
 
 export type Pace = "slow" | "normal" | "fast" | "instant";
 
-export type PadEdit = PutEntry | SetUp | Clear | Undo | Redo;
+export type PadEdit = PutEntry | SetUp | Clear | cowcards___runtime__wire__pads__Undo | Redo;
 
 export interface PadEditRequest {
   version: number;
@@ -1558,6 +1583,8 @@ export interface Progress {
   timed_out: boolean;
   /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
+  /** The seat that can take a move back now. */
+  undo_seat: number | null;
   version: number;
   status: Status;
   view: View | null;
@@ -1910,6 +1937,8 @@ export interface Seat {
   face?: string;
   /** True if whoever took the seat declared that a program plays it. */
   program?: boolean;
+  /** True if the seat has the helping hand. */
+  helped?: boolean;
 }
 
 /** Gives a seat to one more device. Its link is `/t/{id}#pass={secret}`. */
@@ -1965,6 +1994,7 @@ export interface Settings {
   games: number;
   clock: number | null;
   hints: boolean;
+  undo: boolean | null;
   first: number | null;
   pace: Pace;
   wait_for_host: boolean;
@@ -2133,6 +2163,8 @@ export interface TableState {
   timed_out: boolean;
   /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
+  /** The seat that can take a move back now. */
+  undo_seat: number | null;
   version: number;
   status: Status;
   view: View | null;
@@ -2157,6 +2189,9 @@ export interface TableState {
   /** Whether the host ended the table early, or its game was called off. */
   ended: boolean;
   hints_allowed: boolean;
+  undo_allowed: boolean;
+  /** The version at which a move was last taken back, or 0. */
+  undone: number;
   standings: Standings;
   stakes: Stakes;
   /** The latest announcements, oldest first. */
@@ -2186,6 +2221,8 @@ export interface Timing {
   timed_out: boolean;
   /** Whether the table is drawing cards for you until you have a play. */
   drawing: boolean;
+  /** The seat that can take a move back now. */
+  undo_seat: number | null;
 }
 
 /** `seat` took the COWBELL from `giver`. With no `giver`, the COWBELL was the opening card. */
@@ -2193,10 +2230,6 @@ export interface TookBell {
   type: "took-bell";
   seat: number;
   giver: number | null;
-}
-
-export interface Undo {
-  type: "undo";
 }
 
 /** Stops a table's game in this round, to play with real cards instead. Organiser only. */
@@ -2258,6 +2291,17 @@ export interface ZoneFact {
   rank: number;
   type?: "zone";
   zone: number;
+}
+
+/** The `undo_seat`: returns the game to just before your last move. It counts as help. */
+export interface cowcards___runtime__wire__commands__Undo {
+  type: "undo";
+  /** The version that you saw. If there has been an undo or a deal since, nothing is undone. */
+  version?: number | null;
+}
+
+export interface cowcards___runtime__wire__pads__Undo {
+  type: "undo";
 }
 
 export interface Routes {

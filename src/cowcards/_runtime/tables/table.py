@@ -282,6 +282,8 @@ class Table:
 
     @property
     def undo_allowed(self) -> bool:
+        if self.night:  # its tables share one set of standings
+            return False
         if not self.several_people:
             return True
         if self.settings.undo is not None or not self.last_shared:

@@ -1,1 +1,0 @@
-import{a}from"./chunk-GWTECUAQ.js";import"./chunk-7GQX7O2N.js";import"./chunk-U6CF2DRW.js";import"./chunk-QQXWDMWC.js";import"./chunk-JQEU4V5G.js";import"./chunk-3SPRD4MN.js";import"./chunk-A7QFHLPW.js";import"./chunk-7J5O5T75.js";import"./chunk-ZCQWNYE5.js";import"./chunk-AVWDQQLD.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{a as NotifySwitch};

@@ -1,1 +1,0 @@
-import{a}from"./chunk-YNS6U23H.js";import"./chunk-MMPXKKFP.js";import"./chunk-5GLSSKC6.js";import"./chunk-MD2W3JRX.js";import"./chunk-JUZSADD7.js";import"./chunk-MYCIPMYU.js";import"./chunk-PKIT6QPU.js";import"./chunk-ZCQWNYE5.js";import"./chunk-AVWDQQLD.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{a as Rulebook};
