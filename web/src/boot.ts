@@ -1,4 +1,4 @@
-// Modules put their labels into words as they load, so the language comes before the page.
+// Modules translate their labels as they load, so the language must load before the page.
 import { loadWords, preferredLanguage } from "./language";
 import { setLanguage } from "./text";
 import { settings } from "./ui/settings";

@@ -7,7 +7,7 @@ type Part = "first" | "rest" | "books";
 
 const loading: Partial<Record<Part, Promise<void>>> = {};
 
-/** Ours for the first of these tags that we have, from any country. */
+/** Returns our language for the first of these tags that we support, ignoring its country. */
 export function preferredLanguage(tags: readonly string[], ours = Object.keys(LANGUAGES)): string {
   const base = (tag: string) => tag.toLowerCase().split("-")[0];
   const fitting = tags.flatMap((tag) => [

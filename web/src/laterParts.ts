@@ -1,4 +1,6 @@
-/** The words and styles that the first page does without. `web/later-parts.mjs` adds the calls. */
+/**
+ * Loads words and styles that the first page doesn't need. `web/later-parts.mjs` adds the calls.
+ */
 import { root, stylesPath } from "./app/site";
 import { loadWords } from "./language";
 

@@ -33,7 +33,7 @@ export function addWords({ messages = "", ...others }: Words): void {
 
 export const houseRulesOf = (game: GameName): HouseRule[] => loaded.houseRules?.[game] ?? [];
 
-/** Only after `loadWords("books")`. */
+/** Returns a game's rule book. Call it only after `loadWords("books")`. */
 export const bookOf = (game: GameName): Book => loaded.books?.[game] as Book;
 
 /** A sentence from the catalog. */
@@ -43,7 +43,7 @@ export function t(key: Key, args?: Record<string, string | number | Date>): stri
   return pattern ? bundle.formatPattern(pattern, args) : "";
 }
 
-/** A message from the runtime, in words. */
+/** Translates a message from the runtime. */
 export function words({ key, args = {} }: Message): string {
   const worded = Object.entries(args).map(([name, value]) => [
     name,

@@ -30,7 +30,7 @@ const ofKind = (kind: string) => IDBKeyRange.bound([kind], [kind, []]);
 /** This device's games and journals, for the page and as `_hosts/browser/worker.py` asks. */
 export function database(databaseName: string) {
   let opened: ReturnType<typeof openDB<Schema>> | undefined;
-  /** What the browser refused to store. Reads include it, and each write tries it again. */
+  /** The writes that the browser refused. Reads include them, and each later write retries them. */
   const unsaved = new Map<string, Write>();
 
   /** A browser may close the connection, as Safari does in the background. */
@@ -48,7 +48,7 @@ export function database(databaseName: string) {
     });
   }
 
-  /** "null" if the database can't be read, which is not the same as no rows. */
+  /** Returns "null" if the database can't be read, which is not the same as having no rows. */
   async function read(kind: string, name: string, after: number): Promise<string> {
     const rows = withDatabase((db) => db.getAll("items", versions(kind, name, after)));
     return JSON.stringify(await rows.catch(() => null));

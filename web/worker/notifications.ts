@@ -1,4 +1,4 @@
-/** Shows the server's notifications, which come in words, and opens the table that each is about. */
+/** Shows the server's notifications, which arrive already translated, and opens their tables. */
 import type { NotificationData } from "../src/wire";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -17,7 +17,7 @@ self.addEventListener("notificationclick", (event) => {
   event.waitUntil(openTable(event.notification.tag));
 });
 
-/** It takes the place of an earlier one about the same table. */
+/** Shows a notification, in place of any earlier notification about the same table. */
 async function show({ title, body, language, table }: NotificationData): Promise<void> {
   // Safari doesn't replace a notification that has the same tag.
   const earlier = await self.registration.getNotifications().catch(() => []);
@@ -27,7 +27,7 @@ async function show({ title, body, language, table }: NotificationData): Promise
   return self.registration.showNotification(title, options);
 }
 
-/** A tab at any other page is left alone, as it may be in the middle of a game. */
+/** Focuses a tab that shows the table, or opens one. Other tabs may be mid-game, so they stay. */
 async function openTable(id: string): Promise<unknown> {
   const route = `t/${encodeURIComponent(id)}`;
   const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
@@ -36,7 +36,7 @@ async function openTable(id: string): Promise<unknown> {
   return tab ? tab.focus() : self.clients.openWindow(addressOf(route));
 }
 
-/** A tab's `url` ignores `pushState`, so the tab itself is asked. A frozen one gives null. */
+/** Asks a tab for its route, as its `url` ignores `pushState`. A frozen tab gives null. */
 function routeOf(tab: WindowClient): Promise<string | null> {
   const { port1, port2 } = new MessageChannel();
   tab.postMessage("route", [port2]);

@@ -16,10 +16,9 @@ interface FileSystem {
 }
 
 /**
- * Gives a Pyodide that has imported the browser's host, or rejects.
- *
- * `file` answers for a name in the manifest. The two scripts can only be imported by address, so
- * they come from `folder`, which ends in a slash.
+ * Resolves to a Pyodide that has imported the browser's host. `file` fetches a name in the
+ * manifest. The two scripts can only be imported by URL, so they come from `folder`, which ends in
+ * a slash.
  */
 export async function startPython(
   file: (name: string) => Promise<Response>,

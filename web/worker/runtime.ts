@@ -24,7 +24,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
 };
 
 async function start(setup: Extract<ToWorker, { type: "start" }>): Promise<void> {
-  // The service worker may not be in charge yet, so kept files are looked up here.
+  // The service worker may not control this worker yet, so cached files are looked up here.
   async function file(name: string) {
     const url = new URL(name, setup.engine);
     return (await self.caches?.match(url).catch(() => undefined)) ?? fetch(url);

@@ -26,9 +26,9 @@ const SHELL = SHELL_FILES.map((name) => name.replace("{language}", LANGUAGE));
 const SCOPE = new URL(self.registration.scope);
 const ROOT = SCOPE.pathname;
 const CACHE = [ROOT, ...SHELL].join();
-/** How long a weak signal may hold up a page that is kept. */
+/** How long to wait for the network before opening the cached page. */
 const PATIENCE = 1500;
-/** The same, when only the home page is stored, or when a server has a newer page on its way. */
+/** The longer wait, when only the home page is cached, or the server is sending a newer page. */
 const LONG_PATIENCE = 6000;
 
 self.addEventListener("install", (event) => {
@@ -62,7 +62,7 @@ async function takeOver(): Promise<void> {
 const pause = (milliseconds: number) =>
   new Promise<undefined>((resolve) => setTimeout(resolve, milliseconds));
 
-/** The host's page if it is ours and can run soon. Otherwise the kept page, or the home page's. */
+/** Serves the host's page if it is ours and can run soon, or else the cached page or home page. */
 async function page(event: FetchEvent): Promise<Response> {
   const { request } = event;
   const fresh = fetch(request);
@@ -100,8 +100,8 @@ async function page(event: FetchEvent): Promise<Response> {
 }
 
 /**
- * Stores what another release's page needs, before it opens in place of the kept one. A server's
- * page can do without its engine, and fetches that itself.
+ * Caches the files of another release's page, before that page opens in place of the cached one. A
+ * server's page can run without its engine, and fetches the engine itself.
  */
 async function prepare({ assets, engine, isStatic }: Release, page: Response): Promise<void> {
   const cache = await openKept(SCOPE);
@@ -114,7 +114,7 @@ async function file(request: Request, path = ""): Promise<Response> {
   const stored = await storedAt(request.url);
   if (stored) return stored;
   const response = await fetch(request);
-  // None of these files is HTML, so such an answer is someone else's.
+  // None of these files is HTML, so an HTML answer is from a proxy or a hotspot.
   if (response.headers.get("Content-Type")?.includes("html")) return Response.error();
   if (response.ok && path.startsWith("assets/")) {
     const copy = response.clone();

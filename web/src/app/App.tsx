@@ -18,7 +18,7 @@ export function App() {
 }
 
 function Route({ pathname }: { pathname: string }) {
-  // Preact calls this as a method, which the browser's own function refuses.
+  // `reportError` is wrapped, as Preact calls the callback as a method, which it refuses.
   const [crash] = useErrorBoundary((thrown) => reportError(thrown));
   const { value, error } = useLoaded(async () => {
     for (const [pattern, load] of Object.entries(ROUTES)) {

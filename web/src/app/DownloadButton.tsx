@@ -14,7 +14,7 @@ export function saveFile({ name, type, text }: TextFile): void {
   setTimeout(URL.revokeObjectURL, REVOKE_AFTER, link.href);
 }
 
-/** Downloads the file that the runtime gives at `path`. Unlike a link, a failure stays in the app. */
+/** Downloads the runtime's file at `path`. Unlike a link's, a failure is shown in the app. */
 export function DownloadButton<const P extends string>({
   path,
   ...props

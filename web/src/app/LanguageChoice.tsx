@@ -6,7 +6,7 @@ import { Icon, settings, toast } from "../ui";
 export function LanguageChoice() {
   async function choose(picker: HTMLSelectElement) {
     try {
-      // A page with no words would show nothing, this picker included.
+      // Fetch the language first: without its words the page would be blank, this picker included.
       await fetchWords(picker.value, "first");
       settings.patch({ language: picker.value });
       location.reload();

@@ -11,7 +11,7 @@ import { isStatic } from "./site";
 
 const RECHECK_EVERY = 3000;
 
-/** Says when the server is away, and how far the engine has got while the player waits for it. */
+/** Shows a notice when the server is unreachable, and the engine's download progress. */
 export function Offline() {
   const { ready, progress, waiting, outdated } = useStore(offline);
   return (
@@ -27,7 +27,7 @@ export function Offline() {
   );
 }
 
-/** The way to games that only the kept release can play, until this one's engine has arrived. */
+/** Offers to open the cached older release, whose engine can play until the new engine arrives. */
 function KeptRelease() {
   const route = useStore(path);
   if (route !== "/" && !isLocal(route)) return null;
@@ -46,7 +46,7 @@ function ServerAway({ canPlay }: { canPlay: boolean }) {
 
   useEffect(() => {
     const check = () => void probe();
-    // A page that came from the service worker has not yet heard from the server.
+    // A page served by the service worker has not yet contacted the server.
     if (navigator.serviceWorker?.controller) check();
     // A server on this very machine answers with no network at all.
     for (const name of ["online", "offline"]) addEventListener(name, check);

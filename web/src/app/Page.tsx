@@ -59,7 +59,7 @@ interface ErrorPageProps {
   children: ComponentChildren;
 }
 
-/** Says why a page can't be shown, with a button that leads on. */
+/** Says why a page can't be shown, with a button to go elsewhere. */
 export function ErrorPage({ title, action, children }: ErrorPageProps) {
   return (
     <Page title={title}>
@@ -84,14 +84,14 @@ interface AwaitedProps {
   children?: ComponentChildren;
 }
 
-/** Stands in for a page until its content has loaded. It says why not, and leads home. */
+/** Shown in place of a page until its content loads. It explains a failure, and links home. */
 export function Awaited({ error, title, children }: AwaitedProps) {
   if (!error) return <Loading>{children}</Loading>;
   if (isUnanswered(error)) return <Unanswered>{error.message}</Unanswered>;
   return <ErrorPage title={title}>{error.message}</ErrorPage>;
 }
 
-/** The page opens again on request, or by itself when the server comes back. */
+/** Offers a retry. The page also retries by itself when the server is reachable again. */
 function Unanswered({ children }: { children: ComponentChildren }) {
   const isAway = !useStore(reachable);
   const wasAway = useRef(isAway);
@@ -129,7 +129,7 @@ export function LoadFailed() {
   );
 }
 
-/** Shows only if the wait is long enough to notice. A longer one gets its cause. */
+/** Shows only if the wait is long enough to notice. A longer wait also shows its cause. */
 export function Loading({ children = t("app-loading") }: { children?: ComponentChildren }) {
   const cause = useCauseOfWait();
   return (

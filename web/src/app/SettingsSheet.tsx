@@ -16,9 +16,9 @@ const MOTIONS = (["system", "full", "reduced"] as const).map(
 
 interface SettingsProps {
   onClose: () => void;
-  /** Rows for the table or the game at hand. */
+  /** Extra settings rows for the current table or game. */
   children?: ComponentChildren;
-  /** At a table, those who play on this device. */
+  /** At a table, the people who play on this device. */
   people?: Person[];
   foot?: ComponentChildren;
 }

@@ -35,7 +35,7 @@ export function replaceRoute(route: string): void {
   history.replaceState(history.state, "", addressOf(route));
 }
 
-/** The page of this site that led to this one, if any did. */
+/** The path of the page on this site that led to the current page, if any. */
 export const previousPath = (): string | undefined => history.state?.from;
 
 function syncHistory(): void {

@@ -4,7 +4,7 @@
  */
 import { nameAt } from "../offline/names";
 
-/** The server or `cowcards site` fills these in. Tests have no document. */
+/** The server or `cowcards site` fills in these meta tags. Tests have no document. */
 const setting = (name: string) =>
   globalThis.document?.querySelector<HTMLMetaElement>(`meta[name="cowcards-${name}"]`)?.content;
 
@@ -16,7 +16,7 @@ export const root: URL = new URL(setting("root") ?? "/", opened);
 export const isStatic: boolean = setting("static") !== undefined;
 /** Where a static site sends people who want to play with friends. It has no final slash. */
 export const friendsServer: string | null = setting("friends-server") ?? null;
-/** The lists of this release's files. A server may have no engine. */
+/** The paths of this release's file lists. A server may have no engine. */
 export const assetsPath: string = setting("assets") ?? "";
 export const stylesPath: string = setting("styles") ?? "";
 export const wordsVersion: string = setting("words") ?? "";
@@ -29,7 +29,7 @@ export type Route = Pick<URL, "pathname" | "search" | "hash">;
 
 const parse = (route: string): Route => new URL(`http://route${route}`);
 
-/** The whole address of a route, or of an `#anchor` on this page. Any other is left as it is. */
+/** Returns the full URL of a route or of an `#anchor` on this page. Other URLs are unchanged. */
 export function addressOf(route: string): string {
   if (route.startsWith("#")) {
     const { pathname, search } = currentRoute();
@@ -51,8 +51,8 @@ export function routeAt(address: string): Route | null {
   return parse(hash.startsWith("#/") ? hash.slice(1).replace("%23pass=", "#pass=") : "/");
 }
 
-/** On its own port, a server with a path also answers without it. */
+/** On its own port, a server with a path prefix also answers without that prefix. */
 export const currentRoute = (): Route => routeAt(location.href) ?? location;
 
-/** A name in storage, locks or channels, all of which every site of an origin shares. */
+/** Scopes a storage, lock or channel name to this site, as all sites of an origin share them. */
 export const storageName = (name: string): string => nameAt(root.pathname, name);

@@ -12,14 +12,14 @@ const UNITS = [
 /** The arguments of a `clock-` sentence. */
 type Span = { unit: string; count: number };
 
-/** A time left, in the largest unit of which there are two. It never promises more than there is. */
+/** Expresses a time left in the largest unit of which there are at least two, rounded down. */
 export function timeLeft(seconds: number): Span {
   const whole = Math.max(0, Math.ceil(seconds));
   const [unit, size] = UNITS.find(([, size]) => whole >= 2 * size) ?? ["second", 1];
   return { unit, count: Math.floor(whole / size) };
 }
 
-/** A table's clock, in the largest unit that says it exactly. */
+/** Expresses a table's clock in the largest unit that divides it exactly. */
 export function exactly(seconds: number): Span {
   const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
   return { unit, count: seconds / size };

@@ -43,8 +43,8 @@ function Border({ edge, children }: { edge: string; children: ComponentChildren 
 const images = new Map<string, HTMLImageElement>();
 
 /**
- * The address of a card's picture, or the back's, which is drawn only once. Inline, its hundred
- * shapes would be styled and laid out for every copy. The image is kept so that it stays loaded.
+ * Returns the URL of a card's picture, or the back's, which is drawn only once. An inline SVG's
+ * hundred shapes would be laid out for every copy. The image is kept so that it stays loaded.
  */
 function pictureOf(card: string): string {
   let image = images.get(card);
@@ -59,7 +59,7 @@ function pictureOf(card: string): string {
   return image.src;
 }
 
-/** Draws the remaining pictures, one at a time, so that no move has to wait for its card's. */
+/** Draws the remaining pictures one at a time, so that no move has to wait for a picture. */
 export function drawAhead(): void {
   const next = CARDS.find((card) => !images.has(card));
   if (!next) return;
@@ -162,7 +162,7 @@ export const Card = memo(({ card }: { card: string }) => {
 
 export const CardBack = memo(() => <img class="card-art" src={pictureOf(BACK)} alt="" />);
 
-/** It has no bell on it, so that a bell at a seat always means the COWBELL. */
+/** The card back. It shows no bell, so that a bell at a seat always means the COWBELL. */
 function Back() {
   return (
     <Border edge={INK}>

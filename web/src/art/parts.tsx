@@ -153,7 +153,7 @@ export function Forelock({ fill }: { fill: string }) {
   return <path d="M-8-25q-2-7 4-6q1-6 6-2q6-2 6 4q3 7-4 7q-3 4-6 0q-5 2-6-3z" fill={fill} />;
 }
 
-/** They run off the bottom of the picture. */
+/** A cow's shoulders, which run off the bottom of the picture. */
 export function Shoulders({ fill }: { fill: string }) {
   return <path d="M-31 62C-32 34-22 20 0 20S32 34 31 62z" fill={fill} />;
 }

@@ -8,7 +8,7 @@ export function sceneStyle(scene: Scene | null) {
   return { "--deep": deep, "--dusk": dusk, "--mid": mid };
 }
 
-/** Each fills a square from -12 to 12. */
+/** Each scene's shape, which fills a square from -12 to 12. */
 const SHAPES: Record<Scene, string> = {
   barn: "M0-11.5l8 4.5l4 8h-2v10H4.5V2h-9v9H-10V1h-2l4-8zM-2.2-6v4.4h4.4V-6z",
   fence:

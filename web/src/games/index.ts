@@ -5,7 +5,7 @@ import type { Game } from "./interface";
 
 const definitions = { cowbell, chickens } satisfies Record<GameName, unknown>;
 
-/** The server pairs each game with its own kind of view, so a screen never meets another's. */
+/** The server pairs each game with its own kind of view, so this cast is safe. */
 export const GAMES = definitions as unknown as Record<GameName, Game>;
 
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];

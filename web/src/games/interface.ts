@@ -12,7 +12,7 @@ import type {
 } from "../wire";
 import type { Book, HouseRule } from "./book";
 
-/** What a game's `definition.tsx` exports: all that shared pages know of it. Home loads it. */
+/** What a game's `definition.tsx` exports, which is all that shared pages know about the game. */
 export interface Game<V = View, R = Review> {
   title: string;
   pitch: string;
@@ -33,7 +33,7 @@ export interface Game<V = View, R = Review> {
     settings: Settings;
     configure: (options: Omit<Configure, "type">) => void;
   }>;
-  /** `LengthChoice` and `lengthOf` cover the house rules, so the lobby doesn't repeat them. */
+  /** Whether `LengthChoice` and `lengthOf` cover the house rules, so the lobby can omit them. */
   namesHouseRules?: boolean;
   /** The rules that this device's new tables start with, if it remembers any. */
   usualRules?: () => NewTable["rules"];
@@ -43,19 +43,19 @@ export interface Game<V = View, R = Review> {
   useRulesName?: () => string | undefined;
   /** The game's own part of the home page's sheet of options. */
   HomeOptions?: ComponentType<HomeOptionsProps>;
-  /** There is no opponent, so the screen goes on to the next game, and no scores cover it. */
+  /** Whether the table has no opponent. If so, the next game starts without a scores sheet. */
   isSolo?: (settings: Settings) => boolean;
-  /** The record page's sentence about the average number of guesses that a row took. */
+  /** The sentence on a player's page about the average number of guesses that a row took. */
   describeGuesses?: (average: number) => ComponentChildren;
   load: () => Promise<GameModule<V>>;
-  /** Stands in for `load` in a tutorial. */
+  /** Replaces `load` in a tutorial. */
   loadLesson?: () => Promise<GameModule<V>>;
   loadReplay: () => Promise<ReplayModule<V, R>>;
   loadRules: () => Promise<RulesModule>;
 }
 
 export interface HomeOptionsProps {
-  /** Goes to the solo table that the player has, or else makes this one. */
+  /** Opens the player's existing solo table, or else creates `table`. */
   playSolo: (table: Omit<NewTable, "game">) => Promise<void>;
 }
 
@@ -63,19 +63,19 @@ export interface HomeOptionsProps {
 export interface Player {
   seat: number;
   name: string;
-  /** The seat's own animal by default. */
+  /** The face to show. By default, it is the seat's own animal. */
   face?: string;
   /** The level, when the seat is a bot's own. */
   bot?: string | null;
-  /** A person who has lost their connection. */
+  /** Whether the person has lost their connection. */
   away?: boolean;
   /** A bot is playing for this person. */
   standIn?: boolean;
   /** The coach points at a good move for this person. */
   helped?: boolean;
-  /** What they have just called out, such as "Moo!". */
+  /** The reaction that the person has just sent, such as "Moo!". */
   reaction?: { id: number; text: string } | null;
-  /** Their running turn clock; `endsAt` is comparable with `Date.now()`. */
+  /** The seat's running turn clock. `endsAt` is comparable with `Date.now()`. */
   clock?: { endsAt: number; seconds: number } | null;
 }
 
@@ -87,9 +87,9 @@ export interface ScreenProps<View> {
   /** The seat's view with its whole history. A new game or another seat mounts a new screen. */
   view: View;
   players: readonly Player[];
-  /** Sends a move. By the time it gives true, `view` has the move; on false the player was told why. */
+  /** Sends a move. It resolves true once `view` has the move, or false after showing why not. */
   play: (move: string, options?: { untilPlayable?: boolean }) => Promise<boolean>;
-  /** Tells the player why a move is not legal. A live view has no `reasons`, so a table sends it. */
+  /** Tells the player why a move is illegal. A live view has no `reasons`, so it asks the table. */
   explain?: (move: string) => void;
   /** Hurries the bots on to this seat's turn. It is missing where that would rush someone else. */
   skip?: (() => void) | undefined;
@@ -99,9 +99,9 @@ export interface ScreenProps<View> {
   hint?: (Pick<Hint, "move" | "reason"> & { unasked?: boolean }) | null;
   /** While true, the scores and the pass-and-play hand-over wait, so that motion can finish. */
   onAnimating?: ((animating: boolean) => void) | undefined;
-  /** Names this seat's part in this game, for what the screen keeps on the device. */
+  /** A key for this seat in this game, under which the screen may store things on the device. */
   storageKey?: string;
-  /** In a lesson or a puzzle: whether it takes no more moves, and how many it has turned down. */
+  /** In a lesson or a puzzle: whether it is finished, and how many moves it has refused. */
   lesson?: { done: boolean; mistakes: number };
 }
 
@@ -109,7 +109,7 @@ export interface RematchOfferProps<View> {
   view: View;
   names: string[];
   rules: Settings["rules"];
-  /** Asks for a rematch with these changes. It is missing for those who can't. */
+  /** Asks for a rematch with these rule changes. It is missing if the viewer can't ask. */
   onRematch?: ((changes: Partial<Settings["rules"]>) => Promise<void>) | undefined;
 }
 
@@ -131,8 +131,8 @@ export interface GameModule<View> {
   /** The same sentence for a screen reader. */
   spoken?: (text: string) => string;
   /**
-   * `text`, which tells of event `index`, as the other players may hear it. Without this, no move
-   * is read out in company.
+   * Returns `text`, which describes event `index`, in a form that other players may hear. Without
+   * this function, no move is read aloud in company.
    */
   overheard?: (view: View, index: number, text: string) => string;
 }
@@ -157,7 +157,7 @@ export interface KeyMoment {
   title: string;
   /** `tone` is a class of `.grade`. */
   grade: { tone: GuessReview["grade"]; name: string };
-  /** What was done. It doesn't give the better move away. */
+  /** A description of the move that was made, which doesn't reveal the better move. */
   summary: ComponentChildren;
   /** The better move and the reasons for it, beside the move that was made or a new one. */
   why: (verdict?: Verdict) => ComponentChildren;
@@ -182,6 +182,6 @@ export interface RulesModule {
   book: Book;
   /** Draws one entry of a section's `cards`. */
   Picture: ComponentType<{ notation: string }>;
-  /** A last section of the game's own. */
+  /** An optional last section that is specific to the game. */
   Appendix?: ComponentType<{ Heading: "h2" | "h3" }>;
 }

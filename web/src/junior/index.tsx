@@ -1,4 +1,4 @@
-/** The junior look: big cards, pictures for prompts, and a pointer at all that can be pressed. */
+/** The junior look: big cards, pictures for prompts, and a pointer at each pressable control. */
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { classes } from "../ui";
@@ -22,8 +22,8 @@ export function Junior({ on, children }: { on: boolean; children: ComponentChild
 export const ScriptedMove = createContext<string | null>(null);
 
 /**
- * A hand that points at the button that it is in. Put one in every legal choice, or it is a hint.
- * Given the button's `move`, it stays away from a move that a lesson would refuse.
+ * A pointing hand, placed inside a button. Put one in every legal choice, or it becomes a hint.
+ * Given the button's `move`, it is hidden if the lesson would refuse that move.
  */
 export function Pointer({ move }: { move?: string }) {
   const scripted = useContext(ScriptedMove);

@@ -3,13 +3,13 @@ import { storeEach, usePlayer } from "../players/roster";
 
 export const juniorOf = storeEach("junior", { on: false });
 
-/** Someone whom the setting can be turned on for. */
+/** A player or guest who can have the junior setting. */
 export interface Person {
   key: string;
   name: string;
 }
 
-/** A guest at a shared device is no player of it, so their setting is kept under their name. */
+/** A guest on a shared device has no player key, so their setting is stored under their name. */
 export const guestKey = (name: string): string => `guest-${name}`;
 
 /** Whether any of these people has the junior setting. */

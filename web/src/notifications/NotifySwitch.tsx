@@ -6,7 +6,7 @@ import { useWorking } from "../ui/Button";
 import { asked, canNotify } from "./state";
 import { turnOff, turnOn } from "./subscription";
 
-/** The only way to notifications. With `explain`, a browser that can't have them says why. */
+/** The switch for notifications. With `explain`, it says why a browser can't have them. */
 export function NotifySwitch({ explain = false }: { explain?: boolean }) {
   const player = usePlayer();
   const isShared = useStore(players).length > 1;

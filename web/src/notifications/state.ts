@@ -1,7 +1,7 @@
 import { isStatic } from "../app/site";
 import { stored } from "../ui";
 
-/** By their keys, the players on this device who have asked to be notified. */
+/** Whether each player on this device has asked to be notified, by player key. */
 export const asked = stored<Record<string, boolean | undefined>>("notifications", {});
 
 /** Plain HTTP has no Web Push, nor has an iPhone until the page is on its home screen. */

@@ -49,7 +49,7 @@ async function subscribe(key: string): Promise<PushSubscription> {
   const applicationServerKey = Uint8Array.from(text, (letter) => letter.charCodeAt(0));
   const manager = await pushManager();
   const old = await manager.getSubscription();
-  // A server that has begun again with an empty database has a new key.
+  // A server that restarted with an empty database has a new key.
   const oldKey = new Uint8Array(old?.options.applicationServerKey ?? []);
   if (old && String(oldKey) !== String(applicationServerKey)) await old.unsubscribe();
   return manager.subscribe({ userVisibleOnly: true, applicationServerKey });

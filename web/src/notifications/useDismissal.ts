@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { isAnyAsking } from "./state";
 
-/** A table that is in sight needs no notification in the tray. */
+/** Closes a table's notifications while that table is visible. */
 export function useDismissal(table: string): void {
   useEffect(() => {
     async function dismiss() {

@@ -4,7 +4,7 @@ import "./offline.css";
 import { keep } from "./start";
 import { canKeep, offline } from "./state";
 
-/** How far the games have been kept on this device, or else the offer to keep them. */
+/** Shows the progress of saving the games for offline play, or else offers to save them. */
 export function KeepOffline({ offers = true }: { offers?: boolean }) {
   const { ready, progress, problem } = useStore(offline);
   if (!ready && !(canKeep && (offers || progress !== null || problem))) return null;

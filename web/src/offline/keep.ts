@@ -1,4 +1,4 @@
-/** Keeps this page's release where the browser allows, and chooses the engine to start. */
+/** Caches this page's release for offline use if possible, and chooses which engine to start. */
 import { addressOf, assetsPath, enginePath, root } from "../app/site";
 import { t } from "../text";
 import type { FileList } from "../transport/messages";
@@ -14,20 +14,20 @@ import {
 } from "./releases";
 import { offline } from "./state";
 
-/** How long this page's own engine may take to arrive, when an earlier one is kept. */
+/** How long to wait for this release's engine when an earlier engine is cached. */
 const PATIENCE = 3000;
 
 export interface Engine {
-  /** The address of its list of files. */
+  /** The URL of the engine's file list. */
   engine: string;
   manifest: FileList;
-  /** The script of the worker that runs it. */
+  /** The URL of the worker script that runs the engine. */
   worker: string;
 }
 
 let fetching: Promise<string[]> | undefined;
 
-/** Gives the addresses of this page's release, once all its files have arrived. */
+/** Downloads this page's release, and resolves to its files' URLs. */
 export function fetchRelease(): Promise<string[]> {
   fetching ??= fetchOwn()
     .catch((error) => {
@@ -40,7 +40,7 @@ export function fetchRelease(): Promise<string[]> {
   return fetching;
 }
 
-/** This page's own engine, or the kept one if that is all there is. Games outlive any update. */
+/** Picks this release's engine, or else the cached engine. Stored games work with either. */
 export async function chooseEngine(): Promise<Engine> {
   const kept = await keptFiles(root);
   if (kept.length === 0) return ownEngine();
@@ -57,7 +57,7 @@ async function engineOf(urls: string[]): Promise<Engine> {
   return { engine, manifest: await readList(engine), worker };
 }
 
-/** A failed update is no problem to the player while a whole release is kept. */
+/** Reports a problem, unless a complete release is cached and so play is unaffected. */
 function report(problem: string): void {
   if (!offline.get().ready) offline.patch({ problem });
 }
@@ -82,7 +82,7 @@ async function keepOwn(cache: Cache, urls: string[]): Promise<void> {
   if (String(await keptFiles(root)) !== String(urls)) {
     const page = await fetchPromptly(addressOf("/"));
     const hosted = releaseOf(await page.clone().text(), root);
-    // The host has moved on to another release, which the next visit will keep.
+    // The host now serves another release, which the next visit will cache.
     if (String([hosted?.engine, hosted?.assets]) !== String(urls.slice(0, 2))) return;
     await commit(root, cache, page, urls);
   }

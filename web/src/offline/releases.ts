@@ -1,12 +1,12 @@
-/** Downloads a release's files, and keeps them. Both the page and the service worker use it. */
+/** Downloads and caches ("keeps") a release's files, for both the page and the service worker. */
 import type { FileList, ListedFile } from "../transport/messages";
 import { KEPT_PAGE, nameAt } from "./names";
 
-/** The addresses of the kept release's files, and of the one before it, which a tab may be using. */
+/** The cache key that lists the files of the kept release and the last one, which a tab may use. */
 const CONTENTS = "kept-files";
 const ICONS = ["icon.svg", "icon-192.png"];
 const AT_ONCE = 4;
-/** A download that brings nothing for this long has stalled. */
+/** A download that receives nothing for this long has stalled. */
 const STALL = 20_000;
 
 /** The addresses of a release's two lists of files. A server may have no engine. */
@@ -18,7 +18,7 @@ export interface Release {
 
 export class TooOldError extends Error {}
 
-/** The release that a page belongs to, or null if the page is someone else's. */
+/** Reads the release that a page belongs to, or returns null if the HTML is not our page. */
 export function releaseOf(html: string, root: URL): Release | null {
   const setting = (name: string) =>
     html.match(new RegExp(`<meta name="cowcards-${name}" content="([^"]*)"`))?.[1];
@@ -31,7 +31,7 @@ export function releaseOf(html: string, root: URL): Release | null {
   };
 }
 
-/** Undefined on an insecure origin, or if the browser's storage fails. */
+/** Opens the cache. Resolves to undefined on an insecure origin, or if storage fails. */
 export const openKept = async (root: URL): Promise<Cache | undefined> =>
   globalThis.caches?.open(nameAt(root.pathname, "kept")).catch(() => undefined);
 
@@ -52,8 +52,8 @@ export const fetchPromptly = (url: URL | string): Promise<Response> =>
   fetch(url, { cache: "no-cache", signal: AbortSignal.timeout(STALL) });
 
 /**
- * Fetches the files in `lists` that `cache` lacks, and gives the addresses of the lists and of all
- * their files. It rejects if a file doesn't arrive, but not if the browser won't store one.
+ * Fetches the files in `lists` that `cache` lacks, and returns the addresses of the lists and of
+ * all their files. It rejects if a file doesn't arrive, but not if the browser won't store one.
  */
 export async function fetchFiles(
   lists: URL[],
@@ -94,10 +94,10 @@ async function addressesIn(cache: Cache | undefined): Promise<Set<string>> {
 }
 
 async function download(file: ListedFile & { url: URL }, count: (bytes: number) => void) {
-  // The browser's own cache may hold what someone else once answered at this address.
+  // Retry past the HTTP cache, which may hold a proxy's or a hotspot's answer for this address.
   for (const cache of ["default", "reload"] as const) {
     const { bytes, type } = await fetchUnlessStalled(file.url, cache, count);
-    // An insecure origin has no digests, and keeps nothing.
+    // An insecure origin has no `crypto.subtle`, and caches nothing, so it checks only the size.
     const digest = await crypto.subtle?.digest("SHA-256", bytes);
     const hex = Array.from(new Uint8Array(digest ?? []), (n) => n.toString(16).padStart(2, "0"));
     if (digest ? hex.join("") === file.sha256 : bytes.byteLength === file.size) {
@@ -128,7 +128,7 @@ async function fetchUnlessStalled(url: URL, cache: RequestCache, count: (bytes: 
   }
 }
 
-/** Pyodide needs a newer browser than the page does, and a tent is no place to find that out. */
+/** Checks now that Pyodide can run, as it needs a newer browser. Offline would be too late. */
 async function checkItRuns(interpreter: Response | undefined): Promise<void> {
   try {
     const { DecompressionStream: Unpacker } = globalThis; // Safari has it from 16.4

@@ -2,11 +2,11 @@ import { isStatic, root } from "../app/site";
 import { language } from "../text";
 import { canKeep, known, offline } from "./state";
 
-/** Fetches whatever of this release is not kept yet. A failure is left in `offline`. */
+/** Downloads this release's files that are not cached yet. A failure is stored in `offline`. */
 export const keep = (): Promise<unknown> =>
   import("./keep").then((module) => module.fetchRelease()).catch(() => {});
 
-/** For what is no use offline without the engine. A player who saves data is asked first. */
+/** Starts caching for a feature that needs the engine offline, unless data saver is on. */
 export function keepUnasked(): void {
   const { connection } = navigator as { connection?: { saveData?: boolean } };
   if (canKeep && !connection?.saveData) void keep();
@@ -21,7 +21,7 @@ export function startOffline(): void {
     .catch(() => {});
   if (!canKeep) return;
   addEventListener("appinstalled", keep);
-  // An app that Safari has installed has storage of its own, and hears no `appinstalled`.
+  // An app that Safari has installed has its own storage, and gets no `appinstalled` event.
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const keepIfWanted = () =>
     offline.get().ready || isInstalled ? keep() : isStatic && keepUnasked();

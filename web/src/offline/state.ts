@@ -4,15 +4,15 @@ import { Store } from "../ui";
 import { KEPT_PAGE } from "./names";
 
 export const offline = new Store({
-  /** A whole release is kept, engine and all. */
+  /** Whether a whole release is cached, including its engine. */
   ready: false,
-  /** The share of it that has arrived, while it is being fetched. */
+  /** The fraction of the release that has arrived, during a download. */
   progress: null as number | null,
   /** How many requests are waiting for the engine. */
   waiting: 0,
   /** Why the engine can't be fetched or started. */
   problem: "",
-  /** The only engine here is an earlier release's, which only that release's page can use. */
+  /** Whether the only cached engine is an earlier release's, which this page can't use. */
   outdated: false,
 });
 

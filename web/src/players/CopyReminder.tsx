@@ -5,7 +5,7 @@ import { Button, useStore } from "../ui";
 import { needsCopy, noteCopy, remindersOf } from "./reminders";
 import { usePlayer } from "./roster";
 
-/** On a static site only the browser has a player's record, and a browser may erase it. */
+/** Reminds a player to download their data, which on a static site only the browser holds. */
 export function CopyReminder() {
   const { key } = usePlayer();
   const { copied } = useStore(remindersOf(key));

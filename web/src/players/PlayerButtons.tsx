@@ -5,12 +5,12 @@ import { type Player, shownName } from "./roster";
 
 interface PlayerButtonsProps {
   among: Player[];
-  /** The key of the one who is chosen now. */
+  /** The key of the currently chosen player. */
   marked?: string;
   onChoose: (player: Player) => unknown;
 }
 
-/** One press for each of some players. */
+/** A button for each of some players. */
 export function PlayerButtons({ among, marked, onChoose }: PlayerButtonsProps) {
   const [working, run] = useWorking();
   if (among.length === 0) return null;

@@ -13,7 +13,7 @@ interface RenameFormProps {
   onDone?: () => unknown;
 }
 
-/** Renames a player. If another on this device has that name, it asks whether they are the same. */
+/** Renames a player. If another player here has that name, it asks whether they are one person. */
 export function RenameForm({ player: key, label, focus, onDone }: RenameFormProps) {
   const player = useStore(players).find((each) => each.key === key);
   const [asking, setAsking] = useState<{ name: string; namesake: Player } | null>(null);

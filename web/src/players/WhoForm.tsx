@@ -10,16 +10,16 @@ import type { Sitter } from "./seats";
 interface WhoFormProps {
   label?: string;
   action: string;
-  /** The keys of the players who are at the table already. Whoever is asked for is someone else. */
+  /** The keys of the players who are already at the table, and so can't be chosen. */
   beside?: (string | undefined)[];
-  /** Whether someone may go without becoming one of the device's players. */
+  /** Whether someone may play as a guest, without becoming one of the device's players. */
   guests?: boolean;
-  /** Runs before anyone is named or made. False stops there. */
+  /** Runs before a player is named or created. Resolving to false cancels that. */
   allows?: (name: string) => Promise<boolean>;
   onChoose: (who: Sitter) => Promise<unknown>;
 }
 
-/** Asks who this is. A typed name never decides that by itself, unless it is the one shown. */
+/** Asks who this is. A typed name never selects a player by itself, unless it was prefilled. */
 export function WhoForm({ label, action, beside, guests, allows, onChoose }: WhoFormProps) {
   const player = usePlayer();
   const isFree = ({ key }: Player) => (beside ? !beside.includes(key) : key !== player.key);

@@ -5,7 +5,7 @@ import { Face } from "../ui/Avatar";
 import { PlayerButtons } from "./PlayerButtons";
 import { players, shownName, switchTo, usePlayer } from "./roster";
 
-/** The current player's face. It leads to their page, by way of a choice if there are several. */
+/** The current player's face. It links to their page, or opens a chooser if there are several. */
 export function WhoIsPlaying() {
   const player = usePlayer();
   const everyone = useStore(players);

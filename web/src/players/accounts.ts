@@ -1,8 +1,7 @@
 /**
- * Keeps each player to one token, by what the server says of those that they have here.
- *
- * A player gets a second when the server forgets the first, as after a restored backup, when they
- * are brought here twice, or when two of this device's players are merged.
+ * Reduces each player to one token, using what the server says about each of their tokens. A player
+ * gets a second token when the server forgets the first, as after a restored backup, when they are
+ * added to this device twice, or when two of this device's players are merged.
  */
 import { failedWith } from "../transport/api";
 import * as remote from "../transport/remote";
@@ -11,13 +10,13 @@ import type { JournalNews } from "../wire";
 import { erasePlayer, mergePlayers, setAside } from "./membership";
 import { type Account, accountsOf, currentKey, type Player, players, setAccounts } from "./roster";
 
-/** A token, with the id and the status that the server gives it now. */
+/** A token, with the player id and the status that the server now reports for it. */
 interface Checked extends Account, Pick<JournalNews, "status" | "device"> {}
 
-/** By token. */
+/** The server's answers, by token. */
 export type Answers = Map<string, JournalNews | undefined>;
 
-/** True if it has changed the player's tokens or taken the player away, which outdates `answers`. */
+/** Returns true if it changed the player's tokens or removed the player, so `answers` is stale. */
 export async function followAccounts(player: Player, answers: Answers): Promise<boolean> {
   const all = accountsOf(player).map(({ id, token }): Checked => {
     const { status = "unknown", player: known, device = null } = answers.get(token) ?? {};
@@ -25,7 +24,7 @@ export async function followAccounts(player: Player, answers: Answers): Promise<
   });
   const having = (status: Checked["status"]) => all.filter((each) => each.status === status);
   const working = having("ok");
-  // The server may come to know an unknown token again.
+  // Keep unknown tokens too, as the server may recognise them again later.
   const kept = [...working, ...having("unknown")];
 
   if (having("deleted").length > 0) {
@@ -36,7 +35,7 @@ export async function followAccounts(player: Player, answers: Answers): Promise<
   }
   const [ended] = kept.length > 0 ? having("shut_out") : [...having("shut_out"), ...all];
   if (ended) {
-    // Otherwise a cookie would bring the player back.
+    // Give up the working tokens too, or a cookie would bring the player back.
     for (const each of working) await giveUp(each);
     await setAside(player.key, { id: ended.id, token: ended.token });
     return true;
@@ -58,7 +57,7 @@ export async function followAccounts(player: Player, answers: Answers): Promise<
   return own.id === second.id ? giveUpNewer(own, second) : mergeAccounts(own, second);
 }
 
-/** The older token is the one that backups know, and that another device may have shut out. */
+/** Gives up the newer token, as backups know the older, and another device may have revoked it. */
 async function giveUpNewer(own: Checked, second: Checked): Promise<boolean> {
   const path = `/players/${own.id}/devices` as const;
   const listed = await tryTo({ method: "GET", path, token: own.token });
@@ -75,7 +74,9 @@ async function mergeAccounts(from: Account, { id, token }: Account): Promise<boo
   return (await tryTo({ method: "POST", path: `/players/${id}/merges`, token, body })) !== false;
 }
 
-/** False if it is refused, as a merge is while both sit at one table. The next exchange tries again. */
+/**
+ * Resolves to false if refused, as a merge is while both share a table. The next exchange retries.
+ */
 const tryTo = <M extends Method, const P extends string>(asked: Asked<M, P>) =>
   remote.request<M, P>(asked, { retries: false }).catch((error): false => {
     if (!failedWith(error, 401, 403, 404, 409)) throw error;

@@ -1,4 +1,4 @@
-/** Asking a runtime to do something as a player. */
+/** Sends requests to a runtime as a player. */
 import { isStatic } from "../app/site";
 import { t } from "../text";
 import { atEither, failedWith, randomKey, send } from "../transport/api";
@@ -10,8 +10,8 @@ import { hasUnsent, noteChange } from "./journal";
 import { type Account, currentKey, currentPlayer, playerAt, tokenFor } from "./roster";
 
 /**
- * The key of whoever is acting, fixed at the start, as they may be shut out or put the device down
- * before the end. It is undefined for a new device's player, whom a cookie's player may replace.
+ * Fixes the acting player's key at the start, as the current player may change before the end. It
+ * is undefined for a new device's blank player, whom a player from a cookie may replace.
  */
 function actor(key: string | undefined): string | undefined {
   const current = currentPlayer.get();
@@ -26,13 +26,13 @@ export async function requireAccount(
   if (isStatic) throw new ApiError(t("transport-no-server"), 501);
   const key = actor(given);
   const find = () => accountOf(playerAt(key ?? currentKey()));
-  // The browser's cookies may know who this is, so no account is made before they are heard.
+  // The browser's cookies may identify this player, so check them before creating an account.
   if (!find() && !(await heard()) && !(await heard()))
     throw new ApiError(t("transport-unreachable"), 0);
   if (!find()) {
     await betweenExchanges(async () => find() ?? createAccount(key ?? currentKey(), patience));
     const sending = exchange();
-    // A server that has lost the player must have their journal before it answers for them.
+    // A server that has lost the player needs their journal before it can answer for them.
     if (playerAt(key ?? currentKey())?.spares) await sending;
   }
   const account = find();
@@ -43,9 +43,9 @@ export async function requireAccount(
 export interface Acting extends Partial<Omit<ApiRequest, "path" | "token" | "onDevice">> {
   /** The key of the player. */
   as?: string;
-  /** By default it is the server if that answers, and otherwise this device. */
+  /** Which runtime to ask. By default, the server if it answers, and otherwise this device. */
   at?: "server" | "device";
-  /** True to wait for a slow server, and not turn to this device. */
+  /** True to wait for a slow server, and not fall back on this device. */
   patient?: boolean;
   /** True if the request can make no fact. */
   readOnly?: boolean;
@@ -53,13 +53,13 @@ export interface Acting extends Partial<Omit<ApiRequest, "path" | "token" | "onD
 
 export type ActingAt<M extends Method, P extends string> = Acting & { method?: M; body?: Body<P> };
 
-/** `{id}` in the path stands for the player's. The cache has the new facts soon after the answer. */
+/** Sends a request as a player, whose id replaces `{id}`. New facts reach the cache soon after. */
 export const act = <const P extends string, M extends Method = "POST">(
   path: P & Routed<NoInfer<M>, P>,
   acting?: ActingAt<M, P>,
 ) => sendAsPlayer<Answer<M, P>>(path, acting);
 
-/** `act`, for a caller that has already checked the route. */
+/** Like `act`, for a caller that has already checked the route. */
 export async function sendAsPlayer<T>(path: string, acting: Acting = {}): Promise<T> {
   const { as: given, at, patient, method = "POST", readOnly = method === "GET", ...rest } = acting;
   const as = actor(given);
@@ -82,7 +82,7 @@ export async function sendAsPlayer<T>(path: string, acting: Acting = {}): Promis
 
   async function atServer(patience: remote.Patience): Promise<T> {
     const answer = await withAccount(as, patience, async ({ id, token }) => {
-      // What was done offline comes first, or the server would answer without it.
+      // Send any offline facts first, or the server would answer without them.
       if (await hasUnsent(as ?? currentKey())) await exchange();
       const own = { ...asked, path: path.replace("{id}", id), token: `player.${token}` };
       return remote.send<T>(own, patience);

@@ -20,7 +20,7 @@ const SYSTEMS = {
 const named = (patterns: Record<string, RegExp>) =>
   Object.keys(patterns).find((name) => patterns[name]?.test(navigator.userAgent));
 
-/** What a player's list of devices calls this one. It is short enough to be a name. */
+/** This device's label in a player's list of devices. It is short enough to be a valid name. */
 export function deviceLabel(): string | null {
   // An iPad says that it is a Mac.
   const system = named(SYSTEMS) === "Mac" && navigator.maxTouchPoints > 1 ? "iPad" : named(SYSTEMS);

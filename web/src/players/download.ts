@@ -1,4 +1,4 @@
-/** A player's journal as a file. */
+/** Saves a player's journal as a file. */
 import { saveFile } from "../app/DownloadButton";
 import type { Loaded } from "../wire";
 import { act } from "./acting";
@@ -14,7 +14,7 @@ export async function downloadData(key: string): Promise<void> {
 
 export async function loadData(key: string, file: Blob): Promise<Loaded> {
   const loaded = await act("/players/{id}/data", { as: key, body: file, patient: true });
-  // The file may have named the player, which an edit of nothing finds out.
+  // The file may have set the player's name, which an empty edit fetches.
   await edit(key, {});
   await exchange();
   return loaded;

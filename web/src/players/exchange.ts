@@ -28,7 +28,7 @@ import {
 } from "./roster";
 
 const RETRY_AFTER = 15_000;
-/** Enough for the longest journal to come and go. It stops a server that never settles. */
+/** Enough rounds to sync the longest journal. The limit ends an exchange that never settles. */
 const MOST_ROUNDS = 1000;
 const MOST_SPARES = 2;
 const ONE_TRY = { retries: false };
@@ -36,7 +36,7 @@ const ONE_TRY = { retries: false };
 /** What the server last said of each player, by key. Null if it doesn't know their token. */
 export const serverStates = new Store<Record<string, PlayerSummary | null | undefined>>({});
 
-/** Null if the player has none, or the server doesn't know it. */
+/** The player's account, or null if they have none or the server doesn't know it. */
 export const accountOf = (player: Player | undefined): Account | null =>
   (player && serverStates.get()[player.key] !== null && player.account) || null;
 
@@ -46,14 +46,14 @@ let hasHeard = false;
 let isExchanging = false;
 let retry = 0;
 
-/** Runs after any exchange that is under way, so that its answer can't undo this work. */
+/** Runs `work` after any exchange in progress, whose answer could otherwise undo the work. */
 export function betweenExchanges<T>(work: () => Promise<T>): Promise<T> {
   const done = queue.then(work);
   queue = done.catch(() => {});
   return done;
 }
 
-/** Settles after a whole exchange that began after the call. False if the server didn't answer. */
+/** Runs a whole exchange that begins after this call. Resolves to false if the server is silent. */
 export function exchange(): Promise<boolean> {
   if (isStatic) return Promise.resolve(false);
   next ??= betweenExchanges(async () => {
@@ -70,7 +70,7 @@ export function exchange(): Promise<boolean> {
   return next;
 }
 
-/** Settles once the browser's cookies have been asked for players whom its storage has lost. */
+/** Resolves once the cookies have been checked for players that the browser's storage has lost. */
 export const heard = async (): Promise<boolean> => hasHeard || exchange();
 
 export function startExchanging(): void {
@@ -83,7 +83,7 @@ export function startExchanging(): void {
     if (remote.reachable.get() && !wasReachable) void exchange();
     wasReachable = remote.reachable.get();
   });
-  // A game that began offline may end while the server is there.
+  // Send new facts at once, as a game that began offline may end while the server is reachable.
   journalChanges.subscribe(async () => {
     const isIdle = () => remote.reachable.get() && !isExchanging;
     const unsent = isIdle()
@@ -93,12 +93,13 @@ export function startExchanging(): void {
   });
 }
 
-/** It adds to `paused` the keys of the players whose facts the server won't take just now. */
+/** Adds to `paused` the keys of the players whose facts the server won't accept just now. */
 async function exchangeAll(paused: Set<string>): Promise<boolean> {
   if (!navigator.onLine) return false;
   isExchanging = true;
   try {
-    // An account whose answer was lost is claimed first, or its cookie would look like a new player.
+    // First retry any account request whose answer was lost,
+    // or its cookie would look like a new player.
     for (const { key, request } of players.get()) if (request) await enrol(key, paused);
     for (let round = 0; round < MOST_ROUNDS && (await exchangeOnce(paused)); round++);
     return true;
@@ -107,7 +108,7 @@ async function exchangeAll(paused: Set<string>): Promise<boolean> {
   }
 }
 
-/** A limit on new accounts must not hold up the players who have one. */
+/** A rate limit on new accounts must not hold up the players who already have an account. */
 const enrol = (key: string, paused: Set<string>) =>
   createAccount(key, ONE_TRY).catch((error) => {
     if (!failedWith(error, 429)) throw error;
@@ -117,7 +118,7 @@ const enrol = (key: string, paused: Set<string>) =>
 /** The keys of the players whose journal the server is still sending. */
 const behind = new Set<string>();
 
-/** True if it takes another request. */
+/** Makes one request. Returns true if another request is needed. */
 async function exchangeOnce(paused: Set<string>): Promise<boolean> {
   const requests = await Promise.all(players.get().map((player) => requestFor(player, paused)));
   const own = requests.flatMap((each) => each ?? []);
@@ -135,7 +136,7 @@ async function exchangeOnce(paused: Set<string>): Promise<boolean> {
   for (const asked of own) again = (await takeAnswer(asked, answers, paused)) || again;
   for (const { key, account } of shutOutPlayers()) {
     if (answers.get(account.token)?.status === "deleted") await erasePlayer(key);
-    // The tab that learnt of the shutting out may have closed before it had erased these.
+    // The tab that learnt of the shutting out may have closed before it erased the player's facts.
     else await keepOnlyUnsent(key);
   }
   for (const access of answer.players)
@@ -151,7 +152,7 @@ async function exchangeOnce(paused: Set<string>): Promise<boolean> {
   return again;
 }
 
-/** One player's part of a request, with the player as they were then. */
+/** One player's part of a request, with the player as they were when it was sent. */
 interface Asked {
   player: Player;
   sent: { token: string; cursor: string; facts: Fact[] };
@@ -161,13 +162,14 @@ async function requestFor(player: Player, paused: Set<string>): Promise<Asked | 
   const { key, account } = player;
   if (!account) return undefined;
   const cursor = await cursorOf(key, account.id);
-  // Until the server's journal has all come, this device can't tell what it lacks.
+  // Until the server's whole journal has arrived,
+  // this device can't tell which facts the server lacks.
   const maySend = cursor !== undefined && !behind.has(key) && !paused.has(key);
   const facts = maySend ? await unsentFacts(key) : [];
   return { player, sent: { token: account.token, cursor: cursor ?? "", facts } };
 }
 
-/** True if it takes another request. */
+/** Applies one player's answer. Returns true if another request is needed. */
 async function takeAnswer(asked: Asked, answers: Answers, paused: Set<string>): Promise<boolean> {
   const { key } = asked.player;
   const tokens = (player?: Player) => String(accountsOf(player).map(({ token }) => token));
@@ -183,7 +185,7 @@ async function takeAnswer(asked: Asked, answers: Answers, paused: Set<string>): 
   if (news.postponed) paused.add(key);
   if (news.more) return true;
   if ((await unsentFacts(key)).length > 0) return !paused.has(key);
-  // Only now has the server had every rename that was made here.
+  // Take the server's name only now, when the server has every rename that was made here.
   const [{ name, face }, player] = [news.player, playerAt(key)];
   if (player?.journaled) changePlayer(key, { name: name ?? "", face: face ?? player.face });
   return false;
@@ -200,7 +202,7 @@ async function storeFacts({ player, sent }: Asked, id: string, news: JournalNews
   });
 }
 
-/** Gives the player a new account. Any that the server didn't know stays, as a spare. */
+/** Gives the player a new account. Any account that the server didn't know is kept as a spare. */
 export async function createAccount(key: string, patience: remote.Patience): Promise<void> {
   const player = playerAt(key);
   if (!player) return;
@@ -213,7 +215,7 @@ export async function createAccount(key: string, patience: remote.Patience): Pro
       if (failedWith(error, 422)) changePlayer(key, { request: undefined });
       throw error;
     });
-  // The last is the oldest, which the right database is the likeliest to know.
+  // The last accounts are the oldest, which the original database is most likely to know.
   setAccounts(key, [{ id, token }, ...accountsOf(playerAt(key)).slice(-MOST_SPARES)]);
   changePlayer(key, { request: undefined });
   serverStates.patch({ [key]: undefined });

@@ -12,7 +12,7 @@ export { FACES, Face } from "../ui/Avatar";
  * `requireAccount()` gives the player's id and token at the server, and makes them on first need.
  */
 export { act, requireAccount } from "./acting";
-/** `exchange()` sends the server what is new, and fetches the same. It never fails. */
+/** `exchange()` swaps new facts with the server. It never rejects. */
 export { accountOf, exchange, serverStates } from "./exchange";
 /** `useFacts()` gives one kind of a player's facts, and follows their changes. */
 export { type FactOf, type Played, useFacts } from "./journal";

@@ -13,7 +13,7 @@ export type Fact = Required<WireFact>;
 export type FactOf<T extends Fact["type"]> = Extract<Fact, { type: T }>;
 export type Played = FactOf<"result">;
 
-/** So that a request stays well under the server's limit. */
+/** These limits keep a request well under the server's size limit. */
 const MOST_SENT = 400;
 const MOST_SENT_LENGTH = 100_000;
 
@@ -34,11 +34,11 @@ const valuesOf = async <T>(kind: string, key: string, prefix = "", most?: number
   ...(await localItems.list<T>(kind, key, prefix, most)).found.values(),
 ];
 
-/** A fact's id begins with its type, and `rest` is how it goes on. */
+/** Reads a player's facts of one type, whose ids begin with `{type}/{rest}`. */
 export const factsOf = <T extends Fact["type"]>(key: string, type: T, rest = "") =>
   valuesOf<FactOf<T>>("fact", key, `${type}/${rest}`);
 
-/** Undefined until they have been read. With a null `rest`, there are none. */
+/** Follows a player's facts of one type. Undefined until read, and empty if `rest` is null. */
 export function useFacts<T extends Fact["type"]>(type: T, rest: string | null = "", key?: string) {
   const { key: current } = usePlayer();
   const player = key ?? current;
@@ -80,13 +80,13 @@ export async function unsentFacts(key: string): Promise<Fact[]> {
 export const cursorOf = async (key: string, account: string): Promise<string | undefined> =>
   (await valuesOf<string>("cursor", key, account))[0];
 
-/** Takes in a server's answer. Only a fact that the server sends back leaves the outbox. */
+/** Stores a server's answer. A fact leaves the outbox only when the server sends it back. */
 export async function receive(
   key: string,
   account: string,
   news: { facts: Fact[]; cursor: string; refused: string[]; isFromStart: boolean },
 ): Promise<void> {
-  // The server may lack any of what this device has.
+  // When the server starts afresh it may lack any cached fact, so all go back in the outbox.
   const doubted = news.isFromStart ? await valuesOf<Fact>("fact", key) : [];
   const otherCursors = news.isFromStart ? (await localItems.list("cursor", key)).found.keys() : [];
   await store([
@@ -101,7 +101,7 @@ export async function receive(
   ]);
 }
 
-/** Gives one player's facts and tables to another. A journal is a set, so that is all it takes. */
+/** Copies one player's facts and tables to another. A journal is a set, so a union is enough. */
 export async function mergeJournals(from: string, into: string): Promise<void> {
   const own = (await localItems.list("fact", into)).found;
   const lacking = (await valuesOf<Fact>("fact", from)).filter(({ id }) => !own.has(id));
@@ -117,7 +117,7 @@ export async function mergeJournals(from: string, into: string): Promise<void> {
   await removeJournal(from);
 }
 
-/** Leaves only what the server has not had. */
+/** Deletes the player's cached facts, except those that the server has not received. */
 export async function keepOnlyUnsent(key: string): Promise<void> {
   const unsent = (await localItems.list("outbox", key)).found;
   const sent = (await valuesOf<Fact>("fact", key)).filter(({ id }) => !unsent.has(id));

@@ -43,7 +43,7 @@ export async function admit(access: PlayerAccess): Promise<{ key: string; isNew:
   return { key, isNew: true };
 }
 
-/** A device starts with a player, who gives way if they have done nothing. */
+/** Finds the blank player that a device starts with, who can be replaced if they did nothing. */
 async function unusedPlayer(): Promise<Player | undefined> {
   for (const player of players.get()) {
     const { key, name, account, request } = player;
@@ -54,7 +54,7 @@ async function unusedPlayer(): Promise<Player | undefined> {
   return undefined;
 }
 
-/** On this device. If they have accounts, those are merged at the server first. */
+/** Merges two players on this device. Any accounts must be merged at the server first. */
 export async function mergePlayers(from: string, into: string): Promise<void> {
   const [gone, kept] = [playerAt(from), playerAt(into)];
   if (!gone || !kept) return;
@@ -67,7 +67,7 @@ export async function mergePlayers(from: string, into: string): Promise<void> {
   dropPlayer(from);
 }
 
-/** For a player who was shut out: nothing of theirs can be seen or used here any more. */
+/** Hides a player who was shut out, so that nothing of theirs can be seen or used here. */
 export async function setAside(key: string, account: Account): Promise<void> {
   const player = playerAt(key);
   if (!player) return;
@@ -78,7 +78,7 @@ export async function setAside(key: string, account: Account): Promise<void> {
   await keepOnlyUnsent(key);
 }
 
-/** Gives a shut-out player's unsent facts to the player here who they now are. True if it did. */
+/** Gives a shut-out player's unsent facts back if they are added again. Returns true if it did. */
 export async function recoverUnsent(): Promise<boolean> {
   for (const { key, device } of shutOutPlayers()) {
     for (const player of device ? players.get() : []) {
@@ -91,7 +91,9 @@ export async function recoverUnsent(): Promise<boolean> {
   return false;
 }
 
-/** Erases all that this device has of a player. `why` is "told" if the server says they are deleted. */
+/**
+ * Erases all that this device has of a player. `why` is "told" if the server says they are deleted.
+ */
 export async function erasePlayer(key: string, why?: "told" | "deleted"): Promise<void> {
   const player = playerAt(key);
   const names = [player?.name ?? "", ...(await factsOf(key, "name")).map(({ name }) => name)];
@@ -103,7 +105,7 @@ export async function erasePlayer(key: string, why?: "told" | "deleted"): Promis
   setShutOut(key, null);
   await eraseJournal(key);
   if (player && why === "told") toast(t("player-delete-done", { name: shownName(player) }));
-  // What follows is tidying, which must not stop the rest if the engine or the server is away.
+  // The rest is clean-up, which must not fail the erasure if the engine or server is unreachable.
   await Promise.allSettled([
     eraseFromLocalTables(tables),
     eraseLocalReplays(called),
@@ -121,7 +123,7 @@ const localTablesOf = async (key: string): Promise<string[]> => [
   ...(await localItems.list("table-line", key)).found.keys(),
 ];
 
-/** A table that others play at erases the name itself, as soon as it is asked about its seats. */
+/** Deletes the player's local tables. A shared table stays, and erases the name when next asked. */
 async function eraseFromLocalTables(ids: string[]): Promise<void> {
   const others = (await Promise.all(players.get().map(({ key }) => localTablesOf(key)))).flat();
   for (const id of ids) {
@@ -130,7 +132,7 @@ async function eraseFromLocalTables(ids: string[]): Promise<void> {
   }
 }
 
-/** These are only copies, of a table's game or of a file. */
+/** Deletes the local replays that have these names. Each is only a copy of a game or a file. */
 async function eraseLocalReplays(called: string[]): Promise<void> {
   for (const id of called.length > 0 ? await localItems.namesOf("replay") : []) {
     const [[, stored]] = JSON.parse(await localItems.read("replay", id, 0));
@@ -139,7 +141,7 @@ async function eraseLocalReplays(called: string[]): Promise<void> {
   }
 }
 
-/** A pad's names are typed, so only the device that had both players knows whose they were. */
+/** Erases names from pads. Those names are typed, so only this device knows whose they were. */
 async function eraseFromPads(owner: Player, names: string[]): Promise<void> {
   const id = isStatic ? owner.key : owner.account?.id;
   if (!id || (await factsOf(owner.key, "pad")).length === 0) return;

@@ -14,14 +14,14 @@ import { admit, erasePlayer, mergePlayers } from "./membership";
 import { edit, requireRoom } from "./names";
 import { type Account, playerAt, switchTo } from "./roster";
 
-/** For what would go wrong if this device and the server were out of step. It tries twice. */
+/** Syncs with the server, trying twice, for an action that is unsafe while out of sync. */
 async function requireExchange(): Promise<void> {
   if (!(await exchange()) && !(await exchange())) throw new Error(t("transport-unreachable"));
 }
 
 /** Takes a recovery phrase, or text that holds a player's link. They become the current player. */
 export async function bringPlayer(typed: string): Promise<void> {
-  // A link works once, so whatever could stop it is found out first.
+  // A link works only once, so check first for anything that could make it fail.
   await requireExchange();
   if (!Object.values(serverStates.get()).includes(null)) requireRoom();
   const secret = /(?:#|%23)link=([\w-]+)/.exec(typed)?.[1];
@@ -35,7 +35,7 @@ export async function bringPlayer(typed: string): Promise<void> {
   await exchange();
 }
 
-/** `into` keeps their name and face, and gets all that `from` has. */
+/** Merges two players. `into` keeps their name and face, and gets all that `from` has. */
 export async function merge(from: string, into: string): Promise<void> {
   const [gone, kept] = [playerAt(from), playerAt(into)];
   if (!gone || !kept) return;
@@ -68,7 +68,7 @@ async function unfinishedTables(key: string): Promise<string[]> {
 export const devicesOf = async ({ id, token }: Account) =>
   (await get(`/players/${id}/devices`, token)).devices;
 
-/** It is tried once, or it might be carried out after the player has been told that it failed. */
+/** Never retried, or it might take effect after the player has been told that it failed. */
 const remove = <const P extends string>(path: P & Routed<"DELETE", P>, token: string) =>
   remote.send({ method: "DELETE", path, token }, { retries: false });
 
@@ -79,7 +79,7 @@ export async function shutOut({ id, token }: Account, device: string): Promise<v
   await exchange();
 }
 
-/** The player lives on at the server, and on their other devices. */
+/** Removes a player from this device. They remain at the server, and on their other devices. */
 export async function leaveDevice(key: string): Promise<void> {
   if (!(await isAllAtServer(key))) throw new Error(t("player-leave-unsaved"));
   const account = await requireAccount(key);
@@ -91,7 +91,7 @@ export async function leaveDevice(key: string): Promise<void> {
   void exchange();
 }
 
-/** A server that has lost the player is first sent their journal. */
+/** Whether the server has all the player's facts. If it lost the player, they are sent first. */
 async function isAllAtServer(key: string): Promise<boolean> {
   if (!(await exchange())) return false;
   await requireAccount(key);
@@ -103,7 +103,8 @@ export async function deletePlayer(key: string): Promise<void> {
   const isAnswered = await exchange();
   const { account, request } = playerAt(key) ?? {};
   if (request || (account && !isAnswered)) throw new Error(t("transport-unreachable"));
-  // A server that has lost the player learns their other devices, which it can then tell.
+  // A server that has lost the player must relearn their other devices,
+  // to tell them of the deletion.
   if (account && !accountOf(playerAt(key))) await requireAccount(key).then(requireExchange);
   await betweenExchanges(async () => {
     const known = accountOf(playerAt(key));

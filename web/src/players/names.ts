@@ -27,7 +27,7 @@ export async function checkName(typed: string): Promise<{ name: string; alike: P
 
 export async function edit(key: string, changes: PlayerEdit): Promise<void> {
   const player = playerAt(key);
-  // The face that they were given at first is theirs to keep from when they have a name.
+  // When a player first gets a name, their initial face is saved with it.
   const isFirst = changes.name && !player?.name && !player?.account;
   const body = isFirst ? { face: player?.face, ...changes } : changes;
   const { name, face } = await act("/players/{id}/edits", { as: key, body });
@@ -38,7 +38,7 @@ export function requireRoom(): void {
   if (!hasRoom()) throw new Error(t("player-device-full", { most: MOST_PLAYERS }));
 }
 
-/** `name` is one that `checkName` gave. */
+/** Adds a player. `name` must have come from `checkName`. */
 export async function addNamed(name: string): Promise<string> {
   requireRoom();
   const { key, face } = addPlayer({ name, journaled: false });

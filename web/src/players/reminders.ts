@@ -1,4 +1,4 @@
-/** Whether to remind a player to keep a way back to their record. */
+/** Whether to remind a player to back up their data. */
 import { localItems } from "../transport/localItems";
 import { storeEach } from "./roster";
 
@@ -7,9 +7,9 @@ const WORTH_A_COPY = 9;
 const FACTS_A_GAME = 3;
 
 export const remindersOf = storeEach("reminders", {
-  /** How much they had done at their last download, or when they last put it off. */
+  /** How much the player had done at their last download, or when they last postponed it. */
   copied: 0,
-  /** They have turned the recovery phrase down. */
+  /** Whether the player has declined a recovery phrase. */
   noPhrase: false,
 });
 
@@ -19,7 +19,7 @@ async function amountDone(key: string): Promise<number> {
   return facts + (FACTS_A_GAME - 1) * games;
 }
 
-/** The reminders come further apart as the record grows. */
+/** The reminders come further apart as the player's history grows. */
 export async function needsCopy(key: string): Promise<boolean> {
   const { copied } = remindersOf(key).get();
   return (await amountDone(key)) >= copied + Math.max(WORTH_A_COPY, Math.min(copied, 100));

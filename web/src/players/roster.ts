@@ -1,4 +1,4 @@
-/** Who plays on this device, and which of them has it now. */
+/** The players on this device, and which of them is the current player. */
 import { t } from "../text";
 import { randomKey } from "../transport/api";
 import { Store, settings, stored, useStore } from "../ui";
@@ -16,25 +16,25 @@ export interface Account {
 }
 
 export interface Player {
-  /** Names them on this device only. */
+  /** The player's id on this device only. */
   key: string;
-  /** With `face`, a copy of what their journal says. Empty until they give one. */
+  /** `name` and `face` are copied from the player's journal. `name` is empty until given. */
   name: string;
   face: string;
   account?: Account;
-  /** Their other tokens, such as one that the server stopped knowing and may know again. */
+  /** The player's other tokens, such as one that the server has forgotten and may know again. */
   spares?: Account[];
-  /** The request for an account. Every try, from any tab, sends this same one. */
+  /** The pending request for an account. Every retry, from any tab, sends this same request. */
   request?: { key: string; body: NewPlayer };
-  /** Their name and face are in their journal, or they have none yet. */
+  /** Whether the player's name and face are in their journal, or they have none yet. */
   journaled?: boolean;
 }
 
-/** A player who was shut out. Only their unsent facts stay, unseen, in case they are brought back. */
+/** A player who was shut out. Their unsent facts are kept, hidden, in case they are added again. */
 export interface ShutOut {
   key: string;
   account: Account;
-  /** The id of one of their devices, by which their journal is known even after a merge. */
+  /** The id of one of the player's devices, which identifies their journal even after a merge. */
   device?: string;
 }
 
@@ -82,7 +82,7 @@ export const currentKey = (): string => currentPlayer.get().key;
 export const playerAt = (key: string | undefined): Player | undefined =>
   players.get().find((player) => player.key === key);
 
-/** Nobody has to choose a name before their first game. */
+/** The name to display, which is a placeholder for a player who has not chosen a name. */
 export const shownName = ({ name }: { name: string | null }): string => name || t("notice-unnamed");
 
 export const myName = (): string => shownName(currentPlayer.get());
@@ -91,7 +91,7 @@ export const switchTo = (key: string): void => roster.patch({ current: key });
 
 export const hasRoom = (): boolean => players.get().length < MOST_PLAYERS;
 
-/** The prefix keeps a runtime that doesn't know the player from taking them for a guest. */
+/** The player's token. Its prefix stops a runtime from taking an unknown player for a guest. */
 export function tokenFor({ key, account }: Player, onDevice: boolean): string | undefined {
   return onDevice ? `player.${key}` : account && `player.${account.token}`;
 }
@@ -104,11 +104,11 @@ export function changePlayer(key: string, changes: Partial<Player>): void {
   }));
 }
 
-/** The one in use, and then the spares. */
+/** The player's account in use, followed by their spare accounts. */
 export const accountsOf = (player: Player | undefined): Account[] =>
   [player?.account ?? [], player?.spares ?? []].flat();
 
-/** The first becomes the one in use. False if that changes nothing. */
+/** Stores the accounts, of which the first is put in use. Returns false if nothing changed. */
 export function setAccounts(key: string, accounts: Account[]): boolean {
   const before = accountsOf(playerAt(key));
   const byToken = new Map(accounts.map(({ id, token }) => [token, { id, token }]));
@@ -152,11 +152,11 @@ export const OLD_ITEMS = [
 ] as const;
 const eachPlayersItems = [...OLD_ITEMS, "junior", "reminders"] as const;
 
-/** The first player's items are the ones that the device had. */
+/** The first player's items keep the names that they had before there were players. */
 export const itemName = (name: string, key: string): string =>
   key === FIRST_PLAYER ? name : `${name}-${key}`;
 
-/** Gives each player's own setting of this name. It stays on this device, and goes with them. */
+/** Makes a per-player setting, which stays on this device and is deleted with the player. */
 export function storeEach<T extends object>(name: "junior" | "reminders", defaults: T) {
   const opened = new Map<string, Store<T>>();
   return function of(key = currentKey()): Store<T> {

@@ -8,7 +8,7 @@ import { currentKey, playerAt, shownName, tokenFor } from "./roster";
 /** One of the device's players by their key, or a guest by name. */
 export type Sitter = { key: string } | { guest: string };
 
-/** Sends a request that seats the player. It is given the fields that say who they are. */
+/** Sends a request that seats the player. `send` receives the fields that identify the player. */
 export function asSitter<T>(
   id: string,
   key: string | undefined,
@@ -35,7 +35,7 @@ export async function takeSeat(id: string, sitter?: Sitter, seat?: number, hostT
       const { roles } = await post(`${tablePath(id)}/roles`, { tokens: [token] });
       if (roles[0]) return;
     } else if (player && !token && failedWith(error, 429)) {
-      // The server is making no more accounts just now, which need not stop the game.
+      // The server is rate-limiting new accounts, so take the seat as a guest and claim it later.
       const seated = await sit({ name: shownName(player), face: player.face });
       return addToken(id, seated.token, { player: player.key, unclaimed: true });
     }
@@ -43,13 +43,13 @@ export async function takeSeat(id: string, sitter?: Sitter, seat?: number, hostT
   });
 }
 
-/** Makes a table, seats the current player at it as its host, and gives its id. */
+/** Makes a table, seats the current player at it as its host, and returns the table's id. */
 export async function openTable(table: NewTable): Promise<string> {
   const { id, host_token } = await post("/tables", table);
   await takeSeat(id, undefined, undefined, host_token);
   return id;
 }
 
-/** Keeps a token that came by a pass or a claim. The seat stays whoever's it was. */
+/** Stores a token that came from a pass or a claim. The seat's owner does not change. */
 export const keepToken = (id: string, token: string): void =>
   addToken(id, token, { player: currentKey() });

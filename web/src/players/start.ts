@@ -18,7 +18,7 @@ function needsUpgrade(): boolean {
 
 let upgrading: Promise<void> = Promise.resolve();
 
-/** Settles when the latest try at the upgrade has. What it could not do waits for the next. */
+/** Resolves when the latest upgrade attempt ends. Anything left over waits for the next attempt. */
 export const upgraded = (): Promise<void> => upgrading;
 
 export function startPlayers(): void {

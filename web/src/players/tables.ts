@@ -9,7 +9,7 @@ import { type Player, players, tokenFor } from "./roster";
 
 const MOST_TABLES = 50;
 
-/** Each gives one host's part of the list, and rejects while that host is away. */
+/** Each source returns one host's part of the list, and rejects while that host is unreachable. */
 export const TABLE_SOURCES = {
   async device({ key }: Player): Promise<Summary[]> {
     return [...(await localItems.list<Summary>("table-line", key)).found.values()];

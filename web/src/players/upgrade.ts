@@ -1,8 +1,8 @@
 /**
- * Hands what releases up to fe3979c kept in `localStorage` to a runtime, which makes facts of it.
- *
- * Every step is safe to repeat, and an item is removed only once a runtime has taken it. Seats'
- * tokens stay until their table is next opened, as an earlier release may be open in another tab.
+ * Sends the `localStorage` items of releases up to fe3979c to a runtime, which turns them into
+ * facts. Every step is safe to repeat, and an item is removed only once a runtime has taken it.
+ * Seats' tokens stay until their table is next opened, as an earlier release may be open in another
+ * tab.
  */
 import { isStatic } from "../app/site";
 import { failedWith, isLocal } from "../transport/api";
@@ -39,7 +39,8 @@ const RECORD_ITEMS = ["record", "profile", "puzzles", "daily-kept", "daily-offli
 export async function upgrade(): Promise<void> {
   if (!isStatic) await heard();
   markLooseSeats();
-  // A player whom the server doesn't know waits, as it may have started on the wrong database.
+  // Skip a player whom the server doesn't know,
+  // as the server may have started on the wrong database.
   const ready = players.get().filter((player) => !player.account || accountOf(player));
   for (const { key } of ready) {
     for (const step of [upgradePerson, upgradeRecord, upgradeSeats, upgradeDiary]) {
@@ -51,7 +52,7 @@ export async function upgrade(): Promise<void> {
   noteChange();
 }
 
-/** Before there were players, a table's first seat was the device's one player's. */
+/** Before there were players, a table's first token belonged to the device's only player. */
 function markLooseSeats(): void {
   for (const [id, held] of Object.entries(heldTokens.get())) {
     const [first = ""] = held?.tokens ?? [];
@@ -97,7 +98,7 @@ async function upgradeRecord(key: string): Promise<void> {
   for (const [name] of items) removeStored(itemName(name, key));
 }
 
-/** A refusal is final: the thing is gone, or is someone else's. */
+/** Gives a guest's item to the player. A refusal is final: the item is gone, or is another's. */
 async function adopt<P extends "seats" | "adoptions">(
   key: string,
   path: P,
@@ -129,7 +130,10 @@ async function upgradeDiary(key: string): Promise<void> {
   removeStored(itemName("daily", key));
 }
 
-/** Pads were the device's. Each goes to whoever entered it for a group, or else the first player. */
+/**
+ * Pads used to belong to the device.
+ * Each goes to whoever entered it for a group, or else to the first player.
+ */
 async function upgradePads(ready: Player[]): Promise<void> {
   const old = Object.entries(storedOnce<Record<string, OldPad>>("pads") ?? {});
   const left = stored<Record<string, OldPad | undefined>>("pads", {});

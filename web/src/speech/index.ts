@@ -1,6 +1,6 @@
 /**
- * "Read to me". A voice carries across a room, so text counts as private unless its caller says
- * otherwise, and private text is said only on a page that has called `useAlone(true)`.
+ * "Read to me". A voice carries across a room, so text is private unless its caller says otherwise.
+ * Private text is spoken only on a page that has called `useAlone(true)`.
  */
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { announce } from "../ui/notices";
@@ -26,13 +26,13 @@ export function readOut(text: string, inCompany = ""): void {
   reader.tell(alone ? text : inCompany);
 }
 
-/** Tells what one move led to, as a single piece of news so that none of it is skipped. */
+/** Narrates one move's events as a single piece of news, so that none of them is skipped. */
 export function narrate(sentences: string[]): void {
   for (const sentence of sentences) announce(sentence, "never");
   readOut(sentences.join(" "));
 }
 
-/** Reads out a notice. A private one is said only until there is something newer to say. */
+/** Reads out a notice. A private notice is dropped as soon as there is something newer to say. */
 export function readNotice(text: string, isPublic: boolean): void {
   if (isPublic) reader.tell(text);
   else if (alone) reader.remark(text);

@@ -22,12 +22,12 @@ const pronounceable = (text: string) => text.replace(/\p{Lu}{4,}/gu, (word) => w
 
 export class Reader {
   private waiting: Line[] = [];
-  /** The utterance is held because Chromium sends no events for one that is garbage. */
+  /** The utterance is held because Chromium sends no events for one that was garbage-collected. */
   private current: { line: Line; utterance: SpeechSynthesisUtterance } | null = null;
   private timer: number | undefined;
   private allowed = false;
 
-  /** Call it during a tap or a key press. Browsers keep a page silent until it speaks in one. */
+  /** Call it during a tap or a key press, as browsers block speech until it starts in a gesture. */
   allow(): void {
     if (this.allowed || !isReading() || !synthesis()) return;
     this.allowed = true;
@@ -35,21 +35,21 @@ export class Reader {
     this.resume();
   }
 
-  /** News of something that has happened in the game. It outdates any remark. */
+  /** Queues news of something that happened in the game, and drops any waiting remark. */
   tell(text: string): void {
     if (!text || document.hidden) return;
     const dropped = this.waiting.filter(isNews).slice(0, 1 - MOST_WAITING);
     this.add(text, "news", (line) => line.kind === "remark" || dropped.includes(line));
   }
 
-  /** The answer to a tap, such as the card that it laid. It outdates the previous remark. */
+  /** Queues the response to a tap, such as the card entered, in place of the last remark. */
   remark(text: string): void {
     if (!document.hidden) this.add(text, "remark", ({ kind }) => kind === "remark");
   }
 
   /**
-   * Something to act on. So that it comes in time, it waits for the latest news only. Call the
-   * result once it no longer holds.
+   * Queues a prompt. To be in time, it drops all waiting news but the latest. Call the returned
+   * function once the prompt no longer applies.
    */
   prompt(text: string): () => void {
     const latest = this.waiting.filter(isNews).at(-1) ?? this.current?.line;

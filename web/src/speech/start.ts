@@ -10,13 +10,13 @@ export function startSpeech(): void {
   const allow = () => reader.allow();
   const stop = () => reader.stop();
   addEventListener("click", allow, true);
-  // Escape doesn't count as using the page.
+  // Browsers don't count Escape as a user gesture.
   addEventListener("keydown", ({ key }) => key !== "Escape" && allow(), true);
   addEventListener("pagehide", stop);
   document.addEventListener("visibilitychange", () => (document.hidden ? stop() : reader.resume()));
   path.subscribe(stop);
 
-  // Touching the synthesiser starts the system's speech service, so that waits until it is wanted.
+  // Accessing the synthesiser starts the system's speech service, so wait until speech is wanted.
   const resume = () => reader.resume();
   const follow = () =>
     isReading() ? synthesis()?.addEventListener("voiceschanged", resume) : stop();

@@ -1,6 +1,6 @@
 import { LOCALE, language } from "../text";
 
-/** Missing from some browsers that are built into other apps. */
+/** The speech synthesiser, which some in-app browsers lack. */
 export const synthesis = (): SpeechSynthesis | undefined => globalThis.speechSynthesis;
 
 /** Android writes `en_GB`. */
@@ -8,14 +8,14 @@ const tagOf = (voice: SpeechSynthesisVoice) => voice.lang.replaceAll("_", "-").t
 
 /**
  * Apple's novelty voices, such as Bubbles, and its robotic Eloquence ones. WebKit marks every voice
- * as the default, and translates their names, so they are known by their addresses.
+ * as the default, and translates their names, so they are recognised by their URIs.
  */
 const NOVELTY =
   /eloquence|speech\.synthesis\.voice\.(albert|badnews|bahh|bells|boing|bubbles|cellos|deranged|fred|goodnews|hysterical|junior|kathy|organ|princess|ralph|trinoids|whisper|zarvox)/i;
 
 /**
- * The best voice for the page's language. Only the device's own count, as any other would send
- * names and cards to its maker. Some browsers list none until `voiceschanged`.
+ * The best voice for the page's language. Only on-device voices are used, as a remote voice would
+ * send names and cards to its provider. Some browsers list none until `voiceschanged`.
  */
 export function chooseVoice(): SpeechSynthesisVoice | undefined {
   const [base] = language.split("-");

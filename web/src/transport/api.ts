@@ -25,8 +25,8 @@ export const request = <M extends Method, const P extends string>(asked: Asked<M
   send<Answer<M, P>>(asked);
 
 /**
- * `request`, for a caller that has already checked the route.
- * What is new goes to the server if it answers, so that friends can join and results count.
+ * Like `request`, for a caller that has already checked the route. Anything new is created at the
+ * server if it answers, so that friends can join and results count.
  */
 export async function send<T>(asked: ApiRequest): Promise<T> {
   const { path, onDevice = isLocal(path) } = asked;
@@ -39,7 +39,7 @@ export async function send<T>(asked: ApiRequest): Promise<T> {
   return remote.send(asked);
 }
 
-/** Asks the server, or else this device's runtime if it is kept. `hurry` won't wait for a slow one. */
+/** Asks the server, or else this device's runtime if cached. `hurry` skips a slow server. */
 export async function atEither<T>(
   atServer: (patience: remote.Patience) => Promise<T>,
   onDevice: () => Promise<T>,
@@ -68,7 +68,7 @@ export function follow(id: string, listener: FeedListener): Feed {
   };
 }
 
-/** Starts the engine ahead of the first press, if it is kept and there is no server to use. */
+/** Starts the engine before the first press, if it is cached and there is no server to use. */
 export function warmUp(): void {
   let isWarm = false;
   function check() {
@@ -93,7 +93,7 @@ export const post = <const P extends string>(
   key = randomKey(),
 ) => send<Answer<"POST", P>>({ method: "POST", path, token, body, key });
 
-/** Null for an error that is not a request's. */
+/** Returns why a request failed, or null for an error that did not come from a request. */
 export const failureOf = (error: unknown): Failure | null =>
   error instanceof ApiError ? error.failure : null;
 

@@ -14,7 +14,7 @@ export class Connection extends Subscription {
     return !this.live.get().sending && this.whileSending(this.sendMove(move));
   }
 
-  /** True once the move is stored. Otherwise the player is told why not. */
+  /** Resolves to true once the move is stored. Otherwise the player is told why not. */
   async sendMove(move: MoveRequest): Promise<boolean> {
     const { token } = this;
     const key = randomKey();
@@ -24,7 +24,7 @@ export class Connection extends Subscription {
       if (!stored) await this.change("moves", move, token, key);
       return true;
     } catch (error) {
-      // A refusal can name a card.
+      // A refusal can name a card, so show it only if the same player still holds the device.
       if (token === this.token) toastError(error);
       return false;
     }
@@ -41,7 +41,7 @@ export class Connection extends Subscription {
     return this.change("commands", command, token ?? this.token);
   }
 
-  /** Marks the time for which a request to sit down is on its way. */
+  /** Keeps `sending` true while a request to sit down is in flight. */
   sit(request: Promise<void>): Promise<void> {
     return this.whileSending(request.then(() => this.refreshRoles()));
   }
@@ -61,12 +61,12 @@ export class Connection extends Subscription {
     return this.surrender(token, { type: "withdraw_claim" });
   }
 
-  /** The seat stays its player's, on whichever other devices they have it. */
+  /** Gives up this device's hold on a seat. The player keeps the seat on their other devices. */
   removeFromDevice(seat: number): Promise<void> {
     return this.surrender(this.roles.tokenOf(seat), { type: "release" });
   }
 
-  /** Null if the device has changed hands meanwhile. */
+  /** Asks for a hint. Resolves to null if the device has changed hands meanwhile. */
   async hint(): Promise<Hint | null> {
     const { token } = this;
     const hint = await this.post("hints");

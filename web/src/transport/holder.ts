@@ -1,10 +1,10 @@
 /**
- * Who holds the device now. A shared device is sent only its holder's view, or the public one
- * while nobody holds it, so cards, log, hints and links all follow from this one answer.
+ * Tracks who holds the device now. A shared device is sent only its holder's view, or the public
+ * view while nobody holds it, so this one choice controls its cards, log, hints and links.
  */
 import type { TableState } from "../wire";
 
-/** Whoever has said that they have the device. It holds for one deal at most. */
+/** The player who confirmed that they hold the device. That lasts until the next deal at most. */
 export interface Holder {
   token: string;
   seat: number;
@@ -13,7 +13,7 @@ export interface Holder {
 
 export interface Device {
   tokens: string[];
-  /** Someone other than a single seat's player may have the device in their hands. */
+  /** Whether someone other than a seat's own player might be holding the device. */
   covered: boolean;
   holder: Holder | null;
 }
@@ -27,7 +27,7 @@ export function viewingToken(device: Device): string | null {
   return holder && tokens.includes(holder.token) ? holder.token : null;
 }
 
-/** False for a state that was on its way while the device changed hands, and for a new deal. */
+/** Whether a state may be shown: not if it is for the previous holder, or is from a new deal. */
 export function mayShow(device: Device, { you, view, game_number }: TableState): boolean {
   if (view && view.seat !== you.seat) return false;
   if (viewingToken(device) === null) return you.seat === null;
@@ -35,14 +35,14 @@ export function mayShow(device: Device, { you, view, game_number }: TableState):
   return you.seat === device.holder?.seat && game_number === device.holder.game;
 }
 
-/** A seat's state without anything of that seat's, to stand until the next viewer's arrives. */
+/** Strips a state of its seat's private parts, to show until the next viewer's state arrives. */
 export function concealed(table: TableState): TableState {
   if (table.you.seat === null) return table;
   const you = { seat: null, host: false, claim: null };
   return { ...table, you, view: null, log: [], drawing: false };
 }
 
-/** No game is being played: it is the end of a game, of the series or of the table. */
+/** Whether no game is being played, because a game, the series or the table has ended. */
 export const atRest = (table: TableState): boolean =>
   table.between_games || table.status !== "playing";
 
@@ -50,14 +50,14 @@ export const atRest = (table: TableState): boolean =>
 export const turnOf = (table: TableState): number | null =>
   atRest(table) || table.paused || !table.view ? null : table.view.turn;
 
-/** The one of `mine` whose move it is, unless a bot is making it. */
+/** The seat in `mine` that is on turn, unless a bot is moving for it. */
 export function moverAmong(table: TableState, mine: number[]): number | null {
   const turn = turnOf(table);
   const theirs = turn !== null && mine.includes(turn) && !table.seats[turn]?.stand_in;
   return theirs && !table.timed_out ? turn : null;
 }
 
-/** While its feed is down a device counts as absent, though its own players are plainly here. */
+/** Whether a seat is away. This device's own seats never are, even while its feed is down. */
 export const isAway = ({ seats }: TableState, mine: number[], seat: number): boolean =>
   seats[seat]?.kind !== "bot" && !seats[seat]?.present && !mine.includes(seat);
 

@@ -1,18 +1,18 @@
 import type { Hello, LeanMessage, SocketMove } from "../wire";
 
-/** All of it is plain data, as a worker needs. */
+/** A request to a runtime. It is plain data, so that it can be posted to a worker. */
 export interface ApiRequest {
   method: "GET" | "POST" | "DELETE";
   /** Such as `/tables/abc/moves?since=3`. */
   path: string;
   token?: string | null;
-  /** JSON, or a file of it. */
+  /** A JSON value, or a file that holds JSON. */
   body?: unknown;
   /** Requests that share a key take effect once. */
   key?: string;
-  /** For this device's runtime, though the path names nothing of it. */
+  /** Sends the request to this device's runtime, although its path has no local id. */
   onDevice?: boolean;
-  /** The answer is a `TextFile`. */
+  /** Whether the answer is a `TextFile`. */
   isFile?: boolean;
 }
 
@@ -22,7 +22,7 @@ export interface TextFile {
   text: string;
 }
 
-/** A table's live messages. After a loss it reconnects by itself, until it is closed. */
+/** A table's live messages. After a lost connection it reconnects by itself, until it is closed. */
 export interface Feed {
   /** Does nothing while there is no connection. */
   send(message: Hello | SocketMove): void;
@@ -50,7 +50,7 @@ export interface FeedListener {
  */
 export type Failure = "absent" | "refused" | "unreachable" | "slow";
 
-/** Its message is a sentence for the player. `status` is HTTP's, or 0 if no answer came. */
+/** A failed request. Its message is for the player. `status` is HTTP's, or 0 if no answer came. */
 export class ApiError extends Error {
   constructor(
     message: string,

@@ -11,7 +11,7 @@ const REVIEW = /^\/replays\/[^/]+\/review\b/;
 
 const listeners = new Map<number, FeedListener>();
 let lastId = 0;
-/** The browser has refused to store something, so only the main worker's memory holds it. */
+/** Whether the browser refused to store something, which only the main worker then has. */
 let hasUnsaved = false;
 
 const main = new LocalWorker(receive, () => {
@@ -38,7 +38,7 @@ export function request<T>(asked: ApiRequest): Promise<T> {
 const reviews = new Map<string, ReviewProgress>();
 let reviewing: { path: string; worker: LocalWorker } | undefined;
 
-/** A review blocks its worker for a long time, so the latest one has a worker to itself. */
+/** A review blocks its worker for a long time, so the latest review gets its own worker. */
 async function review(asked: ApiRequest): Promise<ReviewProgress> {
   const { path } = asked;
   const finished = reviews.get(path);

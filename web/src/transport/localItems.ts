@@ -5,7 +5,7 @@ import { t } from "../text";
 /** What this device's runtime stores. Reading it needs no engine. */
 export const localItems = database(storageName("runtime"));
 
-/** Whether this device's runtime has stored anything of its own. It rejects if the browser won't say. */
+/** Whether this device's runtime has stored anything. Rejects if the database can't be read. */
 export const hasLocalItems = (): Promise<boolean> =>
   Promise.all(["table", "replay", "pad", "daily"].map(localItems.hasAny)).then(
     (found) => found.includes(true),

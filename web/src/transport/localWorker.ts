@@ -32,7 +32,7 @@ export class LocalWorker {
     return this.running;
   }
 
-  /** Starts it, and shows the engine's progress for as long as the player is waiting. */
+  /** Starts the worker, and shows the engine's progress for as long as the player is waiting. */
   awaited(): Promise<Worker> {
     const change = (by: number) => offline.patch({ waiting: offline.get().waiting + by });
     change(1);
@@ -60,7 +60,7 @@ export class LocalWorker {
 
   private async launch(): Promise<Worker> {
     await known;
-    // Another device's link must not start a download.
+    // A link to another device's table must not start the engine's download.
     if (!isStatic && !offline.get().ready && !(await hasLocalItems())) {
       throw new ApiError(t("offline-elsewhere"), 404);
     }
@@ -75,7 +75,7 @@ export class LocalWorker {
     return worker;
   }
 
-  /** Undefined if the engine is too old for this page. */
+  /** Starts a worker on this engine. Resolves to undefined if it is too old for this page. */
   private async run({ worker: script, ...engine }: Engine): Promise<Worker | undefined> {
     const worker = new Worker(script, { type: "module" });
     const protocol = await new Promise((resolve, reject) => {

@@ -1,11 +1,11 @@
 import { words } from "../text";
 import type { LeanChange, LeanState, TableState, View } from "../wire";
 
-/** A `state` push in the form of an answer to a request. */
+/** Converts a `state` push to the form of an HTTP answer. */
 export const fromState = ({ type, legal, events, story, ...state }: LeanState): TableState =>
   withStory(state, state.view, { legal, events, story });
 
-/** `old` after a `change` or `presence` push, but with only the new history and results. */
+/** Applies a `change` or `presence` push to `old`. The result has only new history and results. */
 export function fromChange(old: TableState, change: LeanChange): TableState {
   const { version, status, table, extend = {} } = change;
   const view: LeanState["view"] = old.view || change.view ? { ...old.view, ...change.view } : null;
@@ -26,7 +26,7 @@ function withStory(
   return { ...table, view: view as View | null, log: story.map(words) };
 }
 
-/** Puts back what the server left out because `old` has it. Null if `old` doesn't. */
+/** Restores the history and results that the server omitted. Null if `old` lacks them too. */
 export const merged = (next: TableState, old: TableState | null): TableState | null =>
   withHistory(withResults(next, old), old);
 

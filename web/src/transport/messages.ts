@@ -1,7 +1,7 @@
 /** What the page and its worker say to each other. `_hosts/browser/host.py` reads and writes them. */
 import type { Hello, LeanMessage, SocketMove } from "../wire";
 
-/** It goes up when a page can no longer use an earlier release's engine. The first gave none. */
+/** Raise this when a page can no longer use an earlier release's engine. Version 1 sent none. */
 export const PROTOCOL = 2;
 
 /** A file of the page or the engine. Its name is relative to its list, and changes with its bytes. */

@@ -7,7 +7,7 @@ const ANSWER_WITHIN = 3000;
 export class PendingMoves {
   private readonly byKey = new Map<string | null, (answer: Moved | Refused | null) => void>();
 
-  /** Throws a refusal. False if the move's fate is unknown: send it again with the same key. */
+  /** Throws if refused. False means the outcome is unknown: resend the move with the same key. */
   async send(feed: Feed, move: MoveRequest, key: string): Promise<boolean> {
     const answer = await new Promise<Moved | Refused | null>((resolve) => {
       this.byKey.set(key, resolve);
@@ -25,7 +25,7 @@ export class PendingMoves {
     this.byKey.get(answer.key)?.(answer);
   }
 
-  /** The connection has gone, and its answers with it. */
+  /** Resolves every pending move as unanswered, after the connection is lost. */
   giveUp(): void {
     for (const resolve of this.byKey.values()) resolve(null);
   }

@@ -1,6 +1,7 @@
 /**
- * Calls `ask` now, and `pause` milliseconds after each answer, until it gives "done" or the returned
- * function is called. A hidden tab waits, and asks as soon as it is shown. `ask` must not reject.
+ * Calls `ask` now, and `pause` milliseconds after each answer, until it returns "done" or the
+ * returned function is called. A hidden tab waits, and asks as soon as it is shown. `ask` must not
+ * reject.
  */
 export function poll(ask: () => Promise<"again" | "done">, pause: number): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;

@@ -24,9 +24,9 @@ const OWN_HEADER = "Cowcards-Server";
 
 const urlOf = (path: string): string => `${root.href}api${path}`;
 
-/** False from a request that could not reach the server until the next that does. */
+/** Becomes false when a request can't reach the server, and true when a later request can. */
 export const reachable = new Store(true);
-/** True from a request that timed out until the next that is answered promptly. */
+/** Becomes true when a request times out, and false when a later request is answered promptly. */
 export const slow = new Store(false);
 
 let probing: Promise<unknown> | undefined;
@@ -45,7 +45,7 @@ export function follow(id: string, listener: FeedListener): Feed {
   return new Socket(url, {
     ...listener,
     onLost() {
-      // A socket never says why it closed.
+      // A socket never says why it closed, so check whether the server is reachable.
       if (reachable.get()) void probe();
       listener.onLost();
     },
@@ -59,13 +59,13 @@ export interface Patience {
   hurry?: boolean;
 }
 
-/** Gives the answer, or throws an `ApiError`. */
+/** Resolves to the answer, or throws an `ApiError`. */
 export const request = <M extends Method, const P extends string>(
   asked: Asked<M, P>,
   patience?: Patience,
 ) => send<Answer<M, P>>(asked, patience);
 
-/** `request`, for a caller that has already checked the route. */
+/** Like `request`, for a caller that has already checked the route. */
 export async function send<T>(asked: ApiRequest, patience: Patience = {}): Promise<T> {
   const { method, path, token, body, key } = asked;
   const headers = new Headers({ "Accept-Language": language });
@@ -110,7 +110,7 @@ function refusalOf({ status, json }: { status: number; json: { detail?: unknown 
   );
 }
 
-/** The server's own whole answer, or why there is none. */
+/** Fetches once. Resolves to the server's complete answer, or to the reason why there is none. */
 async function attempt(url: string, init: RequestInit, timeout: number, isFile = false) {
   const signal = AbortSignal.timeout(timeout);
   const began = performance.now();

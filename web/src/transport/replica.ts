@@ -13,9 +13,9 @@ interface Owner {
 /** This device's copy of a table, kept up to date by pushes and by the answers to requests. */
 export class Replica {
   table: TableState | null = null;
-  /** What the pushes add up to. The next one applies to this, even when `table` is ahead of it. */
+  /** The state built from pushes alone. The next push applies to this, even if `table` is newer. */
   private pushed: TableState | null = null;
-  /** Whether `table` is the present viewer's, with all of their history. */
+  /** Whether `table` is the current viewer's, with all of their history. */
   private whole = false;
 
   constructor(private readonly owner: Owner) {}
@@ -25,13 +25,13 @@ export class Replica {
     return this.pushed !== null;
   }
 
-  /** Ignores changes until the next `state`. Gives the version for the hello that asks for one. */
+  /** Ignores changes until the next `state`. Returns the version to send in the hello for it. */
   awaitState(): number | null {
     this.pushed = null;
     return this.whole && this.table ? this.table.version : null;
   }
 
-  /** Drops all that only the last viewer could see. */
+  /** Drops everything that only the previous viewer could see. */
   conceal(): void {
     this.table &&= concealed(this.table);
     this.whole = false;
@@ -41,7 +41,7 @@ export class Replica {
     const { pushed, table } = this;
     if (push.type === "state") this.pushed = this.completed(fromState(push), table);
     else if (pushed) this.pushed = this.completed(fromChange(pushed, push), pushed);
-    // The answer to a hello counts even when older: the server may be running from a backup.
+    // The answer to a hello is used even if it is older, as the server may have restored a backup.
     if (this.pushed && (!pushed || push.version >= (table?.version ?? 0))) this.show(this.pushed);
   }
 
@@ -51,7 +51,7 @@ export class Replica {
     if (table) this.show(table);
   }
 
-  /** Every state passes through here. Null if it can't be shown. */
+  /** Checks a state and fills in its history. Returns null if the state can't be shown. */
   private completed(state: TableState, old: TableState | null): TableState | null {
     if (!this.owner.admits(state)) return null;
     const table = merged(state, old);

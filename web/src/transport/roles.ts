@@ -3,7 +3,7 @@ import type { Roles as Answer, TableState, You } from "../wire";
 import { isLocal, post } from "./api";
 import { dropToken, ownerOf, tablePath, tokensFor } from "./tokens";
 
-/** What this device holds at one table. It follows from the players that the device has now. */
+/** This device's roles at one table, which are derived from the device's current players. */
 export class Roles {
   private byToken = new Map<string, You>();
   private wasShared = false;
@@ -13,12 +13,12 @@ export class Roles {
 
   constructor(private readonly id: string) {}
 
-  /** One for each seat or claim. */
+  /** Returns a token for each of the device's seats and claims. */
   tokens(): string[] {
     return this.held().map(([token]) => token);
   }
 
-  /** Whether even a single seat's cards wait for its player to say that they have the device. */
+  /** Whether cards stay hidden until a player confirms holding the device, even with one seat. */
   isCovered(): boolean {
     const owners = this.tokens().map((token) => this.playerOf(token) ?? ownerOf(this.id, token));
     return this.wasShared || owners.some((key) => key !== undefined && key !== currentKey());
@@ -36,22 +36,22 @@ export class Roles {
     return this.tokenWhere((you) => you.seat === seat);
   }
 
-  /** The key of the player whose own token this is. */
+  /** The key of the player whose token this is. */
   playerOf(token: string | null): string | undefined {
     return players.get().find((player) => tokenFor(player, isLocal(this.id)) === token)?.key;
   }
 
-  /** Every state says what its own token holds. */
+  /** Records a token's role, which every state includes. */
   note(token: string, you: You): void {
     if (this.byToken.has(token)) this.byToken.set(token, you);
   }
 
-  /** Makes the next `lookUp` ask, even if nothing seems to have changed. */
+  /** Makes the next `lookUp` ask the table, even if nothing seems to have changed. */
   expire(): void {
     this.lookedUp = "";
   }
 
-  /** Asks if the tokens have changed, or the seats in a way that `note` would not tell. */
+  /** Asks the table for roles if the tokens changed, or the seats did in a way `note` misses. */
   lookUp(table: TableState | null): Promise<void> {
     const tokens = this.candidates();
     const isPlain = tokens.length === 1 && this.byToken.size === 1;
@@ -59,7 +59,7 @@ export class Roles {
     const wasPlain = this.lookedUp.startsWith(`[${JSON.stringify(tokens)},`) && isPlain;
     if (seating === this.lookedUp || wasPlain) return this.latest;
     this.lookedUp = seating;
-    // One at a time, so that an older answer never replaces a newer one.
+    // Look-ups run one at a time, so that an older answer never replaces a newer one.
     this.latest = this.latest.catch(() => {}).then(() => this.ask(tokens));
     return this.latest;
   }

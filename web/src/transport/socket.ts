@@ -57,7 +57,7 @@ export class Socket implements Feed {
     this.drop();
   }
 
-  /** A socket that slept can look open and be dead, so only an answer counts. */
+  /** A socket can look open after a sleep and be dead, so only an answer to a ping counts. */
   private check(): void {
     if (this.socket) this.send({ type: "ping" });
     else this.reconnect();

@@ -15,24 +15,24 @@ const RETRY_AFTER = 2000;
 
 const NOTHING_YET = {
   /**
-   * With the game's whole history and log. Null until the server has first answered. `you` is
-   * whoever holds the device, and `view` is null for a moment after they have put it down.
+   * The table, with the game's whole history and log. Null until the server first answers. `you` is
+   * whoever holds the device, and `view` is null for a moment after they put the device down.
    */
   table: null as TableState | null,
   connected: false,
-  /** Why the table can't be shown: it is not there, or the runtime has not given it yet. */
+  /** Why the table can't be shown: it doesn't exist, or the runtime has not answered yet. */
   error: undefined as ApiError | undefined,
   /** The seats that are played on this device: more than one in pass-and-play. */
   mine: [] as number[],
-  /** One of them is the host's. */
+  /** Whether one of this device's seats is the host's. */
   host: false,
-  /** The one of them whose move it is. */
+  /** The seat in `mine` that is on turn. */
   mover: null as number | null,
-  /** A seat's cards show only once its player has said that they hold the device. */
+  /** Whether a seat's cards show only after its player confirms that they hold the device. */
   shared: false,
   /** This device's unanswered request for a seat. */
   claim: null as number | null,
-  /** A move, or a request to sit down, is on its way. */
+  /** Whether a move, or a request to sit down, is in flight. */
   sending: false,
   /** How many milliseconds this device's clock is ahead of the server's. */
   skew: 0,
@@ -58,7 +58,7 @@ export class Subscription {
   );
   private readonly listening = new AbortController();
   private device: Device = { tokens: [], covered: false, holder: null };
-  /** No hello is sent before this, or a player would see their own table as a spectator first. */
+  /** No hello is sent until this is true, or a player would first see a spectator's view. */
   private knowsRoles = false;
   private isOpen = false;
   private retry = 0;
@@ -82,7 +82,7 @@ export class Subscription {
       },
     });
     void this.lookUpRoles();
-    // The server notifies only those who aren't looking.
+    // Tell the server when the page is hidden, as it notifies only players who aren't looking.
     if (!isLocal(id)) {
       const { signal } = this.listening;
       globalThis.document?.addEventListener("visibilitychange", () => this.hello(), { signal });
@@ -103,7 +103,7 @@ export class Subscription {
     if (token && game !== undefined) this.become({ ...this.device, holder: { token, seat, game } });
   }
 
-  /** Nobody holds a shared device any longer. */
+  /** Hides the cards of a shared device, which nobody now holds. */
   cover(): void {
     if (this.device.holder) this.become({ ...this.device, holder: null });
   }
@@ -169,13 +169,13 @@ export class Subscription {
       this.become({ ...this.device, tokens: [], holder: null });
       this.feed.reconnect();
       void this.refreshRoles();
-      // The token may have been a player's, whom this device has lost.
+      // The token may belong to a player who was shut out of this device, so check with the server.
       if (token) void exchange();
     } else if (!this.replica.table) this.live.patch({ error: new ApiError(detail, status) });
     else if (this.live.get().connected) toast(detail);
   }
 
-  /** Whether a state may be shown. A new deal on a shared device may not, and covers the cards. */
+  /** Whether a state may be shown. A shared device refuses a new deal, and covers the cards. */
   private admits(state: TableState): boolean {
     const admitted = mayShow(this.device, state);
     if (!admitted && state.game_number !== this.device.holder?.game) this.cover();
@@ -206,7 +206,7 @@ export class Subscription {
     });
   }
 
-  /** A seat or a player has come or gone, in this tab or another. One that has gone goes at once. */
+  /** Handles a seat or player being added or removed, in any tab. A removal acts at once. */
   private followTokens(): void {
     if (this.knowsRoles) this.takeRoles(false);
     void this.lookUpRoles();
@@ -220,7 +220,7 @@ export class Subscription {
     } else if (JSON.stringify(this.roles.all()) !== this.publishedRoles) this.publish();
   }
 
-  /** The last viewer's cards go at once, without waiting for the server. */
+  /** Switches viewer. The previous viewer's cards are hidden without waiting for the server. */
   private become(device: Device): void {
     if (viewingToken(device) !== this.token) this.replica.conceal();
     this.device = device;

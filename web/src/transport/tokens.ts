@@ -2,7 +2,7 @@
 import { stored } from "../ui";
 
 export interface Owner {
-  /** The key of one of the device's players. The token goes when they do. */
+  /** The key of one of the device's players. The token is removed when that player is removed. */
   player: string;
   /** The seat was taken before the player had an account, and has yet to become theirs. */
   unclaimed?: boolean;
@@ -10,15 +10,15 @@ export interface Owner {
 
 export interface Held {
   tokens: string[];
-  /** When the last was added. */
+  /** When the latest token was added. */
   added: number;
-  /** By token. A guest has none. */
+  /** The owner of each token. A guest's token has no owner. */
   owners?: Record<string, Owner>;
-  /** It is off the home page's list. */
+  /** Whether the table was removed from the home page's list. */
   dismissed?: boolean;
 }
 
-/** By table id. A player's own seat needs nothing here, as their token opens it. */
+/** The held tokens, by table id. A player's own seat needs none, as the player's token opens it. */
 export const heldTokens = stored<Record<string, Held | undefined>>("tables", {});
 
 export const tokensFor = (id: string): string[] => heldTokens.get()[id]?.tokens ?? [];
@@ -46,7 +46,7 @@ export function changeHeld(id: string, change: (held: Held) => Partial<Held>): v
   heldTokens.update(({ [id]: held }) => ({ [id]: held && { ...held, ...change(held) } }));
 }
 
-/** Each token that goes with this player. */
+/** Lists the seat tokens that belong to this player. */
 export const tokensOf = (player: string): { id: string; token: string; owner: Owner }[] =>
   Object.entries(heldTokens.get()).flatMap(([id, held]) =>
     Object.entries(held?.owners ?? {}).flatMap(([token, owner]) =>

@@ -13,7 +13,7 @@ export const INKED = {
   "stroke-linejoin": "round",
 } as const;
 
-/** A player's face. One that this release can't draw is a cow. Size it with `--avatar`. */
+/** A player's face. An unknown face is drawn as a cow. Size it with `--avatar`. */
 export const Face = memo(function Face({ face }: { face: string | null | undefined }) {
   const [Drawing, ground] = DRAWINGS[FACES.find((each) => each === face) ?? "cow"];
   return (

@@ -14,7 +14,7 @@ export interface ButtonProps {
   /** Makes it a link. */
   href?: string;
   submit?: boolean;
-  /** It keeps its focus while disabled, so that a keyboard player never loses their place. */
+  /** A disabled button keeps its focus, so that a keyboard player never loses their place. */
   disabled?: boolean;
   autofocus?: boolean;
   class?: string;

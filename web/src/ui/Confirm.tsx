@@ -27,7 +27,7 @@ export function ConfirmSheet(props: Question & { onNo: () => void }) {
   );
 }
 
-/** Asks before it removes the thing that it belongs to. The question goes with that thing. */
+/** A button that asks before it removes an item. The question closes when the item is removed. */
 export function RemoveButton(props: Question & ButtonProps) {
   const [asking, setAsking] = useState(false);
   return (

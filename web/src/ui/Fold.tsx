@@ -9,7 +9,7 @@ interface FoldProps {
   children: ComponentChildren;
 }
 
-/** Keeps what few people need behind one press. */
+/** A collapsed section, for things that few people need. */
 export function Fold({ title, open, class: extra, children }: FoldProps) {
   return (
     <details class={classes("fold", extra)} open={open}>

@@ -54,7 +54,7 @@ const PATHS = {
 
 export type IconName = keyof typeof PATHS;
 
-/** Screen readers skip it, so its parent needs a label. */
+/** An icon. Screen readers skip it, so its parent needs a label. */
 export const Icon = memo(function Icon({ name }: { name: IconName }) {
   return (
     <svg

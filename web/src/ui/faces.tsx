@@ -229,7 +229,7 @@ const HedgehogFace = () => (
   </>
 );
 
-/** Each with the colour behind it. The first four are those of seats that have no player. */
+/** Each drawing and its background colour. The first four are for seats that have no player. */
 export const DRAWINGS = {
   cow: [CowFace, "#8ecdf0"],
   hen: [HenFace, "#ffd36b"],

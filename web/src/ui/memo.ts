@@ -1,6 +1,6 @@
 import { Component, type ComponentType, type FunctionComponent, h } from "preact";
 
-/** A component that renders again only when a prop changes. Preact's own needs all of `compat`. */
+/** Makes a component re-render only when a prop changes. Preact's `memo` needs all of `compat`. */
 export function memo<P extends object>(Inner: FunctionComponent<P>): ComponentType<P> {
   return class extends Component<P> {
     override shouldComponentUpdate(next: P) {

@@ -19,7 +19,7 @@ interface Wording {
 
 let wording: Wording | null = null;
 
-/** While the caller is mounted, toasts are drawn and spoken its way, such as with cards in them. */
+/** While the caller is mounted, `own` draws and speaks the toasts, such as with cards in them. */
 export function useNoticeWording(own: Wording): void {
   useLayoutEffect(() => {
     wording = own;
@@ -42,8 +42,8 @@ function add(store: Store<Notice[]>, text: string, most: number, milliseconds: n
 }
 
 /**
- * Says a sentence to screen readers, once. "Read to me" says a public one too, and a private one
- * to someone who plays alone.
+ * Says a sentence to screen readers, once. "Read to me" also speaks a public sentence, and speaks a
+ * private sentence to someone who plays alone.
  */
 export function announce(text: string, aloud: "private" | "public" | "never" = "private"): void {
   add(spoken, text, 40, 10_000);
@@ -57,7 +57,7 @@ export function toast(text: string): void {
   announce(wording?.spoken(text) ?? text);
 }
 
-/** Takes down all that has been shown or said. */
+/** Clears all toasts and screen reader announcements. */
 export function clearNotices(): void {
   spoken.set([]);
   shown.set([]);

@@ -3,7 +3,7 @@ import { useStore } from "./store";
 
 export interface Settings {
   name: string;
-  /** Empty until one is chosen: the page then follows the browser. */
+  /** The chosen language. While it is empty, the page follows the browser's language. */
   language: string;
   theme: "system" | "light" | "dark";
   motion: "system" | "reduced" | "full";
@@ -27,13 +27,13 @@ export const useSettings = (): Settings => useStore(settings);
 const systemDark = matchMedia("(prefers-color-scheme: dark)");
 const systemReduced = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** CSS animations stop by themselves; motion made in script must ask this. */
+/** Whether motion is reduced. CSS animations stop by themselves, but scripts must check this. */
 export function reducedMotion(): boolean {
   const { motion } = settings.get();
   return motion === "system" ? systemReduced.matches : motion === "reduced";
 }
 
-/** Keeps `data-theme` and `data-motion` on the root element true to the settings. */
+/** Keeps `data-theme` and `data-motion` on the root element in step with the settings. */
 export function applySettings(): void {
   const apply = () => {
     const { theme } = settings.get();

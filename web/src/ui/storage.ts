@@ -85,7 +85,7 @@ class Stored<T extends object> extends Store<T> {
     try {
       const saved = JSON.parse(localStorage.getItem(this.key) ?? "null");
       if (!Number.isInteger(saved?.version) || typeof saved.data !== "object") return this.get();
-      // Data from a later release keeps its number, or that release would upgrade it twice.
+      // Data from a later release keeps its version, or that release would upgrade the data twice.
       this.version = Math.max(this.version, saved.version);
       const steps = this.upgrades.slice(saved.version - 1);
       return { ...this.defaults, ...steps.reduce((old, step) => step(old), saved.data) };

@@ -1,6 +1,6 @@
-/** A double tap is up to 350 ms apart. The rest allows for a slow phone. */
+/** The taps of a double tap are up to 350 ms apart. The rest allows for a slow phone. */
 const DOUBLE_TAP = 500;
-/** Nobody sees a control and taps it on purpose in less time. */
+/** Human reaction time: nobody sees a control and taps it on purpose in less. */
 const REACTION = 350;
 /** How long a finger is taken to hover where it tapped. */
 const HOVER = 2000;
@@ -57,7 +57,8 @@ function isStraySecondTap(press: Press, control: Element, last: Tap | null): boo
   if (press.time - last.time > DOUBLE_TAP && press.time - last.changed > REACTION) return false;
   if (!unchangedSince(last, control)) return true;
   if (control === last.control) return false;
-  // A tap on a neighbouring control counts, unless it has moved here or the tapped control has uncovered it.
+  // A tap on a neighbouring control counts,
+  // unless that control has just moved here or been uncovered.
   const box = last.offered.get(control)?.box;
   const distance = box
     ? Math.max(box.left - press.x, press.x - box.right, box.top - press.y, press.y - box.bottom)
@@ -109,7 +110,7 @@ export function guardTaps(): void {
 
   function onClick(event: MouseEvent) {
     lastInput = event.timeStamp;
-    // Keyboards and screen readers click with no count of presses.
+    // A click from a keyboard or a screen reader has a `detail` of 0.
     if (press && event.detail > 0) {
       if (isAccidental(event)) ignore(event);
       else {

@@ -48,7 +48,7 @@ export function survivePageTranslation(root: Element): void {
       const translated = changes.some(({ addedNodes }) => [...addedNodes].some(isFont));
       (translated ? putBack : dropTranslation)(parent, changes);
     }
-    // Those were this function's own changes.
+    // Discard the mutations that this function itself made.
     observer.takeRecords();
   });
   observer.observe(root, { subtree: true, childList: true, characterData: true });

@@ -6,7 +6,7 @@ export function useWakeLock(wanted: boolean): void {
     if (!wanted) return;
     let held: Promise<WakeLockSentinel> | undefined;
     const release = () => held?.then((lock) => lock.release()).catch(() => {});
-    // The browser lets go whenever the page is hidden.
+    // The browser releases the lock whenever the page is hidden.
     function follow() {
       release();
       held = document.hidden ? undefined : navigator.wakeLock?.request("screen");

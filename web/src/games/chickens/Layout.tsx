@@ -15,11 +15,11 @@ interface LayoutProps {
   head: ComponentChildren;
   board: ComponentChildren;
   prompt: ComponentChildren;
-  /** The same in pictures, for a junior. */
+  /** The prompt as pictures, for a junior. */
   pictures?: ComponentChildren;
-  /** The prompt asks this player to act, so it is bold. */
+  /** Whether the prompt asks this player to act, which makes it bold. */
   now: boolean;
-  /** While it takes pencil notes, the prompt says how. */
+  /** The row being entered. In pencil-note mode, the prompt explains how to take notes. */
   draft?: Draft | undefined;
   root?: Ref<HTMLDivElement>;
   /** The keypad, or a button. */

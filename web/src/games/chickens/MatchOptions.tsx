@@ -74,7 +74,7 @@ interface BoardOptionsProps {
   onChange: (changes: Partial<BoardSize>) => void;
 }
 
-/** The named boards, and the dials for those who want another. */
+/** The named boards, and controls for a custom board. */
 export function BoardOptions({ size, onChange }: BoardOptionsProps) {
   const [custom, setCustom] = useState(!boardName(size));
   const name = (!custom && boardName(size)) || "custom";
@@ -84,7 +84,7 @@ export function BoardOptions({ size, onChange }: BoardOptionsProps) {
     if (chosen !== "custom") onChange(NAMED_BOARDS[chosen]);
   }
 
-  /** Without repeats every place needs its own suit, so the other dial gives way. */
+  /** Without repeats, each place needs its own suit, so the other control is adjusted to fit. */
   function turn(changes: Partial<BoardSize>) {
     const { places, suits, repeats } = { ...size, ...changes };
     setCustom(true);

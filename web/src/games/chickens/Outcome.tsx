@@ -12,7 +12,7 @@ interface OutcomeProps {
   names: string[];
 }
 
-/** For the scores sheet: how level scores were settled. */
+/** For the scores sheet: how a tie was broken. */
 export function Outcome({ view, names }: OutcomeProps) {
   const note = scoreNote(view, names);
   if (!note) return null;

@@ -11,7 +11,7 @@ export const GuessPictures = () => (
 );
 
 interface PicturesProps {
-  /** The face of whoever the prompt is about. */
+  /** The face of the player whom the prompt is about. */
   face: string | undefined;
   /** What this player is asked to do, if anything. */
   task: string | null;

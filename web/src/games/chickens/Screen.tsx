@@ -164,7 +164,7 @@ function roundResult({ found, guesser, rows }: Round, seat: number | null, name:
   return t(found ? "board-they-found" : "board-they-missed", args);
 }
 
-/** Sounds the latest event, and holds the scores back while the last row is revealed. */
+/** Plays the latest event's sound, and delays the scores while the last row is revealed. */
 function useEventSounds({ view: { history, seat }, onAnimating }: ScreenProps<ChickensView>) {
   const heard = useRef(history.length);
   useEffect(() => {

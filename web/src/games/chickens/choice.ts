@@ -42,7 +42,7 @@ export const isPublished = (size: BoardSize): boolean => sizeKey(size) === sizeK
 export const describeBoard = ({ repeats, places, suits, guesses }: BoardSize): string =>
   t(repeats ? "match-board" : "match-board-no-repeats", { places, suits, guesses });
 
-/** A line that names what differs from the printed game, such as "Fair match · Big board". */
+/** Describes what differs from the printed game, such as "Fair match · Big board". */
 export function nameOfChoice(choice: MatchChoice, solo = false): string {
   const { scoring, equal_rounds, strict } = choice;
   const target = choice.target ?? targets.full[scoring];

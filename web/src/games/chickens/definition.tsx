@@ -16,7 +16,7 @@ import { HomeOptions } from "./home/HomeOptions";
 import { MatchOptions } from "./MatchOptions";
 import { sizeKey } from "./size";
 
-/** The guesses that perfect play takes over all 256 rows, for each row. */
+/** The average number of guesses that perfect play takes, over all 256 rows. */
 const OPTIMUM = 905 / 256;
 
 const isSolo = ({ rules }: Settings) => rules.solo === true;

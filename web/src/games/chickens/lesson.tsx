@@ -14,7 +14,7 @@ export function Screen({ view, lesson, ...props }: ScreenProps<ChickensView>) {
     <TableScreen
       {...props}
       lesson={lesson}
-      // A new screen has no row laid, so a wrong one doesn't have to be erased.
+      // A mistake remounts the screen, which clears the wrong row for the learner.
       key={lesson?.mistakes}
       // A lesson is one round, so there is no next one to offer.
       view={lesson?.done ? { ...view, phase: "over" } : view}

@@ -4,7 +4,7 @@ import { Choice, Switch, stored, useFields } from "../../ui";
 export const options = stored("chickens", {
   faces: "suits" as "suits" | "colours",
   answers: "cards" as "cards" | "chips",
-  /** Single keys lay cards. Speech input and some screen readers need this off. */
+  /** Whether single keys enter cards. Speech input and some screen readers need this off. */
   typing: true,
 });
 

@@ -1,7 +1,7 @@
 import { t } from "../../text";
 import type { ChickensView } from "../../wire";
 
-/** Of all that a seat is told, only the row that it hid is its own secret. */
+/** Returns the text that is safe to read aloud in company, which omits the seat's hidden row. */
 export function overheard({ history }: ChickensView, index: number, text: string): string {
   const event = history[index];
   if (!event) return "";

@@ -9,7 +9,7 @@ type ScoreView = Pick<
   "seat" | "winner" | "scores" | "target" | "guesses_used" | "last_round"
 >;
 
-/** Between rounds: why the match goes on past its target, or how level scores were settled. */
+/** Between rounds: why the match goes on past its target, or how a tie was broken. */
 export function scoreNote(view: ScoreView, names: readonly string[]): string | null {
   const { winner, scores, guesses_used: used, last_round: last } = view;
   const points = Math.max(...scores);

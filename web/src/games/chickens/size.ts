@@ -8,7 +8,7 @@ export interface BoardSize {
 
 export const PUBLISHED: BoardSize = { places: 4, suits: 4, guesses: 7, repeats: true };
 
-/** The board of a table's or a pad's rules, which leave out what is as published. */
+/** Reads the board from a table's or a pad's rules. A missing option is as published. */
 export const sizeOf = (rules: Partial<BoardSize>): BoardSize => ({
   places: rules.places ?? PUBLISHED.places,
   suits: rules.suits ?? PUBLISHED.suits,
@@ -16,6 +16,6 @@ export const sizeOf = (rules: Partial<BoardSize>): BoardSize => ({
   repeats: rules.repeats ?? PUBLISHED.repeats,
 });
 
-/** Equal for equal boards. */
+/** Returns a key that is equal for equal boards. */
 export const sizeKey = ({ places, suits, guesses, repeats }: BoardSize): string =>
   `${places}/${suits}/${guesses}/${repeats}`;

@@ -17,7 +17,7 @@ interface PromptProps {
   caption: string | null;
 }
 
-/** Says whose turn it is and what they face. */
+/** Says whose turn it is, and what they must do. */
 export function Prompt({ view, name, face, caption }: PromptProps) {
   const junior = useJunior();
   const [headline, advice] = prompt(view, name);
@@ -31,7 +31,7 @@ export function Prompt({ view, name, face, caption }: PromptProps) {
       <b class="name">{headline}</b>{" "}
       <span class={classes((junior || caption) && "sr-only")}>{advice}</span>
       {caption && (
-        // The log tells screen readers the same.
+        // Hidden from screen readers, as the log tells them the same thing.
         <span key={caption} class="cb-caption bubble" aria-hidden="true">
           {caption}
         </span>

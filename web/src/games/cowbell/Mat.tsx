@@ -21,7 +21,7 @@ interface MatProps {
   onDraw: () => void;
 }
 
-/** The deck and the pile on a mat in the scene's colours, and the signs that stand round it. */
+/** The deck and the pile on a mat in the scene's colours, with the signs around the mat. */
 export function Mat({ view, name, hinted, onDraw }: MatProps) {
   const { scene, direction, pile, deck_size } = view;
   const over = view.phase === "over";

@@ -16,7 +16,7 @@ const SceneTile = ({ scene }: { scene: Scene }) => (
   </span>
 );
 
-/** All four in one tile, so that it suggests none and isn't taken for the picker's buttons. */
+/** All four scenes in one tile, so that it suggests none and isn't mistaken for the picker. */
 export const AnyScene = () => (
   <span class="cb-any-scene" aria-hidden="true">
     {SCENES.map((scene) => (

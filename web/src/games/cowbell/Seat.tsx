@@ -26,7 +26,7 @@ export function BellMarker({ view, seat }: { view: CowbellView; seat: number }) 
 interface SeatProps {
   view: CowbellView;
   player: Player;
-  /** Their cards, when hands are open. */
+  /** The seat's cards, when hands are shown face up. */
   hand: readonly string[] | undefined;
 }
 

@@ -1,4 +1,4 @@
-/** The order of a hand, and where its cards go in the room that it has. */
+/** The order of a hand, and the layout of its cards in the space available. */
 import { KINDS, readCard, SCENES } from "../../art/cards";
 import type { Order } from "./options";
 
@@ -25,7 +25,7 @@ const HEIGHT_RATIO = 7 / 5;
 const LIFT = 0.17;
 /** The narrowest strip of a card, in pixels, that a finger can hit. */
 const TOUCH_TARGET = 25;
-/** A further row must make the cards this much larger to be worth it. */
+/** An extra row is used only if it makes the cards larger by this factor. */
 const ROW_COST = 1.15;
 
 /** The share of a card that its neighbours leave showing. */
@@ -43,9 +43,9 @@ const CORNER: Showing = { across: 0.42, down: 0.45 };
 export interface Sizing {
   narrowest: number;
   widest: number;
-  /** Tried in turn. */
+  /** The overlaps to try, in order. */
   showings: Showing[];
-  /** What shows where none of those fits, and the hand is taller than its room. */
+  /** The overlap to use if none of `showings` fits, so that the hand overflows its space. */
   least: Showing;
 }
 
@@ -56,7 +56,7 @@ export const USUAL: Sizing = {
   least: { across: TOUCH_TARGET / 44, down: CORNER.down },
 };
 
-/** Enough to know the cow, on a card that is large. */
+/** Enough to recognise the cow on a large card. */
 const MOST_OF_FACE: Showing = { across: 0.68, down: 0.6 };
 
 export const JUNIOR: Sizing = {
@@ -72,7 +72,7 @@ export interface HandLayout {
   places: { x: number; y: number; tilt: number }[];
 }
 
-/** The rows that give the largest cards with this much of each showing, if any fit. */
+/** Finds the number of rows that gives the largest cards at this overlap, if any fits. */
 function bestFit(
   count: number,
   width: number,
@@ -95,8 +95,8 @@ function bestFit(
 }
 
 /**
- * Shows every face if it can, and otherwise every corner. The layout is never wider than its room:
- * where even the narrowest cards don't fit, it is taller.
+ * Shows every face if it can, and otherwise every corner. The layout is never wider than its space:
+ * if even the narrowest cards don't fit, it overflows downwards.
  */
 export function layOut(
   count: number,

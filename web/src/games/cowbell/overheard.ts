@@ -1,7 +1,7 @@
 import { t } from "../../text";
 import type { CowbellView } from "../../wire";
 
-/** Of all that a seat is told, only the cards that it drew are its own secret. */
+/** Returns the text that is safe to read aloud in company, which omits the seat's drawn cards. */
 export function overheard({ history }: CowbellView, index: number, text: string): string {
   const event = history[index];
   if (!event) return "";

@@ -37,11 +37,10 @@ const FOCUS_ORDER = [
 const UNPLAYABLE = "[data-card]:not([data-playable]), .cb-main[aria-disabled]";
 
 /**
- * Keeps the focus on the screen when the card or button that has it goes, whoever's move took it.
- *
- * Call the result on making a move, and once `settled` the focus goes to the next thing to do,
- * unless the player has taken it off the screen meanwhile. When the player is `asked` to move, it
- * also leaves any card or button that can't be played.
+ * Keeps the focus on the game screen when the focused card or button is removed. Call the returned
+ * function on making a move: once `settled`, the focus goes to the next thing to do, unless the
+ * player has moved it elsewhere. When the player is `asked` to move, the focus also leaves any card
+ * or button that can't be played.
  */
 export function useMoveFocus(
   root: RefObject<HTMLElement>,

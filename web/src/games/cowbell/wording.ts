@@ -41,7 +41,7 @@ export function moveName(move: string): string {
   return t(verb === "draw" ? "cowbell-move-draw" : "cowbell-move-done");
 }
 
-/** The prompt to read out: to someone alone, and in company, where advice would give a hand away. */
+/** Returns two spoken prompts: one for a lone player, and one for company that reveals no hand. */
 export function spokenPrompt(view: CowbellView, name: NameOf): [string, string] {
   const [heading, advice] = prompt(view, name);
   const withHeading = (advice: string) =>

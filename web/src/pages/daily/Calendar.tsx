@@ -4,7 +4,7 @@ import { Button, classes, Link } from "../../ui";
 import type { Daily, DailyHistory, DayResult } from "../../wire";
 import { dayName, daysOf, monthAfter, monthName, routeOf, weekdayName, weekdayOf } from "./days";
 
-// This month began on a Monday.
+// Any week from Monday to Sunday, for the weekday headings.
 const WEEK = daysOf("2027-02").slice(0, 7);
 
 /** A month of days, each with its result and a link to its row. */

@@ -10,7 +10,7 @@ interface GuessesOfProps {
   open?: boolean;
 }
 
-/** A sentence on how someone did, which opens to show their guesses. */
+/** A sentence on someone's result, which expands to show their guesses. */
 export function GuessesOf({ summary, rows, open }: GuessesOfProps) {
   return (
     <details class="daily-guesses" open={open}>

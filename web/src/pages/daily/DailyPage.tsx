@@ -23,9 +23,9 @@ const REFRESH_EVERY = 60_000;
 
 interface Asked {
   size: Size;
-  /** Without it, the page moves on as the days do. */
+  /** The day to show. Without it, the page follows the current day. */
   day?: string;
-  /** The player whose link this is. */
+  /** The id of the player who shared this link. */
   friend?: string;
 }
 
@@ -73,7 +73,7 @@ const TodayLink = ({ size }: { size: Size }) => (
 interface PuzzleProps {
   asked: Asked;
   daily: Daily;
-  /** What a reload would open. */
+  /** The puzzle that a reload would open. */
   latest: Daily;
   setDaily: (daily: Daily) => void;
   refresh: () => unknown;
@@ -109,7 +109,7 @@ function Puzzle({ asked, daily, latest, setDaily, refresh }: PuzzleProps) {
       return [t("daily-server-away"), change];
     }
     if (!asked.day && newerRow(daily)) return t("daily-finish-first");
-    // These have been read by the first guess, and the board needs the room.
+    // The notes are hidden after the first guess, as the board needs the space.
     if (daily.rows.length > 0) return null;
     if (daily.offline && !isStatic) return t("daily-offline-row");
     if (asked.friend && asked.friend !== daily.player) return t("daily-no-spoilers");

@@ -13,7 +13,7 @@ import { Tally } from "./Tally";
 
 interface DailyResultProps {
   daily: Daily;
-  /** The player whose link led here. */
+  /** The id of the player whose link led here. */
   friend?: string;
   /** A button that leads to a newer row, if there is one. */
   newer: ComponentChildren;

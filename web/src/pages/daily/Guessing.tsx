@@ -19,12 +19,12 @@ const PAUSE_BEFORE_RESULT = 1200;
 
 interface GuessingProps {
   attempt: AttemptState;
-  /** Differs from one puzzle to the next. Pencil notes are kept under it. */
+  /** A name that is unique to the puzzle, under which its pencil notes are stored. */
   name: string;
   head: ComponentChildren;
-  /** Gives the attempt with that guess made. */
+  /** Makes a guess, and resolves to the updated attempt. */
   onGuess: (row: string) => Promise<AttemptState>;
-  /** Another sheet is open, which the result must not cover. */
+  /** Whether another sheet is open, which the result must not cover. */
   covered?: boolean;
   /** The result, for a sheet that opens at the end. */
   children: ComponentChildren;

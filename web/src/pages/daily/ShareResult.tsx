@@ -21,7 +21,7 @@ interface ShareResultProps {
   route: string;
 }
 
-/** Shares the answers but not the guesses, so that it gives nothing away. */
+/** Shares the answers but not the guesses, so that the row is not revealed. */
 export function ShareResult({
   attempt: { board, rows },
   heading,

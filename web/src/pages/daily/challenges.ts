@@ -1,4 +1,4 @@
-/** Asks about challenges, as the current player. */
+/** Requests about challenges, sent as the current player. */
 import { addressOf, isStatic } from "../../app/site";
 import { act } from "../../players/acting";
 import { upgraded } from "../../players/start";

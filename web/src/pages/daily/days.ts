@@ -11,7 +11,7 @@ export const zone = (at = new Date()): number =>
 const format = (day: string, parts: Intl.DateTimeFormatOptions) =>
   new Date(day).toLocaleDateString(LOCALE, { ...parts, timeZone: "UTC" });
 
-/** It has its year only if that is not `today`'s. */
+/** Formats a day. The year is included only if it differs from `today`'s. */
 export const dayName = (day: string, today = day): string =>
   format(day, {
     day: "numeric",
@@ -35,7 +35,7 @@ export function daysOf(month: string): string[] {
   return Array.from({ length }, (_, index) => `${month}-${String(index + 1).padStart(2, "0")}`);
 }
 
-/** From 0 for Monday. */
+/** Returns the day of the week, where 0 is Monday. */
 export const weekdayOf = (day: string): number => (new Date(day).getUTCDay() + 6) % 7;
 
 export const routeOf = (size: Size, ...rest: string[]): string =>

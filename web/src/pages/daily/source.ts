@@ -4,7 +4,7 @@ import { upgraded } from "../../players/start";
 import type { Daily, DailyHistory, RoundReview } from "../../wire";
 import { type Size, zone } from "./days";
 
-/** With no `day`, the puzzle to play next. */
+/** Opens a puzzle. With no `day`, it opens the next puzzle to play. */
 export async function openPuzzle(size: Size, day?: string): Promise<Daily> {
   await upgraded();
   return act("/daily/puzzles", { body: { size, day, zone: zone() } });

@@ -2,9 +2,9 @@ import type { Daily } from "../../wire";
 
 const DAY = 24 * 60 * 60 * 1000;
 
-/** What an open page shows once it hears of `latest`, the puzzle that a reload would open. */
+/** Chooses what an open page shows, given `latest`, the puzzle that a reload would open. */
 export function refreshed(shown: Daily, latest: Daily): Daily {
-  // The server and this device deal different rows, so neither takes over the other's.
+  // The server and this device deal different rows, so neither replaces a row in progress.
   if (latest.day === shown.day && latest.on_device !== shown.on_device) {
     const isSettled = shown.review ? latest.on_device : shown.rows.length > 0;
     return isSettled ? shown : latest;

@@ -5,7 +5,7 @@ import { t } from "../../text";
 import { Button, ConfirmSheet, Sheet, toast, useStore } from "../../ui";
 import { type GroupProps, groupApi, personIn } from "./groups";
 
-/** The group's link, and the device's other players, who need no link. */
+/** Shows the group's link, and offers to add the device's other players, who need no link. */
 export function AddPeople({
   group,
   me,

@@ -1,6 +1,6 @@
 import { t } from "../../text";
 
-/** Stands in for part of a page until it has loaded, or says why it has not. */
+/** Shown in place of part of a page until that part has loaded, or failed to load. */
 export const Awaiting = ({ error }: { error: Error | undefined }) => (
   <p class={error ? "problem" : "soft"} role="status">
     {error?.message ?? t("app-loading")}

@@ -31,7 +31,7 @@ export function Door({ onJoin, ...props }: GroupProps & { onJoin?: () => void })
     const seats = Array(mostSeats).fill("human");
     const { pace } = opponents.get();
     const table = await openTable({ game, seats, pace, rules: ratedRules, wait_for_host: true });
-    // The table is there either way, and its lobby can invite the group again.
+    // The table exists even if inviting fails, and its lobby can invite the group again.
     await api.post("/invitations", { table }).then(() => toast(t("group-invite-sent")), toastError);
     navigate(`/t/${table}`);
   }

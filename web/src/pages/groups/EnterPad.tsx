@@ -10,7 +10,7 @@ import { Awaiting } from "./Awaiting";
 import { type GroupProps, groupApi, personIn } from "./groups";
 import "./groups.css";
 
-/** From a group's page: which of this device's scorepads. */
+/** On a group's page, asks which of this device's scorepads to count. */
 export function ChoosePad({ group, me, refresh, onClose }: GroupProps & { onClose: () => void }) {
   const [chosen, setChosen] = useState<string>();
   const own = (usePads() ?? []).filter(({ names }) => names.length > 0);
@@ -55,7 +55,7 @@ interface ChooseGroupProps {
   onClose: () => void;
 }
 
-/** From a scorepad's menu: which of the player's groups. */
+/** In a scorepad's menu, asks which of the player's groups the pad counts for. */
 export function ChooseGroup({ groups, me, pad, onClose }: ChooseGroupProps) {
   const [group = "", setGroup] = useState(groups[0]?.id);
   return (

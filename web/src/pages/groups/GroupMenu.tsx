@@ -15,7 +15,7 @@ export function GroupMenu(props: GroupProps & { onClose: () => void }) {
   const isOwner = group.owner === me.id;
   const heir = group.members.find(({ id }) => id !== me.id);
 
-  /** They may have gone already, by another device or by a try whose answer was lost. */
+  /** The member may already be gone, through another device or an attempt whose answer was lost. */
   const takeOut = (id: string) =>
     api.delete(`/members/${id}`).catch((error) => {
       if (!failedWith(error, 404) && !(id === me.id && failedWith(error, 403))) throw error;

@@ -59,7 +59,7 @@ function AsPlayer({ id, me, invite }: { id: string; me: Account | null; invite: 
   }
   if (!answering) return <NeedsServer />;
   const isOutside = value === null || failedWith(error, 401, 403);
-  // Joining may change the player, and the form must stay while the group is asked about again.
+  // Joining may change the current player, and the form must stay while the group is reloaded.
   if (invite && (isOutside || isJoining)) return join(invite);
   if (isOutside) return <Shut id={id} />;
   return <Awaited error={error} title={t("group-missing")} />;
@@ -76,7 +76,7 @@ function useInvite(): string | null {
   return new URLSearchParams(currentRoute().hash.slice(1)).get("invite");
 }
 
-/** For someone who is not a member. Another of the device's players may be. */
+/** The page for a non-member. It offers a switch to any member among the device's players. */
 function Shut({ id }: { id: string }) {
   const { me } = useMembership();
   const states = useStore(serverStates);

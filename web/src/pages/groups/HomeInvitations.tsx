@@ -1,7 +1,7 @@
 import { useLoaded } from "../../app/useLoaded";
 import { useMembership } from "./membership";
 
-/** Only someone who is in a group downloads the rest, or asks the server. */
+/** Loads the invitations' code, and asks the server, only if the player is in a group. */
 export function HomeInvitations() {
   const { me, groups } = useMembership();
   const isMember = groups.length > 0;

@@ -8,7 +8,7 @@ import { useFresh } from "./groups";
 const MOST_SHOWN = 2;
 const MOST_REMEMBERED = 50;
 
-/** As `{player}/{table}`. */
+/** The declined invitations, each as `{player}/{table}`. */
 const declined = stored("declined", { invitations: [] as string[] });
 
 /** On the home page: the tables to which the player's groups are invited. */

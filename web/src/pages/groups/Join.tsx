@@ -25,7 +25,7 @@ export function Join({ id, invite, onBegin, onJoined }: JoinProps) {
   const [asking, setAsking] = useState<{ name: string; answer: (isOther: boolean) => void }>();
   const [isBringing, setBringing] = useState(false);
 
-  /** A member's name may mean that member, on a device that doesn't have them yet. */
+  /** Someone who types a member's name may be that member, on a new device. */
   async function isNewcomer(typed: string): Promise<boolean> {
     onBegin();
     const { namesake: name } = await preview(typed);

@@ -7,7 +7,7 @@ interface NoteProps {
   children: ComponentChildren;
 }
 
-/** A sheet of paper under a magnet. */
+/** A section drawn as a sheet of paper under a fridge magnet. */
 export function Note({ title, paper, children }: NoteProps) {
   return (
     <section class={classes("group-note stack tight", paper)} aria-label={title}>

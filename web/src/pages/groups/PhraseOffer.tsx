@@ -6,7 +6,7 @@ import { Button, useStore } from "../../ui";
 import { PhraseSheet } from "../record/PhraseSheet";
 import { Note } from "./Note";
 
-/** A member who loses their only device loses their place, and an owner the group. */
+/** Offers a recovery phrase, as a member who loses their only device loses their membership. */
 export function PhraseOffer() {
   const player = usePlayer();
   const reminders = remindersOf(player.key);

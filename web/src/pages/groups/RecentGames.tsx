@@ -16,7 +16,8 @@ export function RecentGames(props: GroupProps) {
   const { group, api, refresh } = props;
   const [most, setMost] = useState(SHORT_LIST);
   const [pad, setPad] = useState<GroupGame | null>(null);
-  // The games change only when the standings do, give or take a corrected score.
+  // Reload when the standings change,
+  // as they do with any change to the games but a corrected score.
   const key = JSON.stringify([most, group.members, group.standings]);
   const { value, error } = useFresh(async () => {
     const games = new Map<string, GroupGame>();

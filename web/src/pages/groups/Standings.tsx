@@ -68,7 +68,7 @@ export function Standings(props: GroupProps & { game: GameName }) {
           {rows.map((row, place) => {
             const person = personIn(group, row.player);
             if (!person || (!whole && place >= SHORT_LIST && person.id !== me.id)) return null;
-            // Games that aren't rated leave everyone level, and then wins decide.
+            // Unrated games leave all ratings equal, and then wins decide who leads.
             const leads = row.won > 0 && score(row) === score(best) && row.won === best.won;
             return (
               <li key={person.id} value={place + 1}>

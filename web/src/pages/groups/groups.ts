@@ -11,7 +11,7 @@ const REFRESH_EVERY = 15_000;
 
 type InGroup<Tail extends string> = `/groups/${string}${Tail}`;
 
-/** One group's routes, as one player asks them. */
+/** Returns functions that call one group's routes as one player. */
 export function groupApi(id: string, { token }: Account) {
   const ask = <M extends Method, T extends string>(method: M, tail: T, body?: unknown) => {
     const path = `/groups/${encodeURIComponent(id)}${tail}`;
@@ -38,7 +38,7 @@ export interface GroupProps {
 export const personIn = (group: GroupState, id: string | null): Person | undefined =>
   group.members.find((member) => member.id === id);
 
-/** The answer to `load`, kept fresh. The last one stays while the server is away. */
+/** Polls `load`. The last answer is kept while the server is unreachable. */
 export function useFresh<T>(load: () => Promise<T>, key: unknown = null) {
   const [state, setState] = useState<{ value?: T; error?: Error }>({});
   const latest = useRef({ load, asked: 0, shown: 0 }).current;
@@ -50,7 +50,7 @@ export function useFresh<T>(load: () => Promise<T>, key: unknown = null) {
       (value) => ({ value }),
       (error: Error) => ({ error }),
     );
-    // An answer may be overtaken by a later one.
+    // Ignore an answer if the answer to a later request has already arrived.
     if (number > latest.shown) {
       latest.shown = number;
       const isPassing = "error" in next && !failedWith(next.error, 401, 403, 404);

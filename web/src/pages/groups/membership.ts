@@ -1,4 +1,4 @@
-/** The part of groups that other pages need before they load any more of it. */
+/** The small part of the groups code that other pages need without loading the rest. */
 import { type Account, accountOf, serverStates, usePlayer } from "../../players";
 import { useStore } from "../../ui";
 import type { GroupName } from "../../wire";

@@ -1,4 +1,6 @@
-/** A group follows a scorepad, so clearing one would take its games away. A new pad is made instead. */
+/**
+ * Clearing a pad that a group follows would remove its games from the group, so a new pad is made.
+ */
 import type { Account } from "../../players";
 import { isAbsent } from "../../transport/api";
 import { toastError } from "../../ui";
@@ -8,7 +10,7 @@ import { groupApi, personIn } from "./groups";
 
 export type Entry = PadEntered & { group: string };
 
-/** Who is who on a pad, in each of these groups that follows it. */
+/** Returns the members at the pad's seats, for each of these groups that follows the pad. */
 export async function entriesOf(pad: string, groups: GroupName[], me: Account): Promise<Entry[]> {
   const entries = groups.map(({ id }) =>
     groupApi(id, me)

@@ -9,7 +9,7 @@ import { againstBots, goToNewTable, play } from "./quickPlay";
 
 interface GameCardProps {
   game: GameName;
-  /** Whether the player has a game that Play began. */
+  /** Whether the player has an unfinished game that the Play button started. */
   inProgress: boolean;
 }
 

@@ -7,7 +7,7 @@ const WITH_FRIENDS = [
   { name: "groups", icon: "people" },
 ] as const;
 
-/** The other pages. Those for friends need a server. */
+/** Links to the other pages. The pages for playing with friends need a server. */
 export function Links({ hasServer }: { hasServer: boolean }) {
   const { row, puzzle } = useToday();
   const count = [row, puzzle].filter((each) => each !== "done").length;

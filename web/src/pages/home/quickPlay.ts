@@ -36,7 +36,7 @@ const isAsChosen = ({ game, levels, quick_rules = {} }: Summary, { seats }: Opti
   String(levels.map((level) => level ?? "human")) === String(seats) &&
   (GAMES[game].areUsual?.(quick_rules) ?? true);
 
-/** `resume` says when the game in progress goes on. Otherwise the new one takes its place. */
+/** Starts a game. `resume` says when to resume the game in progress and not replace it. */
 export async function play(
   game: GameName,
   resume: "if-as-chosen" | "always" | "never",
@@ -47,6 +47,6 @@ export async function play(
   if (old && resume !== "never" && (resume === "always" || isAsChosen(old, options)))
     return navigate(`/t/${old.id}`);
   await goToNewTable(game, options);
-  // If this fails, the old game only stays on the list.
+  // If this fails, the old game just stays on the list.
   if (old) await dismissTable(old, player).catch(() => {});
 }

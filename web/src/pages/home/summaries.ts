@@ -17,7 +17,7 @@ let refreshing: Promise<unknown> | undefined;
 
 const urgency = ({ your_turn, seconds_left }: Summary) => (your_turn ? (seconds_left ?? 1e9) : 2e9);
 
-/** While a host is away its tables stay as they are, and the next refresh tries again. */
+/** Reloads the lists. An unreachable host's tables stay as they are until the next refresh. */
 export async function refresh(): Promise<"again"> {
   const player = currentPlayer.get();
   refreshing = Promise.allSettled(
@@ -29,10 +29,10 @@ export async function refresh(): Promise<"again"> {
   return "again";
 }
 
-/** Those that wait for the player, by the time left, and then the latest. */
+/** Lists the tables that wait for the player, by time left, and then the rest, latest first. */
 function summariesOf(key: string): Summary[] {
   const tables = Object.keys(TABLE_SOURCES).flatMap((each) => lists.get()[`${key} ${each}`] ?? []);
-  // The player's own seat comes first, where they also hold a guest's.
+  // If the player also holds a guest's seat at a table, their own seat's summary is the one kept.
   return tables
     .filter(({ id }, index) => tables.findIndex((other) => other.id === id) === index)
     .sort((a, b) => urgency(a) - urgency(b) || b.updated - a.updated);

@@ -15,11 +15,11 @@ interface Climb {
   won: boolean;
   /** After a win, the rival on the next rung. */
   next: Rival | undefined;
-  /** Those that this game earned. */
+  /** The badges that this game earned. */
   badges: Badge[];
 }
 
-/** Null unless the last game was against a rival, and is in a player's record. */
+/** Null unless the last game was against a rival, and is among the player's results. */
 export function useClimb(): Climb | null {
   const { table, connection, mine } = useTable();
   const current = usePlayer().key;
@@ -47,7 +47,7 @@ export function NextRival({ player, won, next, badges }: Climb) {
   }, []);
 
   function goOn(rival: Rival) {
-    // Another tab may have chosen someone else, who has not earned this rung.
+    // Another tab may have switched to another player, who has not earned this rung.
     switchTo(player);
     return challenge(rival);
   }

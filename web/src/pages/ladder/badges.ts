@@ -1,4 +1,4 @@
-/** Feats, each worked out from a player's record. */
+/** Achievements, each computed from a player's results. */
 import { GAME_NAMES } from "../../games";
 import type { Played } from "../../players";
 import type { IconName } from "../../ui";

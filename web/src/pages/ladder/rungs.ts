@@ -1,4 +1,4 @@
-/** Each game's rivals, and how far a record has climbed. Nothing is stored but the record. */
+/** Each game's rivals, and how far a player has climbed, which is computed from their results. */
 import ladders from "../../../../src/cowcards/_runtime/games/ladders.json";
 import type { Played } from "../../players";
 import type { GameName, Level, NewTable } from "../../wire";
@@ -8,7 +8,7 @@ export interface Rival {
   level: Level;
   name: string;
   face: string;
-  /** From 1. */
+  /** The rival's place on the ladder, from 1. */
   rung: number;
   /** The share of its games that it won against the ladder's baseline. */
   strength: number;
@@ -35,6 +35,6 @@ export const gamesAgainst = ({ game, level }: Rival, record: Played[]): Played[]
 export const isBeaten = (rival: Rival, record: Played[]): boolean =>
   gamesAgainst(rival, record).some(({ won }) => won);
 
-/** The highest rung that has been won, so that a new order of the rivals closes none below it. */
+/** The highest rung beaten. Using it means that reordering the rivals never locks a lower rung. */
 export const heightIn = (game: GameName, record: Played[]): number =>
   Math.max(...rivalsIn(game).map((rival) => (isBeaten(rival, record) ? rival.rung : 0)));

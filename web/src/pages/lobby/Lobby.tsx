@@ -18,7 +18,7 @@ import "./lobby.css";
 import { RulesInForce, summary, TableOptions } from "./Options";
 import { Seats } from "./Seats";
 
-/** A table before play: who is coming, how to ask more, and what will be played. */
+/** A table before play: who has joined, how to invite more, and what will be played. */
 export function Lobby({ missedSeat }: { missedSeat: boolean }) {
   const { table, host, mine, claim } = useTable();
   const [optionsOpen, setOptionsOpen] = useState(false);

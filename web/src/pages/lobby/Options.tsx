@@ -25,7 +25,7 @@ function clockName(seconds: number | null): string {
   return t("clock-span", exactly(seconds));
 }
 
-/** The slow clocks take the quick ones' place, so that the choice never grows. */
+/** Shows either the quick clocks or the slow clocks, so that the list of choices stays short. */
 function ClockChoice({ onChange }: { onChange: (clock: number | null) => void }) {
   const { table } = useTable();
   const { clock } = table.settings;

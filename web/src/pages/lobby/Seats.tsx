@@ -11,7 +11,7 @@ import type { Level, Player } from "../../wire";
 import { useTable } from "../table/context";
 import { SeatActions, SeatRow } from "../table/People";
 
-/** The lobby's seats: each is a friend's, a bot's, or someone's who shares this device. */
+/** The lobby's seats, each for a friend, a bot, or someone who shares this device. */
 export function Seats() {
   const { table, connection, host, mine } = useTable();
   const { seats } = table;

@@ -4,10 +4,10 @@ import { t } from "../../text";
 import { Button, Sheet, stored } from "../../ui";
 import type { PadEntry, PadState } from "../../wire";
 
-/** The pad and the version whose notice this device last closed. */
+/** The pad id and version of the merge notice that this device last closed. */
 const noticed = stored("pad-merge", { at: "" });
 
-/** Says that two devices changed the pad while apart, and shows what did not fit. */
+/** Says that two unsynced devices changed the pad, and shows the entries that conflicted. */
 export function MergeNotice({ pad }: { pad: PadState }) {
   const at = `${pad.id} ${pad.version}`;
   const [isOpen, setOpen] = useState(noticed.get().at !== at);

@@ -10,14 +10,14 @@ interface PadFormProps {
   version?: number;
   /** What saving would replace, in words. */
   saved?: string;
-  /** Is given the last version of the pad that the writer has seen. */
+  /** Saves the form. It receives the last version of the pad that the writer has seen. */
   onSend: (version?: number) => Promise<unknown>;
   children: ComponentChildren;
 }
 
 /**
- * If it is refused, the reason shows by the button, and what was entered stays. If the pad has
- * changed since the form was opened, it asks before it saves.
+ * A form for a pad. If saving is refused, the reason shows by the button and the input stays. If
+ * the pad has changed since the form was opened, the form asks before it saves.
  */
 export function PadForm({ action, version, saved, onSend, children }: PadFormProps) {
   const [opened] = useState(version);
@@ -33,7 +33,7 @@ export function PadForm({ action, version, saved, onSend, children }: PadFormPro
     );
   }
 
-  // A refusal is about what was entered then.
+  // A refusal is outdated once the input changes.
   const clear = () => setProblem("");
 
   function submit(event: Event) {

@@ -13,11 +13,11 @@ import { usePad } from "./pads";
 import { Referee } from "./Referee";
 
 export function PadPage({ params: { id = "" } }: RouteProps) {
-  // A pad that an earlier release began on this device had this before its id.
+  // An earlier release put "local-" before the id of a pad that began on this device.
   const { pad, edit, error } = usePad(id.replace(/^local-/, ""));
   const isGone = isAbsent(error);
   useWakeLock(!!pad && !isGone);
-  // The signal may go in the middle of a game, and then only the engine can write on the pad.
+  // Cache the engine, as only it can write on the pad if the signal is lost mid-game.
   useEffect(() => void (pad?.yours && keepUnasked()), [pad?.yours]);
   if (!pad || !edit || isGone) return <Awaited error={error} title={t("pad-missing")} />;
   return (

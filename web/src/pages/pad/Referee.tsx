@@ -19,7 +19,7 @@ import { entriesIn, guessesBefore } from "./entries";
 import { PadToolbar } from "./PadToolbar";
 import { type PadProps, startPad } from "./pads";
 
-/** One device for both players: the setter enters a row, and it then answers the guesses. */
+/** One device for both players: the setter enters a row, and the device answers the guesses. */
 export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) {
   const { names = [] } = pad.setup;
   const { phase, last_round: last, winner, rows } = view;
@@ -46,7 +46,7 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
       announce(t("pad-answer-spoken", { red: event.red, blue: event.blue }));
   }, [pad.version]);
 
-  // After an undo or a fresh start, the round's number comes again with another row.
+  // After an undo or a fresh start, the round's number is reused for another row.
   useEffect(() => {
     if (phase === "set") writeNotes(notesKey, null);
   }, [phase, notesKey]);

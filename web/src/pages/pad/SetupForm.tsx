@@ -9,7 +9,7 @@ import { PadForm } from "./PadForm";
 
 interface SetupProps {
   initial: NewPad;
-  /** Given if the pad exists. Its players can then be renamed, but not added. */
+  /** The pad's version, if the pad exists. Its players can then be renamed, but not added. */
   version?: number;
   onSave: (setup: NewPad, version?: number) => Promise<unknown>;
 }

@@ -22,7 +22,7 @@ export interface OwnPad {
   id: string;
   kind: PadKind;
   names: string[];
-  /** In milliseconds since 1970. */
+  /** When the pad was added, in milliseconds since 1970. */
   added: number;
 }
 
@@ -55,7 +55,7 @@ async function writerOf(id: string): Promise<string | undefined> {
   return undefined;
 }
 
-/** Asks as the pad's player, who needs no server. Anyone else only follows the server's copy. */
+/** Sends a request as the pad's owner, who needs no server. Anyone else reads the server's copy. */
 export async function askPad<const T extends string, M extends Method>(
   id: string,
   tail: T & Routed<NoInfer<M>, `/pads/${string}${T}`>,
@@ -66,7 +66,7 @@ export async function askPad<const T extends string, M extends Method>(
   return as ? sendAsPlayer(path, { ...acting, as }) : send({ ...acting, path, onDevice: isStatic });
 }
 
-/** The cache must have each change before the signal goes, or the pad would step back. */
+/** Wait for the cache to get each change, or the pad would revert if the signal were lost. */
 const cached = () => Promise.race([exchange(), new Promise((resume) => setTimeout(resume, 1500))]);
 
 export const dismissPad = (id: string): Promise<unknown> =>
@@ -81,11 +81,14 @@ export async function startPad(setup: NewPad): Promise<string> {
 
 export interface PadProps {
   pad: PadState;
-  /** Rejects if it is refused, as when the pad is past `version` (by default, the one shown). */
+  /**
+   * Edits the pad. Rejects if refused,
+   * as when the pad is past `version` (by default, the one shown).
+   */
   edit: (edit: PadEdit, version?: number) => Promise<void>;
 }
 
-/** A scorepad as it changes, whoever is writing on it. */
+/** Follows a scorepad as it changes, whoever is writing on it. */
 export function usePad(id: string): Partial<PadProps> & { error?: Error } {
   const [pad, setPad] = useState<PadState>();
   const [error, setError] = useState<Error>();
@@ -98,7 +101,7 @@ export function usePad(id: string): Partial<PadProps> & { error?: Error } {
       if (seen.version === 0 && !(await writerOf(id)))
         await Promise.all([isStatic || heard(), upgraded()]);
       const next = await askPad(id, "", { method: "GET" });
-      // An answer that was asked for before an edit is older than the edit's own.
+      // Ignore an answer that was requested before an edit, as the edit's own answer is newer.
       if (edits === seen.edits) show(next);
     } catch (problem) {
       setError(problem as Error);

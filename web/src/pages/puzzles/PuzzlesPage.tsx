@@ -9,7 +9,7 @@ import { BEST_RUN, bestRun, isSolved, LIVES, runsIn, runUnderWay, weekOf } from 
 import "./puzzles.css";
 import { useToday } from "./today";
 
-/** The door to every kind of puzzle. */
+/** The page that links to every kind of puzzle. */
 export function PuzzlesPage() {
   const days = useFacts("puzzle") ?? [];
   const runs = runsIn(useFacts("run") ?? []);

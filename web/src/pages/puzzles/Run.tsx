@@ -22,7 +22,7 @@ export function RunPage() {
 }
 
 function EndlessRun({ runs }: { runs: Run[] }) {
-  // The kept run moves on at the win, and this puzzle stays in view until the player leaves it.
+  // The stored run advances at the win, but this puzzle stays in view until the player leaves it.
   const [at, setAt] = useState(() => runUnderWay(runs) ?? newRun());
   const { seed, number } = at;
   const run = runs.find((each) => each.seed === seed) ?? at;

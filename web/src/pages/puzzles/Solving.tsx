@@ -20,9 +20,9 @@ interface SolvingProps {
   /** Asks for the puzzle after these moves. */
   after: (moves: string[]) => Promise<PuzzleState>;
   helpNote: string | undefined;
-  /** Runs before a hint or the solution is shown, so that its cost is kept first. */
+  /** Runs before a hint or the solution is shown, so that its cost is stored first. */
   onHelp: (wanted: "next" | "all") => Promise<unknown>;
-  /** What to say once the player is out, and where they go from there. */
+  /** The text to show once the puzzle is solved, and the button that leads on. */
   outcome: string;
   onward: { label: string; go: () => void };
 }
@@ -37,7 +37,7 @@ export function Solving(props: SolvingProps) {
 function Table(props: SolvingProps & { start: PuzzleState }) {
   const { start, facts = [], outcome, onward } = props;
   const player = usePlayer();
-  // `sound` is the puzzle after the right moves so far, and `wrong` after one more that was not.
+  // `sound` is the puzzle after the correct moves so far, and `wrong` is after one wrong move more.
   const [{ sound, moves }, setSound] = useState({ sound: start, moves: [] as string[] });
   const [wrong, setWrong] = useState<PuzzleState>();
   const [helping, setHelping] = useState(false);
@@ -81,7 +81,7 @@ function Table(props: SolvingProps & { start: PuzzleState }) {
 
   function takeBack() {
     setWrong(undefined);
-    // The button goes, and the focus would be lost with it.
+    // The button is about to be removed, so move the focus off it.
     strip.current?.closest("main")?.focus();
   }
 

@@ -7,11 +7,11 @@ const DAY = 24 * 60 * 60 * 1000;
 
 const dayAt = (time: number) => new Date(time).toISOString().slice(0, 10);
 
-/** From Monday. */
+/** Returns the days of this day's week, from Monday. */
 export const weekOf = (day: string): string[] =>
   Array.from({ length: 7 }, (_, index) => dayAt(Date.parse(day) + (index - weekdayOf(day)) * DAY));
 
-/** Two devices that were apart may have one fact each, and then the earlier stands. */
+/** If two unsynced devices each made a fact for the day, the earlier fact counts. */
 export function isSolved(day: string, facts: FactOf<"puzzle">[]): boolean {
   const own = facts.filter((fact) => fact.day === day);
   own.sort(
@@ -22,15 +22,15 @@ export function isSolved(day: string, facts: FactOf<"puzzle">[]): boolean {
 
 export interface Run {
   seed: number;
-  /** The puzzle that it has reached, from 1. */
+  /** The number of the puzzle that the run has reached, from 1. */
   number: number;
-  /** The numbers of those that took a wrong move or help. */
+  /** The numbers of the puzzles in which the player made a wrong move or took help. */
   missed: number[];
   /** When it was last played, in seconds. */
   at: number;
 }
 
-/** The latest comes first. */
+/** Builds the runs from their facts, latest first. */
 export function runsIn(facts: FactOf<"run">[]): Run[] {
   const runs = new Map<number, Run>();
   for (const { seed, number, how, at } of facts) {
@@ -56,7 +56,7 @@ export const scoreOf = ({ number, missed }: Run): number =>
 
 export const runUnderWay = (runs: Run[]): Run | undefined => runs.find((run) => livesIn(run) > 0);
 
-/** A profile has the best of the runs that came before runs were kept. */
+/** The best score, including the profile's best from releases that did not store runs. */
 export const bestRun = (runs: Run[], profile: FactOf<"profile">[]): number =>
   Math.max(0, ...runs.map(scoreOf), ...profile.map(({ value }) => Number(value) || 0));
 

@@ -9,7 +9,7 @@ import { BringSheet } from "./BringSheet";
 import { DevicesSheet } from "./DevicesSheet";
 import { PhraseSheet } from "./PhraseSheet";
 
-/** The ways to take a player to another device, and to see which have them. */
+/** Ways to add a player to another device, and to list the devices that have the player. */
 export function OtherDevices({ player }: { player: Player }) {
   const [open, setOpen] = useState<"link" | "phrase" | "devices" | null>(null);
   const close = () => setOpen(null);

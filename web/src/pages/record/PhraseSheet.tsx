@@ -6,7 +6,7 @@ import { post } from "../../transport/api";
 import { Button, Sheet, useStore } from "../../ui";
 import "./record.css";
 
-/** A new phrase ends the old one, so it is made by a press and not by opening the sheet. */
+/** A new phrase revokes the old one, so it is made by a button and not by opening the sheet. */
 export function PhraseSheet({ player, onClose }: { player: Player; onClose: () => void }) {
   const [phrase, setPhrase] = useState("");
   const field = useRef<HTMLInputElement>(null);

@@ -45,10 +45,10 @@ export function RecordPage() {
   );
 }
 
-/** Takes in the player that a link from another device brings. Gives why it could not. */
+/** Redeems a player link from another device. Returns the reason if that fails. */
 function usePlayerLink(): string {
   const [problem, setProblem] = useState("");
-  // A player who arrives some other way puts it right.
+  // The problem is cleared if a player arrives in some other way.
   useEffect(() => setProblem(""), [usePlayer().account?.token]);
   useEffect(() => {
     function redeem() {

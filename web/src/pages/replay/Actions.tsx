@@ -55,7 +55,7 @@ async function linkTo(id: string): Promise<Link> {
 }
 
 interface PracticeStart extends Pick<PracticeRequest, "step" | "seat" | "level"> {
-  /** The first move to make there. */
+  /** The first move to make at the new table. */
   move?: string;
 }
 

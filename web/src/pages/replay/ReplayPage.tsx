@@ -48,7 +48,7 @@ export function ReplayPage({ params: { id = "" } }: RouteProps) {
     const replay = await get(`/replays/${id}?${query}`);
     return { replay, module: await GAMES[replay.game].loadReplay() };
   }, query);
-  // The last one stays on show while the next loads, so that nothing jumps.
+  // The previous replay stays on show while the next loads, so that nothing jumps.
   const [loaded, setLoaded] = useState(value);
   useEffect(() => value && setLoaded(value), [value]);
   useEffect(() => error && loaded && toastError(error), [error]);

@@ -24,7 +24,7 @@ interface Tried {
   verdict: Verdict;
 }
 
-/** A moment as its player saw it, to make another move in and hear what the coach makes of it. */
+/** Shows a moment as its player saw it, and lets them try another move for the coach to judge. */
 export function Retry(props: RetryProps) {
   const { replay, module, moment, onClose } = props;
   const { id, number, players, bots } = replay;
@@ -49,7 +49,7 @@ export function Retry(props: RetryProps) {
       toastError(refusal);
     }
     setBusy(false);
-    // The view never gets the move: the verdict takes the table's place.
+    // The move is never applied to the view, as the verdict replaces the table.
     return false;
   }
 
@@ -72,7 +72,7 @@ export function Retry(props: RetryProps) {
   );
 }
 
-/** What had the focus has just been removed, so the part that replaces it takes it. */
+/** Focuses an element on mount, as it replaces the element that had the focus. */
 function useFocused<T extends HTMLElement>() {
   const ref = useRef<T>(null);
   useLayoutEffect(() => ref.current?.focus({ preventScroll: true }), []);

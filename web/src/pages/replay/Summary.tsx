@@ -16,7 +16,7 @@ interface SummaryProps {
   onShow: (step: number) => void;
 }
 
-/** How a review opens: one player's accuracy, and their moments that mattered. */
+/** The start of a review: one player's accuracy, and their key moments. */
 export function Summary({ replay, review, module, onShow }: SummaryProps) {
   const all = module.momentsOf(review, replay);
   const hasMoments = (seat: number) => all.some((each) => each.seat === seat);
@@ -77,7 +77,7 @@ function likelyReader({ players, bots }: Replay, { accuracy }: Review): number {
   return named ?? people.find((seat) => accuracy[seat] !== null) ?? people[0] ?? 0;
 }
 
-/** Rounded down, so that 100% means that nothing was given away. */
+/** A dial of accuracy, rounded down so that 100% means that no move lost anything. */
 function Dial({ share }: { share: number }) {
   const percent = Math.max(0, Math.floor(100 * share + 1e-9));
   return (

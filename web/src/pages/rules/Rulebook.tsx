@@ -8,7 +8,7 @@ import type { GameName } from "../../wire";
 import "./rules.css";
 import { type NumberedRule, type Passage, searchRules } from "./search";
 
-/** A house rule as it stands at a table: `text` is what holds, and `other` what doesn't. */
+/** A house rule at a table. `text` describes the rule in force, and `other` the alternative. */
 type HouseRule = Game["houseRules"][number] & {
   changed: boolean;
   text: string;

@@ -22,7 +22,7 @@ export type Passage = Part & {
 const MOST_RESULTS = 8;
 /** A result that scores less than this share of the best one is noise. */
 const WEAKEST = 0.2;
-/** Each further passage about one rule counts for less, so that other rules get a place. */
+/** Each further passage about the same rule is scaled by this, so that other rules appear too. */
 const REPEATED = 0.7;
 /** A rule ranks above the questions and tips that use the same words. */
 const WEIGHTS = { summary: 1, rule: 1, question: 0.8, house: 0.6, tip: 0.5, cow: 0.5 };
@@ -148,7 +148,7 @@ function searcher(game: GameName, book: Book): (query: string) => Passage[] {
     );
     const swapped = swaps.find((each) => ignored.has(each) || known.has(stem(each)));
     const fuzzy = word.length < 4 ? false : word.length < 8 ? 1 : 2;
-    // With another first letter, it is more likely to be another word.
+    // A match with a different first letter is more likely to be a different word.
     const near = spelling.search(term, { prefix: true, fuzzy }).find(({ id }) => id[0] === term[0]);
     return swapped ?? near?.id ?? word;
   }

@@ -10,7 +10,7 @@ import { Resume } from "./Stopped";
 import { isSolo } from "./solo";
 import { useAfter } from "./timers";
 
-/** A reload or a moment without signal should not raise a banner. */
+/** A reload or a moment without signal should not show a banner. */
 const LOST_AFTER = 1200;
 const AWAY_AFTER = 3000;
 
@@ -39,7 +39,7 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
   function banner() {
     if (lost) return <Reconnecting />;
     if (table.ended) return null;
-    // The scores cover this place, so they show the request themselves.
+    // The scores sheet covers the banner, so that sheet shows the claim itself.
     if (claimToShow(at) && sheet !== "scores") return <ClaimBanner />;
     if (bound && table.stakes.calling_off.length > 0) return <CallOffBanner />;
     if (table.paused && !atRest(table)) return null;

@@ -5,13 +5,13 @@ import "./chances.css";
 export const percentText = (share: number): string =>
   share.toLocaleString(LOCALE, { style: "percent" });
 
-/** An estimate is never shown as a certainty. */
+/** Formats a chance from 1% to 99%, as an estimate must never look like a certainty. */
 export const chanceText = (chance: number): string =>
   percentText(Math.min(Math.max(chance, 0.01), 0.99));
 
 type MoveName = (move: string) => string;
 
-/** A move, and the rest of the turn that its chance is for. */
+/** Names a move and the rest of the turn that its chance assumes. */
 export const optionName = ({ move, then }: Option, moveName: MoveName): string =>
   [move, ...then].map((each) => moveName(each)).join(" → ");
 
@@ -44,7 +44,7 @@ interface ReasonsProps {
   moveName: MoveName;
 }
 
-/** What the search counted in the best move's favour. It may have found nothing to say. */
+/** The search's reasons for preferring the best move. There may be none. */
 export function Reasons({ best, other, moveName }: ReasonsProps) {
   if (!best || !other?.facts.length) return null;
   return (

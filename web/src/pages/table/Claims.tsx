@@ -9,7 +9,7 @@ import { costsHost } from "./Stakes";
 const answererOf = ({ answerers }: Claim, mine: number[]) =>
   answerers.find((seat) => mine.includes(seat));
 
-/** The oldest request for a seat that this device may answer, or else its own. */
+/** The oldest claim that this device may answer, or else this device's own claim. */
 export const claimToShow = ({ table: { claims }, mine, claim }: AtTable): Claim | undefined =>
   claims.find((each) => answererOf(each, mine) !== undefined) ??
   claims.find(({ id }) => id === claim);
@@ -36,7 +36,7 @@ export function ClaimBanner() {
   );
 }
 
-/** Tells of a new request while a sheet hides its banner. */
+/** Shows a new claim as a toast while a sheet hides its banner. */
 export function useClaimNotice(hidden: boolean): void {
   const at = useTable();
   const claim = claimToShow(at);

@@ -8,7 +8,7 @@ import { Countdown } from "./Countdown";
 import { nameOf, turnOf, useTable } from "./context";
 import { useFocusOnMount } from "./useFocusRescue";
 
-/** Covers a shared device once its holder is done with it, and whenever the page is out of sight. */
+/** Hides a shared device's cards once its holder is done, and whenever the page is hidden. */
 export function useHandOver(settled: boolean): void {
   const { table, mine, connection } = useTable();
   const done = settled && isDoneWith(table, mine);
@@ -26,7 +26,7 @@ export function useHandOver(settled: boolean): void {
   }, [connection]);
 }
 
-/** The cover. It asks for whoever's move it is, and otherwise lets anyone here take a look. */
+/** The hand-over screen. It asks for the player on turn, and otherwise lets anyone here look. */
 export function HandOver() {
   const { table, connection, mine, mover } = useTable();
   const turn = turnOf(table);

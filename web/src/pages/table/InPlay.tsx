@@ -37,7 +37,7 @@ const LINGER = 600;
 
 interface InPlayProps {
   game: GameModule<View>;
-  /** This device came to an open seat in the lobby, and lost it before sitting down. */
+  /** Whether this device was offered an open seat in the lobby, but lost it before sitting down. */
   missedSeat: boolean;
 }
 
@@ -60,7 +60,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
 
   const screenKey = `${table.game_number}/${table.you.seat}`;
   const position = usePosition(table);
-  // Only the scores and the hand-over wait for a move, and timing each one would render it again.
+  // Time a move only if the scores or the hand-over wait for it, as timing causes another render.
   const awaited = resting || shared ? position : "";
   const settled = useLasted(awaited, LINGER, awaited) && !(animating && onShow);
   useHandOver(settled);
@@ -75,7 +75,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
   useEffect(() => {
     if (!resting) setSheet((open) => (open === "scores" ? null : open));
   }, [resting]);
-  // What one player opened or asked for is not for the next.
+  // Clear one player's hint and sheet before the next player takes the device.
   useLayoutEffect(() => {
     setHint(null);
     setSheet((open) => (open === "switch" ? null : open));
@@ -176,7 +176,7 @@ function usePosition({ game_number, undone, view }: TableState): string {
   return position.current;
 }
 
-/** Only bots play besides this device's seat, so nobody else is kept from following them. */
+/** Whether this seat may skip ahead, which it may if no other person is following the game. */
 function maySkip({ table }: AtTable): boolean {
   const { seats, you } = table;
   if (turnOf(table) === null || you.seat === null || seats[you.seat]?.stand_in) return false;

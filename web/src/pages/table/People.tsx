@@ -76,7 +76,7 @@ function describe(seat: Seat, here: string | false): string {
   return facts.join(", ") || t(kind === "open" ? "table-fact-open" : "table-fact-present");
 }
 
-/** For a player who has moved their seat from a shared device to their own. */
+/** Removes a seat from a shared device, for a player who has moved it to their own device. */
 export function RemoveFromDevice({ seat, onRemoved }: { seat: number; onRemoved?: () => void }) {
   const { table, connection } = useTable();
   const name = nameOf(table, seat);

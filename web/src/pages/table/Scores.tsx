@@ -15,7 +15,7 @@ import "./scores.css";
 
 const CONFETTI = Array.from({ length: 18 }, (_, index) => index);
 
-/** The standings: a look in mid-game, the result between games, and the champion at the end. */
+/** The scores sheet: the standings in mid-game, the result between games, or the champion. */
 export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose: () => void }) {
   const { table, mine } = useTable();
   const { results, champions } = table.standings;
@@ -80,7 +80,7 @@ function verdict(table: TableState, winners: number[], me: number | undefined): 
   return t(isOneGame ? `table-win-${who}` : `table-champion-${who}`, { name });
 }
 
-/** "Read to me" says the `result`, and then each score. */
+/** The table of scores. "Read to me" says the `result`, and then each score. */
 function Standings({ result }: { result: string }) {
   const { table, mine } = useTable();
   const { results, totals, champions, titles, match } = table.standings;

@@ -18,7 +18,7 @@ import { AskToCallOff, boundSeats } from "./Stakes";
 import "./sheets.css";
 import { peopleAt } from "./useJuniorTurn";
 
-/** These have a title from the catalog and a plain body. */
+/** The sheets that have a title from the catalog and a plain body. */
 type PlainSheet = "log" | "people" | "rules" | "invite" | "switch" | "leave" | "end";
 export type SheetName = PlainSheet | "menu" | "react" | "scores" | "settings";
 

@@ -11,7 +11,7 @@ export const PATIENCE = 600_000;
 export const boundSeats = ({ table, mine }: AtTable): number[] =>
   mine.filter((seat) => table.stakes.bound.includes(seat));
 
-/** Whether the host would resign by taking this seat from its player. */
+/** Whether the host would resign by removing this seat's player. */
 export const costsHost = ({ table, mine }: AtTable, seat: number): boolean =>
   table.stakes.bound.includes(seat) && !mine.includes(seat);
 
@@ -19,7 +19,7 @@ async function callOff(at: AtTable) {
   for (const seat of boundSeats(at)) await at.connection.command({ type: "call_off" }, seat);
 }
 
-/** The way out of a rated game that costs nothing, if there are people who could agree to it. */
+/** Asks to call off a rated game at no cost, if there are other people who could agree. */
 export function AskToCallOff({ onAsked }: { onAsked: () => void }) {
   const at = useTable();
   if (boundSeats(at).length === 0 || at.table.stakes.bound.length < 2) return null;

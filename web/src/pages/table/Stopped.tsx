@@ -7,7 +7,7 @@ import { useAfter } from "./timers";
 import { useFocusOnMount } from "./useFocusRescue";
 import "./waiting.css";
 
-/** Takes the game's place while it is nobody's turn, as a game's screen always names someone. */
+/** Replaces the game's screen while it is nobody's turn, as that screen always names someone. */
 export function Stopped({ onScores }: { onScores: () => void }) {
   const at = useTable();
   const { table, host } = at;

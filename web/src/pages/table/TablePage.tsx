@@ -53,7 +53,7 @@ function LobbyOrGame() {
   const { value: game, error } = useLoaded(GAMES[table.game].load);
   useNotices();
   useEffect(() => witness(table.seals), [table.seals]);
-  // The server has put the game in its players' journals.
+  // Fetch the journals when a game is settled, as the server has just added its result.
   const settled = [table.standings.results.length, table.stakes.rated, table.ended].join();
   useEffect(() => void (table.game_number > 0 && !isLocal(table.id) && exchange()), [settled]);
   useFocusRescue();
@@ -74,7 +74,7 @@ function LobbyOrGame() {
   );
 }
 
-/** Takes the seat that a link from another device gives. */
+/** Redeems a seat pass in the page's link, which came from another device. */
 function useSeatPass(id: string): void {
   useEffect(() => {
     async function redeem() {

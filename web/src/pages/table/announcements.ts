@@ -35,7 +35,7 @@ export function useNarration({ spoken = String, overheard }: GameModule<View>): 
   const told = useRef({ game, length: log.length });
   useAlone(!shared && table.seats.every(({ kind }, seat) => seat === you.seat || kind === "bot"));
 
-  // What was shown or said to one player must not stay for the next.
+  // Notices that were shown or spoken to one player must not stay for the next player.
   useLayoutEffect(
     () => (shared && you.seat !== null ? clearNotices : undefined),
     [shared, you.seat],

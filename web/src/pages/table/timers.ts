@@ -14,7 +14,7 @@ export function useNow(): number {
 export const useAfter = (condition: boolean, delay: number): boolean =>
   useLasted(condition, delay, false) && condition;
 
-/** Whether `value` has stayed the same for `delay` milliseconds. `first` counts at once. */
+/** Whether `value` has stayed the same for `delay` milliseconds. `first` needs no wait. */
 export function useLasted<T>(value: T, delay: number, first: T): boolean {
   const [lasted, setLasted] = useState<T | undefined>(first);
   useEffect(() => {

@@ -7,7 +7,7 @@ export function useFocusOnMount(): RefObject<HTMLElement> {
   return ref;
 }
 
-/** When the table's changes remove the focused element, the focus goes to what was around it. */
+/** If a change to the table removes the focused element, moves the focus to its container. */
 export function useFocusRescue(): void {
   useEffect(() => {
     let path: HTMLElement[] = [];

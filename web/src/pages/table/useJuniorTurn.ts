@@ -8,7 +8,7 @@ export const peopleAt = ({ table, connection, mine }: AtTable, seats = mine): Pe
     return { key: connection.playerIn(seat) ?? guestKey(name), name };
   });
 
-/** Whether a junior has the device or is to take it. While it is nobody's, any junior here counts. */
+/** Whether a junior holds the device or takes it next. If nobody does, any junior here counts. */
 export function useJuniorTurn(): boolean {
   const at = useTable();
   const seat = at.table.you.seat ?? at.mover;

@@ -26,7 +26,7 @@ interface BoardProps {
   /** The hidden row, if this viewer may see it. Otherwise the barn's doors are shut. */
   hidden: string | null;
   rows: readonly Clue[];
-  /** A row being laid, in the barn or as the next guess. */
+  /** The row being entered, either as the hidden row or as the next guess. */
   draft?: Draft;
   draftIn?: "barn" | "guess";
   /** Marks the row that the guesser is working on. */
@@ -108,7 +108,7 @@ export function Board(props: BoardProps) {
   );
 }
 
-/** Where a long board's guesses scroll, keeps the last of those `needed` in view. */
+/** On a board whose guesses scroll, keeps row number `needed` in view. */
 function useLatestInView(needed: number) {
   const ref = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import "./notes.css";
 import { options } from "../options";
 import { suitsOn } from "../suits";
 
-/** A row being laid. Tapping a card picks it, so that the next suit replaces it. */
+/** A row being entered. Tapping a card selects it, so that the next suit replaces it. */
 export function DraftRow({ draft }: { draft: Draft }) {
   const { cards, cursor } = useStore(draft);
   useStore(options); // The labels name suits or colours.
@@ -50,7 +50,7 @@ function SuitsLeft({ draft, place }: { draft: Draft; place: number }) {
   );
 }
 
-/** It sits where the row's answer will go. */
+/** The button for pencil notes, which sits where the row's answer will go. */
 export function PencilButton({ draft }: { draft: Draft }) {
   return (
     <button

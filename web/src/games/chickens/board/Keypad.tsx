@@ -15,7 +15,7 @@ interface KeypadProps {
   draft: Draft;
   /** The word on the button that sends the row. */
   action: string;
-  /** Why no row can be laid just now, if none can. */
+  /** Why no row can be entered now, if that is so. */
   refusal?: string;
   /** The round's guesses so far. Repeating one must be confirmed. */
   made: readonly Clue[];

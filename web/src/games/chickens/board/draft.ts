@@ -11,14 +11,14 @@ interface DraftState {
   cards: readonly (Suit | null)[];
   /** Where the next card goes. Null when the row is full and no card is picked. */
   cursor: number | null;
-  /** The keys write pencil notes on the picked place, and lay nothing. */
+  /** Whether the keys write pencil notes on the selected place, and don't enter cards. */
   noting: boolean;
 }
 
 const firstGap = (cards: DraftState["cards"]) =>
   cards.includes(null) ? cards.indexOf(null) : null;
 
-/** A row that is being laid, and can be changed until it is sent. It starts with its locked suits. */
+/** A row being entered, which can be changed until it is sent. It starts with its locked suits. */
 export class Draft extends Store<DraftState> {
   /** With a `notesKey` it takes pencil notes, which are kept on this device under that key. */
   constructor(
@@ -42,7 +42,7 @@ export class Draft extends Store<DraftState> {
     return cards.includes(null) ? null : cards.join("");
   }
 
-  /** On a full row, replaces the last card. */
+  /** Puts a suit at the cursor. On a full row, it replaces the last card. */
   lay(suit: Suit): void {
     const place = this.get().cursor ?? this.size.places - 1;
     const from = this.get().cards.indexOf(suit);
@@ -115,7 +115,7 @@ export class Draft extends Store<DraftState> {
     writeNotes(this.notesKey, notes);
   }
 
-  /** Without repeats, the suit leaves its old place. */
+  /** Returns the cards with `suit` at `place`. Without repeats, the suit leaves its old place. */
   private with(place: number, suit: Suit | null): DraftState["cards"] {
     return this.get().cards.map((card, index) =>
       index === place ? suit : !this.size.repeats && card === suit ? null : card,

@@ -6,10 +6,10 @@ export type Mark = "crossed" | "locked";
 /** A round's pencil notes: by place, each suit's mark. */
 export type Notes = Record<number, Partial<Record<Suit, Mark>>>;
 
-/** Enough for every round that one device has under way. */
+/** How many rounds' notes are kept, which is enough for all that a device has in progress. */
 const MOST_ROUNDS = 50;
 
-/** Each round's notes, the last one written on coming last. */
+/** Each round's notes, with the most recently edited round last. */
 export const notebook = stored("chickens-notes", { rounds: [] as { key: string; notes: Notes }[] });
 
 export const notesAt = (key: string | undefined): Notes =>

@@ -10,7 +10,7 @@ const EXAMPLES = 6;
 
 const largestOf = (piles: AnswerCount[]) => Math.max(...piles.map(({ count }) => count));
 
-/** The rows that were possible, and the piles that a guess and the coach's sort them into. */
+/** Shows the possible rows, and how the player's guess and the coach's guess each split them. */
 export function Piles({ review }: { review: GuessReview }) {
   const { guess, best, before, exact, possible = [], split = [], best_split = [] } = review;
   const all = possible.length === before;

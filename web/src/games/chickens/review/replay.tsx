@@ -14,7 +14,7 @@ export { Sentence, spoken } from "../Sentence";
 
 export const accuracyNote = t("replay-chickens-accuracy");
 
-/** Without the last round, which a table would show until the first guess. */
+/** The retry screen omits the last round, which a table would show until the first guess. */
 export const RetryScreen = (props: ScreenProps<ChickensView>) => (
   <Screen {...props} view={{ ...props.view, last_round: null }} />
 );

@@ -62,12 +62,15 @@ export function prepareAnimation(
   const seatSpot = (seat: number) => spotOf(find(`[data-seat="${seat}"] [data-spot]`));
   const deckSpot = () => spotOf(find("[data-deck]"));
   const top = () => find("[data-pile] > :last-child");
-  /** A seat's cards on the screen. Only the viewer's own hand has any. */
+  /** Returns a seat's card elements. Only the viewer's own hand has any. */
   const handOf = (seat: number, card = "") =>
     seat === before.seat
       ? [...root.querySelectorAll<HTMLElement>(`[data-hand] > [data-card${card && `="${card}"`}]`)]
       : [];
-  /** Only a card in the viewer's hand is measured beforehand. A seat is still there afterwards. */
+  /**
+   * A card in the viewer's hand is measured now, before it is removed.
+   * A seat can be measured later.
+   */
   function leaving(seat: number, card: string) {
     const held = spotOf(handOf(seat, card).at(-1));
     return () => held ?? seatSpot(seat);

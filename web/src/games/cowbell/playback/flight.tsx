@@ -21,9 +21,9 @@ interface Trip {
   to: Spot | null;
   duration: number;
   delay?: number;
-  /** How much larger it looks at the top of its arc. */
+  /** How much larger the card looks at the top of its arc. */
   rise?: number;
-  /** A magnet pulls it: it shakes, and then speeds up all the way. */
+  /** Whether a magnet pulls the card, which then shakes and accelerates. */
   pulled?: boolean;
   /** The real card, hidden until the copy lands. */
   becomes?: Element | null | undefined;
@@ -56,7 +56,7 @@ export function fly(layer: Element, thing: ComponentChildren, trip: Trip): void 
       ]
     : [at(0, 0), at(0.5, 0.5, rise, -5), at(1, 1)];
   const easing = trip.pulled ? "linear" : "ease-in-out";
-  // The page changes only once every card of a deal is measured, or each would force a layout.
+  // Change the DOM only after every card of a deal is measured, or each would force a layout.
   queueMicrotask(() => {
     const flight = layer.appendChild(copy).animate(frames, { duration, delay, easing });
     flight.onfinish = flight.oncancel = () => {

@@ -54,7 +54,7 @@ class Playback extends Store<Shown> {
     else this.show(view.history.slice(seen), view);
   }
 
-  /** Shows the present, and then each move as it comes, until it is this seat's turn. */
+  /** Jumps to the present, and shows later moves without animation until it is this seat's turn. */
   skip(): void {
     const { latest } = this;
     if (latest.winner !== null) return;

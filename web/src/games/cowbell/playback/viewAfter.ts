@@ -4,7 +4,7 @@ import type { CowbellEvent, CowbellView, Direction } from "../../../wire";
 const NO_BELL = { bell: null, bell_seen: null };
 const ENDED = { phase: "over", scene: null, combo: null, penalty: 0 } as const;
 
-/** The view after one event of a move. It only moves cards about; the next real view corrects it. */
+/** Approximates the view after one event, by moving cards. The next real view corrects it. */
 export function viewAfter(before: CowbellView, event: CowbellEvent): CowbellView {
   const view = { ...before, legal: [], hand: [...before.hand], hand_sizes: [...before.hand_sizes] };
   const give = (seat: number, count: number, cards: readonly string[] | null) => {

@@ -12,7 +12,7 @@ interface ChanceGraphProps {
   step: number;
 }
 
-/** Each player's chance of winning, and under it a lane for each that shows who had the bell. */
+/** Graphs each player's chance of winning, above a lane for each that shows who had the bell. */
 export function ChanceGraph({
   review: { chances, bell, decisions },
   players,
