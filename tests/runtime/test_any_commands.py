@@ -124,7 +124,7 @@ class AnyCommands(RuleBasedStateMachine):
                     self.assert_keeps_secrets(self.table.holder(viewer.token).seat, message)
                     if viewer.lean:
                         self.mirrors[viewer].receive(as_json(message))
-        if any(viewer.shown.presence != self.live.presence for viewer in self.mirrors):
+        if any(viewer.sent.presence != self.live.presence for viewer in self.mirrors):
             self.push()
 
     def position(self):

@@ -286,7 +286,7 @@ export interface CowbellView {
   rules: Record<string, boolean>;
   /** The seat that is publicly known to hold the COWBELL. */
   bell: number | null;
-  /** The seat that this viewer has seen take the COWBELL. */
+  /** The seat that this viewer knows to hold the COWBELL. */
   bell_seen: number | null;
   chips: number[] | null;
   history: CowbellEvent[];
@@ -766,7 +766,7 @@ export interface GroupState {
   members: Person[];
   /** Every member's standing in each game. Those who have played come first, by rating. */
   standings: Record<string, Standing[]>;
-  /** The current month in the requested time zone, such as `2027-01`. */
+  /** The month of `month_standings`, such as `2027-01`, in the requested time zone. */
   month: string;
   /** The standings for `month` alone, ordered by wins. */
   month_standings: Record<string, Standing[]>;

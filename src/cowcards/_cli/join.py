@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from cowcards._cli.options import ColoursOption, fail, look
+from cowcards._cli.options import ColoursOption, fail, look_notes
 from cowcards._cli.tournaments import fail_for_bot
 from cowcards._errors import BotError
 from cowcards._text import say
@@ -21,7 +21,7 @@ def join(
     from cowcards._hosts.terminal import joined
 
     if bot is None:
-        raise typer.Exit(joined.play(link, name, look(colours), watch=watch))
+        raise typer.Exit(joined.play(link, name, look_notes(colours), watch=watch))
     if watch:
         fail(say("cli-join-bot-and-watch"))
 
@@ -29,7 +29,9 @@ def join(
     from cowcards._simulation.seats import SeatedBot
 
     try:
-        status = bot_seat.play(link, name, look(colours), bot, partial(SeatedBot, bot.strip()))
+        status = bot_seat.play(
+            link, name, look_notes(colours), bot, partial(SeatedBot, bot.strip())
+        )
     except BotError as error:
         fail_for_bot(error)
     raise typer.Exit(status)

@@ -37,7 +37,7 @@ def league(
     if plot:
         tournaments.check_plot(plot)
     pairs, numbers = comb(len(names), 2), count(1)
-    with tournaments.failures_told():
+    with tournaments.reporting_failures():
         with (
             tournaments.workers_for(names, jobs),
             tournaments.progress_bar(games * pairs) as advance,

@@ -39,7 +39,7 @@ _VALUES = dict.fromkeys(("true", "yes", "on", "1"), True) | dict.fromkeys(
 )
 
 
-def look(colours: bool) -> dict[str, str]:
+def look_notes(colours: bool) -> dict[str, str]:
     """Returns the notes that store `--colours` in a record."""
     return {"look": "colours"} if colours else {}
 

@@ -8,7 +8,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from cowcards._cli import options
-from cowcards._cli.options import ColoursOption, RuleOption, fail, load_record, look, parse_rules
+from cowcards._cli.options import (
+    ColoursOption,
+    RuleOption,
+    fail,
+    load_record,
+    look_notes,
+    parse_rules,
+)
 from cowcards._errors import DataError
 from cowcards._text import say
 
@@ -113,7 +120,7 @@ def play_chickens(
         )
     except DataError as error:
         fail(str(error))
-    notes = _help_notes(hints, helping_hand, names, bots) | look(colours)
+    notes = _help_notes(hints, helping_hand, names, bots) | look_notes(colours)
     _start(records.Record(match, names, bots, notes=notes), save, pause, seed)
 
 

@@ -16,14 +16,14 @@ if TYPE_CHECKING:
     from cowcards.records import Record
 
 File = Annotated[Path, typer.Argument(help=say("usage-record"))]
-Player = Annotated[str | None, typer.Option("--as", metavar="NAME", help=say("usage-as"))]
+PlayerOption = Annotated[str | None, typer.Option("--as", metavar="NAME", help=say("usage-as"))]
 
 
 def replay(
     file: File,
     game: Annotated[int, typer.Option(min=1, help=say("usage-from-game"))] = 1,
     move: Annotated[int, typer.Option(min=0, help=say("usage-from-move"))] = 0,
-    player: Player = None,
+    player: PlayerOption = None,
     at_once: Annotated[bool, typer.Option("--all", help=say("usage-all"))] = False,
 ) -> None:
     from cowcards._hosts.terminal import replay as stepping
@@ -45,7 +45,7 @@ def replay(
 def review(
     file: File,
     game: Annotated[int | None, typer.Option(min=1, help=say("usage-only-game"))] = None,
-    player: Player = None,
+    player: PlayerOption = None,
 ) -> None:
     from cowcards._hosts.terminal.prompter import QuitError
     from cowcards._hosts.terminal.screens import SCREENS

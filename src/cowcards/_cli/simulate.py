@@ -39,7 +39,7 @@ def simulate(
         fail(say("cli-simulate-bot-count", most=most, bots=_USUAL_BOTS[game]))
     if plot:
         tournaments.check_plot(plot)
-    with tournaments.failures_told():
+    with tournaments.reporting_failures():
         with tournaments.workers_for(names, jobs), ExitStack() as stack:
             listen = _listener(stack, len(names), games, csv_file)
             result = api.simulate(

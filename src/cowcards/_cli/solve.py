@@ -30,5 +30,7 @@ def solve(
         read = read_clues(clues or [], size)
     except ValueError as reason:
         options.fail(str(reason))
-    if not show_solution(Terminal(), ChickensScreen(options.look(colours)), read, size, strict):
+    if not show_solution(
+        Terminal(), ChickensScreen(options.look_notes(colours)), read, size, strict
+    ):
         raise typer.Exit(1)

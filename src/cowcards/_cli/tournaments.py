@@ -94,7 +94,7 @@ def progress_bar(games: int) -> Iterator[Callable[[int], None]]:
 
 
 @contextmanager
-def failures_told() -> Iterator[None]:
+def reporting_failures() -> Iterator[None]:
     try:
         yield
     except BotError as error:

@@ -55,17 +55,17 @@ def check_tags(*tags: str | None) -> None:
 
 def unused(name: str, taken: Collection[str]) -> str:
     """Returns the name, with a number added if it looks like a name that is taken."""
-    looks = {look(other) for other in taken}
+    keys = {match_key(other) for other in taken}
     stem = "".join(characters(name)[: LONGEST_NAME - 2]).rstrip()
     choices = chain([name], (f"{stem} {number}" for number in count(2)))
-    return next(choice for choice in choices if look(choice) not in looks)
+    return next(choice for choice in choices if match_key(choice) not in keys)
 
 
 def bot_names(taken: Collection[str | None]) -> Iterator[str]:
     return (name for name in _BOT_NAMES if name not in taken)
 
 
-def look(name: str) -> str:
+def match_key(name: str) -> str:
     """Returns a comparison key that is equal for names that look alike."""
     seen = (each for each in unicodedata.normalize("NFKC", name) if not contains(_BLANK, each))
     return "".join(seen).strip().casefold()

@@ -15,7 +15,7 @@ _GAMES_A_CALL = 200_000
 
 _Task = tuple[int, range]
 """A tournament's index, and the numbers of some of its games."""
-_Player = Callable[[list[_Task]], Generator[Batch | BotError, None, None]]
+_TaskRunner = Callable[[list[_Task]], Generator[Batch | BotError, None, None]]
 
 
 def run(tournament: Tournament, jobs: int | None = None) -> Tally:
@@ -29,7 +29,7 @@ def play_all(
     tournaments: Sequence[Tournament], jobs: int | None, add: Callable[[int, Batch, float], None]
 ) -> None:
     """Calls `add` with a tournament's index, its next batch, and the seconds since the last."""
-    play, workers = _player(tournaments, jobs)
+    play, workers = _task_runner(tournaments, jobs)
     # Empty batches load every bot before play starts, and keep worker start-up out of the timing.
     empty = [(index % len(tournaments), range(0)) for index in range(len(tournaments) + workers)]
     last = 0.0
@@ -46,7 +46,7 @@ def play_all(
             batches.throw(error)  # joblib cancels the other tasks, and raises the error again
 
 
-def _player(tournaments: Sequence[Tournament], jobs: int | None) -> tuple[_Player, int]:
+def _task_runner(tournaments: Sequence[Tournament], jobs: int | None) -> tuple[_TaskRunner, int]:
     """A function that plays tasks, and the number of its workers."""
     # Importing joblib takes longer than a small tournament.
     # If nobody has imported it, nobody has configured it.
@@ -54,12 +54,14 @@ def _player(tournaments: Sequence[Tournament], jobs: int | None) -> tuple[_Playe
         return lambda tasks: (play_batch(tournaments[i], numbers) for i, numbers in tasks), 1
     from joblib import Parallel, delayed, effective_n_jobs
 
-    from cowcards._simulation.shipping import Shipment
+    from cowcards._simulation.shipping import PickledTournament
 
-    shipments = list(map(Shipment, tournaments))
+    shipments = list(map(PickledTournament, tournaments))
 
     def play(tasks: list[_Task]) -> Any:
-        calls = (delayed(Shipment.play)(shipments[index], numbers) for index, numbers in tasks)
+        calls = (
+            delayed(PickledTournament.play)(shipments[index], numbers) for index, numbers in tasks
+        )
         return Parallel(jobs, return_as="generator")(calls)
 
     return play, effective_n_jobs(jobs)

@@ -12,7 +12,7 @@ from cowcards._simulation.chance import global_generator, global_generators
 from cowcards._simulation.games import Batch, Tournament, play_batch
 
 
-class Shipment:
+class PickledTournament:
     """A tournament that is pickled once for all its tasks, and only if it leaves this process."""
 
     def __init__(self, contents: Tournament | bytes) -> None:

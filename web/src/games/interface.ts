@@ -60,7 +60,7 @@ export interface HomeOptionsProps {
 }
 
 /** Whoever sits in a seat, as a game screen shows them. */
-export interface Player {
+export interface Occupant {
   seat: number;
   name: string;
   /** The face to show. By default, it is the seat's own animal. */
@@ -86,7 +86,7 @@ export interface Player {
 export interface ScreenProps<View> {
   /** The seat's view with its whole history. A new game or another seat mounts a new screen. */
   view: View;
-  players: readonly Player[];
+  players: readonly Occupant[];
   /** Sends a move. It resolves true once `view` has the move, or false after showing why not. */
   play: (move: string, options?: { untilPlayable?: boolean }) => Promise<boolean>;
   /** Tells the player why a move is illegal. A live view has no `reasons`, so it asks the table. */
@@ -134,7 +134,7 @@ export interface GameModule<View> {
    * Returns `text`, which describes event `index`, in a form that other players may hear. Without
    * this function, no move is read aloud in company.
    */
-  overheard?: (view: View, index: number, text: string) => string;
+  publicText?: (view: View, index: number, text: string) => string;
 }
 
 /** A replay after `step` moves, with the view at that step. */

@@ -5,7 +5,7 @@
  */
 import { failedWith } from "../transport/api";
 import * as remote from "../transport/remote";
-import type { Asked, Method } from "../transport/routes";
+import type { Method, RouteRequest } from "../transport/routes";
 import type { JournalNews } from "../wire";
 import { erasePlayer, mergePlayers, setAside } from "./membership";
 import { type Account, accountsOf, currentKey, type Player, players, setAccounts } from "./roster";
@@ -77,7 +77,7 @@ async function mergeAccounts(from: Account, { id, token }: Account): Promise<boo
 /**
  * Resolves to false if refused, as a merge is while both share a table. The next exchange retries.
  */
-const tryTo = <M extends Method, const P extends string>(asked: Asked<M, P>) =>
+const tryTo = <M extends Method, const P extends string>(asked: RouteRequest<M, P>) =>
   remote.request<M, P>(asked, { retries: false }).catch((error): false => {
     if (!failedWith(error, 401, 403, 404, 409)) throw error;
     return false;

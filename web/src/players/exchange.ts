@@ -153,12 +153,12 @@ async function exchangeOnce(paused: Set<string>): Promise<boolean> {
 }
 
 /** One player's part of a request, with the player as they were when it was sent. */
-interface Asked {
+interface PlayerRequest {
   player: Player;
   sent: { token: string; cursor: string; facts: Fact[] };
 }
 
-async function requestFor(player: Player, paused: Set<string>): Promise<Asked | undefined> {
+async function requestFor(player: Player, paused: Set<string>): Promise<PlayerRequest | undefined> {
   const { key, account } = player;
   if (!account) return undefined;
   const cursor = await cursorOf(key, account.id);
@@ -170,7 +170,11 @@ async function requestFor(player: Player, paused: Set<string>): Promise<Asked | 
 }
 
 /** Applies one player's answer. Returns true if another request is needed. */
-async function takeAnswer(asked: Asked, answers: Answers, paused: Set<string>): Promise<boolean> {
+async function takeAnswer(
+  asked: PlayerRequest,
+  answers: Answers,
+  paused: Set<string>,
+): Promise<boolean> {
   const { key } = asked.player;
   const tokens = (player?: Player) => String(accountsOf(player).map(({ token }) => token));
   // Another tab, or a merge just now, may have changed the player.
@@ -191,7 +195,11 @@ async function takeAnswer(asked: Asked, answers: Answers, paused: Set<string>): 
   return false;
 }
 
-async function storeFacts({ player, sent }: Asked, id: string, news: JournalNews): Promise<void> {
+async function storeFacts(
+  { player, sent }: PlayerRequest,
+  id: string,
+  news: JournalNews,
+): Promise<void> {
   const { facts, cursor, restarted, refused } = news;
   if (cursor === sent.cursor && facts.length === 0 && refused.length === 0) return;
   await receive(player.key, id, {

@@ -34,7 +34,7 @@ interface OldPad {
   groups?: Record<string, string>;
 }
 
-const RECORD_ITEMS = ["record", "profile", "puzzles", "daily-kept", "daily-offline", "challenges"];
+const HISTORY_ITEMS = ["record", "profile", "puzzles", "daily-kept", "daily-offline", "challenges"];
 
 export async function upgrade(): Promise<void> {
   if (!isStatic) await heard();
@@ -43,7 +43,7 @@ export async function upgrade(): Promise<void> {
   // as the server may have started on the wrong database.
   const ready = players.get().filter((player) => !player.account || accountOf(player));
   for (const { key } of ready) {
-    for (const step of [upgradePerson, upgradeRecord, upgradeSeats, upgradeDiary]) {
+    for (const step of [upgradePerson, upgradeHistory, upgradeSeats, upgradeDiary]) {
       await step(key).catch(() => {});
     }
   }
@@ -83,8 +83,8 @@ async function upgradePerson(key: string): Promise<void> {
 }
 
 /** These items are the `device` part of that release's download, so they are loaded as one. */
-async function upgradeRecord(key: string): Promise<void> {
-  const items = RECORD_ITEMS.flatMap((name) => {
+async function upgradeHistory(key: string): Promise<void> {
+  const items = HISTORY_ITEMS.flatMap((name) => {
     const item = storedOnce<Item>(itemName(name, key));
     return item ? [[name, item] as const] : [];
   });

@@ -5,7 +5,7 @@ import { t } from "../text";
 import type { NewTable } from "../wire";
 import { ApiError, type ApiRequest, type Failure, type Feed, type FeedListener } from "./interface";
 import * as remote from "./remote";
-import type { Answer, Asked, Body, Method, Routed } from "./routes";
+import type { Answer, Body, Method, Routed, RouteRequest } from "./routes";
 
 /** Requests that name nothing stored yet, so that either runtime can answer them. */
 const EITHER = /^\/(tables|replays|names|(tutorials|puzzles)\/\w+)$/;
@@ -21,7 +21,7 @@ export const isServerAway = (): boolean => !remote.reachable.get();
 const isForFriends = ({ path, body }: ApiRequest): boolean =>
   path === "/tables" && (body as NewTable).wait_for_host === true;
 
-export const request = <M extends Method, const P extends string>(asked: Asked<M, P>) =>
+export const request = <M extends Method, const P extends string>(asked: RouteRequest<M, P>) =>
   send<Answer<M, P>>(asked);
 
 /**

@@ -6,7 +6,7 @@ import { ApiError, type ApiRequest } from "./interface";
 import { hasLocalItems } from "./localItems";
 import { type FromWorker, PROTOCOL, type ToWorker } from "./messages";
 
-interface Asked {
+interface PendingRequest {
   path: string;
   resolve(answer: unknown): void;
   reject(error: Error): void;
@@ -14,7 +14,7 @@ interface Asked {
 
 /** The runtime in a web worker. It starts on first use, and again after a failure. */
 export class LocalWorker {
-  private readonly asked = new Map<number, Asked>();
+  private readonly asked = new Map<number, PendingRequest>();
   private lastId = 0;
   private running: Promise<Worker> | undefined;
 

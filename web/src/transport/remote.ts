@@ -9,7 +9,7 @@ import {
   type FeedListener,
   type TextFile,
 } from "./interface";
-import type { Answer, Asked, Method } from "./routes";
+import type { Answer, Method, RouteRequest } from "./routes";
 import { Socket } from "./socket";
 
 const RETRY_PAUSES = [300, 700, 1500, 2500, 3000, 3000];
@@ -61,7 +61,7 @@ export interface Patience {
 
 /** Resolves to the answer, or throws an `ApiError`. */
 export const request = <M extends Method, const P extends string>(
-  asked: Asked<M, P>,
+  asked: RouteRequest<M, P>,
   patience?: Patience,
 ) => send<Answer<M, P>>(asked, patience);
 

@@ -2,7 +2,7 @@ import type { LeanChange, LeanState, TableState } from "../wire";
 import { concealed } from "./holder";
 import { fromChange, fromState, merged } from "./merge";
 
-interface Owner {
+interface ReplicaListener {
   /** Whether a state is for whoever holds the device now. */
   admits(state: TableState): boolean;
   /** Part of the history is missing, so a whole state has to be asked for. */
@@ -18,7 +18,7 @@ export class Replica {
   /** Whether `table` is the current viewer's, with all of their history. */
   private whole = false;
 
-  constructor(private readonly owner: Owner) {}
+  constructor(private readonly listener: ReplicaListener) {}
 
   /** Whether the feed has answered the last hello. */
   get isFollowing(): boolean {
@@ -53,17 +53,17 @@ export class Replica {
 
   /** Checks a state and fills in its history. Returns null if the state can't be shown. */
   private completed(state: TableState, old: TableState | null): TableState | null {
-    if (!this.owner.admits(state)) return null;
+    if (!this.listener.admits(state)) return null;
     const table = merged(state, old);
     if (table) return table;
     this.whole = false;
-    this.owner.onGap();
+    this.listener.onGap();
     return null;
   }
 
   private show(table: TableState): void {
     this.table = table;
     this.whole = true;
-    this.owner.onChange(table);
+    this.listener.onChange(table);
   }
 }

@@ -42,7 +42,7 @@ export type Body<Path extends string> =
   (RouteOf<"POST", Path> extends { body: infer T } ? T : never) | Blob;
 
 /** A request to the route at `Path`. */
-export type Asked<M extends Method, Path extends string> = Omit<ApiRequest, "body"> & {
+export type RouteRequest<M extends Method, Path extends string> = Omit<ApiRequest, "body"> & {
   method: M;
   path: Path & Routed<M, Path>;
   body?: M extends "POST" ? Body<Path> : never;

@@ -1,7 +1,7 @@
 /** Tokens for single seats: a guest's, and those that came by a pass or a claim. */
 import { stored } from "../ui";
 
-export interface Owner {
+export interface TokenOwner {
   /** The key of one of the device's players. The token is removed when that player is removed. */
   player: string;
   /** The seat was taken before the player had an account, and has yet to become theirs. */
@@ -13,7 +13,7 @@ export interface Held {
   /** When the latest token was added. */
   added: number;
   /** The owner of each token. A guest's token has no owner. */
-  owners?: Record<string, Owner>;
+  owners?: Record<string, TokenOwner>;
   /** Whether the table was removed from the home page's list. */
   dismissed?: boolean;
 }
@@ -26,7 +26,7 @@ export const tokensFor = (id: string): string[] => heldTokens.get()[id]?.tokens 
 export const ownerOf = (id: string, token: string): string | undefined =>
   heldTokens.get()[id]?.owners?.[token]?.player;
 
-export function addToken(id: string, token: string, owner?: Owner): void {
+export function addToken(id: string, token: string, owner?: TokenOwner): void {
   heldTokens.update(({ [id]: held }) => {
     const owners = { ...held?.owners, ...(owner && { [token]: owner }) };
     return { [id]: { tokens: [...(held?.tokens ?? []), token], added: Date.now(), owners } };
@@ -47,14 +47,14 @@ export function changeHeld(id: string, change: (held: Held) => Partial<Held>): v
 }
 
 /** Lists the seat tokens that belong to this player. */
-export const tokensOf = (player: string): { id: string; token: string; owner: Owner }[] =>
+export const tokensOf = (player: string): { id: string; token: string; owner: TokenOwner }[] =>
   Object.entries(heldTokens.get()).flatMap(([id, held]) =>
     Object.entries(held?.owners ?? {}).flatMap(([token, owner]) =>
       owner.player === player ? [{ id, token, owner }] : [],
     ),
   );
 
-export const setOwner = (id: string, token: string, owner: Owner): void =>
+export const setOwner = (id: string, token: string, owner: TokenOwner): void =>
   changeHeld(id, ({ owners }) => ({ owners: { ...owners, [token]: owner } }));
 
 export const tablePath = (id: string) => `/tables/${encodeURIComponent(id)}` as const;

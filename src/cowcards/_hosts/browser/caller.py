@@ -95,7 +95,7 @@ class LocalCaller(Caller):
 
     def react(self, held: LocalTable, seat: int, reaction: Reaction) -> None:
         for viewer in held.live.viewers:
-            version = viewer.shown.version or 0
+            version = viewer.sent.version or 0
             viewer.send(
                 {"type": "reaction", "version": version, "seat": seat, "reaction": reaction}
             )

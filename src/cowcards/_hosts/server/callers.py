@@ -40,7 +40,7 @@ from cowcards._runtime.wire.players import PlayerState
 from cowcards._runtime.wire.replays import ReviewProgress
 from cowcards._storage import nights
 from cowcards._storage.errors import RaceError
-from cowcards._storage.players import accounts, facts, group_pads, journal, personal_data, record
+from cowcards._storage.players import accounts, facts, group_pads, journal, personal_data, totals
 from cowcards._storage.players.accounts import Account
 from cowcards._storage.players.facts import stored_size
 from cowcards._text import message
@@ -168,7 +168,7 @@ class Caller(runtime.Caller):
             await self.services.database.write(partial(replace, some))
 
     async def player_state(self, player: str) -> PlayerState:
-        return await self._read(lambda db: record.state(db, player))
+        return await self._read(lambda db: totals.state(db, player))
 
     async def about_player(self, me: Holder) -> Mapping[str, Any]:
         self.services.limits.downloads.spend(me.player)

@@ -73,7 +73,7 @@ class ReplayCache:
 
     async def _once(self, key: Hashable, work: Callable[[], Awaitable[tuple[T, int]]]) -> T:
         """Caches the result of `work`, which also returns its size.
-        The oldest results are evicted."""
+        The least recently used results are evicted."""
 
         async def run() -> T:
             try:

@@ -17,11 +17,11 @@ T = TypeVar("T")
 
 MOST_WAITING_A_CLIENT = 200
 UNWATCHED = "unwatched tables"
-"""A pseudo-client for bots' tables. It gets one thread, and only if no real client needs it."""
+"""A pseudo-client for unwatched tables. It gets one thread, only if no real client needs it."""
 
 
 @dataclass(slots=True)
-class _Line:
+class _Queue:
     running: int = 0
     waiting: list[tuple[int, int, asyncio.Future[None]]] = field(default_factory=list)
     """A heap, by rank and then by arrival."""
@@ -35,69 +35,69 @@ class Turns:
 
     def __init__(self, total: int, per_client: int) -> None:
         self._free, self._per_client = total, per_client
-        self._lines: dict[str, _Line] = {}
+        self._queues: dict[str, _Queue] = {}
         self._arrivals = count()
 
     @property
     def clients(self) -> int:
-        return len(self._lines)
+        return len(self._queues)
 
     @property
     def jobs(self) -> int:
-        return sum(map(self.jobs_of, self._lines))
+        return sum(map(self.jobs_of, self._queues))
 
     def jobs_of(self, client: str) -> int:
-        line = self._lines.get(client)
-        return line.running + len(line.waiting) if line else 0
+        queue = self._queues.get(client)
+        return queue.running + len(queue.waiting) if queue else 0
 
     async def take(self, client: str, rank: int = 0) -> None:
         """Waits for a turn. Among one client's jobs, the lowest rank goes first."""
         granted: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        line = self._lines.setdefault(client, _Line())
-        heapq.heappush(line.waiting, place := (rank, next(self._arrivals), granted))
+        queue = self._queues.setdefault(client, _Queue())
+        heapq.heappush(queue.waiting, place := (rank, next(self._arrivals), granted))
         self._grant()
         try:
             await granted
         except asyncio.CancelledError:
             if not granted.cancelled():
                 self.give_back(client)
-            elif place in line.waiting:
-                line.waiting.remove(place)
-                heapq.heapify(line.waiting)
+            elif place in queue.waiting:
+                queue.waiting.remove(place)
+                heapq.heapify(queue.waiting)
                 self._forget_if_idle(client)
             raise
 
     def give_back(self, client: str) -> None:
-        line = self._lines[client] = self._lines.pop(client)  # moves the client to the back
-        line.running -= 1
+        queue = self._queues[client] = self._queues.pop(client)  # moves the client to the back
+        queue.running -= 1
         self._free += 1
         self._forget_if_idle(client)
         self._grant()
 
     def _grant(self) -> None:
         while self._free and (client := self._next_client()) is not None:
-            line = self._lines[client]
-            *_, granted = heapq.heappop(line.waiting)
+            queue = self._queues[client]
+            *_, granted = heapq.heappop(queue.waiting)
             if granted.cancelled():
                 self._forget_if_idle(client)
             else:
-                line.running += 1
+                queue.running += 1
                 self._free -= 1
                 granted.set_result(None)
 
     def _next_client(self) -> str | None:
         ready = (
             client
-            for client, line in self._lines.items()
-            if line.waiting and line.running < (1 if client == UNWATCHED else self._per_client)
+            for client, queue in self._queues.items()
+            if queue.waiting and queue.running < (1 if client == UNWATCHED else self._per_client)
         )
         return min(
-            ready, key=lambda each: (each == UNWATCHED, self._lines[each].running), default=None
+            ready, key=lambda each: (each == UNWATCHED, self._queues[each].running), default=None
         )
 
     def _forget_if_idle(self, client: str) -> None:
         if not self.jobs_of(client):
-            del self._lines[client]
+            del self._queues[client]
 
 
 class SharedThreads:

@@ -60,10 +60,10 @@ class _Connection:
         reading = asyncio.create_task(self._read(receive))
         try:
             with suppress(OSError, RuntimeError):  # the other end has gone or stalled
-                async with asyncio.timeout(None) as self._viewer.farewell:
+                async with asyncio.timeout(None) as self._viewer.close_timeout:
                     await self._viewer.write(send)
         finally:
-            self._viewer.farewell = None
+            self._viewer.close_timeout = None
             self._viewer.dismiss(499, say("refusal-socket-closed"))
             # Don't cancel a move in progress,
             # or it could be stored after its table has been reloaded.
@@ -118,7 +118,7 @@ class _Connection:
         viewer, tables = self._viewer, self._services.tables
         self._services.limits.request(self._address)
         if data == {"type": "ping"}:
-            viewer.send(encode({"type": "pong", "version": viewer.shown.version or 0}))
+            viewer.send(encode({"type": "pong", "version": viewer.sent.version or 0}))
             await asyncio.sleep(0)
             return
         hello = _checked(_HELLO, data)

@@ -40,7 +40,7 @@ class CowbellView(WireObject):
     bell: int | None
     """The seat that is publicly known to hold the COWBELL."""
     bell_seen: int | None
-    """The seat that this viewer has seen take the COWBELL."""
+    """The seat that this viewer knows to hold the COWBELL."""
     chips: list[int] | None
     history: list[CowbellEvent]
     history_length: int

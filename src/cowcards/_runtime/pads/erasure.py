@@ -11,8 +11,8 @@ from cowcards._runtime.wire.facts import AnyFact, PadFact
 
 def seats_named(stored: Any, called: Collection[str]) -> set[int]:
     """Returns the seats that ever had one of these names. A pad has typed names and no ids."""
-    looks = {names.look(name) for name in called}
-    return {seat for seat, name in all_names(stored) if names.look(name) in looks}
+    keys = {names.match_key(name) for name in called}
+    return {seat for seat, name in all_names(stored) if names.match_key(name) in keys}
 
 
 def all_names(stored: Any) -> set[tuple[int, str]]:

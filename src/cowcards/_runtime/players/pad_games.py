@@ -42,7 +42,9 @@ def finished_games(pad: Pad, seated: Seated, now: float) -> list[FinishedGame]:
 def _suggested(pad: Pad, members: Mapping[str, str | None]) -> Seated:
     seated: list[str | None] = []
     for name in pad.setup.names:
-        alike = [p for p, own in members.items() if own and names.look(own) == names.look(name)]
+        alike = [
+            p for p, own in members.items() if own and names.match_key(own) == names.match_key(name)
+        ]
         seated.append(alike[0] if len(alike) == 1 and alike[0] not in seated else None)
     return seated
 

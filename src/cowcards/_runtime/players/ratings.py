@@ -28,7 +28,7 @@ BOTS: dict[str, dict[str, int]] = {
 _BOT_SIGMA = 20
 
 
-def shown(mu: float) -> float:
+def rounded(mu: float) -> float:
     return round(mu, 1)
 
 

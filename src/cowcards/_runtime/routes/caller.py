@@ -57,8 +57,8 @@ class Tables(Protocol):
         token: str | None = None,
         receipt: Receipt | None = None,
     ) -> T:
-        """Stores and pushes the entries that `decide` records,
-        and returns its result. Needs a `visit`."""
+        """Stores and pushes the entries that `decide` records, and returns its result.
+        Call it inside a `visit`."""
 
     async def follow_players(self, held: Any) -> None:
         """Runs `upkeep.follow_players` on the table. Call it inside a `visit`."""

@@ -25,8 +25,8 @@ _FILE: dict[str, Any] = {"content": {"application/json": {"schema": {"type": "ob
 @router.post("/names")
 async def check_name(body: wire.NameRequest) -> wire.CheckedName:
     """Checks a name, and finds names that look like it. 422 if it is invalid. Nothing is stored."""
-    look = names.look(body.name)
-    alike = [n for n, other in enumerate(body.among) if other and names.look(other) == look]
+    key = names.match_key(body.name)
+    alike = [n for n, other in enumerate(body.among) if other and names.match_key(other) == key]
     return wire.CheckedName(name=body.name, alike=alike)
 
 

@@ -15,7 +15,7 @@ from cowcards._runtime.tables import dispatch, duties, presence, pushes, render
 from cowcards._runtime.tables.change import Change, Receipt
 from cowcards._runtime.tables.duties import Duty
 from cowcards._runtime.tables.presence import NOBODY, Presence
-from cowcards._runtime.tables.pushes import Shown
+from cowcards._runtime.tables.pushes import SentState
 from cowcards._runtime.tables.table import SPECTATOR, Table
 from cowcards._runtime.wire.answers import TableState
 from cowcards._runtime.wire.requests import Hello
@@ -36,7 +36,7 @@ class Viewer:
     lean: bool = False
     language: str = languages.ENGLISH
     hidden: bool = False
-    shown: Shown = field(default_factory=lambda: Shown(None))
+    sent: SentState = field(default_factory=lambda: SentState(None))
 
 
 class LiveTable:
@@ -77,7 +77,7 @@ class LiveTable:
                 raise TooManyError(message("refusal-many-spectators"))
             viewer.lean = hello.protocol == 2
         viewer.token, viewer.also = token, tuple(map(tokens.digest, hello.also))
-        viewer.shown, viewer.hidden = Shown(hello.version), hello.hidden
+        viewer.sent, viewer.hidden = SentState(hello.version), hello.hidden
         viewer.language = languages.current()
         self.viewers.add(viewer)
 
@@ -103,9 +103,9 @@ class LiveTable:
         if self._counted < table.details_changed:
             self.recount(now)
         made: dict[Any, tuple[list[Viewer], Json]] = {}
-        shown: dict[Any, Shown] = {}
+        sent: dict[Any, SentState] = {}
         for viewer in self.viewers:
-            actor, old, present = table.holder(viewer.token), viewer.shown, self.presence
+            actor, old, present = table.holder(viewer.token), viewer.sent, self.presence
             if old.version == table.version and old.actor == actor and old.presence == present:
                 continue
             if (key := (actor, viewer.lean, old, viewer.language)) in made:
@@ -113,15 +113,15 @@ class LiveTable:
             elif actor is None:
                 detail = message("refusal-seat-lost").in_language(viewer.language)
                 push = {"type": "error", "status": WrongTokenError.status, "detail": detail}
-                made[key], shown[key] = ([viewer], push), old
+                made[key], sent[key] = ([viewer], push), old
             else:
                 build = pushes.lean if viewer.lean else pushes.full
                 with languages.using(viewer.language):
                     push, new = build(table, actor, present, old, now)
                 if new.details is not old.details or not viewer.lean:
-                    new = shown.setdefault((actor, viewer.lean, viewer.language), new)
-                made[key], shown[key] = ([viewer], push), new
-            viewer.shown = shown[key]
+                    new = sent.setdefault((actor, viewer.lean, viewer.language), new)
+                made[key], sent[key] = ([viewer], push), new
+            viewer.sent = sent[key]
         return made.values()
 
     def presence_duty(self) -> Duty | None:

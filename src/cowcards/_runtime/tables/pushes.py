@@ -13,7 +13,7 @@ from cowcards._runtime.tables.table import Actor, Table
 
 
 @dataclass(slots=True, eq=False)
-class Shown:
+class SentState:
     """What a viewer has been sent. Viewers who share this object also share their next message."""
 
     version: int | None
@@ -27,18 +27,18 @@ class Shown:
 
 
 def full(
-    table: Table, actor: Actor, presence: Presence, old: Shown, now: float
-) -> tuple[Json, Shown]:
+    table: Table, actor: Actor, presence: Presence, old: SentState, now: float
+) -> tuple[Json, SentState]:
     """Builds a protocol 1 message, which has the whole view and the log as sentences."""
-    shown = Shown(table.version, actor, presence)
+    sent = SentState(table.version, actor, presence)
     if old.actor != actor or old.presence != presence or (old.version or 0) < table.details_changed:
-        return {"type": "state", **render.state(table, actor, presence, old.version, now)}, shown
-    return {"type": "update", **render.progress(table, actor.seat, old.version, now)}, shown
+        return {"type": "state", **render.state(table, actor, presence, old.version, now)}, sent
+    return {"type": "update", **render.progress(table, actor.seat, old.version, now)}, sent
 
 
 def lean(
-    table: Table, actor: Actor, presence: Presence, old: Shown, now: float
-) -> tuple[Json, Shown]:
+    table: Table, actor: Actor, presence: Presence, old: SentState, now: float
+) -> tuple[Json, SentState]:
     """Protocol 2: one `state`, and then only what differs from the last message."""
     definition, seat, had = table.definition, actor.seat, old.version or 0
     first = old.actor != actor or had < table.undone  # a `change` can only add to the history
@@ -60,7 +60,7 @@ def lean(
     timing, details = render.timing(table, seat), old.details
     if first or details is None or had < table.details_changed or old.presence != presence:
         details = render.details(table, actor, presence, had)
-    new = Shown(table.version, actor, presence, length, fields, timing, details)
+    new = SentState(table.version, actor, presence, length, fields, timing, details)
 
     if first:
         rest = {"type": "state", "view": fields, "history_from": start, "now": round(now, 3)}

@@ -88,7 +88,7 @@ class GroupState(GroupName):
     standings: dict[str, list[Standing]]
     """Every member's standing in each game. Those who have played come first, by rating."""
     month: str
-    """The current month in the requested time zone, such as `2027-01`."""
+    """The month of `month_standings`, such as `2027-01`, in the requested time zone."""
     month_standings: dict[str, list[Standing]]
     """The standings for `month` alone, ordered by wins."""
     invitations: list[Invitation]

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from cowcards._runtime import names
 from cowcards._runtime.games import GAMES
 from cowcards._runtime.players.finished import place_of
-from cowcards._runtime.players.ratings import NEWCOMER, shown
+from cowcards._runtime.players.ratings import NEWCOMER, rounded
 from cowcards._runtime.refusals import NotFoundError
 from cowcards._runtime.wire import groups as wire
 from cowcards._runtime.wire.facts import AnyFact
@@ -44,7 +44,7 @@ def standings_of(
 ) -> dict[str, list[wire.Standing]]:
     """Returns the all-time standings ordered by rating, or one month's ordered by wins."""
     rated = sa.select(*ratings.c["game", "player_id", "mu"]).where(ratings.c.player_id.in_(members))
-    rating = {(game, player): shown(mu) for game, player, mu in db.execute(rated)}
+    rating = {(game, player): rounded(mu) for game, player, mu in db.execute(rated)}
     played, won = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     stored = sa.select(*standings.c["game", "player_id", "played", "won"])
     stored = stored.filter_by(group_id=group_id, period=month.name if month else ALL_TIME)

@@ -143,7 +143,7 @@ def recount(
                 ended_at=old.ended_at if old else now,
                 sides=[
                     s._replace(player=p)
-                    for s, p in zip(game.sides, _living(seated, owners), strict=True)
+                    for s, p in zip(game.sides, _current_ids(seated, owners), strict=True)
                 ],
             )
         )
@@ -151,7 +151,7 @@ def recount(
     group_games.add(db, group_id, new, {owner.id for owner in owners.values()}, pad_id=pad_id)
 
 
-def _living(seated: pad_games.Seated, owners: dict[str, Owner]) -> pad_games.Seated:
+def _current_ids(seated: pad_games.Seated, owners: dict[str, Owner]) -> pad_games.Seated:
     """Returns each seat's current player id. Two players who were merged count once."""
     now = [owners[each].id if each in owners else None for each in seated]
     return [None if each in now[:seat] else each for seat, each in enumerate(now)]

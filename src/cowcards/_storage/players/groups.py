@@ -123,7 +123,9 @@ def preview(db: sa.Connection, group: Group, invite: str, name: str | None = Non
     if not db.execute(query).first():
         raise NotAllowedError(message("account-invite-wrong"))
     called = list(names_of(db, group.id).values())
-    alike = (each for each in called if name and each and names.look(each) == names.look(name))
+    alike = (
+        each for each in called if name and each and names.match_key(each) == names.match_key(name)
+    )
     return {
         "id": group.id,
         "name": group.name,
@@ -150,14 +152,14 @@ def remove(db: sa.Connection, group: Group, player: str) -> None:
         raise NotFoundError(message("account-no-member"))
     key = {"group_id": group.id, "player_id": player}
     db.execute(members.update().filter_by(**key).values(removed=True))
-    _stop_writing(db, group, player)
+    _drop_invitations_and_pads(db, group, player)
     _end_links(db, group)
 
 
 def leave(db: sa.Connection, group: Group, player: str) -> None:
     """An owner's group passes to its longest-standing member, or ends if it has none."""
     db.execute(members.delete().filter_by(group_id=group.id, player_id=player))
-    _stop_writing(db, group, player)
+    _drop_invitations_and_pads(db, group, player)
     if group.owner_id != player:
         return
     if others := members_of(db, group.id):
@@ -169,7 +171,7 @@ def leave(db: sa.Connection, group: Group, player: str) -> None:
     db.execute(groups.delete().filter_by(id=group.id))
 
 
-def _stop_writing(db: sa.Connection, group: Group, player: str) -> None:
+def _drop_invitations_and_pads(db: sa.Connection, group: Group, player: str) -> None:
     """Deletes the member's invitations, and stops following their pads. Counted games stay."""
     db.execute(invitations.delete().filter_by(group_id=group.id, player_id=player))
     db.execute(group_pads.update().filter_by(group_id=group.id, writer=player).values(writer=None))

@@ -72,7 +72,9 @@ def _move_journal(db: sa.Connection, player: str, other: str, own: int, theirs: 
     """
     table, mark = schema.facts, secrets.token_hex(4)
     doubles = (
-        sa.select(table.c.body).filter_by(player_id=other).where(_is_also(player, table, ("id",)))
+        sa.select(table.c.body)
+        .filter_by(player_id=other)
+        .where(_has_same_key(player, table, ("id",)))
     )
     in_both = facts.parsed(db.scalars(doubles))
     _move(db, table, ("id",), player, other, serial=table.c.serial + own, mark=mark)
@@ -102,7 +104,7 @@ def _move_groups(db: sa.Connection, player: str, other: str) -> None:
     db.execute(stale.where(members.c.group_id.in_(theirs)))
     _move(db, members, ("group_id",), player, other)
     key = "group_id", "game_id"
-    is_double = _is_also(player, group_results, key)
+    is_double = _has_same_key(player, group_results, key)
     group_games.remove_results(db, group_results.c.player_id == other, is_double)
     _move(db, group_results, key, player, other)
     sums = db.execute(standings.select().filter_by(player_id=other)).mappings().all()
@@ -118,11 +120,11 @@ def _move(
 ) -> None:
     """Gives `other`'s rows to `player`, and drops any whose `key` `player` already has."""
     theirs = table.c.player_id == other
-    db.execute(table.delete().where(theirs, _is_also(player, table, key)))
+    db.execute(table.delete().where(theirs, _has_same_key(player, table, key)))
     db.execute(table.update().where(theirs).values(player_id=player, **changes))
 
 
-def _is_also(player: str, table: sa.Table, key: Key) -> sa.Exists:
+def _has_same_key(player: str, table: sa.Table, key: Key) -> sa.Exists:
     """A condition that is true if `player` has a row
     with the same `key` as the outer query's row."""
     own = table.alias()

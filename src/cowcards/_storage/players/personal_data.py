@@ -15,8 +15,8 @@ from cowcards._storage.players import (
     devices,
     facts,
     groups,
-    record,
     subscriptions,
+    totals,
 )
 from cowcards._storage.players.group_games import WITH_RESULTS
 from cowcards._storage.schema import documents, ended_tokens, group_games, group_results, players
@@ -38,7 +38,7 @@ def about(db: sa.Connection, player: str, device: str | None) -> dict[str, Any]:
     )
     seated = sa.select(schema.seats.c.table_id).filter_by(player_id=player)
     return {
-        **record.state(db, player),
+        **totals.state(db, player),
         "created_at": accounts.read(db, player).created_at,
         "devices": devices.listed(db, player, device),
         "notifications": subscriptions.export(db, player),

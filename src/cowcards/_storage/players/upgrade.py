@@ -38,7 +38,7 @@ def from_0004(db: sa.Connection) -> None:
         signatures = journal.of_kind(wire.SignatureFact, known)
         signed |= {mark_of(fact.person): player.id for fact in signatures}
     _enter_pads(db)
-    by_name = _sole_names(db)
+    by_name = _players_by_unique_name(db)
     _index_tables_and_replays(db, by_name)
     _index_documents(db, by_name, signed)
     # The release with schema 0004 did not erase deleted players' names, so erase them now.
@@ -105,15 +105,15 @@ def _enter_pads(db: sa.Connection) -> None:
             group_pads.recount(db, old.group_id, old.pad_id, pad, seated, stored.active_at)
 
 
-def _sole_names(db: sa.Connection) -> dict[str, str | None]:
-    """Maps each name's `look` to the only player who has that name.
+def _players_by_unique_name(db: sa.Connection) -> dict[str, str | None]:
+    """Maps each name's `match_key` to the only player who has that name.
 
     Pads, challenges and old replays had names and no ids. This ties those names to a player once,
     only so that deleting the player erases them.
     """
     holders = defaultdict(list)
     for player, name in db.execute(sa.select(players.c.id, players.c.name)):
-        holders[names.look(name or "")].append(player)
+        holders[names.match_key(name or "")].append(player)
     return {look: ids[0] if look and len(ids) == 1 else None for look, ids in holders.items()}
 
 
@@ -138,13 +138,15 @@ def _index_tables_and_replays(db: sa.Connection, by_name: dict[str, str | None])
                 appearances.note(db, "table", table_id, {"": player})
                 # A deleted player's row is gone, but the log says what they were called.
                 for version in each.named_in if player not in living else ():
-                    look = names.look(log[version - 1].get("name", ""))
-                    by_name.setdefault(look, None if look == "" else player)
+                    key = names.match_key(log[version - 1].get("name", ""))
+                    by_name.setdefault(key, None if key == "" else player)
         for replay_id, then in sealed:
             named = {seat: min(each.players, default=None) for seat, each in enumerate(then)}
             appearances.note(db, "replay", replay_id, named)
     for replay_id, called in [*unsealed, *(each for some in by_opening.values() for each in some)]:
-        named = {seat: by_name.get(names.look(name)) for seat, name in enumerate(called) if name}
+        named = {
+            seat: by_name.get(names.match_key(name)) for seat, name in enumerate(called) if name
+        }
         appearances.note(db, "replay", replay_id, named)
 
 
@@ -173,8 +175,8 @@ def _index_documents(
         document = document_rows.locked(db, kind, name)
         if kind == "challenge":
             called = Challenge.read(name, document).names().items()
-            named = {m: signed.get(m) or (n and by_name.get(names.look(n))) for m, n in called}
+            named = {m: signed.get(m) or (n and by_name.get(names.match_key(n))) for m, n in called}
             appearances.note(db, kind, name, named)
         elif name not in entered:
             for seat, each in pad_erasure.all_names(document.body):
-                appearances.note(db, kind, name, {seat: by_name.get(names.look(each))})
+                appearances.note(db, kind, name, {seat: by_name.get(names.match_key(each))})

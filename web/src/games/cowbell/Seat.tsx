@@ -4,7 +4,7 @@ import { Bell } from "../../art/mascots";
 import { PlayerBadge } from "../../pages/table/PlayerBadge";
 import { t } from "../../text";
 import { classes, useStore } from "../../ui";
-import type { Player } from "../interface";
+import type { Occupant } from "../interface";
 import { sortHand } from "./handLayout";
 import { options } from "./options";
 import "./seats.css";
@@ -25,7 +25,7 @@ export function BellMarker({ view, seat }: { view: CowbellView; seat: number }) 
 
 interface SeatProps {
   view: CowbellView;
-  player: Player;
+  player: Occupant;
   /** The seat's cards, when hands are shown face up. */
   hand: readonly string[] | undefined;
 }

@@ -1,5 +1,5 @@
 export { Outcome } from "./Outcome";
 export { Options } from "./options";
-export { overheard } from "./overheard";
+export { publicText } from "./publicText";
 export { Screen } from "./Screen";
 export { moveName } from "./wording";

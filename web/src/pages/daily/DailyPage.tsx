@@ -21,7 +21,7 @@ import { newerRow, refreshed } from "./turnover";
 
 const REFRESH_EVERY = 60_000;
 
-interface Asked {
+interface PuzzleChoice {
   size: Size;
   /** The day to show. Without it, the page follows the current day. */
   day?: string;
@@ -38,7 +38,7 @@ const pageFor =
 export const DailyPage = pageFor("usual");
 export const BiggerPage = pageFor("bigger");
 
-function Loader(asked: Asked) {
+function Loader(asked: PuzzleChoice) {
   const [daily, setDaily] = useState<Daily>();
   const [latest, setLatest] = useState<Daily>();
   const [error, setError] = useState<Error>();
@@ -71,7 +71,7 @@ const TodayLink = ({ size }: { size: Size }) => (
 );
 
 interface PuzzleProps {
-  asked: Asked;
+  asked: PuzzleChoice;
   daily: Daily;
   /** The puzzle that a reload would open. */
   latest: Daily;

@@ -37,14 +37,14 @@ export function Solving(props: SolvingProps) {
 function Table(props: SolvingProps & { start: PuzzleState }) {
   const { start, facts = [], outcome, onward } = props;
   const player = usePlayer();
-  // `sound` is the puzzle after the correct moves so far, and `wrong` is after one wrong move more.
-  const [{ sound, moves }, setSound] = useState({ sound: start, moves: [] as string[] });
+  // `correct` is the puzzle after the correct moves so far, and `wrong` is after one wrong move more.
+  const [{ correct, moves }, setCorrect] = useState({ correct: start, moves: [] as string[] });
   const [wrong, setWrong] = useState<PuzzleState>();
   const [helping, setHelping] = useState(false);
   const [hints, setHints] = useState<"none" | "next" | "all">("none");
-  const { view, names, known, grade, grades, mistake } = wrong ?? sound;
+  const { view, names, known, grade, grades, mistake } = wrong ?? correct;
   const isOut = view.winner !== null;
-  const hinted = hints === "none" || wrong ? undefined : sound.solution[0];
+  const hinted = hints === "none" || wrong ? undefined : correct.solution[0];
 
   function saying(): string {
     if (isOut) return outcome;
@@ -65,11 +65,11 @@ function Table(props: SolvingProps & { start: PuzzleState }) {
   async function play(move: string): Promise<boolean> {
     try {
       const next = await props.after([...moves, move]);
-      narrate(next.log.slice(sound.log.length));
+      narrate(next.log.slice(correct.log.length));
       if (next.mistake) {
         setWrong(next);
       } else {
-        setSound({ sound: next, moves: [...moves, move] });
+        setCorrect({ correct: next, moves: [...moves, move] });
         setHints((given) => (given === "all" ? given : "none"));
       }
       return true;
@@ -141,7 +141,7 @@ function Table(props: SolvingProps & { start: PuzzleState }) {
       {helping && (
         <Help
           note={props.helpNote}
-          solution={sound.solution}
+          solution={correct.solution}
           onHint={() => help("next")}
           onSolution={() => help("all")}
           onClose={() => setHelping(false)}

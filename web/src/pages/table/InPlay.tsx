@@ -20,7 +20,7 @@ import { useClaimNotice } from "./Claims";
 import { type AtTable, atRest, isAway, isSlow, nameOf, turnOf, useTable } from "./context";
 import { isSolo } from "./solo";
 import "./frame.css";
-import type { GameModule, Player } from "../../games/interface";
+import type { GameModule, Occupant } from "../../games/interface";
 import { useNarration } from "./announcements";
 import { HandOver, useHandOver } from "./HandOver";
 import { HintPanel } from "./HintPanel";
@@ -186,11 +186,11 @@ function maySkip({ table }: AtTable): boolean {
   );
 }
 
-function playersAt({ table, skew, mine }: AtTable, bubbles: Record<number, Player["reaction"]>) {
+function playersAt({ table, skew, mine }: AtTable, bubbles: Record<number, Occupant["reaction"]>) {
   const { deadline, settings } = table;
   const clock =
     deadline && settings.clock ? { endsAt: deadline * 1000 + skew, seconds: settings.clock } : null;
-  return table.seats.map(({ level, stand_in, helped = false }, seat): Player => {
+  return table.seats.map(({ level, stand_in, helped = false }, seat): Occupant => {
     const onTurn = seat === turnOf(table);
     return {
       seat,

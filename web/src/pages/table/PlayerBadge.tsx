@@ -5,14 +5,14 @@ import { classes, Icon } from "../../ui";
 import { Face, faceAt } from "../../ui/Avatar";
 import { useNow } from "./timers";
 import "./badge.css";
-import type { Player } from "../../games/interface";
+import type { Occupant } from "../../games/interface";
 
 const HURRY_SECONDS = 10;
 /** A longer name is set smaller, so that it wraps onto fewer lines. */
 const SHORT_NAME = 10;
 
 interface BadgeProps {
-  player: Player;
+  player: Occupant;
   /** It is this player's turn. */
   active?: boolean;
   /** This is the viewer's own seat. */

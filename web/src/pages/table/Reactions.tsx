@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Player } from "../../games/interface";
+import type { Occupant } from "../../games/interface";
 import { sound } from "../../sound";
 import { t } from "../../text";
 import { announce, Button, Sheet, toastError } from "../../ui";
@@ -9,7 +9,7 @@ import { nameOf, useTable } from "./context";
 const REACTIONS: Reaction[] = ["moo", "nice", "oops", "wow", "thinking", "good-game"];
 const SHOWN_FOR = 3000;
 
-type Bubbles = Record<number, Player["reaction"]>;
+type Bubbles = Record<number, Occupant["reaction"]>;
 
 /** Each seat's reaction, for as long as it is on show. */
 export function useReactions(): Bubbles {

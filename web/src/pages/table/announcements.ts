@@ -29,7 +29,7 @@ export function useNotices(): void {
 }
 
 /** Reads out each new sentence of the log once, and then says when it has become your turn. */
-export function useNarration({ spoken = String, overheard }: GameModule<View>): void {
+export function useNarration({ spoken = String, publicText }: GameModule<View>): void {
   const { table, mover, shared } = useTable();
   const { log, game_number: game, view, you } = table;
   const told = useRef({ game, length: log.length });
@@ -47,7 +47,7 @@ export function useNarration({ spoken = String, overheard }: GameModule<View>): 
     told.current = { game, length: log.length };
     for (const [index, text] of [...log.entries()].slice(from).slice(-MOST_SPOKEN)) {
       announce(spoken(text), "never");
-      readOut(spoken(text), spoken(overheard?.(view, index, text) ?? ""));
+      readOut(spoken(text), spoken(publicText?.(view, index, text) ?? ""));
     }
   }, [game, log.length]);
 

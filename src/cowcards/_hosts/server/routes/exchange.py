@@ -14,7 +14,7 @@ from cowcards._runtime.wire import players as wire
 from cowcards._runtime.wire.facts import AnyFact, DeviceFact
 from cowcards._storage.errors import UnavailableError
 from cowcards._storage.players import exchange, facts
-from cowcards._storage.players.exchange import Ended, Known
+from cowcards._storage.players.exchange import Ended, KnownToken
 
 router = new_router("Players")
 
@@ -31,7 +31,7 @@ async def exchange_journals(body: wire.DeviceTokens, caller: FromCaller) -> Resp
     sent = [*(each.token for each in body.journals), *body.tokens, *cookies.values()]
     digests = {token: tokens.digest(token) for token in sent}
 
-    async def look_up() -> dict[str, Known | Ended]:
+    async def look_up() -> dict[str, KnownToken | Ended]:
         found = await caller.services.database.read(
             partial(exchange.look_up, tokens=digests.values())
         )
@@ -47,7 +47,7 @@ async def exchange_journals(body: wire.DeviceTokens, caller: FromCaller) -> Resp
         await _tell(caller, asked, found.get(asked.token), news, may_read=pages > 0)
         pages -= news["more"]
 
-    live = {token: each.account for token, each in found.items() if isinstance(each, Known)}
+    live = {token: each.account for token, each in found.items() if isinstance(each, KnownToken)}
     await caller.services.players.note_seen(live.values())
     kept = {account.id: token for token, account in reversed(live.items())}
     oldest_first = sorted(kept.values(), key=lambda token: live[token].created_at)
@@ -60,7 +60,10 @@ async def exchange_journals(body: wire.DeviceTokens, caller: FromCaller) -> Resp
 
 
 async def _take(
-    caller: Caller, asked: wire.JournalRequest, known: Known | Ended | None, forgotten: set[str]
+    caller: Caller,
+    asked: wire.JournalRequest,
+    known: KnownToken | Ended | None,
+    forgotten: set[str],
 ) -> wire.JournalNews:
     """Exchanges one player's facts. `forgotten` has the device's unknown tokens, as digests.
 
@@ -78,7 +81,7 @@ async def _take(
         refused=[],
         postponed=False,
     )
-    if not isinstance(known, Known) or asked.cursor is None or not asked.facts:
+    if not isinstance(known, KnownToken) or asked.cursor is None or not asked.facts:
         return news
 
     def check() -> list[AnyFact]:
@@ -108,12 +111,12 @@ async def _take(
 async def _tell(
     caller: Caller,
     asked: wire.JournalRequest,
-    known: Known | Ended | None,
+    known: KnownToken | Ended | None,
     news: wire.JournalNews,
     *,
     may_read: bool,
 ) -> None:
-    if not isinstance(known, Known):
+    if not isinstance(known, KnownToken):
         news["status"], news["facts"] = known or "unknown", []
         return
     news["status"], news["player"], news["device"] = "ok", known.summary, known.account.device

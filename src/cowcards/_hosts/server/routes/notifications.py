@@ -28,7 +28,7 @@ async def read_server_key(id: str, caller: FromCaller) -> Response:
 
 @router.post("", status_code=204)
 async def subscribe(id: str, body: wire.Subscribe, caller: FromCaller) -> None:
-    """Subscribes this device to the player's turns and invitations, replacing any earlier one."""
+    """Notifies this device of the player's turns and invitations. It replaces any subscription."""
     await caller.account(id)
     if endpoints.service_of(body.endpoint) is None:
         raise InvalidError(message("notification-unknown-service"))

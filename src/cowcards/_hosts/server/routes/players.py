@@ -14,7 +14,7 @@ from cowcards._runtime.refusals import DamagedError, NotAllowedError, NotFoundEr
 from cowcards._runtime.tables import holding, render
 from cowcards._runtime.wire import players as wire
 from cowcards._runtime.wire.answers import Summaries
-from cowcards._storage.players import accounts, merging, personal_data, record
+from cowcards._storage.players import accounts, merging, personal_data, totals
 from cowcards._text import message
 
 router = new_router("Players", "/api")
@@ -29,7 +29,7 @@ class _GoneError(RefusalError):
 
 @router.get("/players/{id}", response_model=wire.PlayerState)
 async def read_player(id: str, caller: FromCaller) -> Response:
-    return reply(await caller.read_as(id, lambda db, me: record.state(db, me.id)))
+    return reply(await caller.read_as(id, lambda db, me: totals.state(db, me.id)))
 
 
 @router.delete("/players/{id}", status_code=204)
@@ -80,7 +80,7 @@ async def read_player_results(
     """Lists the player's results that are new or have changed, 500 at a time."""
     return reply(
         await caller.read_as(
-            id, lambda db, _: record.results_since(db, id, since, _RESULTS_AT_ONCE)
+            id, lambda db, _: totals.results_since(db, id, since, _RESULTS_AT_ONCE)
         )
     )
 

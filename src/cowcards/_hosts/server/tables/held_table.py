@@ -19,7 +19,7 @@ from cowcards._storage.logs import Listing
 from cowcards._text import say
 
 MOST_UNSENT = 256
-FAREWELL_SECONDS = 2
+CLOSING_SECONDS = 2
 _encoder = json.Encoder(enc_hook=str)  # a card is a subclass of str
 
 
@@ -33,7 +33,7 @@ class SocketViewer(Viewer):
 
     unsent: list[str] = field(default_factory=list)
     close_code: int | None = None
-    farewell: asyncio.Timeout | None = None
+    close_timeout: asyncio.Timeout | None = None
     """A timeout that ends `write` if the last messages can't be sent."""
     _woken: asyncio.Future[None] | None = None
 
@@ -51,8 +51,8 @@ class SocketViewer(Viewer):
         if self.close_code is None:
             self.close_code = 4000 + status
             self._queue(encode({"type": "error", "status": status, "detail": detail}))
-            if self.farewell:
-                self.farewell.reschedule(asyncio.get_running_loop().time() + FAREWELL_SECONDS)
+            if self.close_timeout:
+                self.close_timeout.reschedule(asyncio.get_running_loop().time() + CLOSING_SECONDS)
 
     async def write(self, send: Send) -> None:
         loop = asyncio.get_running_loop()
@@ -117,5 +117,5 @@ class HeldTable:
 
     def react(self, seat: int, reaction: Reaction) -> None:
         for viewer in self.viewers:
-            called = {"version": viewer.shown.version or 0, "seat": seat, "reaction": reaction}
+            called = {"version": viewer.sent.version or 0, "seat": seat, "reaction": reaction}
             viewer.send(encode({"type": "reaction", **called}))

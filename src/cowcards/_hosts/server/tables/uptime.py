@@ -61,15 +61,15 @@ class Uptime:
     def _learn(self, stored: Document) -> None:
         if stored.body:
             self.seen = max(self.seen, stored.body["seen"])
-            self._outages = _apart(sorted([*self._outages, *map(tuple, stored.body["outages"])]))
+            self._outages = _merged(sorted([*self._outages, *map(tuple, stored.body["outages"])]))
 
 
-def _apart(outages: list[Outage]) -> list[Outage]:
+def _merged(outages: list[Outage]) -> list[Outage]:
     """Merges overlapping outages, as two processes may report the same outage."""
-    apart: list[Outage] = []
+    merged: list[Outage] = []
     for start, end in outages:
-        if apart and start <= apart[-1][1]:
-            apart[-1] = (apart[-1][0], max(end, apart[-1][1]))
+        if merged and start <= merged[-1][1]:
+            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
         else:
-            apart.append((start, end))
-    return apart
+            merged.append((start, end))
+    return merged

@@ -8,7 +8,7 @@ import { viewAfter } from "./viewAfter";
 /** With more events than this to show, as after a phone wakes, the screen skips to the present. */
 const MOST_QUEUED = 10;
 
-interface Shown {
+interface PlaybackState {
   view: CowbellView;
   /** The events that have just been shown, the latest last. */
   recent: readonly CowbellEvent[];
@@ -18,7 +18,7 @@ interface Shown {
 }
 
 /** Shows each new view an event at a time, hurrying when it falls behind. */
-class Playback extends Store<Shown> {
+class Playback extends Store<PlaybackState> {
   /** An event to show, or a view to settle on once its events have been shown. */
   private queue: (CowbellEvent | CowbellView)[] = [];
   private timer: number | undefined;

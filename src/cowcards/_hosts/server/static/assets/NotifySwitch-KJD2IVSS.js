@@ -1,1 +1,0 @@
-import{a}from"./chunk-G7IXYN2C.js";import"./chunk-7OCHF7X3.js";import"./chunk-MD4TKW4A.js";import"./chunk-2MPTO4Z5.js";import"./chunk-XVH5SVAB.js";import"./chunk-XH3SVBM2.js";import"./chunk-A7QFHLPW.js";import"./chunk-QNNUFWAK.js";import"./chunk-NXMKR5SX.js";import"./chunk-MZK5BLU4.js";import"./chunk-U2NL7TNE.js";import"./chunk-BJOOJAX2.js";export{a as NotifySwitch};
