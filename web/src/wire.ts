@@ -423,7 +423,7 @@ export interface Dealt {
   scene: Scene | null;
 }
 
-/** A move that had a better one, judged on what `seat` knew after `step` moves. A combo is judged by where it ended, and `move` is where it left the best way. `lost` is the chance of winning that it gave away, give or take `margin`. It is always more than `margin`, and the move is a `mistake` if it is over two points more. */
+/** A move for which there was a better move, judged on what `seat` knew after `step` moves. A combo is judged by where it ended, and `move` is where it departed from the best line. `lost` is the chance of winning that the move cost, give or take `margin`. `lost` is always more than `margin`, and the move is a `mistake` if `lost` exceeds `margin` by over two percentage points. */
 export interface Decision {
   step: number;
   seat: number;
@@ -1090,7 +1090,7 @@ export interface Message {
   args?: Record<string, string | number | Message>;
 }
 
-/** A choice that mattered, which `seat` faced after `step` moves. `verdict` is `mistake`, `doubt` or `best`. `options` are the best few moves, and always include the `move` that was made, with what the seat played next. `facts` say why the first beat that move, or if it is that move, why it beat the second. A mistake always has some. */
+/** A choice that mattered, which `seat` faced after `step` moves. `verdict` is `mistake`, `doubt` or `best`. `options` are the best few moves, and always include the `move` that was made, with what the seat played next. `facts` say why the first option beat that move or, if that move was the best, why it beat the second option. A mistake always has some facts. */
 export interface Moment {
   step: number;
   seat: number;

@@ -37,14 +37,14 @@ class Holding:
             return
         fitting = [i for i, could_be in enumerate(self.unknown) if could_be & CARD_MASKS[card]]
         gone = min(fitting or range(len(self.unknown)), key=lambda i: self.unknown[i].bit_count())
-        # The card may really have been any of these, so each could now be what `gone` could be.
+        # The card could have been any of these, so each may now be whatever `gone` could be.
         for index in fitting:
             self.unknown[index] |= self.unknown[gone]
         del self.unknown[gone]
 
 
 def holdings_without_memory(view: View) -> list[Holding]:
-    """Every hand, by seat, as the table shows it to a seat that remembers nothing."""
+    """Returns every hand, by seat, as a seat with no memory of the history would see it."""
     hands = []
     for seat, size in enumerate(view.hand_sizes):
         known = list(view.hand) if seat == view.seat else [COWBELL] * (seat == view.bell)
@@ -55,7 +55,7 @@ def holdings_without_memory(view: View) -> list[Holding]:
 def holdings(view: View) -> list[Holding]:
     """Every hand, by seat, as far as the view's seat can know it.
 
-    A history that has lost its start proves nothing. One that is at odds with the view is refused.
+    A history that lacks its start is ignored. A history that contradicts the view is refused.
     """
     if not view.history or not isinstance(view.history[0], _events.Dealt):
         return holdings_without_memory(view)
@@ -87,9 +87,9 @@ class Deduction:
         self._pile: list[Card] = []
         self._scene: Scene | None = None
         self._deck = ALL_CARDS
-        """What a card in the deck could be."""
+        """The mask of cards that a card in the deck could be."""
         self._old_deck = 0
-        """The same for what is left of an old deck, on top of a reshuffled one."""
+        """The mask for cards left from an old deck, on top of a reshuffled deck."""
         self._drawer, self._just_drawn = Holding(), 0
 
     def follow(self, history: Sequence[_events.Event]) -> Self:
@@ -147,7 +147,7 @@ class Deduction:
         if card.kind is Kind.DONT_HAVE_A_COW and self._scene:  # D1
             hand.rule_out(layout.COWS & layout.IN_SCENE[SCENES.index(self._scene)])
         if event.drawn and event.seat != self._seat:
-            hand.unknown = hand.unknown[:-1]  # the cards of one draw are alike
+            hand.unknown = hand.unknown[:-1]  # the cards of one draw are interchangeable
         else:
             hand.remove(card)
         if len(hand) == 1:  # W2: had it been the COWBELL, the game would be over
@@ -169,7 +169,7 @@ class Deduction:
             self._drawer, self._just_drawn = hand, event.count
 
     def _kept_draws(self) -> None:
-        """No wild played itself (T3), so none was among the cards just drawn."""
+        """Rules out self-playing wilds (T3) among the cards just drawn, as none played itself."""
         for index in range(-self._just_drawn, 0):
             self._drawer.unknown[index] &= ~_SELF_PLAYING
 

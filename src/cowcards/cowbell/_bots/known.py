@@ -77,7 +77,7 @@ def candidates(view: View) -> list[Move]:
 
 
 def has_drawn_enough(view: View) -> bool:
-    """Whether another draw by choice in this turn would only hoard cards."""
+    """Whether the seat has drawn so often by choice this turn that more would only hoard cards."""
     if not view.rules.free_draw or view.phase is Phase.MILK:
         return False
     draws = 0
@@ -106,7 +106,7 @@ def _known_state(view: View, hands: Sequence[Holding]) -> State:
 
 
 def _placed(cards: Iterable[Card], hand: Holding) -> Holding:
-    """`hand` with each of `cards` known, in place of an unknown card that could be it."""
+    """Returns `hand` with each of `cards` known, replacing an unknown card that could be it."""
     known, rest = list(hand.known), Holding(unknown=list(hand.unknown))
     for card in cards:
         if any(could_be & CARD_MASKS[card] for could_be in rest.unknown):

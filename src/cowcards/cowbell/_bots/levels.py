@@ -35,11 +35,11 @@ LEVELS = tuple(_ROLLOUTS)
 BASELINES = ("random", "greedy")
 BOTS = (*LEVELS, *BASELINES)
 KINDS = (*BASELINES, *LEVELS)
-"""The same names, as the core numbers them."""
+"""The bots' names, in the order of the core's numbers for them."""
 
 
 class _BuiltInBot:
-    """A baseline has no `rollouts`. The core's `Rollout.choose` plays the same way, with none."""
+    """A built-in bot. A baseline has no `rollouts`. With none, it plays like `Rollout.choose`."""
 
     def __init__(self, name: str, rollouts: int | None, seed: Seed) -> None:
         self._name = name
@@ -85,7 +85,7 @@ def check_rollouts(rollouts: int | None) -> None:
 def bot(name: str, seed: Seed = None, rollouts: int | None = None) -> Bot:
     """One of `BOTS`. With a `seed`, the same views get the same moves, compiled or not.
 
-    `rollouts` replaces a level's own count for each decision. `random` and `greedy` make none.
+    `rollouts` replaces a level's own count for each decision. `random` and `greedy` use none.
     """
     if name not in BOTS:
         raise ValueError(say("reason-bot", found=quoted(name), bots=", ".join(BOTS)))

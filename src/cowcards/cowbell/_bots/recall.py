@@ -1,4 +1,4 @@
-"""What a search takes from a history beyond what it proves: each rival's habits, and the memory."""
+"""What a search infers from a history beyond proof: rivals' habits, and the network's memory."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -22,7 +22,8 @@ _PRIOR = (3, 1, 1, 1, 3, 3)
 
 
 class Recall:
-    """Reads a history that `holdings` has accepted. With none, `memory` has only the table."""
+    """Reads a history that `holdings` has accepted.
+    With no history, `memory` has only the table."""
 
     def __init__(self, view: View, learns_habits: bool = True) -> None:
         self.memory = Memory(len(view.hand_sizes), view.rules.free_draw)
@@ -53,7 +54,8 @@ class Recall:
         return list((Counter(hand) - Counter(self._drawn_since)).elements())
 
     def shares(self, rival: int) -> list[int]:
-        """How likely `rival` is to be each kind, out of 256. Half of all tables are of one kind."""
+        """The odds, out of 256, that `rival` is each kind. It assumes that at half of all
+        tables, every rival is of the same kind."""
         others = [self._odds(seat) for seat in range(len(self._evidence)) if seat != self._seat]
         own = self._odds(rival)
         others.remove(own)

@@ -1,4 +1,4 @@
-"""The ladder's rivals: each has a habit, which comes first, and some skill for the rest."""
+"""The ladder's rivals. Each follows a habit first, and uses its skill among the moves left."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from cowcards.cowbell._view import View, checked_to_act
 from cowcards.cowbell._view_fields import holds_last_card
 
 Habit = Callable[[View, Move], bool]
-"""Whether a rival likes a move. It makes another only when it likes none."""
+"""Whether a rival likes a move. It makes a move that it dislikes only if it likes none."""
 
 
 def _plays(*kinds: Kind) -> Habit:
@@ -51,9 +51,10 @@ def _keeps_scene(view: View, move: Move) -> bool:
 class Style:
     likes: Habit
     skill: float
-    """How often it picks the best move that it likes or, below 0, the worst. Else it picks any."""
+    """The chance of picking its best liked move, or if negative its worst.
+    Otherwise it picks any."""
     rollouts: int = 0
-    """With any, it also remembers the history."""
+    """The rollouts for each decision. With more than 0, the rival also remembers the history."""
 
 
 _WILDS = (Kind.DONT_HAVE_A_COW, Kind.BEEF_IT_UP, Kind.TIPPIN)

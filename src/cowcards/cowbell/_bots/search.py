@@ -1,7 +1,7 @@
-"""The search of the bots and the coach, from only a view that has passed `checked_to_act`.
+"""The search for the bots and the coach. It uses only a view that has passed `checked_to_act`.
 
-It lists every way to play the turn, and the network rates where each ends. The most promising
-endings are then played on in deals that fit what the seat has seen.
+It lists every way to play the turn, and the network rates each way's last position, its ending. The
+most promising endings are then played on in deals that fit what the seat has seen.
 """
 
 from array import array
@@ -24,16 +24,16 @@ START = 0
 """The position that the search begins from."""
 
 _TURNS = {2: 3, 3: 2, 4: 2}
-"""By players: how many of its own turns a seat plays out before the network rates the position."""
+"""By player count: how many of its turns a seat plays out before the network rates the position."""
 _NETWORK_DEALS = 100
 """How many deals the network's own rating of an ending counts for."""
 _ROLLOUTS_AN_ENDING = 150
-"""One more ending is tried for each so many rollouts."""
+"""One more ending is tried for each this many rollouts."""
 _TOO_FAR_BEHIND = CERTAIN // 12
 _FIRST_DEALS = 32
 _MOST_DEALS_AT_ONCE = 2000
 _STANDARD_ERRORS = 2
-"""An ending that is so far behind the best is tried no further."""
+"""An ending that is this many standard errors behind the best is dropped."""
 _TOO_CLOSE_TO_MATTER = CERTAIN // 1000
 
 
@@ -58,7 +58,8 @@ class Trial:
         return self.total / (len(self.results) + _NETWORK_DEALS) / CERTAIN
 
     def lead_over(self, other: "Trial") -> float:
-        """How much more often it wins, going by the deals that both were tried in."""
+        """How much more often this ending wins than `other`,
+        in the deals that both were tried in."""
         deals = min(len(self.results), len(other.results))
         lead = (self.rating - other.rating) * _NETWORK_DEALS
         lead += sum(map(sub, self.results, other.results))
@@ -66,10 +67,10 @@ class Trial:
 
 
 class Lookahead:
-    """The search of one turn. Its positions are numbered, and equal ones share a number.
+    """The search of one turn. Its positions are numbered, and equal positions share a number.
 
-    `kinds` says what kind of player each seat is, where otherwise its habits would be the guide.
-    `hands` and `recall` replace a fresh reading of the history.
+    `kinds` gives each seat's kind of player, which is otherwise inferred from its habits. `hands`
+    and `recall` replace a fresh reading of the history.
     """
 
     def __init__(
@@ -96,7 +97,7 @@ class Lookahead:
         self.turns = _TURNS[players]
 
         self._links: dict[int, dict[int, int]] = {}
-        """By position that is no ending, where each move leads. The core numbers the moves."""
+        """Where each move leads, for each position but endings. Moves are the core's numbers."""
         for position, move, after in self.core.turn.links():
             self._links.setdefault(position, {})[move] = after
         if view.legal:  # a view may list only some of its moves
@@ -108,14 +109,14 @@ class Lookahead:
             if position not in self._links
         }
         self._hoarding: dict[int, int] = {}
-        """By position, the ending of a draw that is never advised."""
+        """For each position, the ending of a hoarding draw, which is never advised."""
         if has_drawn_enough(view):
             for position, links in self._links.items():
                 if DRAW in links and len(links) > 1:
                     self._hoarding[position] = links.pop(DRAW)
         self._best = self._best_endings(self._ratings.__getitem__)
         self.chances: dict[int, float] = {}
-        """By ending, the chance of winning. `race` fills it in."""
+        """Each ending's chance of winning, which `race` fills in."""
 
     # The ways to play the turn
 
@@ -152,7 +153,7 @@ class Lookahead:
         return tuple(moves)
 
     def ranked(self, position: int) -> dict[Move, int]:
-        """As `moves_from`, best first. It needs a `race`."""
+        """Like `moves_from`, sorted best first. Call `race` first."""
         best = self.best_ending(position)
 
         def worth(link: tuple[Move, int]) -> tuple[float, bool]:
@@ -186,10 +187,10 @@ class Lookahead:
                 trial.counts = list(map(add, trial.counts, counts[FACTS * index :]))
 
     def race(self, rollouts: int, least_deals: int = 0, also: Iterable[int] = ()) -> None:
-        """Find every ending's chance, by at most `rollouts`. It stops once the best is clear.
+        """Estimates every ending's chance, in at most `rollouts`. It stops once the best is clear.
 
-        It tries each first move's best-rated ending, `also` those given, and the next best rated.
-        With rollouts enough, each is tried in `least_deals` deals.
+        It tries each first move's best-rated ending, the endings in `also`, and the next best
+        rated. If there are enough rollouts, each ending is tried in at least `least_deals` deals.
         """
         leaders = self._leaders()
         endings = dict.fromkeys([*leaders.values(), *(each for each in also if each in leaders)])
@@ -215,7 +216,7 @@ class Lookahead:
             self.chances[ending] = min(self._ratings[ending] / CERTAIN, ceiling)
 
     def blind_chance(self) -> float:
-        """The chance for a seat that plays this turn as `random` does. It needs a `race`."""
+        """The chance for a seat that plays this turn as `random` does. Call `race` first."""
         chances = dict(self.chances)
         for position, links in reversed(self._links.items()):
             picks = [after for move, after in links.items() if move < DRAW] or list(links.values())
@@ -238,7 +239,8 @@ class Lookahead:
         return leaders
 
     def _winner(self, trials: Sequence[Trial], rollouts: int, least_deals: int) -> Trial:
-        """Each round doubles the deals, and drops what is clearly behind or in the worse half."""
+        """Finds the best trial.
+        Each round doubles the deals, and drops clear losers and the worse half."""
         running = sorted(trials, key=lambda trial: -trial.total)
         deals = max(_FIRST_DEALS, min(least_deals, rollouts // (2 * len(running))))
         while (len(running) > 1 or least_deals) and (deals := min(deals, rollouts // len(running))):
@@ -253,7 +255,7 @@ class Lookahead:
 
 
 def _may_beat(trial: Trial, best: Trial) -> bool:
-    """Whether more deals could change which is better. Whole numbers keep it the same anywhere."""
+    """Whether more deals could change which is better. Integers keep it equal on every machine."""
     gaps = list(map(sub, best.results, trial.results))
     counted = len(gaps) + _NETWORK_DEALS
     behind = best.total - trial.total + _TOO_CLOSE_TO_MATTER * counted
@@ -265,7 +267,7 @@ def variance(gaps: Sequence[int]) -> int:
 
 
 def ranked_moves(view: View, seed: int, rollouts: int, moves: Collection[Move]) -> list[Move]:
-    """`moves`, best first, each by the best way on from it."""
+    """Returns `moves`, best first, each judged by its best continuation."""
     search = Lookahead(replace(view, legal=tuple(moves)), seed)
     search.race(rollouts)
     return list(search.ranked(START))

@@ -1,4 +1,4 @@
-"""The bots' learned numbers, which are kept beside this file."""
+"""The bots' trained weights, which are stored beside this file."""
 
 import sys
 from array import array

@@ -23,8 +23,8 @@ _LEAST_LEAD = 0.01
 class Option:
     """One of a few moves that the coach lists, best first, with its `chance` of winning.
 
-    That chance is for going on with the moves in `then`, which end the turn or show a new card.
-    It is `worse` if the best one's lead is beyond sampling error. Only then may it have `facts`:
+    That chance is for going on with the moves in `then`, which end the turn or show a new card. The
+    move is `worse` if the best move's lead is beyond sampling error. Only then may it have `facts`:
     sentences that say what the best move achieved more often than this one.
     """
 
@@ -95,5 +95,5 @@ def evaluate(
 
 
 def percent(chance: float) -> int:
-    """For a sentence. An estimate is never shown as a certainty."""
+    """Returns a percentage from 1 to 99, as an estimate must never look like a certainty."""
     return min(max(round(100 * chance), 1), 99)

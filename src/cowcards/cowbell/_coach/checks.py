@@ -28,9 +28,10 @@ class Check:
         self.error = sqrt(variance(gaps) / (len(gaps) - 1)) / CERTAIN
 
     def facts(self) -> tuple[str, ...]:
-        """What the best ending achieved more often. With no such thing, how often it did better."""
+        """Says what the best ending achieved more often, or failing that,
+        how often it did better."""
         best, other = self._trials
-        # The coach picks a magnet's cover once the COWBELL's place is seen, and may pick another.
+        # A turn that ends on a magnet isn't settled, as the cover depends on where the COWBELL is.
         last_moves = (self._search.core.turn.last_move(each.ending) for each in self._trials)
         settled = not any(
             MAGNETS >> move & 1 and each.rating < CERTAIN

@@ -20,7 +20,7 @@ from cowcards.cowbell._view import View
 _TURNS = 2
 _ROLLOUTS = 250
 _CHECKED_DEALS = (150, 250, 400)
-"""A check takes these further deals in turn, for as long as its verdict is open."""
+"""A check adds these batches of deals one at a time, until its verdict is clear."""
 # A game has dozens of decisions, so two standard errors would blame one in most games by chance.
 _STANDARD_ERRORS = 3
 _LEAST_MISTAKE = 0.02
@@ -29,11 +29,11 @@ LEAST_MENTIONED = 0.015
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Decision:
-    """A move that had a better one, judged on what `seat` knew after `step` moves.
+    """A move for which there was a better move, judged on what `seat` knew after `step` moves.
 
-    A combo is judged by where it ended, and `move` is where it left the best way. `lost` is the
-    chance of winning that it gave away, give or take `margin`. It is always more than `margin`,
-    and the move is a `mistake` if it is over two points more.
+    A combo is judged by where it ended, and `move` is where it departed from the best line. `lost`
+    is the chance of winning that the move cost, give or take `margin`. `lost` is always more than
+    `margin`, and the move is a `mistake` if `lost` exceeds `margin` by over two percentage points.
     """
 
     step: int
@@ -50,9 +50,10 @@ class Decision:
 class Moment:
     """A choice that mattered, which `seat` faced after `step` moves.
 
-    `verdict` is `mistake`, `doubt` or `best`. `options` are the best few moves, and always
-    include the `move` that was made, with what the seat played next. `facts` say why the first
-    beat that move, or if it is that move, why it beat the second. A mistake always has some.
+    `verdict` is `mistake`, `doubt` or `best`. `options` are the best few moves, and always include
+    the `move` that was made, with what the seat played next. `facts` say why the first option beat
+    that move or, if that move was the best, why it beat the second option. A mistake always has
+    some facts.
     """
 
     step: int
@@ -66,7 +67,7 @@ class Moment:
 
 
 def grade(chance: float, lead: float, margin: float) -> str | None:
-    """None unless the lead is beyond its margin, both as measured and as rounded for the reader."""
+    """Grades a move. None unless the lead exceeds its margin, both as measured and as rounded."""
     shown = percent(chance) - percent(chance - lead)
     if lead <= max(margin, LEAST_MENTIONED) or shown <= round(100 * margin, 1):
         return None
@@ -87,10 +88,10 @@ def search_to_judge(
 class Choice:
     """What a seat did from the start of `search`, which is after `step` moves of the game.
 
-    It is judged by the position that `moves` reach, with the first `given` of them taken as
-    made. If they stop short of an ending, it is judged by the best way on. `lost` is the chance
-    that it gave away, and if none, `gained` is its lead over the next best move. `stake` is twice
-    what picking blindly would lose, or `lost` if that is more.
+    The choice is judged by the position that `moves` reach, with the first `given` of them taken as
+    made. If the moves stop short of an ending, the best continuation is assumed. `lost` is the
+    chance of winning that the choice cost. If it cost nothing, `gained` is its lead over the next
+    best move. `stake` is twice what a random pick would lose, or `lost` if that is more.
     """
 
     def __init__(
@@ -185,7 +186,8 @@ class Choice:
         return check, verdict
 
     def _options(self, check: Check, facts: tuple[str, ...]) -> tuple[Option, ...]:
-        """The two that were checked have the check's chances. Others keep their gap to the best."""
+        """Lists the options. The two moves that `check` compared use its chances, and the other
+        moves keep their gap to the best."""
         search, made = self._search, self._made
         ways = {
             move: (search.best_ending(after), search.best_way(after))

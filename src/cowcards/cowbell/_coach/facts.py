@@ -21,7 +21,7 @@ _EVENTS = (
     (counted.NO_DRAW, "coach-fact-no-draw", 1.2),
     (counted.NEXT_DRAWS, "coach-fact-next-draws", 1),
 )
-# The same for the rest of `KEPT_CARDS`. Most share a message, and give their name's key.
+# Like `_EVENTS`, for the rest of `KEPT_CARDS`. Most share a message, and give their name's key.
 _KEPT_CARDS = (
     (counted.HOLDS + 1, "coach-fact-magnet", 0.5),
     (counted.HOLDS + 2, "card-milk-it", 0.3),
@@ -36,7 +36,7 @@ _HAND_SIZES = (
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """What followed a move in so many `deals`. `bot_layout` says what the `counts` are."""
+    """Counts of what followed a move in `deals` deals. `bot_layout` lists the `counts`."""
 
     deals: int
     counts: Sequence[int]
@@ -58,7 +58,7 @@ def advantages(better: Tally, worse: Tally, settled: bool = True) -> list[Messag
 
 
 def better_placed(ahead: int, behind: int, deals: int) -> list[Message]:
-    """For a move that left the higher chance in so many deals, and the lower in so many."""
+    """The fact that a move left the higher chance in `ahead` deals, and the lower in `behind`."""
     return [_counted("coach-fact-better-placed", ahead, behind, deals)] if ahead > behind else []
 
 
@@ -87,7 +87,8 @@ def _events(
 
 
 def _scale(own: int, other: int, deals: int) -> int:
-    """Tenths, unless they would blur the gap, or turn "seldom" into "never"."""
+    """The denominator to show: 10,
+    unless tenths would hide the gap or turn "seldom" into "never"."""
     blurred = 10 * abs(own - other) < 2 * deals
     extreme = any(0 < 20 * min(each, deals - each) <= deals for each in (own, other))
     if not (blurred or extreme):

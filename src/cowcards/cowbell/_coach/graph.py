@@ -34,7 +34,8 @@ class Graph:
             self._trial.mean_chance(self._start, seat, 1, self._deals, 0) / CERTAIN
             for seat in seats
         ]
-        # The network rates a seat as if it went on like `expert`, so lesser bots get what is left.
+        # The network rates a seat as if it played like `expert`,
+        # so weaker bots get the remaining chance.
         lesser = [seat for seat in seats if self._kinds[seat] != EXPERT]
         claimed = sum(chances[seat] for seat in lesser)
         if claimed and len(lesser) < len(seats):

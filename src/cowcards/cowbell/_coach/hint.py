@@ -18,11 +18,11 @@ class Hint:
     options: tuple[Option, ...] = ()
     """The best few moves, beginning with `move`."""
     assumed: str = ""
-    """What their chances take for granted."""
+    """The assumption behind the options' chances, in words."""
 
 
 def hint(view: View, seed: Seed = 0, rollouts: int | None = None, rivals: Rivals = None) -> Hint:
-    """The best move that `evaluate` finds. Asking again about the same view gives the same one."""
+    """Returns the best move that `evaluate` finds. The same view always gets the same hint."""
     found = Assessment(view, rivals, seed, rollouts)
     options = found.options()
     assumed = assumption(found.view.turn, found.levels)

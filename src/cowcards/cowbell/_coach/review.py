@@ -19,7 +19,7 @@ from cowcards.cowbell._replay import steps
 from cowcards.cowbell._view import View
 
 _GRAPHS_SHARE = 0.25
-"""Of a review's time."""
+"""The share of a review's time that goes to the graph."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -33,9 +33,10 @@ class Review:
     decisions: tuple[Decision, ...]
     """The costliest few for each seat, in the order that they were made."""
     accuracy: tuple[float | None, ...] = ()
-    """By seat, the share kept of what its choices put at stake. None if that was too little."""
+    """For each seat, the share of the winning chance at stake in its choices that it kept.
+    None if too little was at stake."""
     moments: tuple[Moment, ...] = ()
-    """Up to three for each seat, in order: its `decisions`, made up with its best moves."""
+    """Up to three for each seat, in order: its `decisions`, topped up with its best moves."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -66,7 +67,7 @@ def review(
     rivals: Rivals = None,
     unjudged: Container[int] = (),
 ) -> Review:
-    """Review a finished game. `effort` scales the search; `on_progress` hears the share done.
+    """Review a finished game. `effort` scales the search; `on_progress` gets the share done.
 
     `rivals` is one of `BOTS`, or one for each seat. None stands for a person, as in `evaluate`.
     `unjudged` has the indexes of any moves that were made for a seat by someone else.
@@ -80,9 +81,10 @@ def review(
 def review_in_parts(
     game: Game, effort: float, rivals: Rivals, unjudged: Container[int], first: Collection[int] = ()
 ) -> Iterator[tuple[float, Review | None]]:
-    """After each short piece of work, the share done and the review so far. The last is whole.
+    """Yields the share done and the review so far, after each short piece of work.
 
-    Until then the review is None, or has only the `first` seats' accuracy and moments.
+    Only the last review is complete.
+    An earlier one is None, or has only the `first` seats' accuracy and moments.
     """
     if not game.over:
         raise ValueError(say("reason-review-early"))
@@ -95,7 +97,7 @@ def review_in_parts(
         positions.append((now._state.copy(), history_length(now)))
         if not now.over and step not in unjudged:
             view = views[now.turn][step] = now.view(now.turn)
-            _ = view.history  # read in order, each history adds only its new events
+            _ = view.history  # reading histories in order decodes only new events
 
     seats = [SeatReview(levels, effort) for _ in levels]
     so_far, judged, each_view = None, 0, (1 - _GRAPHS_SHARE) / (sum(map(len, views)) + 1)

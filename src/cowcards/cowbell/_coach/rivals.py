@@ -1,4 +1,4 @@
-"""Whom the coach takes a seat's rivals to be."""
+"""Which bots the coach assumes that a seat's opponents play like."""
 
 from collections.abc import Sequence
 
@@ -45,6 +45,6 @@ def kinds_facing(seat: int, levels: Sequence[str | None]) -> list[int]:
 
 
 def assumption(seat: int, levels: Sequence[str | None]) -> str:
-    """What `seat`'s chances take for granted."""
+    """Describes the assumption behind `seat`'s chances."""
     people = any(level is None for other, level in enumerate(levels) if other != seat)
     return say("coach-assumes-people" if people else "coach-assumes-bots")

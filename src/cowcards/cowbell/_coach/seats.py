@@ -24,7 +24,7 @@ _FEWEST_CHOICES = 6
 
 
 class SeatReview:
-    """It has its `moments`, `decisions` and `accuracy` once `judge` has run to its end."""
+    """One seat's review. `judge` fills in its `moments`, `decisions` and `accuracy`."""
 
     def __init__(self, levels: Sequence[str | None], effort: float) -> None:
         self._levels, self._effort = levels, effort
@@ -35,7 +35,7 @@ class SeatReview:
     def judge(self, views: Mapping[int, View], moves: Sequence[Move]) -> Iterator[int]:
         """`views` are the seat's, before each move to judge. Yields how many of them are done."""
         scores: dict[int, tuple[float, float]] = {}
-        # A search takes much memory, so only those that may make a moment are kept.
+        # A search takes much memory, so only the choices that may become moments are kept.
         suspects: list[tuple[int, Choice]] = []
         praised: list[Choice] = []
         for done, step, choice in self._choices(views, moves):
@@ -89,10 +89,10 @@ class SeatReview:
 
 
 def accuracy_of(scores: Sequence[tuple[float, float]]) -> float | None:
-    """From each choice's stake and loss. None if so few mattered that the figure would be luck."""
+    """Computes accuracy from each choice's stake and loss. None if too few choices mattered."""
     scores = [(stake, lost) for stake, lost in scores if stake > 0]
     total = fsum(stake for stake, _ in scores)
-    # Weights of the stakes' roots keep one choice from deciding the figure.
+    # Weighting by the square root of each stake keeps one choice from deciding the figure.
     weight = fsum(sqrt(stake) for stake, _ in scores)
     if total < _LEAST_STAKE or weight**2 < _FEWEST_CHOICES * total:
         return None

@@ -39,7 +39,7 @@ def _earlier_views(view: View) -> Iterator[tuple[View, tuple[Move, ...]]]:
 
 
 def _undo(view: View) -> tuple[View, Move] | None:
-    """Only the fields that a search reads are put back."""
+    """Undoes the last move in a view. Only the fields that a search reads are restored."""
     history, hand, sizes, bell = view.history, list(view.hand), list(view.hand_sizes), view.bell
     if isinstance(fetch := history[-1], TookBell | FoundNoBell):
         history = history[:-1]
