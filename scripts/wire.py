@@ -19,7 +19,7 @@ from cowcards._hosts.server.routes import ROUTERS
 from cowcards._runtime import wire
 from cowcards._runtime.routes.router import File
 from cowcards._runtime.wire.challenges import Signed
-from cowcards._runtime.wire.facts import BaseFact, OnDay, Ranked
+from cowcards._runtime.wire.facts import BaseFact, OfResult, OnDay, Ranked
 from cowcards._runtime.wire.pads import WithRow
 from cowcards._runtime.wire.players import FromDevice
 from cowcards._runtime.wire.requests import Sitter
@@ -27,7 +27,19 @@ from cowcards._runtime.wire_types import Named, Request, WireObject
 
 TARGET = Path(__file__).parent.parent / "web" / "src" / "wire.ts"
 HEADER = "// Generated from the server's models by `python scripts/wire.py`. Do not edit.\n"
-BASES = (WireObject, Request, Named, WithRow, Sitter, FromDevice, Signed, BaseFact, Ranked, OnDay)
+BASES = (
+    WireObject,
+    Request,
+    Named,
+    WithRow,
+    Sitter,
+    FromDevice,
+    Signed,
+    BaseFact,
+    Ranked,
+    OnDay,
+    OfResult,
+)
 SCALARS = {"integer": "number", "number": "number", "string": "string", "boolean": "boolean"}
 
 Schema = dict[str, Any]

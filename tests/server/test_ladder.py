@@ -1,7 +1,9 @@
 """Tables against the ladder's rivals."""
 
+import pytest
+
 from cowcards._runtime.games.ladders import LADDERS
-from tests.server.people import people
+from tests.server.people import people, table_of
 from tests.server.sites import NOON, running
 from tests.serving import Table
 
@@ -44,3 +46,19 @@ def test_a_hint_is_given_against_a_rival(api):
     table = api.table("cowbell", "Ann", "puddle", first=0)
     hint = api.api(table.route("/hints"), {}, table.tokens[0])
     assert hint["move"] in table.state(0)["view"]["legal"]
+
+
+@pytest.mark.parametrize("games", [1, 3])
+def test_an_upper_rung_is_decided_by_a_whole_series_of_cow_chips(api, games):
+    (ann,) = people(api, "Ann")
+    table = table_of(api, ann, "rufus", game="cowbell", games=games)
+    while (state := table.state(0))["status"] == "playing":
+        if state["between_games"]:
+            table.command(0, "ready")
+        elif legal := state["view"]["legal"]:
+            table.play(legal[0])
+        api.wait(0)
+    facts = sorted(ann.own("/data")["facts"], key=lambda fact: fact["id"])
+    own, rivals = state["standings"]["totals"]
+    last = "open" if games == 1 else "won" if own <= rivals else "lost"
+    assert [f["rung"] for f in facts if f["type"] == "result"] == ["open"] * (games - 1) + [last]

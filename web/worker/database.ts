@@ -8,6 +8,7 @@ import { type DBSchema, openDB } from "idb";
  * - `outbox`: the ids of the facts that no server has yet.
  * - `cursor`: by account, how far this device has read the server's journal.
  * - `table-line`: the summary of each of their tables on this device.
+ * - `digest`: a cache of what one type of their facts adds up to.
  * - `fate`: that they were merged into another player, or deleted, for their tables to follow.
  */
 interface Schema extends DBSchema {
@@ -105,6 +106,19 @@ export function database(databaseName: string) {
     return { found, whole: stored !== null };
   }
 
+  /** Values that hold their own `id`, a few at a time, so that a long journal never holds the page up. */
+  async function* slices<T>(kind: string, player: string, prefix: string, size = 500) {
+    const end = [kind, player, `${prefix}\uffff`];
+    let range = withPrefix(kind, player, prefix);
+    for (;;) {
+      const values = await withDatabase((db) => db.getAll("items", range, size));
+      yield values as (T & { id: string })[];
+      if (values.length < size) return;
+      const { id } = values.at(-1) as { id: string };
+      range = IDBKeyRange.bound([kind, player, id], end, true);
+    }
+  }
+
   const count = (kind: string, player: string, prefix: string) =>
     withDatabase((db) => db.count("items", withPrefix(kind, player, prefix)));
 
@@ -125,5 +139,5 @@ export function database(databaseName: string) {
   const hasAny = (kind: string) =>
     withDatabase(async (db) => (await db.getKey("items", ofKind(kind))) !== undefined);
 
-  return { read, append, write, list, count, remove, namesOf, hasAny };
+  return { read, append, write, list, slices, count, remove, namesOf, hasAny };
 }

@@ -31,6 +31,7 @@ export const ROUTES: Record<string, Load> = {
   "/c/:id": async () => (await import("../pages/daily/ChallengePage")).ChallengePage,
   "/ladder": async () => (await import("../pages/ladder/LadderPage")).LadderPage,
   "/me": async () => (await import("../pages/record/RecordPage")).RecordPage,
+  "/mistakes": async () => (await import("../pages/record/MistakesPage")).MistakesPage,
   "/groups": async () => (await import("../pages/groups/GroupsPage")).GroupsPage,
   "/g/:id": async () => (await import("../pages/groups/GroupPage")).GroupPage,
   "/record": async () => (await import("../pages/record/RecordPage")).RecordPage,

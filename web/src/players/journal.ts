@@ -121,7 +121,7 @@ export async function mergeJournals(from: string, into: string): Promise<void> {
 export async function keepOnlyUnsent(key: string): Promise<void> {
   const unsent = (await localItems.list("outbox", key)).found;
   const sent = (await valuesOf<Fact>("fact", key)).filter(({ id }) => !unsent.has(id));
-  await localItems.remove("cursor", key).catch(() => {});
+  for (const kind of ["cursor", "digest"]) await localItems.remove(kind, key).catch(() => {});
   await store(sent.map(({ id }): Write => ["fact", key, id, null]));
 }
 
@@ -131,7 +131,7 @@ export async function eraseJournal(key: string): Promise<void> {
 }
 
 async function removeJournal(key: string): Promise<void> {
-  const kinds = ["cursor", "outbox", "fact", "table-line"];
+  const kinds = ["cursor", "outbox", "fact", "table-line", "digest"];
   await Promise.all(kinds.map((kind) => localItems.remove(kind, key).catch(() => {})));
   noteChange();
 }

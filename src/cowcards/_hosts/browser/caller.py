@@ -1,7 +1,7 @@
 """The browser's implementation of `Caller`."""
 
 import time
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeVar
@@ -13,6 +13,7 @@ from cowcards._hosts.browser.store import Store
 from cowcards._hosts.browser.tables import ID_PREFIX, LocalTable, LocalTables
 from cowcards._runtime import tokens
 from cowcards._runtime.documents import Document
+from cowcards._runtime.games.interface import Json, ReviewPart
 from cowcards._runtime.players import journal
 from cowcards._runtime.refusals import NotFoundError
 from cowcards._runtime.replays import Replays
@@ -145,6 +146,14 @@ class LocalCaller(Caller):
         except Exception:
             _reviews.pop(key, None)
             raise
+
+    async def review_when_idle(self, name: str, parts: Iterator[ReviewPart]) -> Json | None:
+        """The page asks only while it is away from every table."""
+        review = _reviews.pop((name, 0), None) or Review(parts)
+        done: Json | None = (await review.work_on())["review"]
+        if done is None:
+            _reviews[name, 0] = review
+        return done
 
 
 _reviews: dict[tuple[str, int], Review] = {}

@@ -4,7 +4,7 @@ import asyncio
 import gzip
 import json
 from collections import deque
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any, TypeVar
@@ -24,6 +24,7 @@ from cowcards._hosts.server.tables.held_table import HeldTable
 from cowcards._hosts.server.tables.table_cache import TableCache
 from cowcards._runtime import tokens, wire_types
 from cowcards._runtime.documents import Document
+from cowcards._runtime.games.interface import Json, ReviewPart
 from cowcards._runtime.nights import entries as night_entries
 from cowcards._runtime.pads import requests as pads
 from cowcards._runtime.players.limits import LARGEST_DOWNLOAD
@@ -253,6 +254,9 @@ class Caller(runtime.Caller):
 
     async def review(self, replay_id: str, number: int) -> ReviewProgress:
         return self.services.reviews.ask(replay_id, await self.open_replays(replay_id), number)
+
+    async def review_when_idle(self, name: str, parts: Iterator[ReviewPart]) -> Json | None:
+        return self.services.idle_reviews.ask(name, parts)
 
 
 class _CallerDependency(HTTPBearer):

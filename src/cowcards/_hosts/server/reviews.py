@@ -49,6 +49,12 @@ class Reviews:
         self._places: Counter[str] = Counter()
         self._closed = False
 
+    @property
+    def busy(self) -> bool:
+        """Someone is waiting for a review or a search, or the event loop is short of time."""
+        pool = self._search_pool
+        return bool(self._turns.clients or pool.threads.turns.clients or pool.headroom < 1)
+
     def ask(self, replay_id: str, replays: Replays, number: int) -> ReviewProgress:
         """Starts the review of a game, or says how far it has got."""
         key = replay_id, replays.index(number), languages.current()

@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 
 from cowcards._hosts.server.clock import Clock
+from cowcards._hosts.server.idle_reviews import IdleReviews
 from cowcards._hosts.server.limits import ClientLimits
 from cowcards._hosts.server.metrics import Metrics
 from cowcards._hosts.server.network import NetworkAccess
@@ -50,6 +51,7 @@ class Services:
         self.limits = ClientLimits(clock, options.limit_scale)
         self.scheduler = Scheduler(self.tables, self.peers, self.search_pool, self.limits)
         self.reviews = Reviews(clock, self.search_pool)
+        self.idle_reviews = IdleReviews(lambda: self.reviews.busy)
         self.document_threads = SharedThreads("documents", message("server-documents-busy"))
         self.network = NetworkAccess(options)
         searches = self.search_pool.threads.turns
@@ -81,6 +83,7 @@ class Services:
             await self.tables.uptime.note(self.clock.now(), due, stopping=True)
         await self.bus.close()
         await self.reviews.close()
+        await self.idle_reviews.close()
         for threads in (self.search_pool.threads, self.replays.threads, self.document_threads):
             threads.close()
         self.database.close()

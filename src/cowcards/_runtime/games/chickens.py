@@ -11,6 +11,7 @@ from cowcards._runtime.games.interface import (
     Advice,
     Json,
     Judgement,
+    Mistake,
     Moment,
     NextSeed,
     Pause,
@@ -198,6 +199,31 @@ class Chickens:
             "moments": [{"round": number, "guess": index} for number, index in moments],
         }
         yield ReviewPart(1, review)
+
+    def mistakes(self, record: Record, review: Json, seat: int) -> list[Mistake]:
+        steps, found = guess_steps(_match_of(record).rounds), []
+        for moment in review["moments"]:
+            done, index = review["rounds"][moment["round"]], moment["guess"]
+            guess = done["guesses"][index]
+            if done["guesser"] == seat and guess["grade"] not in _GOOD_GRADES:
+                step, kind = steps[done["number"], index], _kind_of_mistake(guess, index)
+                moves = f"guess {guess['guess']}", f"guess {guess['best']}"
+                found.append(Mistake(step, kind, 1 - guess["accuracy"], *moves))
+        return found
+
+    def is_good_enough(self, judgement: Judgement) -> bool:
+        return judgement.solved or judgement.guess["grade"] in _GOOD_GRADES
+
+
+_GOOD_GRADES = ("best", "good")
+
+
+def _kind_of_mistake(guess: Json, index: int) -> str:
+    if index == 0:
+        return "opening"
+    if guess["before"] == 1:
+        return "known-row"
+    return "weak-guess" if guess["ignored"] is None else "ruled-out"
 
 
 def _match_of(record: Record) -> chickens.Match:

@@ -13,6 +13,7 @@ from cowcards._runtime.games.interface import (
     Advice,
     Json,
     Judgement,
+    Mistake,
     Moment,
     Pause,
     RecordedGame,
@@ -225,6 +226,30 @@ class Cowbell:
             if review and review is not latest:
                 latest, as_json = review, review.to_dict()
             yield ReviewPart(progress, as_json)
+
+    def mistakes(self, record: Record, review: Json, seat: int) -> list[Mistake]:
+        found = []
+        for each in review["decisions"]:
+            moves = each["move"], each["better"]
+            if each["seat"] == seat and each["mistake"] and moves[0] != moves[1]:
+                found.append(Mistake(each["step"], _kind_of_mistake(*moves), each["lost"], *moves))
+        return found
+
+    def is_good_enough(self, judgement: Judgement) -> bool:
+        return judgement.solved
+
+
+def _kind_of_mistake(played: str, better: str) -> str:
+    match cowbell.parse_move(played), cowbell.parse_move(better):
+        case cowbell.Call(), _:
+            return "scene"
+        case cowbell.Play(card), cowbell.Play(other):
+            if card.kind == other.kind:
+                return "cow" if card.kind is cowbell.Kind.COW else "scene"
+            return "special-kept" if card.kind is cowbell.Kind.COW else "special-spent"
+        case cowbell.Play(), _:
+            return "played-on"
+    return "held-back"
 
 
 def _finished(record: Record, game: int) -> cowbell.Game:

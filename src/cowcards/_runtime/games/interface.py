@@ -88,6 +88,16 @@ class Judgement(NamedTuple):
     guess: Any = None
 
 
+class Mistake(NamedTuple):
+    """`wire.facts.MistakeFact` has the parts. The catalog names each `kind`."""
+
+    step: int
+    kind: str
+    cost: float
+    played: str
+    better: str
+
+
 class Advice(NamedTuple):
     """A hint. See `wire.answers.Hint` for the fields."""
 
@@ -196,3 +206,9 @@ class GameDefinition(Protocol):
 
     def review(self, record: Record, game: int, effort: float) -> Iterator[ReviewPart]:
         """Works on the coach's review, and yields often so that a host can do something else."""
+
+    def mistakes(self, record: Record, review: Json, seat: int) -> list[Mistake]:
+        """The seat's few worst, from the review of a record's only game."""
+
+    def is_good_enough(self, judgement: Judgement) -> bool:
+        """Whether a move that was judged so would not be one of the `mistakes`."""

@@ -11,6 +11,8 @@ class Rival(NamedTuple):
     wins: int
     games: int
     """The number of games played against the ladder's baseline."""
+    series: int = 1
+    """How many games its rung takes. The series' champion wins the rung."""
 
 
 class Ladder(NamedTuple):

@@ -1,8 +1,9 @@
 """What a change to a table means for its players: where they sit, and the games that ended."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from cowcards._runtime.games.ladders import rivals_in
 from cowcards._runtime.players import ratings
 from cowcards._runtime.tables.entries import Entry
 from cowcards._runtime.tables.table import Table
@@ -41,6 +42,10 @@ class FinishedGame(NamedTuple):
     """The other winners, if a resignation ended a game of three or four."""
     played_out: bool = True
     """False if a resignation decided the game, which may then have no replay."""
+    series: int = 1
+    """The length of the table's series."""
+    champions: Sequence[int] = ()
+    """Those of the series, if this game ended it."""
 
     @property
     def winners(self) -> list[int]:
@@ -60,7 +65,16 @@ class FinishedGame(NamedTuple):
             aided=side.aided,
             rating=rating,
             reported=reported,
+            rung=self._rung(seat),
         )
+
+    def _rung(self, seat: int) -> Literal["open", "won", "lost"] | None:
+        rival = rivals_in(self.game).get(self._strongest_rival(seat) or "")
+        if rival is None or rival.series == 1:
+            return None
+        if self.series < rival.series or not self.champions:
+            return "open"
+        return "won" if seat in self.champions else "lost"
 
     def _strongest_rival(self, seat: int) -> str | None:
         """Returns the strongest opponent's level, or None unless every opponent was a bot."""
@@ -128,4 +142,6 @@ def _finished(table: Table) -> FinishedGame:
         any(side.rated for side in sides),
         winners[1:],
         played_out=table.game_over,
+        series=table.settings.games,
+        champions=table.champions,
     )

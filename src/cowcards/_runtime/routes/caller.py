@@ -1,11 +1,12 @@
 """What a route needs of its host."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
 
 from cowcards._runtime.documents import Document
+from cowcards._runtime.games.interface import Json, ReviewPart
 from cowcards._runtime.refusals import NotAllowedError, WrongTokenError
 from cowcards._runtime.replays import Replays
 from cowcards._runtime.sender import Sender
@@ -209,3 +210,7 @@ class Caller(Sender, ABC):
     @abstractmethod
     async def review(self, replay_id: str, number: int) -> ReviewProgress:
         """Starts the review of a game, or says how far it has got."""
+
+    @abstractmethod
+    async def review_when_idle(self, name: str, parts: Iterator[ReviewPart]) -> Json | None:
+        """The review once it is done. It makes nobody wait, so ask again by the same `name`."""

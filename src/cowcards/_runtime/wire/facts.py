@@ -15,6 +15,7 @@ from typing_extensions import TypeAliasType
 from cowcards._runtime import games, tokens
 from cowcards._runtime.names import check_tags, tidy_name
 from cowcards._runtime.wire.attempts import MOST_GUESSES, TypedRow, TypedRows
+from cowcards._runtime.wire.commands import SeatNumber
 from cowcards._runtime.wire.daily import Ending, Size, Zone
 from cowcards._runtime.wire.games import GameName
 from cowcards._runtime.wire_types import Flag, Limits, Request, Tagged
@@ -26,6 +27,7 @@ GuessCounts = Annotated[
     list[Annotated[int, Limits(strict=True, ge=0, le=99)]], Limits(max_length=200)
 ]
 ShortText = Annotated[str, Limits(max_length=200)]
+LONGEST_PACKED = 20_000
 _ID = re.compile("[A-Za-z0-9/:._-]{1,200}")
 
 
@@ -115,6 +117,8 @@ class ResultFact(BaseFact):
     """The player's rating after this game. Null if the game was unrated."""
     reported: Flag = True
     """True if a device reported the game, and false if a table on this server counted it."""
+    rung: Literal["open", "won", "lost"] | None = None
+    """Against a rival whose rung is a series: how that stands. If null, `won` decides a rung."""
 
     def check(self) -> None:
         check_tags(self.result, self.level)
@@ -122,6 +126,62 @@ class ResultFact(BaseFact):
 
     def key(self) -> tuple[object, ...]:
         return (self.result,)
+
+
+class OfResult(BaseFact):
+    result: ShortText
+    """A `ResultFact.result`."""
+
+    def key(self) -> tuple[object, ...]:
+        return (self.result,)
+
+
+class ReviewFact(OfResult):
+    """The coach's view of the player's part in a game. `at` is when the game ended."""
+
+    type: Literal["review"] = "review"
+    game: GameName
+    accuracy: Annotated[float, Limits(ge=0, le=1)] | None = None
+    """Null if too little was at stake, or the game could not be reviewed."""
+    mistakes: Annotated[list[ShortText], Limits(max_length=20)] = field(default_factory=list)
+    """The `kind` of each of the game's few worst."""
+
+
+class MovesFact(OfResult):
+    """A reviewed game's record, with no person's name in it. It outlives the table."""
+
+    type: Literal["moves"] = "moves"
+    seat: SeatNumber
+    packed: Annotated[str, Limits(max_length=LONGEST_PACKED)]
+    """The record's JSON, through zlib and then Base64."""
+
+
+class MistakeFact(OfResult):
+    """After `step` moves of the game, the player made the move `played`."""
+
+    type: Literal["mistake"] = "mistake"
+    game: GameName
+    step: Whole
+    kind: ShortText
+    cost: Annotated[float, Limits(ge=0, le=1)]
+    """Each game has its own measure."""
+    played: ShortText
+    better: ShortText
+
+    def key(self) -> tuple[object, ...]:
+        return self.result, self.step
+
+
+class ExerciseFact(OfResult):
+    """A mistake was set again, after `round` earlier times, and this was the first answer."""
+
+    type: Literal["exercise"] = "exercise"
+    step: Whole
+    round: Whole
+    how: Literal["solved", "missed"]
+
+    def key(self) -> tuple[object, ...]:
+        return self.result, self.step, self.round, self.how
 
 
 class OnDay(BaseFact):
@@ -268,6 +328,8 @@ class DeviceFact(BaseFact):
 
 
 AnyFact = (
-    NameFact | FaceFact | ZoneFact | ResultFact | DailyFact | DayFact | SkipFact | PuzzleFact
-) | (RunFact | ProfileFact | ChallengeFact | SignatureFact | PadFact | DeviceFact)
+    (NameFact | FaceFact | ZoneFact | ResultFact | DailyFact | DayFact | SkipFact | PuzzleFact)
+    | (RunFact | ProfileFact | ChallengeFact | SignatureFact | PadFact | DeviceFact)
+    | (ReviewFact | MovesFact | MistakeFact | ExerciseFact)
+)
 Fact = TypeAliasType("Fact", Annotated[AnyFact, Tagged()])

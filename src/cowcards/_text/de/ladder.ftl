@@ -4,6 +4,7 @@ ladder-play = Gegen { $name } spielen
 ladder-play-next = Jetzt gegen { $name }
 ladder-carry-on = Weiter gegen { $name }
 ladder-terms-cowbell = Gewinn ein Spiel, dann wartet der nächste Gegner.
+ladder-terms-series = Hab nach { $games } Spielen die wenigsten Kuhfladen, dann gehört die Sprosse dir.
 ladder-terms-chickens = Gewinn eine faire Partie bis 3 Punkte, dann wartet der nächste Gegner.
 ladder-progress = { $beaten } von { $rivals } besiegt
 ladder-strength = Gewinnt { $share }

@@ -22,3 +22,28 @@ record-rating =
         [one] Deine Wertung ist { $rating }, aus { $games } gewerteten Spiel.
        *[other] Deine Wertung ist { $rating }, aus { $games } gewerteten Spielen.
     }
+record-graph-rating = Wertung
+record-graph = Von { $first } auf { $last }, in { $games } Spielen
+record-accuracy-note = Jeder Punkt ist ein Spiel. Die Linie ist der Schnitt der letzten { $games }.
+record-reviewing =
+    { $count ->
+        [one] Der Coach sieht sich { $count } Spiel an…
+       *[other] Der Coach sieht sich { $count } Spiele an…
+    }
+record-games = Frühere Spiele
+record-games-more = Ältere Spiele
+record-won = Gewonnen
+record-lost = Verloren
+record-game-accuracy = Genauigkeit { $share }
+record-mistakes = Häufigste Fehler zuletzt
+record-times = { $count }×
+record-mistake-cow = Die falsche Kuh gelegt
+record-mistake-scene = Den falschen Ort gewählt
+record-mistake-special-spent = Eine Sonderkarte zur falschen Zeit gespielt
+record-mistake-special-kept = Den Moment für eine Sonderkarte verpasst
+record-mistake-played-on = Weitergespielt, statt aufzuhören oder zu ziehen
+record-mistake-held-back = Aufgehört oder gezogen, obwohl eine gute Karte passte
+record-mistake-ruled-out = Eine Reihe geraten, die schon ausgeschlossen war
+record-mistake-weak-guess = Ein Versuch, der wenig verraten konnte
+record-mistake-known-row = Die einzige mögliche Reihe übersehen
+record-mistake-opening = Ein schwacher erster Versuch

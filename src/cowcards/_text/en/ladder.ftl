@@ -6,6 +6,8 @@ ladder-play = Play { $name }
 ladder-play-next = Play { $name } next
 ladder-carry-on = Carry on with { $name }
 ladder-terms-cowbell = Win one game to open the next rival.
+# $games is 3 or more.
+ladder-terms-series = Finish { $games } games with the fewest cow chips to win this rung.
 ladder-terms-chickens = Win a fair match to 3 points to open the next rival.
 ladder-progress = { $beaten } of { $rivals } beaten
 # $share is a percentage.

@@ -4,6 +4,7 @@ ladder-play = Jugar con { $name }
 ladder-play-next = Ahora, con { $name }
 ladder-carry-on = Seguir con { $name }
 ladder-terms-cowbell = Gana una partida para pasar al siguiente rival.
+ladder-terms-series = Termina { $games } partidas con menos boñigas para ganar este peldaño.
 ladder-terms-chickens = Gana un duelo justo a 3 puntos para pasar al siguiente rival.
 ladder-progress = Venciste a { $beaten } de { $rivals }
 ladder-strength = Gana el { $share }

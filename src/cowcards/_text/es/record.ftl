@@ -22,3 +22,28 @@ record-rating =
         [one] Tu puntuación es { $rating }, tras { $games } partida puntuada.
        *[other] Tu puntuación es { $rating }, tras { $games } partidas puntuadas.
     }
+record-graph-rating = Puntuación
+record-graph = De { $first } a { $last }, en { $games } partidas
+record-accuracy-note = Cada punto es una partida. La línea es la media de las últimas { $games }.
+record-reviewing =
+    { $count ->
+        [one] El entrenador está mirando { $count } partida…
+       *[other] El entrenador está mirando { $count } partidas…
+    }
+record-games = Partidas anteriores
+record-games-more = Más partidas
+record-won = Ganada
+record-lost = Perdida
+record-game-accuracy = Precisión { $share }
+record-mistakes = Errores recientes más comunes
+record-times = { $count }×
+record-mistake-cow = Jugar la vaca equivocada
+record-mistake-scene = Elegir mal el paisaje
+record-mistake-special-spent = Usar una carta especial a destiempo
+record-mistake-special-kept = Dejar pasar el momento de una carta especial
+record-mistake-played-on = Jugar una carta cuando convenía parar o robar
+record-mistake-held-back = Parar o robar con una buena carta por jugar
+record-mistake-ruled-out = Probar una fila que una respuesta ya descartaba
+record-mistake-weak-guess = Un intento que podía revelar poco
+record-mistake-known-row = No ver la única fila posible
+record-mistake-opening = Un primer intento flojo

@@ -4,6 +4,7 @@ ladder-play = Défier { $name }
 ladder-play-next = Ensuite : défier { $name }
 ladder-carry-on = Continuer avec { $name }
 ladder-terms-cowbell = Gagne une partie pour débloquer l’adversaire suivant.
+ladder-terms-series = Finis { $games } parties avec le moins de bouses pour gagner cet échelon.
 ladder-terms-chickens = Gagne un match équitable en 3 points pour débloquer l’adversaire suivant.
 ladder-progress =
     { $beaten } { $beaten ->

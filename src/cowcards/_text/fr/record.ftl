@@ -21,3 +21,28 @@ record-rating =
         [one] partie classée
        *[other] parties classées
     }.
+record-graph-rating = Cote
+record-graph = De { $first } à { $last }, en { $games } parties
+record-accuracy-note = Chaque point est une partie. La ligne est la moyenne des { $games } dernières.
+record-reviewing =
+    { $count ->
+        [one] Le coach regarde { $count } partie…
+       *[other] Le coach regarde { $count } parties…
+    }
+record-games = Parties passées
+record-games-more = Plus de parties
+record-won = Gagnée
+record-lost = Perdue
+record-game-accuracy = Précision { $share }
+record-mistakes = Erreurs récentes les plus fréquentes
+record-times = { $count }×
+record-mistake-cow = Poser la mauvaise vache
+record-mistake-scene = Choisir le mauvais décor
+record-mistake-special-spent = Jouer une carte spéciale au mauvais moment
+record-mistake-special-kept = Rater le moment d’une carte spéciale
+record-mistake-played-on = Jouer une carte au lieu de s’arrêter ou de piocher
+record-mistake-held-back = S’arrêter ou piocher avec une bonne carte à jouer
+record-mistake-ruled-out = Essayer un code qu’une réponse avait exclu
+record-mistake-weak-guess = Un essai qui ne pouvait guère renseigner
+record-mistake-known-row = Rater le seul code encore possible
+record-mistake-opening = Un premier essai faible

@@ -4,6 +4,7 @@ ladder-play = Enfrentar { $name }
 ladder-play-next = Agora, enfrentar { $name }
 ladder-carry-on = Continuar com { $name }
 ladder-terms-cowbell = Ganhe um jogo para liberar o próximo rival.
+ladder-terms-series = Termine { $games } jogos com menos fichas para ganhar este degrau.
 ladder-terms-chickens = Ganhe uma partida justa até 3 pontos para liberar o próximo rival.
 ladder-progress = Você venceu { $beaten } de { $rivals }
 ladder-strength = Ganha { $share }

@@ -23,3 +23,28 @@ record-rating =
         [one] Seu índice é { $rating }, com { $games } jogo válido.
        *[other] Seu índice é { $rating }, com { $games } jogos válidos.
     }
+record-graph-rating = Índice
+record-graph = De { $first } a { $last }, em { $games } jogos
+record-accuracy-note = Cada ponto é um jogo. A linha é a média dos últimos { $games }.
+record-reviewing =
+    { $count ->
+        [1] O treinador está vendo { $count } jogo…
+       *[other] O treinador está vendo { $count } jogos…
+    }
+record-games = Jogos anteriores
+record-games-more = Mais jogos
+record-won = Vitória
+record-lost = Derrota
+record-game-accuracy = Precisão { $share }
+record-mistakes = Erros recentes mais comuns
+record-times = { $count }×
+record-mistake-cow = Jogar a vaca errada
+record-mistake-scene = Escolher o cenário errado
+record-mistake-special-spent = Usar uma carta especial na hora errada
+record-mistake-special-kept = Perder a hora de uma carta especial
+record-mistake-played-on = Jogar uma carta quando era melhor parar ou comprar
+record-mistake-held-back = Parar ou comprar tendo uma boa carta para jogar
+record-mistake-ruled-out = Chutar uma fileira que uma resposta já descartava
+record-mistake-weak-guess = Um palpite que podia revelar pouco
+record-mistake-known-row = Não ver a única fileira possível
+record-mistake-opening = Um primeiro palpite fraco

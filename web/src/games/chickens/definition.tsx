@@ -75,6 +75,7 @@ export const chickens: Game<ChickensView, ChickensReview> = {
       average: <b>{decimal(average, 2)}</b>,
       optimum: <b>{decimal(OPTIMUM, 2)}</b>,
     }),
+  mistakeKinds: ["ruled-out", "weak-guess", "known-row", "opening"],
   load: () => import("."),
   loadLesson: () => import("./lesson"),
   loadReplay: () => import("./review/replay"),

@@ -23,6 +23,7 @@ export const cowbell: Game<CowbellView, CowbellReview> = {
       onChange={(games) => configure({ games })}
     />
   ),
+  mistakeKinds: ["cow", "scene", "special-spent", "special-kept", "played-on", "held-back"],
   load: () => import("."),
   loadReplay: () => import("./review/replay"),
   loadRules: () => loadWords("books").then(() => import("./rules")),

@@ -24,12 +24,14 @@ import { Links } from "./Links";
 import { quickTable } from "./quickPlay";
 import { useSummaries } from "./summaries";
 import { TableList } from "./TableList";
+import { useIdleReviews } from "./useIdleReviews";
 
 export function Home() {
   useTitle(t("app-name"));
   const [settingsOpen, setSettingsOpen] = useState(false);
   const { key } = usePlayer();
   const tables = useSummaries();
+  useIdleReviews(key);
   const isJunior = useOwnJunior();
   const junior = useLoaded(async () => (isJunior ? import("./JuniorHome") : null), isJunior);
   const contents = <Contents tables={tables} />;

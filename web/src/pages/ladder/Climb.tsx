@@ -7,7 +7,7 @@ import { useTable } from "../table/context";
 import { type Badge, badgesOf } from "./badges";
 import { challenge } from "./challenge";
 import { BadgeItem, styleOf } from "./parts";
-import { type Rival, rivalAt, rivalsIn } from "./rungs";
+import { type Rival, rivalAt, rivalsIn, wonRung } from "./rungs";
 
 interface Climb {
   /** The key of the player whose game it was. */
@@ -32,8 +32,8 @@ export function useClimb(): Climb | null {
   const had = badgesOf(results.filter((each) => each !== result));
   return {
     player,
-    won: result.won,
-    next: result.won ? rivalsIn(rival.game)[rival.rung] : undefined,
+    won: wonRung(result),
+    next: wonRung(result) ? rivalsIn(rival.game)[rival.rung] : undefined,
     badges: badgesOf(results).filter((badge) => !had.includes(badge)),
   };
 }

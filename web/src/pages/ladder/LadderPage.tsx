@@ -37,8 +37,11 @@ function Ladder({ record }: { record: Played[] }) {
   const height = heightIn(game, record);
   const next = rivals[height];
   const earned = badgesOf(record);
-  const tableWith = ({ level }: Rival) =>
-    tables.find(({ status, levels }) => status === "playing" && levels.includes(level));
+  const tableWith = ({ level, series }: Rival) =>
+    tables.find(
+      ({ status, levels, games }) =>
+        status === "playing" && levels.includes(level) && games >= series,
+    );
 
   function play(rival: Rival) {
     const unfinished = tableWith(rival);
@@ -63,7 +66,11 @@ function Ladder({ record }: { record: Played[] }) {
             <Button tone="gold" large icon="play" onClick={() => play(next)}>
               {t(tableWith(next) ? "ladder-carry-on" : "ladder-play", { name: next.name })}
             </Button>
-            <p class="soft">{t(`ladder-terms-${game}`)}</p>
+            <p class="soft">
+              {next.series > 1
+                ? t("ladder-terms-series", { games: next.series })
+                : t(`ladder-terms-${game}`)}
+            </p>
           </>
         ) : (
           <>

@@ -19,6 +19,14 @@ test("only a win against a rival climbs, and only its own ladder", () => {
   expect([heightIn("cowbell", record), heightIn("chickens", record)]).toEqual([2, 0]);
 });
 
+test("a series climbs by its last game's word, and a rung won by one game stays won", () => {
+  const [won] = climb("cowbell", 9);
+  const [lost] = climb("cowbell", -9);
+  const height = (...record) => heightIn("cowbell", record);
+  expect(height({ ...won, rung: "open" }, { ...won, rung: "lost" })).toBe(0);
+  expect([height({ ...lost, rung: "won" }), height(won)]).toEqual([9, 9]);
+});
+
 test.each([
   [[], []],
   [[-1, -1, 1, -1, 1], []],

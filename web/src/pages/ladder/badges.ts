@@ -2,7 +2,7 @@
 import { GAME_NAMES } from "../../games";
 import type { Played } from "../../players";
 import type { IconName } from "../../ui";
-import { gamesAgainst, heightIn, rivalsIn } from "./rungs";
+import { heightIn, rivalsIn, triesAt } from "./rungs";
 
 export interface Badge {
   name: "comeback" | "flying" | "streak" | "sharp" | "all-round" | "top";
@@ -21,9 +21,7 @@ function hasRun(outcomes: boolean[], length: number): boolean {
 
 /** For each game, the losses to each rival before the first win: -1 if there was no win. */
 const lossesBeforeWins = (record: Played[]): number[][] =>
-  GAME_NAMES.map((game) =>
-    rivalsIn(game).map((rival) => gamesAgainst(rival, record).findIndex(({ won }) => won)),
-  );
+  GAME_NAMES.map((game) => rivalsIn(game).map((rival) => triesAt(rival, record).indexOf(true)));
 
 /** Beating the same bot again and again is no feat, so a run counts each one once. */
 function beatFiveInARow(record: Played[]): boolean {

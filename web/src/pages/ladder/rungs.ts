@@ -12,28 +12,39 @@ export interface Rival {
   rung: number;
   /** The share of its games that it won against the ladder's baseline. */
   strength: number;
+  /** How many games its rung takes. */
+  series: number;
 }
 
 export const rulesOf = (game: GameName): NewTable["rules"] => ladders[game].rules;
 
 export const rivalsIn = (game: GameName): Rival[] =>
-  Object.entries(ladders[game].rivals).map(([level, { name, face, wins, games }], index) => ({
-    game,
-    level: level as Level,
-    name,
-    face,
-    rung: index + 1,
-    strength: wins / games,
-  }));
+  Object.entries(ladders[game].rivals).map(
+    ([level, { name, face, wins, games, ...rest }], index) => ({
+      game,
+      level: level as Level,
+      name,
+      face,
+      rung: index + 1,
+      strength: wins / games,
+      series: "series" in rest ? Number(rest.series) : 1,
+    }),
+  );
 
 export const rivalAt = (game: GameName, level: string | null): Rival | undefined =>
   rivalsIn(game).find((rival) => rival.level === level);
 
-export const gamesAgainst = ({ game, level }: Rival, record: Played[]): Played[] =>
-  record.filter((each) => each.game === game && each.level === level);
+/** Whether this result won its rung. One from before the rung was a series has no `rung`. */
+export const wonRung = ({ rung, won }: Played): boolean => (rung ? rung === "won" : won);
+
+/** Whether each finished try at the rival's rung was won. */
+export const triesAt = ({ game, level }: Rival, record: Played[]): boolean[] =>
+  record
+    .filter((each) => each.game === game && each.level === level && each.rung !== "open")
+    .map(wonRung);
 
 export const isBeaten = (rival: Rival, record: Played[]): boolean =>
-  gamesAgainst(rival, record).some(({ won }) => won);
+  triesAt(rival, record).includes(true);
 
 /** The highest rung beaten. Using it means that reordering the rivals never locks a lower rung. */
 export const heightIn = (game: GameName, record: Played[]): number =>

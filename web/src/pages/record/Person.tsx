@@ -10,8 +10,22 @@ import { t } from "../../text";
 import { Button, ConfirmSheet, classes, Sheet, toast, toastError, useStore } from "../../ui";
 import { BringSheet } from "./BringSheet";
 
-/** Who the page is about, and who else plays on this device. */
+/** Who the page is about. */
 export function Person() {
+  const player = usePlayer();
+  const [editing, setEditing] = useState(false);
+  return (
+    <section class="panel person cluster">
+      <Face face={player.face} />
+      <h2 class="name">{shownName(player)}</h2>
+      <Button icon="edit" label={t("player-edit")} onClick={() => setEditing(true)} />
+      {editing && <EditSheet player={player} onClose={() => setEditing(false)} />}
+    </section>
+  );
+}
+
+/** Who else plays on this device. */
+export function OnThisDevice() {
   const player = usePlayer();
   const others = useStore(players).filter(({ key }) => key !== player.key);
   const [open, setOpen] = useState<"edit" | "add" | "bring" | "merge" | null>(null);
@@ -19,11 +33,7 @@ export function Person() {
 
   return (
     <section class="panel stack" aria-label={t("player-who")}>
-      <div class="person cluster">
-        <Face face={player.face} />
-        <h2 class="name">{shownName(player)}</h2>
-        <Button icon="edit" label={t("player-edit")} onClick={() => setOpen("edit")} />
-      </div>
+      <h2>{t("player-who")}</h2>
       {others.length > 0 && <p class="soft">{t("player-others")}</p>}
       <PlayerButtons among={others} onChoose={({ key }) => switchTo(key)} />
       <div class="record-buttons wrap">

@@ -2,22 +2,20 @@ import { useEffect, useState } from "preact/hooks";
 import { Page } from "../../app/Page";
 import { replaceRoute } from "../../app/router";
 import { currentRoute, isStatic } from "../../app/site";
-import { GAME_NAMES, GAMES } from "../../games";
-import { exchange, myName, serverStates, useFacts, usePlayer } from "../../players";
+import { exchange, myName, serverStates, usePlayer } from "../../players";
 import { bringPlayer } from "../../players/moving";
 import { t } from "../../text";
-import { Button, toast, useStore } from "../../ui";
+import { toast, useStore } from "../../ui";
 import { OtherDevices, Unknown } from "./OtherDevices";
-import { Person } from "./Person";
+import { OnThisDevice, Person } from "./Person";
 import "./record.css";
-import { Tally } from "./Tally";
+import { Doing } from "./Doing";
 import { YourData } from "./YourData";
 
 /** The current player's page. */
 export function RecordPage() {
   const player = usePlayer();
   const problem = usePlayerLink();
-  const record = useFacts("result");
   const isUnknown = useStore(serverStates)[player.key] === null;
   useEffect(() => void exchange(), []);
   return (
@@ -29,16 +27,8 @@ export function RecordPage() {
       )}
       <Person />
       {isUnknown && <Unknown player={player} />}
-      {GAME_NAMES.map((game) => (
-        <section key={game} class="panel stack" aria-label={GAMES[game].title}>
-          <h2>{GAMES[game].title}</h2>
-          {record && <Tally game={game} record={record} />}
-        </section>
-      ))}
-      <p class="soft">{t("record-note")}</p>
-      <Button icon="chart" href="/open">
-        {t("replay-open")}
-      </Button>
+      <Doing />
+      <OnThisDevice />
       {!isStatic && !isUnknown && <OtherDevices key={player.key} player={player} />}
       <YourData key={`data ${player.key}`} player={player} />
     </Page>

@@ -1,27 +1,28 @@
 import { LEVELS } from "../../app/players";
 import { GAMES } from "../../games";
-import { type Played, serverStates, usePlayer } from "../../players";
 import { percent, t } from "../../text";
-import { useStore } from "../../ui";
 import type { GameName } from "../../wire";
 import { rivalAt } from "../ladder/rungs";
+import type { Sum } from "./history";
 
-const RIVALS = [
-  ...LEVELS.map(([level]) => ({ level, name: t("record-bots", { level }) })),
-  { level: null, name: t("record-people") },
-];
 const COLUMNS = ["against", "played", "won", "rate"] as const;
 
-export function Tally({ game, record }: { game: GameName; record: Played[] }) {
-  const games = record.filter((each) => each.game === game);
-  const { rated, rating = 0 } = useStore(serverStates)[usePlayer().key]?.games[game] ?? {};
-  if (games.length === 0) return <p>{t("record-empty")}</p>;
-  const climbs = games.filter(({ level }) => rivalAt(game, level));
-  const others = games.filter(
-    ({ level }) => !rivalAt(game, level) && !RIVALS.some((rival) => rival.level === level),
-  );
-  const counts = games.flatMap((each) => each.found_in);
-  const average = counts.reduce((sum, count) => sum + count, 0) / counts.length;
+/** Who a game was against, and that row's place in the table. */
+export function opponentsOf(game: GameName, level: string | null): [name: string, place: number] {
+  const plain = LEVELS.findIndex(([each]) => each === level);
+  if (level === null) return [t("record-people"), LEVELS.length];
+  if (plain >= 0) return [t("record-bots", { level }), plain];
+  return rivalAt(game, level)
+    ? [t("record-ladder"), LEVELS.length + 1]
+    : [t("record-other-bots"), LEVELS.length + 2];
+}
+
+const total = (sums: Sum[], field: "played" | "won" | "rowsFound" | "guesses") =>
+  sums.reduce((sum, each) => sum + each[field], 0);
+
+export function Tally({ game, sums }: { game: GameName; sums: Sum[] }) {
+  const rows = [...new Map(sums.map(({ level }) => opponentsOf(game, level)))];
+  const rowsFound = total(sums, "rowsFound");
   return (
     <>
       <table class="figures record-tally">
@@ -35,30 +36,35 @@ export function Tally({ game, record }: { game: GameName; record: Played[] }) {
           </tr>
         </thead>
         <tbody>
-          {RIVALS.map(({ level, name }) => (
-            <Row key={name} name={name} games={games.filter((each) => each.level === level)} />
-          ))}
-          {climbs.length > 0 && <Row name={t("record-ladder")} games={climbs} />}
-          {others.length > 0 && <Row name={t("record-other-bots")} games={others} />}
+          {rows
+            .sort((a, b) => a[1] - b[1])
+            .map(([name]) => (
+              <Row
+                key={name}
+                name={name}
+                sums={sums.filter(({ level }) => opponentsOf(game, level)[0] === name)}
+              />
+            ))}
         </tbody>
-        <tfoot>
-          <Row name={t("record-total")} games={games} />
-        </tfoot>
+        {rows.length > 1 && (
+          <tfoot>
+            <Row name={t("record-total")} sums={sums} />
+          </tfoot>
+        )}
       </table>
-      {counts.length > 0 && <p>{GAMES[game].describeGuesses?.(average)}</p>}
-      {rated ? <p>{t("record-rating", { rating: Math.round(rating), games: rated })}</p> : null}
+      {rowsFound > 0 && <p>{GAMES[game].describeGuesses?.(total(sums, "guesses") / rowsFound)}</p>}
     </>
   );
 }
 
-function Row({ name, games }: { name: string; games: Played[] }) {
-  const wins = games.filter(({ won }) => won).length;
+function Row({ name, sums }: { name: string; sums: Sum[] }) {
+  const [played, won] = [total(sums, "played"), total(sums, "won")];
   return (
     <tr>
       <th scope="row">{name}</th>
-      <td>{games.length}</td>
-      <td>{wins}</td>
-      <td>{games.length > 0 ? percent(wins / games.length) : "–"}</td>
+      <td>{played}</td>
+      <td>{won}</td>
+      <td>{percent(won / played)}</td>
     </tr>
   );
 }

@@ -1,0 +1,54 @@
+"""Reviews of a player's own games, and their mistakes set again as exercises."""
+
+from typing import Annotated
+
+from cowcards._runtime.wire.facts import Whole
+from cowcards._runtime.wire.games import GameName, View
+from cowcards._runtime.wire_types import Limits, Request, WireObject
+
+ResultId = Annotated[str, Limits(max_length=200, pattern="^[A-Za-z0-9/:._-]+$")]
+
+
+class OwnGame(Request):
+    result: ResultId
+    """The `result` of one of the player's facts."""
+
+
+class Reviewed(WireObject):
+    done: bool
+    """The journal has the game's `review`. Until then, ask again."""
+
+
+class Exercise(WireObject):
+    result: str
+    step: int
+    round: int
+    """How many times it has been set before."""
+    game: GameName
+    names: list[str]
+    bots: list[str | None]
+    view: View
+    """What the player saw at that moment."""
+
+
+class Exercises(WireObject):
+    next: Exercise | None
+    due: int
+    """With `next`."""
+    later: int
+    """Those that were missed, and come back after a wait."""
+
+
+class ExerciseAnswer(Request):
+    result: ResultId
+    step: Whole
+    round: Whole
+    move: Annotated[str, Limits(max_length=100)] | None = None
+    """Null asks for the better move, which counts as a miss."""
+
+
+class ExerciseVerdict(WireObject):
+    solved: bool
+    text: str
+    better: str | None
+    """Only if it was asked for."""

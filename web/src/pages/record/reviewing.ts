@@ -1,0 +1,75 @@
+/** Has a player's latest games reviewed, one at a time, while they are away from every table. */
+import { isStatic } from "../../app/site";
+import { known, offline } from "../../offline/state";
+import { accountOf, act, exchange, type Played } from "../../players";
+import { readDigest } from "../../players/digests";
+import { playerAt } from "../../players/roster";
+import { isLocal, isServerAway, isUnanswered } from "../../transport/api";
+import { localItems } from "../../transport/localItems";
+import { poll } from "../../transport/poll";
+import { Store } from "../../ui";
+import { RESULTS, REVIEWS } from "./history";
+
+const MOST_REVIEWED = 50;
+const ASK_EVERY = 700;
+
+/** How many games are waiting for a review. */
+export const awaitingReview = new Store(0);
+
+/** Those that have been reviewed or refused since the page loaded, by player and result. */
+const settled = new Set<string>();
+
+/** Which runtime has the game's table, if one that can be reached has it. */
+export async function hostOf({ result, reported }: Played) {
+  if (!isLocal(result)) return reported || isStatic || isServerAway() ? null : "server";
+  await known;
+  const log = await localItems.read("table", result.split("/")[0] ?? "", 0);
+  return log !== "[]" && log !== "null" && (isStatic || offline.get().ready) ? "device" : null;
+}
+
+async function unreviewed(key: string) {
+  const { latest } = await readDigest(key, RESULTS);
+  const done = new Set((await readDigest(key, REVIEWS)).map(({ result }) => result));
+  const found: { result: string; at: "server" | "device" }[] = [];
+  for (const played of latest.slice(0, MOST_REVIEWED)) {
+    const { result } = played;
+    const at = done.has(result) || settled.has(`${key} ${result}`) ? null : await hostOf(played);
+    if (at === "device" || (at && accountOf(playerAt(key)))) found.push({ result, at });
+  }
+  return found;
+}
+
+/** Gives a function that stops it. */
+export function reviewLatestGames(key: string): () => void {
+  let queue: Awaited<ReturnType<typeof unreviewed>> = [];
+  let isStopped = false;
+
+  async function step(): Promise<"again" | "done"> {
+    if (queue.length === 0) queue = await unreviewed(key).catch(() => []);
+    if (isStopped) return "done";
+    awaitingReview.set(queue.length);
+    const [next] = queue;
+    if (!next) return "done";
+    try {
+      const { result, at } = next;
+      const asking = { as: key, at, body: { result }, readOnly: at === "server" };
+      if (!(await act("/players/{id}/reviews", asking)).done) return "again";
+      if (at === "server") void exchange();
+    } catch (error) {
+      if (isUnanswered(error)) {
+        awaitingReview.set(0);
+        return "done";
+      }
+    }
+    settled.add(`${key} ${next.result}`);
+    queue.shift();
+    return "again";
+  }
+
+  const stop = poll(step, ASK_EVERY);
+  return () => {
+    isStopped = true;
+    stop();
+    awaitingReview.set(0);
+  };
+}
