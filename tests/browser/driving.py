@@ -80,6 +80,17 @@ def unfold(within, title):
         fold.click()
 
 
+def folded_button(page, name):
+    """A button on a player's page, after opening the fold that it is in."""
+    found = (
+        page.get_by_role("main")
+        .get_by_role("button", name=name, exact=True, include_hidden=True)
+        .first
+    )
+    found.evaluate("(element) => { element.closest('details').open = true }")
+    return found
+
+
 def assert_accessible(page):
     """axe-core finds nothing at WCAG 2.2 AA on what the page shows now, in either theme."""
     if not page.evaluate("'axe' in window"):

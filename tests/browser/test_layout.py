@@ -1,5 +1,6 @@
 """On every page and every kind of screen, nothing is clipped, covered or out of reach."""
 
+import json
 from contextlib import contextmanager
 from functools import partialmethod
 
@@ -13,12 +14,13 @@ from cowcards.cowbell.internal import run_puzzle
 from tests import pseudo_language
 from tests.browser.chickens_moves import near_the_end, prompt, tap_row
 from tests.browser.cowbell_tables import NAMES, card, click_move, corner, hand, table_at
-from tests.browser.driving import button, close_sheet, sheet
+from tests.browser.driving import button, close_sheet, folded_button, sheet, unfold
 from tests.browser.families import GROUP_NAME, device_of, family, play_match, play_the_daily_row
 from tests.browser.layout_sweep import SHORT_PHONE, Sweep
 from tests.browser.test_daily import solve
 from tests.cowbell.puzzle_moves import longest_mistake
 from tests.cowbell.tables import ALL_CARDS, PHASES, play, table
+from tests.server.test_progress import DOWNLOAD
 from tests.serving import Table
 
 LONG_NAMES = ["W" * 23 + last for last in "ABCD"]
@@ -145,8 +147,9 @@ def test_a_players_page(server, visit):
         sweep_sheet(sweep, page, "who plays", f"Playing as {LONG_NAMES[0]}. Change player")
         page.goto("/me")
         sweep_sheet(sweep, page, "faces", "Name and face")
+        unfold(page, "playing?")
         sweep_sheet(sweep, page, "bring a player", "Bring a player here")
-        button(page, "Recovery phrase").click()
+        folded_button(page, "Recovery phrase").click()
         button(page, "Make a phrase").click()
         expect(page.locator(".phrase")).to_be_visible()
         sweep_sheet(sweep, page, "phrase")
@@ -292,6 +295,18 @@ def test_cows_and_chickens_to_its_end_its_replay_and_the_record(server, sit):
         page.goto("/record")
         expect(page.get_by_role("main")).to_contain_text("guesses on average")
         sweep(page, "record")
+
+
+def test_a_players_progress_and_their_mistakes(server, visit):
+    _, (ann,) = family(server, "Ann")
+    server.api(f"/players/{ann['id']}/data", json.loads(DOWNLOAD.read_bytes()), ann["token"])
+    page = visit("/me", stored=device_of(ann))
+    with sweeping() as sweep:
+        expect(page.get_by_text("Commonest mistakes").first).to_be_visible()
+        sweep(page, "progress")
+        page.goto("/mistakes")
+        expect(page.locator(".lesson")).to_be_visible()
+        sweep(page, "a mistake")
 
 
 def only_the_guesses_scroll(page, screen):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from cowcards import cowbell
 from tests.browser.chickens_moves import prompt, tap_row
 from tests.browser.cowbell_tables import hand
-from tests.browser.driving import assert_accessible, button, close_sheet, sheet
+from tests.browser.driving import assert_accessible, button, close_sheet, folded_button, sheet
 from tests.browser.families import (
     account_of,
     answer_name,
@@ -53,7 +53,7 @@ def test_the_new_phone_has_everything_and_the_lost_one_nothing(server, visit):
 
     phone.goto("/me")
     expect_player(phone, "Marigold", "People 1")
-    button(phone, "Recovery phrase").click()
+    folded_button(phone, "Recovery phrase").click()
     button(phone, "Make a phrase").click()
     phrase = sheet(phone).get_by_role("textbox").input_value()
     phone.goto("/pad")
@@ -76,10 +76,10 @@ def test_the_new_phone_has_everything_and_the_lost_one_nothing(server, visit):
     expect(hidden_row.first).to_be_visible()
 
     new = visit("/me")
-    button(new, "Bring a player here").click()
+    folded_button(new, "Bring a player here").click()
     bring(new, phrase)
     expect_player(new, "Marigold", "People 1")
-    button(new, "Devices").click()
+    folded_button(new, "Devices").click()
     button(new, "Shut out").click()
     button(sheet(new), "Shut out").click()
     expect(sheet(new).get_by_role("listitem")).to_have_count(1)

@@ -14,7 +14,14 @@ from cowcards._hosts.server.page.static_site import write_site
 from tests.browser import engines
 from tests.browser.chickens_moves import prompt, tap_row
 from tests.browser.cowbell_tables import hand
-from tests.browser.driving import PATIENCE, assert_accessible, button, keep_for_offline, sheet
+from tests.browser.driving import (
+    PATIENCE,
+    assert_accessible,
+    button,
+    folded_button,
+    keep_for_offline,
+    sheet,
+)
 from tests.browser.families import stored_text
 from tests.browser.test_daily import solve
 from tests.browser.test_tour import lay_row
@@ -150,11 +157,11 @@ def test_everything_for_one_device_works_with_no_network(site, visit):
 
     go(page, "/me")
     with page.expect_download() as download:
-        button(page, "Download").click()
+        folded_button(page, "Download").click()
     saved = json.loads(download.value.path().read_bytes())
     assert {"challenge", "pad"} <= {fact["type"] for fact in saved["facts"]}
     assert page.evaluate(STORED_KINDS).count("table") == 3
-    button(page, "Delete this player").click()
+    folded_button(page, "Delete this player").click()
     button(sheet(page), "Delete this player").click()
     expect(page.locator(".toast")).to_contain_text("Farmer was deleted")
     expect(page.get_by_role("heading", name="Cy")).to_be_visible()

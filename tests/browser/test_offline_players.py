@@ -5,7 +5,14 @@ from playwright.sync_api import expect
 
 from tests import released_family
 from tests.browser import test_offline
-from tests.browser.driving import assert_accessible, button, choose_from_menu, close_sheet, sheet
+from tests.browser.driving import (
+    assert_accessible,
+    button,
+    choose_from_menu,
+    close_sheet,
+    folded_button,
+    sheet,
+)
 from tests.browser.families import (
     answer_name,
     device_of,
@@ -93,13 +100,13 @@ def test_a_pad_is_written_offline_and_on_two_devices_and_is_followed_and_counted
 
 def load(page, file):
     with page.expect_file_chooser() as chooser:
-        button(page, "Load a download").click()
+        folded_button(page, "Load a download").click()
     chooser.value.set_files(file)
 
 
 def download(page, press="Download"):
     with page.expect_download() as saved:
-        button(page, press).click()
+        (folded_button if press == "Download" else button)(page, press).click()
     return saved.value.path()
 
 

@@ -8,7 +8,14 @@ from playwright.sync_api import expect
 
 from tests.browser.chickens_moves import prompt
 from tests.browser.cowbell_tables import hand
-from tests.browser.driving import assert_accessible, button, close_sheet, open_puzzle_door, sheet
+from tests.browser.driving import (
+    assert_accessible,
+    button,
+    close_sheet,
+    folded_button,
+    open_puzzle_door,
+    sheet,
+)
 from tests.browser.families import (
     account_of,
     answer_name,
@@ -66,15 +73,15 @@ def test_pass_and_play_counts_for_each_and_a_player_can_take_their_data_and_go(s
     expect(page.locator(".player-now [data-face=hedgehog]")).to_be_visible()
 
     with tab.expect_download() as download:
-        button(tab, "Download").click()
+        folded_button(tab, "Download").click()
     text = download.value.path().read_text()
     assert bo["token"] not in text
     saved = json.loads(text)
     assert (saved["name"], saved["face"]) == ("<b>Bob", "hedgehog")
-    assert [fact["result"] for fact in saved["facts"] if "result" in fact] == [f"{table.id}/1"]
+    assert {fact["result"] for fact in saved["facts"] if "result" in fact} == {f"{table.id}/1"}
 
     page.close()
-    button(tab, "Delete this player").click()
+    folded_button(tab, "Delete this player").click()
     button(sheet(tab), "Delete this player").click()
     expect_player(tab, "Ann", "People 1 1")
     expect(tab.locator(".toast")).to_contain_text("<b>Bob was deleted")
@@ -124,7 +131,7 @@ def test_namesakes_on_a_device_are_told_apart_and_can_be_merged(server, visit):
 
     page.goto("/me")
     expect_player(page, "Ann", "People 1 0")
-    button(page, "Merge two players").click()
+    folded_button(page, "Merge two players").click()
     assert_accessible(page)
     button(sheet(page), "Ann").click()
     assert_accessible(page)
@@ -144,7 +151,7 @@ def test_what_a_browser_had_goes_to_other_phones_and_a_lost_one_is_shut_out(serv
     old = sit(table, 0, stored=before | {"profile": {"rung": 3}}, network_errors=True)
     old.wait_for_function("() => !localStorage['cowcards.daily']")
     old.goto("/record")
-    button(old, "Show a QR code").click()
+    folded_button(old, "Show a QR code").click()
     link = sheet(old).get_by_role("textbox").input_value()
     close_sheet(old)
     route = link[link.index("/me#link=") :]
@@ -165,12 +172,12 @@ def test_what_a_browser_had_goes_to_other_phones_and_a_lost_one_is_shut_out(serv
     new.goto("/me")
     expect_player(new, "Zoë", "Hard bots 120 30 25%")
 
-    button(new, "Devices").click()
+    folded_button(new, "Devices").click()
     button(new, "Shut out").click()
     button(sheet(new), "Shut out").click()
     expect(sheet(new).get_by_role("listitem")).to_have_count(1)
     close_sheet(new)
-    button(new, "Recovery phrase").click()
+    folded_button(new, "Recovery phrase").click()
     button(new, "Make a phrase").click()
     phrase = sheet(new).get_by_role("textbox").input_value()
 
@@ -179,7 +186,7 @@ def test_what_a_browser_had_goes_to_other_phones_and_a_lost_one_is_shut_out(serv
     old.goto(route)
     expect(old.get_by_role("main")).to_contain_text("That link has been used")
     assert "Zoë" not in stored_text(old)
-    button(old, "Bring a player here").click()
+    folded_button(old, "Bring a player here").click()
     bring(old, phrase.replace(" ", " x", 1))
     expect(sheet(old)).to_contain_text("Word 2 isn't one")
     bring(old, phrase.upper())
@@ -216,7 +223,7 @@ def test_stored_players_open_and_a_new_server_gets_each_game_once(server, visit)
     assert [game["played"] for game in ann["games"].values()] == [1, 1]
     assert ann["profile"] == stored["profile"]
     page.reload()
-    button(page, "Devices").click()
+    folded_button(page, "Devices").click()
     expect(sheet(page).get_by_role("listitem")).to_have_count(1)
     assert names_on(page) == ["Ann", "Bo"]
 
@@ -251,14 +258,14 @@ def test_neither_the_wrong_database_nor_a_failed_deletion_costs_a_player(tmp_pat
     page.goto("/me")
     expect_player(page, "Ann", "People 1 1")
     page.context.set_offline(True)
-    button(page, "Delete this player").click()
+    folded_button(page, "Delete this player").click()
     button(sheet(page), "Delete this player").click()
     expect(page.locator(".toast")).to_be_visible()
     button(page, "Keep it").click()
     with page.expect_response("**/device/players"):
         page.context.set_offline(False)
     page.reload()
-    button(page, "Devices").click()
+    folded_button(page, "Devices").click()
     expect(sheet(page).get_by_role("listitem")).to_have_count(1)
     assert on_server(server, ann)["name"] == "Ann"
 

@@ -284,3 +284,26 @@ def test_a_review_lets_other_requests_in_and_gives_the_persons_moments_first(mon
         assert early["moments"]
 
     run(test)
+
+
+def test_a_device_reviews_its_own_games_and_sets_their_mistakes_again():
+    async def test(device):
+        tab, ann = Tab(device), "player.ann"
+        new = {"game": "chickens", "seats": ["human", "expert"], "pace": "instant", "first": 0}
+        made = await tab.api("/tables", new | {"rules": {"target": 3}})
+        table = f"/tables/{made['id']}"
+        seat = await tab.api(f"{table}/seats", {"player": ann}, made["host_token"])
+        await tab.follow(made["id"], seat["token"])
+        assert (await tab.play())["status"] == "finished"  # it repeats one guess
+        game = {"result": f"{made['id']}/1"}
+        while not (await tab.api("/players/ann/reviews", game, ann))["done"]:
+            pass
+        before = await tab.api("/players/ann/exercises", None, ann)
+        place = {name: before["next"][name] for name in ("result", "step", "round")}
+        assert (await tab.api("/players/ann/exercises", place, ann))["better"]
+        after = await tab.api("/players/ann/exercises", None, ann)
+        assert (after["due"], after["later"]) == (before["due"] - 1, 1)
+        unsent = {name.partition("/")[0] for name in device.values["outbox", "ann"]}
+        assert unsent == {"result", "review", "moves", "mistake", "exercise"}
+
+    run(test)

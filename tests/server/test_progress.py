@@ -75,6 +75,7 @@ def test_a_missed_mistake_comes_back_until_it_is_solved_twice(api):
 def test_a_download_brings_its_replays_and_exercises_without_their_tables(api):
     (ann,) = people(api, "Ann")
     assert ann.load(DOWNLOAD.read_bytes()).is_success
+    api.wait(7 * 86_400)
     mistakes = {(each["result"], each["step"]): each for each in facts_of(ann, "mistake")}
     rounds, games = [], set()
     while exercise := ann.own("/exercises")["next"]:
@@ -99,6 +100,7 @@ def test_a_download_brings_its_replays_and_exercises_without_their_tables(api):
 )
 def test_a_damaged_mistake_is_passed_over(api, kind, damage):
     (ann,) = people(api, "Ann")
+    api.wait(7 * 86_400)
     file = json.loads(DOWNLOAD.read_bytes())
     file["facts"] = [fact | damage if fact["type"] == kind else fact for fact in file["facts"]]
     assert ann.load(json.dumps(file).encode()).is_success

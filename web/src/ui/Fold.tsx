@@ -4,6 +4,7 @@ import { Icon } from "./Icon";
 
 interface FoldProps {
   title: string;
+  /** Whether it starts open. */
   open?: boolean;
   class?: string;
   children: ComponentChildren;

@@ -57,6 +57,8 @@ class CowbellReview(WireObject):
     accuracy: list[float | None]
     """For each seat, the share of the winning chance at stake in its choices that it kept.
     Null if no choice mattered."""
+    weighed: list[list[float]]
+    """By seat: the accuracy however little was at stake, and its weight in a mean of many games."""
     moments: list[Moment]
     """Up to three key moments for each seat, in order: its `decisions`,
     topped up with its best moves."""

@@ -43,7 +43,10 @@ def schedule(facts: Sequence[AnyFact], now: float) -> tuple[list[Standing], int]
     answers = defaultdict(list)
     for answer in journal.of_kind(ExerciseFact, facts):
         answers[answer.result, answer.step].append(answer)
-    mistakes = sorted(journal.of_kind(MistakeFact, facts), key=lambda each: (-each.cost, each.id))
+    # A habit, such as a weak first guess, repeats one position. The earliest stands for them all.
+    latest_first = sorted(journal.of_kind(MistakeFact, facts), key=lambda m: (-(m.at or 0), m.id))
+    distinct = {(each.played, each.better, each.cost): each for each in latest_first}
+    mistakes = sorted(distinct.values(), key=lambda each: (-each.cost, each.id))
     due: list[tuple[bool, int, int, Standing]] = []
     later, places = 0, Counter[str]()
     for mistake in mistakes:

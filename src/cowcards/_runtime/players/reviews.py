@@ -34,12 +34,16 @@ def unreviewable(result: ResultFact) -> list[AnyFact]:
 def facts_of(result: ResultFact, record_text: str, seat: int, review: Json) -> list[AnyFact]:
     record, accuracy = records.loads(record_text), review["accuracy"][seat]
     mistakes = GAMES[record.game].mistakes(record, review, seat)
+    unweighed = accuracy or 0, int(accuracy is not None)
+    kept, weight = review["weighed"][seat] if "weighed" in review else unweighed
     about: Json = {"at": result.at, "result": result.result}
     facts: list[AnyFact] = [
         wire.ReviewFact(
             **about,
             game=result.game,
             accuracy=accuracy and _share(accuracy),
+            kept=_share(kept),
+            weight=weight,
             mistakes=[each.kind for each in mistakes],
         )
     ]

@@ -143,6 +143,10 @@ class ReviewFact(OfResult):
     game: GameName
     accuracy: Annotated[float, Limits(ge=0, le=1)] | None = None
     """Null if too little was at stake, or the game could not be reviewed."""
+    kept: Annotated[float, Limits(ge=0, le=1)] = 0
+    """The accuracy however little was at stake, for a mean of many games."""
+    weight: Annotated[float, Limits(ge=0, le=10**4)] = 0
+    """The game's weight in that mean."""
     mistakes: Annotated[list[ShortText], Limits(max_length=20)] = field(default_factory=list)
     """The `kind` of each of the game's few worst."""
 

@@ -24,7 +24,7 @@ record-rating =
     }
 record-graph-rating = Wertung
 record-graph = Von { $first } auf { $last }, in { $games } Spielen
-record-accuracy-note = Jeder Punkt ist ein Spiel. Die Linie ist der Schnitt der letzten { $games }.
+record-accuracy-note = Die Linie ist der Schnitt aus { $games } Spielen. Ein Punkt ist ein Spiel mit genug Entscheidungen.
 record-reviewing =
     { $count ->
         [one] Der Coach sieht sich { $count } Spiel an…

@@ -32,7 +32,7 @@ record-rating =
 record-graph-rating = Rating
 # Describes a graph to a screen reader. $games is 2 or more.
 record-graph = From { $first } to { $last }, over { $games } games
-record-accuracy-note = Each dot is a game. The line is the average of the last { $games }.
+record-accuracy-note = The line averages { $games } games. A dot is one game with enough choices to judge.
 record-reviewing =
     { $count ->
         [one] The coach is looking at { $count } game…

@@ -24,7 +24,7 @@ record-rating =
     }
 record-graph-rating = Puntuación
 record-graph = De { $first } a { $last }, en { $games } partidas
-record-accuracy-note = Cada punto es una partida. La línea es la media de las últimas { $games }.
+record-accuracy-note = La línea es la media de { $games } partidas. Un punto es una partida con bastantes decisiones.
 record-reviewing =
     { $count ->
         [one] El entrenador está mirando { $count } partida…

@@ -23,7 +23,7 @@ record-rating =
     }.
 record-graph-rating = Cote
 record-graph = De { $first } à { $last }, en { $games } parties
-record-accuracy-note = Chaque point est une partie. La ligne est la moyenne des { $games } dernières.
+record-accuracy-note = La ligne est la moyenne de { $games } parties. Un point est une partie avec assez de choix.
 record-reviewing =
     { $count ->
         [one] Le coach regarde { $count } partie…

@@ -25,7 +25,7 @@ record-rating =
     }
 record-graph-rating = Índice
 record-graph = De { $first } a { $last }, em { $games } jogos
-record-accuracy-note = Cada ponto é um jogo. A linha é a média dos últimos { $games }.
+record-accuracy-note = A linha é a média de { $games } jogos. Um ponto é um jogo com escolhas suficientes.
 record-reviewing =
     { $count ->
         [1] O treinador está vendo { $count } jogo…

@@ -37,6 +37,8 @@ class Review:
     None if too little was at stake."""
     moments: tuple[Moment, ...] = ()
     """Up to three for each seat, in order: its `decisions`, topped up with its best moves."""
+    weighed: tuple[tuple[float, float], ...] = ()
+    """By seat, the accuracy however little was at stake, and its weight in a mean of many games."""
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -47,6 +49,7 @@ class Review:
                 for each in self.decisions
             ],
             "accuracy": [share and round(share, 3) for share in self.accuracy],
+            "weighed": [[round(share, 3), round(weight, 3)] for share, weight in self.weighed],
             "moments": [
                 asdict(each)
                 | {
@@ -127,5 +130,6 @@ def _without_graph(seats: Sequence[SeatReview]) -> Review:
             sorted((d for seat in seats for d in seat.decisions), key=lambda d: d.step)
         ),
         accuracy=tuple(seat.accuracy for seat in seats),
+        weighed=tuple(seat.weighed for seat in seats),
         moments=tuple(sorted((m for seat in seats for m in seat.moments), key=lambda m: m.step)),
     )

@@ -31,6 +31,7 @@ class SeatReview:
         self.moments: list[Moment] = []
         self.decisions: list[Decision] = []
         self.accuracy: float | None = None
+        self.weighed = 0.0, 0.0
 
     def judge(self, views: Mapping[int, View], moves: Sequence[Move]) -> Iterator[int]:
         """`views` are the seat's, before each move to judge. Yields how many of them are done."""
@@ -64,6 +65,7 @@ class SeatReview:
                 self.moments.append(moment)
             yield len(views)
         self.accuracy = accuracy_of(list(scores.values()))
+        self.weighed = weigh(list(scores.values()))
 
     def _choices(
         self, views: Mapping[int, View], moves: Sequence[Move]
@@ -90,10 +92,13 @@ class SeatReview:
 
 def accuracy_of(scores: Sequence[tuple[float, float]]) -> float | None:
     """Computes accuracy from each choice's stake and loss. None if too few choices mattered."""
+    total, (share, weight) = fsum(stake for stake, _ in scores if stake > 0), weigh(scores)
+    return None if total < _LEAST_STAKE or weight**2 < _FEWEST_CHOICES * total else share
+
+
+def weigh(scores: Sequence[tuple[float, float]]) -> tuple[float, float]:
+    """Returns the share of the stakes that was kept, however few they were, and their weight."""
     scores = [(stake, lost) for stake, lost in scores if stake > 0]
-    total = fsum(stake for stake, _ in scores)
     # Weighting by the square root of each stake keeps one choice from deciding the figure.
     weight = fsum(sqrt(stake) for stake, _ in scores)
-    if total < _LEAST_STAKE or weight**2 < _FEWEST_CHOICES * total:
-        return None
-    return 1 - fsum(lost / sqrt(stake) for stake, lost in scores) / weight
+    return weight and 1 - fsum(lost / sqrt(stake) for stake, lost in scores) / weight, weight

@@ -21,8 +21,7 @@ export function OtherDevices({ player }: { player: Player }) {
   }
 
   return (
-    <section class="panel stack">
-      <h2>{t("player-elsewhere")}</h2>
+    <>
       <p class="soft">{t("player-elsewhere-note")}</p>
       <div class="record-buttons wrap">
         <Button icon="share" onClick={() => setOpen("link")}>
@@ -45,7 +44,7 @@ export function OtherDevices({ player }: { player: Player }) {
       )}
       {open === "phrase" && <PhraseSheet player={player} onClose={close} />}
       {open === "devices" && <DevicesSheet player={player} onClose={close} />}
-    </section>
+    </>
   );
 }
 

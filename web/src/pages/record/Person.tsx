@@ -32,8 +32,7 @@ export function OnThisDevice() {
   const close = () => setOpen(null);
 
   return (
-    <section class="panel stack" aria-label={t("player-who")}>
-      <h2>{t("player-who")}</h2>
+    <>
       {others.length > 0 && <p class="soft">{t("player-others")}</p>}
       <PlayerButtons among={others} onChoose={({ key }) => switchTo(key)} />
       <div class="record-buttons wrap">
@@ -55,7 +54,7 @@ export function OnThisDevice() {
       {open === "edit" && <EditSheet player={player} onClose={close} />}
       {open === "bring" && <BringSheet onClose={close} />}
       {open === "add" && <AddSheet onAdded={() => setOpen("edit")} onClose={close} />}
-    </section>
+    </>
   );
 }
 

@@ -19,24 +19,34 @@ interface ProgressProps {
   reviews: Reviewed[];
 }
 
+/** A game in which little was at stake has no accuracy of its own, but counts for a little here. */
+const meanOf = (reviews: Reviewed[]): number =>
+  reviews.reduce((sum, { kept, weight }) => sum + kept * weight, 0) /
+  reviews.reduce((sum, { weight }) => sum + weight, 0);
+
 /** How the player is doing at one game. */
 export function Progress({ game, sums, results, reviews }: ProgressProps) {
   const { title } = GAMES[game];
   const { rated, rating = 0 } = useStore(serverStates)[usePlayer().key]?.games[game] ?? {};
-  const accuracies = reviews.flatMap(({ accuracy }) => accuracy ?? []).reverse();
+  const weighed = reviews.filter(({ weight }) => weight > 0).reverse();
   return (
     <section class="panel stack" aria-label={title}>
       <h2>{title}</h2>
       <Graph
         title={t("record-graph-rating")}
-        values={results.flatMap((each) => each.rating ?? []).reverse()}
+        line={results.flatMap((each) => each.rating ?? []).reverse()}
         format={(value) => decimal(value, 0)}
       />
       {rated ? (
         <p class="soft">{t("record-rating", { rating: Math.round(rating), games: rated })}</p>
       ) : null}
-      <Graph title={t("replay-accuracy")} values={accuracies} meanOf={MEAN_OF} format={percent} />
-      {accuracies.length > 1 && <p class="soft">{t("record-accuracy-note", { games: MEAN_OF })}</p>}
+      <Graph
+        title={t("replay-accuracy")}
+        line={weighed.map((_, at) => meanOf(weighed.slice(0, at + 1).slice(-MEAN_OF)))}
+        dots={weighed.map(({ accuracy }) => accuracy)}
+        format={percent}
+      />
+      {weighed.length > 1 && <p class="soft">{t("record-accuracy-note", { games: MEAN_OF })}</p>}
       <Mistakes game={game} reviews={reviews.slice(0, GAMES_FOR_MISTAKES)} />
       <Tally game={game} sums={sums} />
     </section>

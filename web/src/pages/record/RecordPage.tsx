@@ -2,10 +2,10 @@ import { useEffect, useState } from "preact/hooks";
 import { Page } from "../../app/Page";
 import { replaceRoute } from "../../app/router";
 import { currentRoute, isStatic } from "../../app/site";
-import { exchange, myName, serverStates, usePlayer } from "../../players";
+import { exchange, myName, players, serverStates, usePlayer } from "../../players";
 import { bringPlayer } from "../../players/moving";
 import { t } from "../../text";
-import { toast, useStore } from "../../ui";
+import { Fold, toast, useStore } from "../../ui";
 import { OtherDevices, Unknown } from "./OtherDevices";
 import { OnThisDevice, Person } from "./Person";
 import "./record.css";
@@ -17,6 +17,7 @@ export function RecordPage() {
   const player = usePlayer();
   const problem = usePlayerLink();
   const isUnknown = useStore(serverStates)[player.key] === null;
+  const isShared = useStore(players).length > 1;
   useEffect(() => void exchange(), []);
   return (
     <Page title={t("record-title")}>
@@ -28,9 +29,17 @@ export function RecordPage() {
       <Person />
       {isUnknown && <Unknown player={player} />}
       <Doing />
-      <OnThisDevice />
-      {!isStatic && !isUnknown && <OtherDevices key={player.key} player={player} />}
-      <YourData key={`data ${player.key}`} player={player} />
+      <Fold class="panel" title={t("player-who")} open={isShared}>
+        <OnThisDevice />
+      </Fold>
+      {!isStatic && !isUnknown && (
+        <Fold class="panel" title={t("player-elsewhere")}>
+          <OtherDevices key={player.key} player={player} />
+        </Fold>
+      )}
+      <Fold class="panel" title={t("player-data")}>
+        <YourData key={player.key} player={player} />
+      </Fold>
     </Page>
   );
 }

@@ -46,11 +46,9 @@ export function Tally({ game, sums }: { game: GameName; sums: Sum[] }) {
               />
             ))}
         </tbody>
-        {rows.length > 1 && (
-          <tfoot>
-            <Row name={t("record-total")} sums={sums} />
-          </tfoot>
-        )}
+        <tfoot>
+          <Row name={t("record-total")} sums={sums} />
+        </tfoot>
       </table>
       {rowsFound > 0 && <p>{GAMES[game].describeGuesses?.(total(sums, "guesses") / rowsFound)}</p>}
     </>

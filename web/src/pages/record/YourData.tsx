@@ -43,8 +43,7 @@ export function YourData({ player }: { player: Player }) {
   }
 
   return (
-    <section class="panel stack">
-      <h2>{t("player-data")}</h2>
+    <>
       <p class="soft">{t(isStatic ? "player-data-static" : "player-data-note")}</p>
       <div class="record-buttons wrap">
         <Button icon="download" onClick={() => downloadData(player.key)}>
@@ -81,6 +80,6 @@ export function YourData({ player }: { player: Player }) {
           </Button>
         </Sheet>
       )}
-    </section>
+    </>
   );
 }
