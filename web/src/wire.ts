@@ -259,6 +259,8 @@ export interface CowbellReview {
   decisions: Decision[];
   /** For each seat, the share of the winning chance at stake in its choices that it kept. Null if no choice mattered. */
   accuracy: (number | null)[];
+  /** By seat: the accuracy however little was at stake, and its weight in a mean of many games. */
+  weighed: number[][];
   /** Up to three key moments for each seat, in order: its `decisions`, topped up with its best moves. */
   moments: Moment[];
 }
@@ -539,6 +541,54 @@ export interface ErrorMessage {
   status: number;
 }
 
+export interface Exercise {
+  result: string;
+  step: number;
+  /** How many times it has been set before. */
+  round: number;
+  game: GameName;
+  names: string[];
+  bots: (string | null)[];
+  /** What the player saw at that moment. */
+  view: View;
+}
+
+export interface ExerciseAnswer {
+  result: string;
+  step: number;
+  round: number;
+  /** Null asks for the better move, which counts as a miss. */
+  move?: string | null;
+}
+
+/** A mistake was set again, after `round` earlier times, and this was the first answer. */
+export interface ExerciseFact {
+  id?: string;
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
+  at?: number | null;
+  /** A `ResultFact.result`. */
+  result: string;
+  type?: "exercise";
+  step: number;
+  round: number;
+  how: "solved" | "missed";
+}
+
+export interface ExerciseVerdict {
+  solved: boolean;
+  text: string;
+  /** Only if it was asked for. */
+  better: string | null;
+}
+
+export interface Exercises {
+  next: Exercise | null;
+  /** With `next`. */
+  due: number;
+  /** Those that were missed, and come back after a wait. */
+  later: number;
+}
+
 export interface FaceFact {
   id?: string;
   /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
@@ -549,7 +599,7 @@ export interface FaceFact {
   face: string;
 }
 
-export type Fact = NameFact | FaceFact | ZoneFact | ResultFact | DailyFact | DayFact | SkipFact | PuzzleFact | RunFact | ProfileFact | ChallengeFact | SignatureFact | PadFact | DeviceFact;
+export type Fact = NameFact | FaceFact | ZoneFact | ResultFact | DailyFact | DayFact | SkipFact | PuzzleFact | RunFact | ProfileFact | ChallengeFact | SignatureFact | PadFact | DeviceFact | ReviewFact | MovesFact | MistakeFact | ExerciseFact;
 
 export interface Found {
   id: string;
@@ -1090,6 +1140,23 @@ export interface Message {
   args?: Record<string, string | number | Message>;
 }
 
+/** After `step` moves of the game, the player made the move `played`. */
+export interface MistakeFact {
+  id?: string;
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
+  at?: number | null;
+  /** A `ResultFact.result`. */
+  result: string;
+  type?: "mistake";
+  game: GameName;
+  step: number;
+  kind: string;
+  /** Each game has its own measure. */
+  cost: number;
+  played: string;
+  better: string;
+}
+
 /** A choice that mattered, which `seat` faced after `step` moves. `verdict` is `mistake`, `doubt` or `best`. `options` are the best few moves, and always include the `move` that was made, with what the seat played next. `facts` say why the first option beat that move or, if that move was the best, why it beat the second option. A mistake always has some facts. */
 export interface Moment {
   step: number;
@@ -1114,6 +1181,19 @@ export interface Moved {
   type: "moved";
   key: string | null;
   version: number;
+}
+
+/** A reviewed game's record, with no person's name in it. It outlives the table. */
+export interface MovesFact {
+  id?: string;
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
+  at?: number | null;
+  /** A `ResultFact.result`. */
+  result: string;
+  type?: "moves";
+  seat: number;
+  /** The record's JSON, through zlib and then Base64. */
+  packed: string;
 }
 
 export interface NameFact {
@@ -1340,6 +1420,11 @@ export interface Option {
   facts: string[];
   /** The moves that follow in the same turn, up to its end or its next hidden card. */
   then: string[];
+}
+
+export interface OwnGame {
+  /** The `result` of one of the player's facts. */
+  result: string;
 }
 
 export type Pace = "slow" | "normal" | "fast" | "instant";
@@ -1794,6 +1879,8 @@ export interface ResultFact {
   rating?: number | null;
   /** True if a device reported the game, and false if a table on this server counted it. */
   reported?: boolean;
+  /** Against a rival whose rung is a series: how that stands. If null, `won` decides a rung. */
+  rung?: "open" | "won" | "lost" | null;
 }
 
 export interface Results {
@@ -1802,12 +1889,36 @@ export interface Results {
 
 export type Review = CowbellReview | ChickensReview;
 
+/** The coach's view of the player's part in a game. `at` is when the game ended. */
+export interface ReviewFact {
+  id?: string;
+  /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
+  at?: number | null;
+  /** A `ResultFact.result`. */
+  result: string;
+  type?: "review";
+  game: GameName;
+  /** Null if too little was at stake, or the game could not be reviewed. */
+  accuracy?: number | null;
+  /** The accuracy however little was at stake, for a mean of many games. */
+  kept?: number;
+  /** The game's weight in that mean. */
+  weight?: number;
+  /** The `kind` of each of the game's few worst. */
+  mistakes?: string[];
+}
+
 export interface ReviewProgress {
   /** The fraction done, from 0 to 1. Keep polling until `review` is set, or the review is dropped. */
   progress: number;
   review: Review | null;
   /** A partial review with the human players' accuracy and moments, until `review` is set. */
   early?: Review;
+}
+
+export interface Reviewed {
+  /** The journal has the game's `review`. Until then, ask again. */
+  done: boolean;
 }
 
 export interface Rivalry {
@@ -2333,6 +2444,7 @@ export interface Routes {
   "GET /players/*": { body: unknown; answer: PlayerState };
   "GET /players/*/data": { body: unknown; answer: import("./transport/interface").TextFile };
   "GET /players/*/devices": { body: unknown; answer: Devices };
+  "GET /players/*/exercises": { body: unknown; answer: Exercises };
   "GET /players/*/invitations": { body: unknown; answer: Invitations };
   "GET /players/*/notifications": { body: unknown; answer: ServerKey };
   "GET /players/*/results": { body: unknown; answer: PlayerResults };
@@ -2379,13 +2491,16 @@ export interface Routes {
   "POST /players/*/data": { body: unknown; answer: Loaded };
   "POST /players/*/diary": { body: unknown; answer: unknown };
   "POST /players/*/edits": { body: PlayerEdit; answer: PlayerState };
+  "POST /players/*/exercises": { body: ExerciseAnswer; answer: ExerciseVerdict };
   "POST /players/*/links": { body: unknown; answer: PlayerLink };
   "POST /players/*/merges": { body: Merge; answer: PlayerState };
   "POST /players/*/notifications": { body: Subscribe; answer: unknown };
   "POST /players/*/pad-erasures": { body: NamesToErase; answer: unknown };
   "POST /players/*/phrases": { body: unknown; answer: Phrase };
   "POST /players/*/profile": { body: unknown; answer: unknown };
+  "POST /players/*/replays": { body: OwnGame; answer: Found };
   "POST /players/*/results": { body: Report; answer: Reported };
+  "POST /players/*/reviews": { body: OwnGame; answer: Reviewed };
   "POST /players/*/seats": { body: PlayerSeatRequest; answer: Seated };
   "POST /puzzles/daily": { body: DailyPuzzleRequest; answer: PuzzleState };
   "POST /puzzles/run": { body: RunPuzzleRequest; answer: PuzzleState };

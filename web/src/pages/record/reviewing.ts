@@ -4,7 +4,7 @@ import { known, offline } from "../../offline/state";
 import { accountOf, act, exchange, type Played } from "../../players";
 import { readDigest } from "../../players/digests";
 import { playerAt } from "../../players/roster";
-import { isLocal, isServerAway, isUnanswered } from "../../transport/api";
+import { isLocal, isServerAway, isUnanswered, post } from "../../transport/api";
 import { localItems } from "../../transport/localItems";
 import { poll } from "../../transport/poll";
 import { Store } from "../../ui";
@@ -39,7 +39,20 @@ async function unreviewed(key: string) {
   return found;
 }
 
-/** Gives a function that stops it. */
+/** Resolves to true once the game has been reviewed. */
+async function ask(key: string, result: string, at: "server" | "device"): Promise<boolean> {
+  const body = { result };
+  if (at === "device") return (await act("/players/{id}/reviews", { as: key, at, body })).done;
+  // `act` would make a new account at a server that has lost the player, which is their choice.
+  const account = accountOf(playerAt(key));
+  const { done } = account
+    ? await post(`/players/${account.id}/reviews`, body, account.token)
+    : { done: true };
+  if (done) void exchange();
+  return done;
+}
+
+/** Returns a function that stops it. */
 export function reviewLatestGames(key: string): () => void {
   let queue: Awaited<ReturnType<typeof unreviewed>> = [];
   let isStopped = false;
@@ -51,10 +64,7 @@ export function reviewLatestGames(key: string): () => void {
     const [next] = queue;
     if (!next) return "done";
     try {
-      const { result, at } = next;
-      const asking = { as: key, at, body: { result }, readOnly: at === "server" };
-      if (!(await act("/players/{id}/reviews", asking)).done) return "again";
-      if (at === "server") void exchange();
+      if (!(await ask(key, next.result, next.at))) return "again";
     } catch (error) {
       if (isUnanswered(error)) {
         awaitingReview.set(0);

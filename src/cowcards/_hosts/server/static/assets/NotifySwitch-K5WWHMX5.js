@@ -1,1 +1,0 @@
-import{a}from"./chunk-6XIWDGE7.js";import"./chunk-KAPPY4P4.js";import"./chunk-FJCCP3XS.js";import"./chunk-A53ZQSE6.js";import"./chunk-DS2FRYHW.js";import"./chunk-XH3SVBM2.js";import"./chunk-A7QFHLPW.js";import"./chunk-QNNUFWAK.js";import"./chunk-NXMKR5SX.js";import"./chunk-MZK5BLU4.js";import"./chunk-U2NL7TNE.js";import"./chunk-BJOOJAX2.js";export{a as NotifySwitch};

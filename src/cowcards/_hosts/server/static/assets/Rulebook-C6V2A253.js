@@ -1,1 +1,0 @@
-import{a}from"./chunk-A4RRQWPX.js";import"./chunk-7D654U22.js";import"./chunk-FK2QSBAO.js";import"./chunk-4OUITXTE.js";import"./chunk-TOTUBBLK.js";import"./chunk-MYCIPMYU.js";import"./chunk-4DS2VG2Q.js";import"./chunk-NXMKR5SX.js";import"./chunk-MZK5BLU4.js";import"./chunk-U2NL7TNE.js";import"./chunk-BJOOJAX2.js";export{a as Rulebook};

@@ -1,1 +1,0 @@
-import{x as g}from"./chunk-U2NL7TNE.js";import{A as t,C as a,r as e}from"./chunk-BJOOJAX2.js";var o=t([g.get().language,...navigator.languages]);e(o);document.documentElement.lang=o;a("first").then(()=>import("./main-EZZEPKOO.js"));

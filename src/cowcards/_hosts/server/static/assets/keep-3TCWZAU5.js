@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-GLAD657S.js";import"./chunk-QNNUFWAK.js";import"./chunk-NXMKR5SX.js";import"./chunk-MZK5BLU4.js";import"./chunk-U2NL7TNE.js";import"./chunk-BJOOJAX2.js";export{b as chooseEngine,a as fetchRelease,c as ownEngine};
