@@ -22,7 +22,13 @@ visit = test_offline.visit  # it waits long enough for the engine
 
 ROUTES = Path(__file__).parents[2] / "web/src/app/routes.ts"
 # What stands for each `:name` in a route. A new page needs a line here only if it has a new name.
-PARAMETERS = {"number": "1", "game": "cowbell", "day": "2026-01-05", "player": "b" * 20}
+PARAMETERS = {
+    "pad": "c" * 20,
+    "number": "1",
+    "game": "cowbell",
+    "day": "2026-01-05",
+    "player": "b" * 20,
+}
 UNKNOWN_ID = "a" * 20
 
 GO = """(route) => {

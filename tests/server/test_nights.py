@@ -156,6 +156,29 @@ def test_missing_a_round_costs_its_worst_score(api):
     assert seated == set(night.tokens) - {leaver}
 
 
+def test_a_game_that_a_bot_mostly_played_counts_as_missed(api):
+    night = Evening(api, 3)
+    (listed,) = night.do("next")["tables"]
+    table = night.table(listed)
+    table.command(seat := table.state()["view"]["turn"], "leave")
+    while table.state()["view"]["turn"] == seat:
+        api.wait(2)
+    missed = {row["entrant"] for row in night.do("time")["standings"] if row["missed"]}
+    assert missed == {listed["entrants"][seat]}
+
+
+def test_a_copy_of_the_database_carries_on_the_night(api, start, tmp_path):
+    night = Evening(api, 6, decks=1)
+    deck, _ = night.do("next")["tables"]
+    code, before = api.api(f"{night.path}/invite")["code"], night.state(night.ids[0])
+    upkeep.copy(f"sqlite:///{tmp_path}/tables.db", copied := f"sqlite:///{tmp_path}/copy.db")
+    night.api = start(copied)
+    assert night.state(night.ids[0]) == before
+    assert night.api.api(f"/codes/{code}")["id"] == before["id"]
+    assert night.write(deck["id"], [0, 10, 20]).is_success
+    assert night.do("time")["round_over"]
+
+
 def test_a_shared_phone_sits_together_or_is_told_why(api):
     night = Evening(api, 7)
     pair = {night.ids[0], night.join("Kid", beside=night.ids[0])}

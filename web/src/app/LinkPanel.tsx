@@ -10,11 +10,13 @@ interface LinkPanelProps {
   load: () => Promise<Link & { code?: string | null }>;
   title: string;
   note: string;
+  /** What the short code is called. */
+  codeName?: string;
   connected?: boolean;
 }
 
 /** Offers a link as a QR code, to copy or to share, and as a code to read aloud. */
-export function LinkPanel({ load, title, note, connected = true }: LinkPanelProps) {
+export function LinkPanel({ load, title, note, codeName, connected = true }: LinkPanelProps) {
   const [link, setLink] = useState<Awaited<ReturnType<typeof load>> | null>(null);
   const [problem, setProblem] = useState("");
   const field = useRef<HTMLInputElement>(null);
@@ -52,9 +54,9 @@ export function LinkPanel({ load, title, note, connected = true }: LinkPanelProp
           <p class="soft">{note}</p>
           {code && (
             <p>
-              <span class="soft">{t("app-link-code")}</span>
+              <span class="soft">{codeName ?? t("app-link-code")}</span>
               <b class="invite-code" translate={false}>
-                {code.replace(/^(\w{3})(\w{3})$/, "$1 $2")}
+                {spacedCode(code)}
               </b>
             </p>
           )}
@@ -82,7 +84,9 @@ export function LinkPanel({ load, title, note, connected = true }: LinkPanelProp
   );
 }
 
-function Qr({ size, path }: QrCode) {
+export const spacedCode = (code: string): string => code.replace(/^(\w{3})(\w{3})$/, "$1 $2");
+
+export function Qr({ size, path }: QrCode) {
   return (
     <svg class="invite-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={t("app-link-qr")}>
       <path d={path} shape-rendering="crispEdges" />

@@ -12,6 +12,6 @@ export function tidyLink({ pathname, search, hash }: Pick<URL, "pathname" | "sea
 
 /** Finds a link to this app in pasted text, and returns its route, or null if there is none. */
 export function linkIn(text: string): string | null {
-  const found = /\/(?:t|r|c|g|pad|daily)\/[\w-]\S*|\/me#link=\S*/.exec(text);
+  const found = /\/(?:t|r|c|g|n|pad|daily)\/[\w-]\S*|\/me#link=\S*/.exec(text);
   return found && tidyLink(new URL(found[0], "http://localhost"));
 }

@@ -7,7 +7,7 @@ export const localItems = database(storageName("runtime"));
 
 /** Whether this device's runtime has stored anything. Rejects if the database can't be read. */
 export const hasLocalItems = (): Promise<boolean> =>
-  Promise.all(["table", "replay", "pad", "daily"].map(localItems.hasAny)).then(
+  Promise.all(["table", "replay", "pad", "daily", "night"].map(localItems.hasAny)).then(
     (found) => found.includes(true),
     (cause) => {
       throw new Error(t("offline-storage-failed"), { cause });

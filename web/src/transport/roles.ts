@@ -11,7 +11,10 @@ export class Roles {
   private lookedUp = "";
   private latest: Promise<void> = Promise.resolve();
 
-  constructor(private readonly id: string) {}
+  constructor(
+    private readonly id: string,
+    private readonly isSpectator = false,
+  ) {}
 
   /** Returns a token for each of the device's seats and claims. */
   tokens(): string[] {
@@ -84,6 +87,7 @@ export class Roles {
 
   /** The players' own tokens come first, so a second token for one of their seats is dropped. */
   private candidates(): string[] {
+    if (this.isSpectator) return [];
     const own = players.get().flatMap((player) => tokenFor(player, isLocal(this.id)) ?? []);
     return [...own, ...tokensFor(this.id)];
   }

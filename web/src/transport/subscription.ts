@@ -66,8 +66,12 @@ export class Subscription {
   /** A token that is being given up, so that its revocation isn't reported as a lost seat. */
   protected surrendered: string | null = null;
 
-  constructor(readonly id: string) {
-    this.roles = new Roles(id);
+  /** A `spectator` uses none of the device's tokens. */
+  constructor(
+    readonly id: string,
+    { spectator = false } = {},
+  ) {
+    this.roles = new Roles(id, spectator);
     this.feed = follow(id, {
       onOpen: () => {
         this.isOpen = true;

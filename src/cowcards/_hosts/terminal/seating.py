@@ -45,9 +45,16 @@ class TableAccess(NamedTuple):
         return f"{self.server}/t/{self.table}"
 
 
+def _table_with_code(link: TableLink) -> str:
+    found = remote.request(f"{link.server}/api/codes/{link.code}")
+    if "night" in found:
+        raise RefusedError(say("terminal-night-code", link=f"{link.server}/n/{found['id']}"))
+    return str(found["id"])
+
+
 def find_table(link: TableLink) -> TableAccess:
     try:
-        table = link.table or remote.request(f"{link.server}/api/codes/{link.code}")["id"]
+        table = link.table or _table_with_code(link)
         state, address = remote.exchange(f"{link.server}/api/tables/{table}")
         game = state["game"]
     except (LookupError, TypeError):

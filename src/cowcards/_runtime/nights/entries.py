@@ -65,6 +65,7 @@ def apply(night: Night, entry: Entry) -> None:
                 edits=entry.get("edits", 0),
                 household=entry["household"],
                 phone=entry["phone"],
+                has_device=entry["phone"] or "player" in entry,
             )
             _grant(entrant.role, entry)
         case _ if "entrant" in entry:
@@ -125,7 +126,7 @@ def _change_entrant(night: Night, entrant: Entrant, entry: Entry) -> None:
             entrant.pass_secret, entrant.pass_expires = entry["secret"], entry["expires"]
         case "redeem_pass":
             entrant.pass_secret, entrant.household = None, entry["household"]
-            entrant.phone, entrant.away = True, False
+            entrant.phone, entrant.has_device, entrant.away = True, True, False
             entrant.role.grants.clear()
             _grant(entrant.role, entry)
         case "erase":

@@ -36,6 +36,7 @@ class Entrant:
     household: str
     """An id that is equal for all entrants who share one phone."""
     phone: bool
+    has_device: bool
     away: bool = False
     erased: bool = False
     pass_secret: str | None = None

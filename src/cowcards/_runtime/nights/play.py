@@ -22,6 +22,12 @@ class Progress(NamedTuple):
     turn: int | None
 
 
+class Outcome(NamedTuple):
+    score: Score
+    walked_off: list[str]
+    """Those who have left the night, or for whom a bot made most of the moves."""
+
+
 def new_table(
     night: Night, sitting: Sitting, owners: Mapping[str, Owner], table_id: str, now: float
 ) -> Change:
@@ -43,16 +49,21 @@ def new_table(
     return change
 
 
-def run_table(night: Night, sitting: Sitting, change: Change) -> Score | Progress:
+def run_table(night: Night, sitting: Sitting, change: Change) -> Outcome | Progress:
     """Applies the night's decisions to a table of this round, and returns its score or progress."""
     table, night_format = change.table, FORMATS[night.game]
     assert table.game is not None
+    walked_off = [
+        entrant
+        for entrant, stake in zip(sitting.entrants, table.stakes.seats, strict=True)
+        if night.entrants[entrant].away or stake.other_moves > stake.own_moves
+    ]
     if table.results:
-        return Score(table.results[0].scores, [table.results[0].winner])
+        return Outcome(Score(table.results[0].scores, [table.results[0].winner]), walked_off)
     if not table.ended and (sitting.deck or night.rounds[-1].time_called):
         change.record("end")
     if table.ended:
-        return night_format.at_time(table.game)
+        return Outcome(night_format.at_time(table.game), walked_off)
     for seat, entrant in enumerate(sitting.entrants):
         if night.entrants[entrant].away and not table.seats[seat].stand_in:
             change.record("stand_in", seat=seat, level=STAND_IN, imposed=True)

@@ -28,6 +28,7 @@ def state(
         "version": len(night.log),
         "game": night.game,
         "name": night.name,
+        "created_at": night.created_at,
         "status": night.status,
         "round": len(night.rounds),
         "rounds": night.length,
@@ -89,4 +90,5 @@ def _standing(row: Standing) -> wire.NightStanding:
         "tie_break": row.tie_break,
         "away": row.entrant.away,
         "phone": row.entrant.phone,
+        "has_device": row.entrant.has_device,
     }

@@ -14,7 +14,7 @@ from cowcards._runtime import tokens
 from cowcards._runtime.documents import Document
 from cowcards._runtime.nights import access, entries, play, requests
 from cowcards._runtime.nights.access import Visitor
-from cowcards._runtime.nights.night import Night, Score, Sitting
+from cowcards._runtime.nights.night import Night, Sitting
 from cowcards._runtime.nights.requests import Change
 from cowcards._runtime.pads import requests as pads
 from cowcards._runtime.refusals import DamagedError, NotFoundError
@@ -86,8 +86,7 @@ async def _follow_game(caller: Caller, loaded: Loaded, sitting: Sitting, upkeep:
             if isinstance(standing, play.Progress):
                 loaded.progress[sitting.key] = standing
             elif not sitting.deck:
-                score = standing
-                walked_off = [each for each in sitting.entrants if night.entrants[each].away]
+                score, walked_off = standing
     if sitting.deck:
         document = await caller.read_document("pad", sitting.pad_id)
         if document.version:
@@ -101,10 +100,12 @@ async def _follow_game(caller: Caller, loaded: Loaded, sitting: Sitting, upkeep:
         upkeep.record("result", table=sitting.key, score=stored, walked_off=walked_off)
 
 
-async def _run_table(caller: Caller, loaded: Loaded, sitting: Sitting) -> Score | play.Progress:
+async def _run_table(
+    caller: Caller, loaded: Loaded, sitting: Sitting
+) -> play.Outcome | play.Progress:
     tables = caller.tables
 
-    async def run() -> Score | play.Progress:
+    async def run() -> play.Outcome | play.Progress:
         async with tables.visit(sitting.table_id) as held:
             return await tables.change(held, partial(play.run_table, loaded.night, sitting))
 

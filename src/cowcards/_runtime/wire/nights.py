@@ -157,6 +157,8 @@ class NightStanding(WireObject):
     """The tie-break that puts this entrant above the next, if their scores are equal."""
     away: bool
     phone: bool
+    has_device: bool
+    """False for someone who was entered by name alone, until a pass moves them to a phone."""
 
 
 class NightSeat(WireObject):
@@ -178,6 +180,7 @@ class NightState(NightRole):
     version: int
     game: GameName
     name: str | None
+    created_at: float
     status: Status
     round: int
     """The current round, from 1, or 0 before the first round. The final counts as a round."""

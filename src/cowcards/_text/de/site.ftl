@@ -30,3 +30,5 @@ site-in-the-way = { $path } ist im Weg und stammt nicht von diesem Befehl. Nicht
 site-cant-write = Kann die Seite nicht nach { $folder } schreiben: { $cause }
 site-damaged-file = Die installierte Datei { $name } ist beschädigt, also würde kein Spiel starten. Installiere cowcards neu, aus einem frischen Klon, falls Git die Zeilenenden geändert hat.
 site-not-started = cowcards lädt ungewöhnlich lange. Prüf deine Verbindung und lade neu.
+site-title-night = Unser Spieleabend
+site-about-night = Mach bei einem Spieleabend auf cowcards mit, oder sieh nach, wer gewonnen hat. Ohne Konto.

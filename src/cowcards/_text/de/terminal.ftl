@@ -345,3 +345,4 @@ terminal-table-help-calloff = ein gewertetes Spiel gemeinsam abbrechen
 terminal-table-help-playon = den Abbruch ablehnen
 terminal-call-off = { $name } möchte, dass das Spiel für niemanden zählt. Tippe calloff (ja) oder playon (nein).
 terminal-confirm-resigning = { $caution } Tippe es noch einmal, um aufzugeben, oder calloff, um die anderen um einen Abbruch zu bitten.
+terminal-night-code = Das ist der Code eines Spieleabends, der im Browser gespielt wird: { $link }

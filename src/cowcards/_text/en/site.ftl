@@ -38,3 +38,5 @@ site-in-the-way = { $path } is in the way, and is not this command's to replace,
 site-cant-write = Can't write the site to { $folder }: { $cause }
 site-damaged-file = The installed file { $name } is damaged, so no game would start. Install cowcards again, from a fresh clone if Git has changed its line ends.
 site-not-started = cowcards is taking a long time to load. Check your connection, and reload.
+site-title-night = Our game night
+site-about-night = Join a game night at cowcards, or see who won it. No account needed.

@@ -394,3 +394,4 @@ terminal-table-help-calloff = ask or agree to call a rated game off
 terminal-table-help-playon = refuse to call it off
 terminal-call-off = { $name } would like the game to count for nobody. Type calloff to agree, or playon.
 terminal-confirm-resigning = { $caution } Type it again to resign, or calloff to ask the others to call the game off.
+terminal-night-code = That code is a game night's, which is played in a browser: { $link }

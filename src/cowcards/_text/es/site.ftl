@@ -30,3 +30,5 @@ site-in-the-way = { $path } estorba, y no le toca a este comando reemplazarlo, a
 site-cant-write = No se puede escribir el sitio en { $folder }: { $cause }
 site-damaged-file = El archivo instalado { $name } está dañado, así que no empezaría ninguna partida. Instala cowcards de nuevo, desde un clon nuevo si Git ha cambiado los finales de línea.
 site-not-started = cowcards está tardando mucho en cargar. Revisa tu conexión y recarga.
+site-title-night = Nuestra noche de juegos
+site-about-night = Únete a una noche de juegos en cowcards o mira quién ganó. No hace falta cuenta.

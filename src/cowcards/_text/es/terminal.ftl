@@ -345,3 +345,4 @@ terminal-table-help-calloff = pedir o aceptar anular una partida puntuada
 terminal-table-help-playon = negarse a anularla
 terminal-call-off = { $name } quiere que la partida no cuente para nadie. Escribe calloff (sí) o playon (no).
 terminal-confirm-resigning = { $caution } Escríbelo otra vez para rendirte, o calloff para pedir que se anule la partida.
+terminal-night-code = Ese código es de una noche de juegos, que se juega en un navegador: { $link }

@@ -27,3 +27,5 @@ site-in-the-way = { $path } gêne, et cette commande n’a pas à le remplacer 
 site-cant-write = Impossible d’écrire le site dans { $folder } : { $cause }
 site-damaged-file = Le fichier installé { $name } est abîmé : aucune partie ne démarrerait. Réinstalle cowcards, depuis un nouveau clone si Git a changé les fins de ligne.
 site-not-started = cowcards met longtemps à se charger. Vérifie ta connexion et recharge.
+site-title-night = Notre soirée jeux
+site-about-night = Rejoins une soirée jeux sur cowcards, ou vois qui l’a gagnée. Pas besoin de compte.

@@ -332,3 +332,4 @@ terminal-table-help-calloff = proposer ou accepter d’annuler une partie class�
 terminal-table-help-playon = refuser de l’annuler
 terminal-call-off = { $name } voudrait que la partie ne compte pour personne. Tape calloff (oui) ou playon (non).
 terminal-confirm-resigning = { $caution } Tape-le à nouveau pour abandonner, ou calloff pour proposer d’annuler la partie.
+terminal-night-code = Ce code est celui d’une soirée jeux, qui se joue dans un navigateur : { $link }

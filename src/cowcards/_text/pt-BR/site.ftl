@@ -30,3 +30,5 @@ site-in-the-way = { $path } está no caminho, e não cabe a este comando substit
 site-cant-write = Não foi possível gravar o site em { $folder }: { $cause }
 site-damaged-file = O arquivo instalado { $name } está danificado, então nenhum jogo começaria. Instale o cowcards de novo, de um clone novo se o Git tiver mudado os fins de linha.
 site-not-started = O cowcards está demorando muito para carregar. Confira a conexão e recarregue.
+site-title-night = Nossa noite de jogos
+site-about-night = Entre em uma noite de jogos no cowcards ou veja quem ganhou. Não precisa de conta.

@@ -338,3 +338,4 @@ terminal-table-help-calloff = pedir ou aceitar anular uma partida ranqueada
 terminal-table-help-playon = recusar a anulação
 terminal-call-off = { $name } quer que a partida não conte para ninguém. Digite calloff (sim) ou playon (não).
 terminal-confirm-resigning = { $caution } Digite de novo para desistir, ou calloff para pedir que a partida seja anulada.
+terminal-night-code = Esse código é de uma noite de jogos, que se joga no navegador: { $link }

@@ -21,6 +21,7 @@ import { BellMarker, Seat } from "./Seat";
 import "./screen.css";
 import "./playback/overlays.css";
 import "./junior.css";
+import "./big.css";
 import type { CowbellView } from "../../wire";
 import { usePlayback } from "./playback/usePlayback";
 import { useMoveFocus, useSkipKey, useTouched } from "./useInput";

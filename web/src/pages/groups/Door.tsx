@@ -11,6 +11,7 @@ import { AddPeople } from "./AddPeople";
 import { DailyNote } from "./DailyNote";
 import { GroupMenu } from "./GroupMenu";
 import type { GroupProps } from "./groups";
+import { GamesInProgress, NightsOn, PastNights, StartNight, useActivity } from "./Nights";
 import { Note } from "./Note";
 import { PhraseOffer } from "./PhraseOffer";
 import { RecentGames } from "./RecentGames";
@@ -24,6 +25,7 @@ export function Door({ onJoin, ...props }: GroupProps & { onJoin?: () => void })
   const [game, setGame] = useState(() => mostPlayed(group));
   const [open, setOpen] = useState<"add" | "menu" | null>(null);
   const close = () => setOpen(null);
+  const activity = useActivity(props);
   const isAlone = group.members.length < 2;
 
   async function invite() {
@@ -86,6 +88,7 @@ export function Door({ onJoin, ...props }: GroupProps & { onJoin?: () => void })
                 </Button>
               </Note>
             ))}
+            <NightsOn {...activity} />
             <PhraseOffer />
             <div class="stack tight">
               <Choice
@@ -100,11 +103,14 @@ export function Door({ onJoin, ...props }: GroupProps & { onJoin?: () => void })
                   {t("group-invite")}
                 </Button>
               )}
+              {!isAlone && <StartNight {...props} game={game} />}
             </div>
             <Standings {...props} game={game} />
           </div>
           <div class="stack">
             <DailyNote {...props} />
+            <GamesInProgress {...activity} />
+            <PastNights {...activity} />
             <RecentGames {...props} />
           </div>
         </div>

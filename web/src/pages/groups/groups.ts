@@ -39,7 +39,7 @@ export const personIn = (group: GroupState, id: string | null): Person | undefin
   group.members.find((member) => member.id === id);
 
 /** Polls `load`. The last answer is kept while the server is unreachable. */
-export function useFresh<T>(load: () => Promise<T>, key: unknown = null) {
+export function useFresh<T>(load: () => Promise<T>, key: unknown = null, pause = REFRESH_EVERY) {
   const [state, setState] = useState<{ value?: T; error?: Error }>({});
   const latest = useRef({ load, asked: 0, shown: 0 }).current;
   latest.load = load;
@@ -59,7 +59,7 @@ export function useFresh<T>(load: () => Promise<T>, key: unknown = null) {
     return "again" as const;
   }
 
-  useEffect(() => poll(refresh, REFRESH_EVERY), [key]);
+  useEffect(() => poll(refresh, pause), [key]);
 
   return { ...state, refresh };
 }

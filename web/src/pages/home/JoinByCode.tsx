@@ -26,8 +26,8 @@ export function JoinByCode() {
     if (!letters) return setProblem(t("home-code-empty"));
     if (friendsServer) return navigate(atFriendsServer(`/?code=${letters}`));
     try {
-      const { id } = await get(`/codes/${encodeURIComponent(letters)}`);
-      navigate(`/t/${id}`);
+      const { id, night } = await get(`/codes/${encodeURIComponent(letters)}`);
+      navigate(night ? `/n/${id}` : `/t/${id}`);
     } catch (error) {
       setProblem((error as Error).message);
     }

@@ -31,7 +31,11 @@ export function Lobby({ missedSeat }: { missedSeat: boolean }) {
   useArrivals();
 
   return (
-    <Page title={GAMES[table.game].title} wide={seated && hasRoom}>
+    <Page
+      title={GAMES[table.game].title}
+      wide={seated && hasRoom}
+      actions={<Button icon="screen" label={t("big-title")} href={`/t/${table.id}/screen`} />}
+    >
       <div class="lobby-banner live" aria-live="polite">
         {lost ? <Reconnecting /> : <ClaimBanner />}
       </div>

@@ -23,13 +23,13 @@ interface PadToolbarProps extends PadProps {
 }
 
 /** The buttons that every scorepad has. */
-export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarProps) {
+export function PadToolbar({ pad, edit, night, tone, corrections, onUndo }: PadToolbarProps) {
   const [open, setOpen] = useState<"menu" | "share" | "setup" | "clear" | "group" | null>(null);
   const { me, groups } = useMembership();
   const { id, setup, yours } = pad;
   const isMenuOpen = open === "menu";
   const { value: entries = [] } = useLoaded(
-    async () => (isMenuOpen && me ? entriesOf(id, groups, me) : []),
+    async () => (isMenuOpen && me && !night ? entriesOf(id, groups, me) : []),
     isMenuOpen,
   );
   const saveCsv = async () => saveFile(await askPad(id, "/csv", { method: "GET", isFile: true }));
@@ -47,6 +47,9 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
           onClick={onUndo ?? (() => edit({ type: "undo" }).then(() => toast(t("pad-undone"))))}
         />
       )}
+      {night && (
+        <Button tone={tone} icon="trophy" label={t("night-title")} href={`/n/${night.id}`} />
+      )}
       <Button tone={tone} icon="menu" label={t("pad-menu")} onClick={() => setOpen("menu")} />
       {open === "menu" && (
         <Sheet title={title} onClose={close}>
@@ -55,20 +58,32 @@ export function PadToolbar({ pad, edit, tone, corrections, onUndo }: PadToolbarP
               {t("pad-redo")}
             </Button>
           )}
-          {!isStatic && (
+          {night && yours && (
+            <Button icon="edit" onClick={() => [close(), night.typeScores()]}>
+              {t("night-type-scores")}
+            </Button>
+          )}
+          {!isStatic && !night && (
             <Button icon="share" onClick={() => setOpen("share")}>
               {t("pad-share")}
             </Button>
           )}
-          {yours && groups.length > 0 && setup.kind !== "helper" && (
+          {yours && !night && groups.length > 0 && setup.kind !== "helper" && (
             <Button icon="people" onClick={() => setOpen("group")}>
               {t("group-pad-count")}
             </Button>
           )}
-          <Button icon="download" onClick={saveCsv}>
-            {t("pad-export")}
-          </Button>
-          {yours && (
+          {!night && (
+            <>
+              <Button icon="screen" href={`/pad/${id}/screen`}>
+                {t("big-title")}
+              </Button>
+              <Button icon="download" onClick={saveCsv}>
+                {t("pad-export")}
+              </Button>
+            </>
+          )}
+          {yours && !night && (
             <Button icon="settings" onClick={() => setOpen("setup")}>
               {setupTitle}
             </Button>

@@ -20,7 +20,7 @@ import { PadToolbar } from "./PadToolbar";
 import { type PadProps, startPad } from "./pads";
 
 /** One device for both players: the setter enters a row, and the device answers the guesses. */
-export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) {
+export function Referee({ pad, edit, view, night }: PadProps & { view: ChickensView }) {
   const { names = [] } = pad.setup;
   const { phase, last_round: last, winner, rows } = view;
   const [seen, setSeen] = useState(-1);
@@ -89,11 +89,12 @@ export function Referee({ pad, edit, view }: PadProps & { view: ChickensView }) 
 
   return (
     <FullScreenPage
-      title={t("pad-title-referee")}
+      title={night?.table ?? t("pad-title-referee")}
       actions={
         <PadToolbar
           pad={pad}
           edit={edit}
+          night={night}
           tone="quiet"
           corrections={corrections.reverse()}
           onUndo={corrected && cancel}

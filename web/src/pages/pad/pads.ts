@@ -86,6 +86,8 @@ export interface PadProps {
    * as when the pad is past `version` (by default, the one shown).
    */
   edit: (edit: PadEdit, version?: number) => Promise<void>;
+  /** The game night that it belongs to, which names its players and shares it. */
+  night?: { id: string; table: string; typeScores: () => void };
 }
 
 /** Follows a scorepad as it changes, whoever is writing on it. */

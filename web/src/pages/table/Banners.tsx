@@ -79,7 +79,7 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
     if (mine.length === 0) {
       return (
         <Banner icon="eye" text={missedSeat ? t("table-missed-seat") : t("table-watching")}>
-          <Button onClick={() => open("people")}>{t("table-get-seat")}</Button>
+          {!table.night && <Button onClick={() => open("people")}>{t("table-get-seat")}</Button>}
         </Banner>
       );
     }

@@ -15,6 +15,7 @@ import {
 import { faceAt } from "../../ui/Avatar";
 import { useWakeLock } from "../../ui/useWakeLock";
 import type { Hint, TableState, View } from "../../wire";
+import { AfterGame } from "../night/AfterGame";
 import { Banners } from "./Banners";
 import { useClaimNotice } from "./Claims";
 import { type AtTable, atRest, isAway, isSlow, nameOf, turnOf, useTable } from "./context";
@@ -118,13 +119,17 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
           />
         )}
         {seated && barButton("chat", "table-react", () => setSheet("react"))}
-        <Button
-          class="frame-mute"
-          tone="quiet"
-          icon={sound ? "sound" : "muted"}
-          label={t(sound ? "table-mute" : "table-unmute")}
-          onClick={() => settings.patch({ sound: !sound })}
-        />
+        {table.night ? (
+          <Button tone="quiet" icon="trophy" label={t("night-title")} href={`/n/${table.night}`} />
+        ) : (
+          <Button
+            class="frame-mute"
+            tone="quiet"
+            icon={sound ? "sound" : "muted"}
+            label={t(sound ? "table-mute" : "table-unmute")}
+            onClick={() => settings.patch({ sound: !sound })}
+          />
+        )}
       </header>
       <main class="frame-main" ref={useInitialFocus<HTMLElement>()} tabIndex={-1}>
         <Banners sheet={sheet} open={setSheet} settled={settled} missedSeat={missedSeat} />
@@ -160,6 +165,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
         <h2>{t("table-sheet-log")}</h2>
         <Log Sentence={Sentence} />
       </aside>
+      {table.night && resting && <AfterGame night={table.night} stopped={table.ended} />}
       <Sheets name={sheet} open={setSheet} game={game} />
     </div>
   );
@@ -186,7 +192,7 @@ function maySkip({ table }: AtTable): boolean {
   );
 }
 
-function playersAt({ table, skew, mine }: AtTable, bubbles: Record<number, Occupant["reaction"]>) {
+export function playersAt({ table, skew, mine }: AtTable, bubbles: Record<number, Occupant["reaction"]>) {
   const { deadline, settings } = table;
   const clock =
     deadline && settings.clock ? { endsAt: deadline * 1000 + skew, seconds: settings.clock } : null;

@@ -53,7 +53,12 @@ export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose
         </div>
       )}
       <Standings result={result} />
-      {atRest(table) && <WhatNext game={game} />}
+      {atRest(table) && !table.night && <WhatNext game={game} />}
+      {atRest(table) && table.night && (
+        <Button tone="gold" large icon="trophy" autofocus href={`/n/${table.night}`}>
+          {t("night-back")}
+        </Button>
+      )}
       {game.Outcome && table.view && table.view.winner !== null && (
         <game.Outcome view={table.view} names={table.seats.map(({ name }) => name)} />
       )}
@@ -66,7 +71,7 @@ function heading(table: TableState): string {
   const { games } = table.settings;
   const played = table.standings.results.length;
   if (table.ended) return t("table-scores-ended");
-  if (table.status === "finished") return t("table-scores-final");
+  if (table.status === "finished" && !table.night) return t("table-scores-final");
   return games > 1 && played > 0
     ? t("table-scores-after", { played, games })
     : t("table-menu-scores");

@@ -92,7 +92,8 @@ function Menu({ open }: { open: Open }) {
   const playing = table.status === "playing";
   const seated = mine.length > 0;
   const others = table.seats.some(({ kind }, seat) => kind === "human" && !mine.includes(seat));
-  const canLink = !isLocal(table.id);
+  // A night has its own ways to invite, to change phones and to leave.
+  const canLink = !isLocal(table.id) && !table.night;
   const toggle = table.paused ? "resume" : "pause";
 
   function togglePause() {
@@ -124,7 +125,10 @@ function Menu({ open }: { open: Open }) {
         !atRest(table) &&
         item(table.paused ? "play" : "pause", `table-menu-${toggle}`, togglePause)}
       {host && playing && item("close", "table-menu-end", "end")}
-      {seated && playing && others && item("leave", "table-menu-leave", "leave")}
+      {seated && playing && others && !table.night && item("leave", "table-menu-leave", "leave")}
+      {table.night
+        ? item("crown", "night-title", () => navigate(`/n/${table.night}`))
+        : item("screen", "big-title", () => navigate(`/t/${table.id}/screen`))}
       {item("home", "app-home", () => navigate("/"))}
     </ul>
   );

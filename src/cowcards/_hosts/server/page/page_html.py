@@ -22,6 +22,7 @@ _SHARED = {
     "daily": "/daily(/|$)",
     "pad": "/pad/",
     "group": "/g/",
+    "night": "/n/",
     "challenge": "/c/",
 }
 

@@ -33,6 +33,8 @@ export function fly(layer: Element, thing: ComponentChildren, trip: Trip): void 
   const { from, to, duration, delay = 0, rise = 1.12 } = trip;
   if (!from || !to) return;
   const origin = layer.getBoundingClientRect();
+  // The big screen is scaled, and a copy moves in the layer's own pixels.
+  const zoom = origin.width / layer.clientWidth || 1;
   const width = Math.max(from.width, to.width);
   const copy = document.createElement("div");
   copy.className = "cb-flying";
@@ -41,7 +43,7 @@ export function fly(layer: Element, thing: ComponentChildren, trip: Trip): void 
 
   const at = (offset: number, progress: number, scale = 1, turn = 0) => {
     const mix = (key: keyof Spot) => from[key] + (to[key] - from[key]) * progress;
-    const place = `translate(${mix("x") - origin.left}px, ${mix("y") - origin.top}px)`;
+    const place = `translate(${(mix("x") - origin.left) / zoom}px, ${(mix("y") - origin.top) / zoom}px)`;
     const pose = `rotate(${mix("tilt") + turn}deg) scale(${(mix("width") / width) * scale})`;
     return { offset, opacity: 1, transform: `${place} ${pose}` };
   };

@@ -1,0 +1,50 @@
+import { Face } from "../../players";
+import { Icon } from "../../ui";
+import "./podium.css";
+
+const FLAGS = Array.from({ length: 15 }, (_, index) => index);
+const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
+
+export interface Placed {
+  name: string;
+  face: string | undefined;
+  /** From 1. Two may share one. */
+  place: number;
+}
+
+interface PodiumProps {
+  /** Best first. Only the first three stand on it. */
+  people: Placed[];
+  heading: string;
+  caption: string;
+}
+
+/** It is sized by its font. */
+export function Podium({ people, heading, caption }: PodiumProps) {
+  return (
+    <section class="night-podium">
+      <div class="night-bunting row" aria-hidden="true">
+        {FLAGS.map((n) => (
+          <i key={n} />
+        ))}
+      </div>
+      <div class="night-confetti layer" aria-hidden="true">
+        {CONFETTI.map((n) => (
+          <i key={n} style={{ "--n": n, "--wait": (n * 7) % 11 }} />
+        ))}
+      </div>
+      <h2 class="name">{heading}</h2>
+      <p class="name">{caption}</p>
+      <ol class="night-steps">
+        {people.slice(0, 3).map(({ name, face, place }, index) => (
+          <li key={index} class={`place-${place}`}>
+            {place === 1 && <Icon name="crown" />}
+            <Face face={face} />
+            <b class="name">{name}</b>
+            <span class="night-step centre">{place}</span>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
