@@ -15,7 +15,8 @@ ROUNDS = 5
 
 async def _join(port: int, path: str, number: int) -> Json:
     with closing(HttpClient(port)) as phone:
-        return await phone.call(f"{path}/entrants", {"name": f"Guest {number}"})
+        entrant: Json = await phone.call(f"{path}/entrants", {"name": f"Guest {number}"})
+        return entrant
 
 
 async def measure(server: ServerProcess, game: str) -> str:
@@ -30,10 +31,10 @@ async def measure(server: ServerProcess, game: str) -> str:
             began = time.perf_counter()
             await client.call(f"{path}/commands", {"type": "next"}, host)
             seating.append(time.perf_counter() - began)
-            before = server.cpu_seconds()
+            before = server.cpu_seconds
             for entrant in entrants:
                 await client.call(f"{path}/roles", {"tokens": [entrant["token"]]})
-            polling.append((server.cpu_seconds() - before) / PEOPLE)
+            polling.append((server.cpu_seconds - before) / PEOPLE)
             await client.call(f"{path}/commands", {"type": "time"}, host)
     return (
         f"{game}: all join at once in {joining:.2f} s. The slowest of {ROUNDS} rounds is seated "

@@ -1348,6 +1348,8 @@ export interface NightStanding {
   tie_break: TieBreak | null;
   away: boolean;
   phone: boolean;
+  /** False for someone who was entered by name alone, until a pass moves them to a phone. */
+  has_device: boolean;
 }
 
 export interface NightState {
@@ -1359,6 +1361,7 @@ export interface NightState {
   version: number;
   game: GameName;
   name: string | null;
+  created_at: number;
   status: Status;
   /** The current round, from 1, or 0 before the first round. The final counts as a round. */
   round: number;

@@ -204,6 +204,9 @@ class Caller(runtime.Caller):
     async def work(self, task: Callable[[], T]) -> T:
         return await self.services.document_threads.run(task)
 
+    def queue_for(self, document: str) -> asyncio.Lock:
+        return self.services.document_locks.setdefault(document, asyncio.Lock())
+
     async def work_on_record(self, task: Callable[[], T]) -> T:
         return await self.services.replays.threads.run(task)
 

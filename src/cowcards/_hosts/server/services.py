@@ -1,8 +1,10 @@
 """The parts of a running server. Routes reach them through `callers.services_of`."""
 
+import asyncio
 import logging
 from contextlib import suppress
 from functools import partial
+from weakref import WeakValueDictionary
 
 from cowcards._hosts.server.clock import Clock
 from cowcards._hosts.server.idle_reviews import IdleReviews
@@ -53,6 +55,7 @@ class Services:
         self.reviews = Reviews(clock, self.search_pool)
         self.idle_reviews = IdleReviews(lambda: self.reviews.busy)
         self.document_threads = SharedThreads("documents", message("server-documents-busy"))
+        self.document_locks = WeakValueDictionary[str, asyncio.Lock]()
         self.network = NetworkAccess(options)
         searches = self.search_pool.threads.turns
         self.metrics = Metrics(

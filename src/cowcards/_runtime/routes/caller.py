@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, nullcontext
 from typing import Any, ClassVar, Literal, NamedTuple, Protocol, TypeVar
 
 from cowcards._runtime.documents import Document
@@ -172,6 +172,10 @@ class Caller(Sender, ABC):
     @abstractmethod
     async def work(self, task: Callable[[], T]) -> T:
         """Runs a task that takes milliseconds, without blocking any table."""
+
+    def queue_for(self, document: str) -> AbstractAsyncContextManager[object]:
+        """Makes this process's writers of a document take turns, which only saves them retries."""
+        return nullcontext()
 
     async def work_on_record(self, task: Callable[[], T]) -> T:
         """Like `work`, for a task on a game record, which may take much longer."""

@@ -54,16 +54,17 @@ async def change(
     caller: Caller, night_id: str, receipt: Receipt | None, decide: Callable[[Change], T]
 ) -> T:
     """Stores whatever `decide` records. It runs again if someone else writes first."""
-    while True:
-        loaded = await load(caller, night_id)
-        night, who = loaded.night, await visitor(caller, loaded, caller.raw_token)
-        sittings = len(night.sittings)
-        asked = Change(night, caller.now(), who, receipt, loaded.owners)
-        answer = await caller.work(partial(decide, asked))
-        for _ in night.sittings[sittings:]:
-            caller.count_creation()
-        if await caller.write_document("night", night_id, loaded.document, entries.body(night)):
-            return answer
+    async with caller.queue_for(night_id):
+        while True:
+            loaded = await load(caller, night_id)
+            night, who = loaded.night, await visitor(caller, loaded, caller.raw_token)
+            sittings = len(night.sittings)
+            asked = Change(night, caller.now(), who, receipt, loaded.owners)
+            answer = await caller.work(partial(decide, asked))
+            for _ in night.sittings[sittings:]:
+                caller.count_creation()
+            if await caller.write_document("night", night_id, loaded.document, entries.body(night)):
+                return answer
 
 
 async def visitor(caller: Caller, loaded: Loaded, token: str | None) -> Visitor:

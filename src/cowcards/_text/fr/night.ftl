@@ -11,12 +11,12 @@ night-length-long = 90 min
 night-length-longest = 2 heures
 night-plan =
     { $count ->
-        [one] Un tour.
+        [1] Un tour.
        *[other] { $count } tours.
     }
 night-plan-final =
     { $count ->
-        [one] Un tour, puis une finale.
+        [1] Un tour, puis une finale.
        *[other] { $count } tours, puis une finale.
     }
 night-play-with = Jouer avec

@@ -21,7 +21,7 @@ import { Stage } from "./Stage";
 
 const PAGE_SHOWN_FOR = 8000;
 const TABLES_A_PAGE = 6;
-/** These stay at the top of every page of the standings. */
+/** This many leaders are shown on every page of the standings. */
 const LEADERS = 4;
 const OTHERS_A_PAGE = 6;
 
@@ -67,7 +67,7 @@ function BigNight(at: AtNight) {
     );
   }
 
-  // The organiser's own computer may be the television's, so it can start each round from here.
+  // The organiser's computer may be driving the television, so rounds can be started here.
   const corner =
     at.host && isBetween ? <StartRound {...at} /> : isOpen && <SmallInvite load={load} />;
   const isStopped = status === "playing" && night.time_called && !night.round_over;
@@ -92,7 +92,7 @@ function useOnlyTable({ tables }: NightState) {
   return table?.id === seenInPlay.current && !isStale ? table : undefined;
 }
 
-/** As many of the items as fit. The pages are of even length, and turn by themselves. */
+/** Splits the items into even pages, and returns the current page. A timer turns the pages. */
 function usePage<T>(items: T[], most: number): T[] {
   const [turns, setTurns] = useState(0);
   useEffect(() => {

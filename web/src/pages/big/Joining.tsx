@@ -20,7 +20,7 @@ interface GatheringProps {
   people: { name: string; face: string | undefined }[];
 }
 
-/** How to join, and who has. */
+/** The QR code and short code, beside the people who have joined. */
 export function Gathering({ load, people }: GatheringProps) {
   const invite = useInvite(load);
   const size = people.length > 30 ? "crowd" : people.length > 12 ? "many" : "few";
@@ -59,7 +59,7 @@ export function Gathering({ load, people }: GatheringProps) {
   );
 }
 
-/** The same for latecomers, in a corner. */
+/** A small QR code and short code, for latecomers. */
 export function SmallInvite({ load }: { load: LoadInvite }) {
   const invite = useInvite(load);
   if (!invite?.url || !invite.code) return null;

@@ -16,12 +16,12 @@ interface StageProps {
   status?: string;
   /** At the top right, such as the code by which to join. */
   corner?: ComponentChildren;
-  /** The route of the page that this is the big screen of. */
+  /** The route of the ordinary page for the same night, table or pad. */
   back: string;
   children: ComponentChildren;
 }
 
-/** Fills a television, and stays awake. Its few buttons hide until someone reaches for them. */
+/** Fills a television, and stays awake. The buttons are hidden while there is no input. */
 export function Stage({ title, status, corner, back, children }: StageProps) {
   const [width, height] = useWindowSize();
   const isTall = height > width;

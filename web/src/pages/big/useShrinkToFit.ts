@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 
 const STEPS = [0.92, 0.84, 0.76, 0.68, 0.6, 0.5];
 
-/** Nobody scrolls a television, so a column that long names make too tall gets smaller text. */
+/** Shrinks the text of any column that overflows, since nobody scrolls a television. */
 export function useShrinkToFit() {
   const ref = useRef<HTMLElement>(null);
   const fit = () => ref.current?.querySelectorAll<HTMLElement>(".big-split > *").forEach(shrink);

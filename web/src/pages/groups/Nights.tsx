@@ -27,7 +27,7 @@ const isOn = ({ status, created_at }: GroupActivity["nights"][number]) =>
 export function StartNight({ api, me, group, game }: GroupProps & { game: GameName }) {
   async function start() {
     const { id } = await api.post("/nights", { game, rounds: USUAL_ROUNDS, name: group.name });
-    // The night is there either way, and its page offers to join.
+    // If joining fails, the night's page offers to join again.
     await post(`${nightPath(id)}/entrants`, { player: `player.${me.token}` }).catch(() => {});
     navigate(`/n/${id}`);
   }

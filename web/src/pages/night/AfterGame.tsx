@@ -4,7 +4,7 @@ import { useAfter } from "../table/timers";
 import { useReturn } from "./follow";
 import { useNight } from "./useNight";
 
-/** The game's own result stays at least this long. */
+/** The table's own result is shown for at least this many milliseconds. */
 const RESULT_SHOWN_FOR = 6000;
 
 /** At a night's table whose game is over: waits for the next round, or for the podium. */

@@ -44,9 +44,9 @@ export function OnThisPhone({ at, onDone }: { at: AtNight; onDone?: () => void }
   const entered = useStore(players).filter((player) =>
     mine.some(({ token }) => token === tokenFor(player, false)),
   );
-  // The form must not change under someone while their own request is on its way.
+  // Fixed at mount, so that the form does not change while the first person is joining.
   const [isFirst] = useState(mine.length === 0);
-  // A new device's player was given a face by chance, which someone here may have already.
+  // A new player's random face may already be in use at this night, so pick a rare one.
   async function findFace() {
     const { key, name, account } = currentPlayer.get();
     if (!name && !account) changePlayer(key, { face: rarestFace(night) });

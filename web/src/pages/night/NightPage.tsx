@@ -34,7 +34,7 @@ function Night(at: AtNight) {
   const isOver = status === "finished";
   const mayJoin = !isPart && !isOver && !night.in_final && !isLocal(id);
 
-  // A phone that sleeps would miss its call to the next table.
+  // A sleeping phone would not open its next table.
   useWakeLock(isPart && !isOver);
   useEffect(() => void (isLocal(id) && keepUnasked()), []);
   useEffect(() => {
@@ -74,7 +74,7 @@ function Night(at: AtNight) {
   );
 }
 
-/** Takes the place that a link from the organiser moves to this phone. */
+/** Redeems a pass in the address, which moves an entrant to this phone. */
 function usePass(id: string): void {
   useEffect(() => {
     async function redeem() {

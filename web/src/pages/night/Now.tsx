@@ -5,13 +5,13 @@ import { listed, t } from "../../text";
 import { isLocal } from "../../transport/api";
 import { Button, RemoveButton } from "../../ui";
 import type { NightTable } from "../../wire";
-import { goTo, ownTables, routeOfTable, useSummons } from "./follow";
+import { goTo, ownTables, routeOfTable, useNextRoute } from "./follow";
 import type { SheetName } from "./NightSheets";
 import type { AtNight } from "./useNight";
 import { faceOf, peopleHere, rowOf, rowsAt, stageOf, tableName } from "./wording";
 
 /** Long enough to read which table it is, and who is there. */
-const SUMMONS_SHOWN_FOR = 3500;
+const TABLE_ANNOUNCED_FOR = 3500;
 const FEWEST_PEOPLE = 3;
 
 /** What is happening, and the next thing for this device to do. */
@@ -19,15 +19,15 @@ export function Now({ at, open }: { at: AtNight; open: (sheet: SheetName) => voi
   const { night, mine, host, command } = at;
   const tables = ownTables(at);
   const away = mine.filter(({ entrant }) => rowOf(night, entrant)?.away);
-  const summons = useSummons(at);
+  const nextRoute = useNextRoute(at);
   const isPlaying = night.status === "playing" && !night.round_over;
 
   useEffect(() => {
-    if (!summons) return;
+    if (!nextRoute) return;
     sound("moo");
-    const timer = setTimeout(() => goTo(at, summons, { replace: true }), SUMMONS_SHOWN_FOR);
+    const timer = setTimeout(() => goTo(at, nextRoute, { replace: true }), TABLE_ANNOUNCED_FOR);
     return () => clearTimeout(timer);
-  }, [summons]);
+  }, [nextRoute]);
 
   return (
     <section class="panel stack night-now">

@@ -13,7 +13,7 @@ interface PersonSheetProps {
   onClose: () => void;
 }
 
-/** What the organiser can do for anyone, and anyone for themselves. */
+/** Actions for one entrant, offered to the organiser and to that entrant. */
 export function PersonSheet({ at, entrant, onClose }: PersonSheetProps) {
   const { night, host, mine } = at;
   const [isMoving, setMoving] = useState(false);

@@ -4,7 +4,7 @@ import { Choice, Switch, toastError } from "../../ui";
 import type { PlanNight } from "../../wire";
 import type { AtNight } from "./useNight";
 
-/** As many tables as a night can have. */
+/** The most tables that a night can have, so that every table uses real cards. */
 export const ALL_DECKS = 32;
 const MOST_ROUNDS = 20;
 const ROUNDS_OFFERED = 7;

@@ -8,18 +8,18 @@ const CONFETTI = Array.from({ length: 24 }, (_, index) => index);
 export interface Placed {
   name: string;
   face: string | undefined;
-  /** From 1. Two may share one. */
+  /** Counted from 1. Tied people have the same place. */
   place: number;
 }
 
 interface PodiumProps {
-  /** Best first. Only the first three stand on it. */
+  /** Best first. Only the first three are shown. */
   people: Placed[];
   heading: string;
   caption: string;
 }
 
-/** It is sized by its font. */
+/** The first three places. Set `font-size` to scale the podium. */
 export function Podium({ people, heading, caption }: PodiumProps) {
   return (
     <section class="night-podium">

@@ -27,14 +27,14 @@ export function NightPodium({ night }: { night: NightState }) {
   );
 }
 
-/** The podium, with ways to keep it. */
+/** The podium, with buttons to share and print the result. */
 export function Result({ night }: { night: NightState }) {
   const [isCopying, setCopying] = useState(false);
   const field = useRef<HTMLTextAreaElement>(null);
   const { value: url } = useLoaded(
     async () => !isLocal(night.id) && (await get(`${nightPath(night.id)}/invite`)).url,
   );
-  // The players' records have the night's games.
+  // Fetches the night's games into the players' records.
   useEffect(() => void (isLocal(night.id) || exchange()), []);
   const lines = night.standings.map(({ name, score, final }, index) =>
     t(final === null ? "night-share-line" : "night-share-finalist", {

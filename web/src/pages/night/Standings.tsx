@@ -8,11 +8,11 @@ import { faceOf, figure } from "./wording";
 
 interface PeopleProps {
   at: AtNight;
-  /** Is given an entrant for whom this device may act. */
+  /** Called when the user taps an entrant for whom this device may act. */
   onChoose: (entrant: string) => void;
 }
 
-/** More rounds than this leave no room for names on a phone. Paper shows them all. */
+/** More rounds than this leave no room for names on a phone. Print shows every round. */
 const MOST_ROUNDS_SHOWN = 3;
 
 /** Who has come, before the first round. */

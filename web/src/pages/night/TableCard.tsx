@@ -13,7 +13,7 @@ interface TableCardProps {
   children?: ComponentChildren;
 }
 
-/** Who is at a table, and how its game stands. It is sized by its font. */
+/** A table's people and their progress or scores. Set `font-size` to scale the card. */
 export function TableCard({ night, table, children }: TableCardProps) {
   const { scores, progress, winners, turn, deck } = table;
   const state = scores

@@ -10,7 +10,7 @@ import { nightPath } from "./useNight";
 
 export const USUAL_ROUNDS = 3;
 
-/** The current player becomes its organiser. */
+/** Starts a night at the server, with the current player as its organiser. */
 export async function startNight(plan: NewNight): Promise<void> {
   const { id } = await withAccount(undefined, {}, ({ token }) =>
     post("/nights", plan, `player.${token}`),
@@ -36,7 +36,7 @@ export async function enterOnPhone(night: NightState, sitter: Sitter, beside?: s
 export const enterWithoutPhone = (night: NightState, name: string) =>
   post(`${nightPath(night.id)}/entrants`, { name, face: rarestFace(night), phone: false });
 
-/** Chosen at random among equals, as a roomful may be joining at once. */
+/** A least-used face. The choice is random, as many people may be joining at once. */
 export function rarestFace({ standings }: NightState): string {
   const uses = (face: string) => standings.filter((row) => row.face === face).length;
   const fewest = Math.min(...FACES.map(uses));

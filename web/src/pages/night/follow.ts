@@ -19,8 +19,8 @@ export function ownTables({ night, mine }: AtNight): NightTable[] {
   return [...new Set(own)];
 }
 
-/** Where this device is wanted: at its own table, or watching the final, or at the podium. */
-function wantedAt(at: AtNight): string | undefined {
+/** The route that this device should show: its own table, the final, or the podium. */
+function routeToShow(at: AtNight): string | undefined {
   const { night, mine } = at;
   if (night.status === "finished") return `/n/${night.id}`;
   const isHere = mine.some(({ entrant }) => !rowOf(night, entrant)?.away);
@@ -29,11 +29,11 @@ function wantedAt(at: AtNight): string | undefined {
   return table && routeOfTable(night, table);
 }
 
-/** The route at which this device is wanted, unless it has been sent there before. */
-export function useSummons(at: AtNight | undefined): string | undefined {
+/** The route to open next. Undefined if this device is there, or was sent there before. */
+export function useNextRoute(at: AtNight | undefined): string | undefined {
   const held = useStore(heldNights);
   const here = useStore(path);
-  const wanted = at && wantedAt(at);
+  const wanted = at && routeToShow(at);
   const isNew = at !== undefined && wanted !== held[at.night.id]?.followed;
   useEffect(() => {
     if (isNew && wanted === here) changeHeldNight(at.night.id, { followed: wanted });
@@ -48,13 +48,13 @@ export function goTo(at: AtNight, route: string, { replace = false } = {}): void
     const isNeeded = seat && !token.startsWith("player.");
     if (isNeeded && !tokensFor(seat.table).includes(seat.token)) addToken(seat.table, seat.token);
   }
-  if (route === wantedAt(at)) changeHeldNight(at.night.id, { followed: route });
+  if (route === routeToShow(at)) changeHeldNight(at.night.id, { followed: route });
   navigate(route, { replace });
 }
 
 /** At a table or a pad: goes back to the night's page once the night has moved on. */
 export function useReturn(at: AtNight | undefined, isReady = true): void {
-  const isWanted = useSummons(at) !== undefined && isReady && !!at?.mine.length;
+  const isWanted = useNextRoute(at) !== undefined && isReady && !!at?.mine.length;
   useEffect(() => {
     if (isWanted) navigate(`/n/${at?.night.id}`, { replace: true });
   }, [isWanted]);

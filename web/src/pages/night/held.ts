@@ -3,18 +3,18 @@ import { stored } from "../../ui";
 import type { GameName } from "../../wire";
 
 export interface HeldNight {
-  /** Guests' tokens, those that came by a pass, and the organiser's at a night on this device. */
+  /** Guests' tokens, tokens from passes, and the organiser's token for an on-device night. */
   tokens: string[];
-  /** The last route that the night sent this device to. It sends it to each only once. */
+  /** The last route that opened automatically. It is kept so that no route opens twice. */
   followed?: string;
   /** What the list of nights shows. */
   listed?: { game: GameName; name: string | null; at: number };
 }
 
-/** With a device's players, this stays within what one request may ask about. */
+/** Together with the players' tokens, this fits the limit of one request for roles. */
 const MOST_TOKENS = 30;
 
-/** By the night's id. A player's own place needs no token here, as their token opens it. */
+/** Keyed by night id. A player needs no token here, as the player's own token works. */
 export const heldNights = stored<Record<string, HeldNight | undefined>>("nights", {});
 
 export function changeHeldNight(id: string, changes: Partial<HeldNight>): void {

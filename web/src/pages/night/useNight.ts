@@ -30,7 +30,7 @@ export interface AtNight {
   refresh: () => Promise<unknown>;
 }
 
-/** The current player's comes first, so a phone that is wanted at two tables goes to theirs. */
+/** The current player's token is first, so a phone with two tables opens that player's table. */
 function tokensAt(id: string): string[] {
   const everyone = isLocal(id) ? [] : [currentPlayer.get(), ...players.get()];
   const own = everyone.flatMap((player) => tokenFor(player, false) ?? []);
@@ -47,7 +47,7 @@ async function read(id: string) {
   return { night, mine, host: tokens.find((_, index) => roles[index]?.host) };
 }
 
-/** Follows a night. The last answer stays while the server is away. */
+/** Polls a night. The last answer is kept while the server is unreachable. */
 export function useNight(id: string): { at?: AtNight; error?: Error } {
   useStore(players);
   useStore(heldNights);

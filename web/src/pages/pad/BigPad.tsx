@@ -16,7 +16,7 @@ import { Referee } from "./Referee";
 
 const MOST_GAMES_SHOWN = 5;
 
-/** A scorepad across a room. Even its writer's device only follows it here. */
+/** A scorepad on the big screen. It is read-only, even on the writer's device. */
 export function BigPadPage({ params: { id = "" } }: RouteProps) {
   const { pad, error } = usePad(id);
   if (!pad || isAbsent(error)) return <Awaited error={error} title={t("pad-missing")} />;

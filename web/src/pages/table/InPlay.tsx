@@ -192,7 +192,10 @@ function maySkip({ table }: AtTable): boolean {
   );
 }
 
-export function playersAt({ table, skew, mine }: AtTable, bubbles: Record<number, Occupant["reaction"]>) {
+export function playersAt(
+  { table, skew, mine }: AtTable,
+  bubbles: Record<number, Occupant["reaction"]>,
+) {
   const { deadline, settings } = table;
   const clock =
     deadline && settings.clock ? { endsAt: deadline * 1000 + skew, seconds: settings.clock } : null;

@@ -1,1 +1,0 @@
-import{a}from"./chunk-JPZBJD7B.js";import"./chunk-W5P6X3DS.js";import"./chunk-H5OGQ5PX.js";import"./chunk-MD2W3JRX.js";import"./chunk-JUZSADD7.js";import"./chunk-MYCIPMYU.js";import"./chunk-PKIT6QPU.js";import"./chunk-ISF4UUEI.js";import"./chunk-AVWDQQLD.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{a as Rulebook};

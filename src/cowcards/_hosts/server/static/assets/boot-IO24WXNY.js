@@ -1,1 +1,0 @@
-import{x as g}from"./chunk-VSB7J4KA.js";import{A as t,C as a,r as e}from"./chunk-GIWE33PK.js";var o=t([g.get().language,...navigator.languages]);e(o);document.documentElement.lang=o;a("first").then(()=>import("./main-CK4MPXX3.js"));

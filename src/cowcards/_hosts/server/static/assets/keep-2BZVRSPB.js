@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-LYYSIN4B.js";import"./chunk-7J5O5T75.js";import"./chunk-ISF4UUEI.js";import"./chunk-AVWDQQLD.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{b as chooseEngine,a as fetchRelease,c as ownEngine};

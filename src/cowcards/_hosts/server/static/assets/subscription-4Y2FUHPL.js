@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-DVR2EWK5.js";import"./chunk-OD4YUEC2.js";import"./chunk-5HY4QKBW.js";import"./chunk-5XIGHGVA.js";import"./chunk-5JZJTHLS.js";import"./chunk-A7QFHLPW.js";import"./chunk-7J5O5T75.js";import"./chunk-ISF4UUEI.js";import"./chunk-AVWDQQLD.js";import"./chunk-VSB7J4KA.js";import"./chunk-GIWE33PK.js";export{c as renew,b as turnOff,a as turnOn};
