@@ -39,7 +39,7 @@ def wins_of(game: str, games: int, *, helped: bool) -> int:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400, help="how many to play with help")
+    parser.add_argument("--games", type=int, default=300, help="how many to play with help")
     options = parser.parse_args()
     for game in GAMES:
         for helped, games in ((False, UNHELPED_GAMES), (True, options.games)):

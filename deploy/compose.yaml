@@ -11,6 +11,7 @@ services:
       # Docker's own networks. No port is published here, so requests come only through Caddy.
       COWCARDS_TRUST_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
       COWCARDS_EXPIRE_DAYS: ${COWCARDS_EXPIRE_DAYS:-}
+      COWCARDS_CONTACT: ${COWCARDS_CONTACT:-}
       COWCARDS_LIMIT_SCALE: ${COWCARDS_LIMIT_SCALE:-}
     volumes:
       - data:/data

@@ -32,6 +32,7 @@ jobs:
         env:
           COWCARDS_CORE: python # browsers get the WebAssembly cores, which are committed
           SERVER: ${{ vars.COWCARDS_SERVER }}
+          COWCARDS_CONTACT: ${{ vars.COWCARDS_CONTACT }}
         run: sh scripts/uv.sh run --frozen --no-dev cowcards site "$RUNNER_TEMP/site" --server "$SERVER"
       - uses: actions/upload-pages-artifact@v5
         with:

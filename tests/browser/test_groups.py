@@ -60,9 +60,10 @@ def test_a_group_is_made_joined_by_link_invited_to_a_table_and_left(visit, serve
     assert server.api(f"/tables/{ann.url.rpartition('/')[2]}")["settings"]["rules"]["equal_rounds"]
 
     ann.goto(path)
-    choose_from_menu(ann, "Remove Bo")
+    choose_from_menu(ann, "Options for Bo")
+    button(ann, "Remove Bo").click()
     button(sheet(ann), "Remove").click()
-    expect(button(ann, "Remove Bo")).to_have_count(0)
+    expect(button(ann, "Options for Bo")).to_have_count(0)
     close_sheet(ann)
     stranger = visit(f"{path}#{old}", network_errors=True)
     expect(stranger.get_by_role("main")).to_contain_text("no longer works")
@@ -177,3 +178,31 @@ def test_a_members_name_is_asked_about_and_a_second_player_joins_from_one_device
     button(other, "Join").click()
     button(other, "No, I'm someone else").click()
     expect(other.get_by_role("list", name="Members")).to_have_text("AnnBoBo")
+
+
+def test_an_owner_approves_names_and_promotes_a_newcomer_and_exports(visit, server):
+    path, (owner, second) = family(server, "Ann", "Cy")
+    play_match(server, owner, second)
+    ann = visit(path, size=SMALL_PHONE, stored=device_of(owner))
+    button(ann, "Add people").click()
+    ann.get_by_role("checkbox", name="Approve newcomers").click()
+    expect(sheet(ann)).to_contain_text("can ask to join")
+    bo = visit(ann.get_by_role("textbox").input_value(), network_errors=True)
+    bo.get_by_label("Your name").fill("xX_Bo")
+    button(bo, "Ask to join").click()
+    expect(bo.get_by_role("main")).to_contain_text("You have asked to join")
+
+    ann.goto(path)
+    button(ann, "Let xX_Bo in").click()
+    choose_from_menu(ann, "Options for xX_Bo")
+    sheet(ann).get_by_role("checkbox", name="Owns the group").click()
+    expect(sheet(ann).get_by_role("checkbox")).to_be_checked()
+    ann.get_by_label("Name in this group").fill("Bo")
+    button(sheet(ann), "Save").click()
+    expect(sheet(ann)).to_contain_text("Own name: xX_Bo")
+
+    bo.reload()
+    expect(bo.get_by_role("list", name="Members")).to_have_text("AnnCyBo")
+    with bo.expect_download() as saved:
+        button(bo, "Export for a spreadsheet").click()
+    assert saved.value.path().read_bytes().startswith('\ufeff"Game"'.encode())

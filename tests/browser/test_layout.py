@@ -118,6 +118,7 @@ def test_home_and_the_pages_to_read(server, sit):
             ("/", "23 hours left"),
             ("/rules/cowbell", "Our ruling"),
             ("/rules/chickens", "Our ruling"),
+            ("/privacy", "deletes nothing by itself"),
             ("/open", "Choose a game"),
             ("/no-such-page", "There is no page"),
         ):

@@ -50,3 +50,12 @@ def test_routes_survive_sites_keep_apart_and_codes_lead_to_the_server(
     expect(page).to_have_url(server.url + table.path)
     page.go_back()
     expect(button(page, "Play COWBELL")).to_be_visible()
+
+
+def test_the_privacy_page_promises_no_server_and_has_the_contact(tmp_path, file_host, visit):
+    write_site(tmp_path / "a", tmp_path / "no-engine", None, "cows@example.org")
+    page = visit(f"{file_host}/a/#/privacy", network_errors=True)
+    expect(page.get_by_role("main")).to_contain_text("no game server")
+    expect(page.get_by_role("main")).not_to_contain_text("the server")
+    contact = page.get_by_role("link", name="cows@example.org")
+    expect(contact).to_have_attribute("href", "mailto:cows@example.org")

@@ -19,6 +19,8 @@ MODULES = {
     "serve": "serve",
     "engine": "engine",
     "backup": "databases",
+    "restore": "databases",
+    "players": "hosted_players",
     "copy": "databases",
     "site": "site",
     "play": "play",

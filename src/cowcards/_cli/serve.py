@@ -73,6 +73,7 @@ def serve(
     trust_proxy: Annotated[str, _setting("trust-proxy", metavar="A,B…")] = "",
     limit_scale: Annotated[float, _setting("limit-scale", min=0.01, max=1e6)] = 1,
     expire_days: Annotated[float | None, _setting("expire-days", min=1)] = None,
+    contact: Annotated[str | None, _setting("contact", metavar="TEXT")] = None,
     log_level: Annotated[LogLevel, _setting("log-level", case_sensitive=False)] = "warning",
 ) -> None:
     options = Options(
@@ -82,6 +83,7 @@ def serve(
         trusted_proxies=_networks(trust_proxy),
         limit_scale=limit_scale,
         expire_days=expire_days,
+        contact=contact,
     )
     listener = _bind(options.host, port) or fail(say("server-port-in-use", port=str(port)))
     with failing_on_open_error(), _claim(options.database, listener):
@@ -143,6 +145,7 @@ def _run(options: Options, listener: socket, level: LogLevel, *, browser: bool =
     from cowcards._hosts.server import listening, network
     from cowcards._hosts.server.logging_setup import start_logging
     from cowcards._hosts.server.services import Services
+    from cowcards._storage import connect
 
     def ready() -> None:
         print(say("server-at", url=url))
@@ -150,6 +153,8 @@ def _run(options: Options, listener: socket, level: LogLevel, *, browser: bool =
             print(say("server-at-public", url=options.public_url))
         elif network.listens_everywhere(options.host) and (address := network.home_address()):
             print(say("server-at-home", url=listening.url_of(address, port)))
+        name = connect.name_of(options.database)
+        print(say("server-database-known" if existed else "server-database-new", database=name))
         if _engine.outdated():
             print(say("engine-outdated"))
         print(say("server-how-to-stop"), flush=True)
@@ -157,6 +162,7 @@ def _run(options: Options, listener: socket, level: LogLevel, *, browser: bool =
             _open_browser(url)
 
     start_logging(level)
+    existed = connect.exists(options.database)
     url, port = listening.local_url(listener), listener.getsockname()[1]
     listening.run(Services(options), listener, ready)
 

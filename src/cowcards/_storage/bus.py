@@ -38,6 +38,11 @@ _ANY_SERVING = sa.text(
 _logger = logging.getLogger(__name__)
 
 
+def any_serving(connection: sa.Connection) -> bool:
+    """Whether a server is using this PostgreSQL database."""
+    return bool(connection.scalar(_ANY_SERVING))
+
+
 class Bus:
     """Notifications can be lost while a connection is down,
     so they only prompt a read of the log."""
@@ -71,7 +76,7 @@ class Bus:
         """Whether no other process is serving this database. Call it before `start`."""
         if not self._database.shared:
             return True
-        return not await self._database.read(lambda connection: connection.scalar(_ANY_SERVING))
+        return not await self._database.read(any_serving)
 
     def listen(self, topic: str) -> None:
         if self._listener:

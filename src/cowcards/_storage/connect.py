@@ -2,7 +2,8 @@
 
 import re
 import sqlite3
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -31,21 +32,48 @@ _POSTGRES_TIMEOUTS = {
 
 def open_engine(text: str) -> sa.Engine:
     """An engine on a migrated database. A plain path means a SQLite file."""
-    path = sqlite_file(text)
-    settings = {} if path else _postgres_settings(text)
-    try:
-        engine = _sqlite(_sqlite_url(text), path) if path else _postgres(settings)
+    with _opening(text) as engine:
+        migrate(engine)
+    return engine
+
+
+def exists(text: str) -> bool:
+    """Whether cowcards has used this database before. Nothing is created or migrated."""
+    if path := sqlite_file(text):
         try:
-            migrate(engine)
+            return path.stat().st_size > 0
+        except OSError:
+            return False
+    with _opening(text) as engine:
+        found = sa.inspect(engine).has_table("alembic_version")
+    engine.dispose()
+    return found
+
+
+def name_of(text: str) -> str:
+    """Names a database for its host, without any password."""
+    if path := sqlite_file(text):
+        return str(path.absolute())
+    settings = _postgres_settings(text)
+    return " ".join(
+        f"{key}={settings[key]}" for key in ("host", "port", "dbname") if key in settings
+    )
+
+
+@contextmanager
+def _opening(text: str) -> Iterator[sa.Engine]:
+    """Yields a new engine. If its first use fails, disposes of it and raises `OpenError`."""
+    path = sqlite_file(text)
+    try:
+        engine = _sqlite(_sqlite_url(text), path) if path else _postgres(_postgres_settings(text))
+        try:
+            yield engine
         except BaseException:
             engine.dispose()
             raise
     except (sa.exc.DBAPIError, OSError) as error:
         cause = str(getattr(error, "orig", error)).strip().partition("\n")[0]
-        place = (f"{key}={settings[key]}" for key in ("host", "port", "dbname") if key in settings)
-        shown = str(path) if path else " ".join(place)
-        raise OpenError(say("server-cant-open", database=shown, cause=cause)) from None
-    return engine
+        raise OpenError(say("server-cant-open", database=name_of(text), cause=cause)) from None
 
 
 def migrate(engine: sa.Engine) -> None:

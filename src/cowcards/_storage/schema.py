@@ -195,6 +195,8 @@ groups = sa.Table(
     sa.Column("owner_id", sa.Text, nullable=False),
     sa.Column("salt", sa.Text, nullable=False),  # hashed with a token to make an invite
     sa.Column("created_at", sa.Double, nullable=False),
+    # Whether an owner must approve each newcomer.
+    sa.Column("approval", sa.Boolean, nullable=False, server_default=sa.false()),
 )
 
 members = sa.Table(
@@ -204,6 +206,19 @@ members = sa.Table(
     sa.Column("player_id", sa.Text, primary_key=True, index=True),
     sa.Column("removed", sa.Boolean, nullable=False),  # barred until the link is renewed
     sa.Column("joined_at", sa.Double, nullable=False),
+    sa.Column("nickname", Json),  # the name that an owner gave the member in this group
+    # Whether the member shares ownership with the group's `owner_id`.
+    sa.Column("co_owner", sa.Boolean, nullable=False, server_default=sa.false()),
+    sqlite_with_rowid=False,
+)
+
+# Newcomers who wait for an owner's approval. They are not members, and see nothing of the group.
+join_requests = sa.Table(
+    "join_requests",
+    metadata,
+    sa.Column("group_id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, primary_key=True, index=True),
+    sa.Column("asked_at", sa.Double, nullable=False),
     sqlite_with_rowid=False,
 )
 

@@ -7,7 +7,7 @@ process ends, however that happens, and programs that only read or back up the f
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 
 from cowcards._storage.errors import InUseError, OpenError
@@ -32,6 +32,16 @@ def sole_server(file: Path, url: str) -> Iterator[None]:
         if _open_under_another_name(name):
             raise InUseError(say("server-database-open-elsewhere", file=name))
         yield
+
+
+def is_served(file: Path) -> bool:
+    """Whether a server holds `file` now."""
+    name = f"{os.path.realpath(file)}-lock"
+    with suppress(OSError, sqlite3.Error):
+        if Path(name).is_file():
+            with closing(sqlite3.connect(name, timeout=0, isolation_level=None)) as lock:
+                return not _runs_unblocked(lock, "BEGIN IMMEDIATE")
+    return False
 
 
 def _take(lock: sqlite3.Connection, url: str) -> bool:

@@ -1,5 +1,6 @@
-"""Upserts that skip or add to an existing row, on either database."""
+"""Statements that SQLite and PostgreSQL spell differently."""
 
+import sqlite3
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -7,6 +8,13 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 Rows = Sequence[Mapping[str, Any]]
+
+
+def lock_for_writing(db: sa.Connection) -> None:
+    """SQLite ignores FOR UPDATE, so this keeps a host's command from writing in between."""
+    driver = db.connection.driver_connection
+    if isinstance(driver, sqlite3.Connection) and not driver.in_transaction:
+        db.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 def insert_missing(db: sa.Connection, table: sa.Table, rows: Rows) -> None:

@@ -30,21 +30,26 @@ def back_up(url: str, target: Path) -> None:
     try:
         with tempfile.TemporaryDirectory(dir=target.parent, prefix=".cowcards-") as folder:
             draft = Path(folder, "backup.db")
-            draft.touch(mode=0o600)
-            with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
-                live.execute("SELECT version_num FROM alembic_version")
-                make_durable(copy)
-                live.backup(copy)
-                copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
-                copy.execute("VACUUM")  # free pages may still hold names that were erased
-                if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
-                    raise sqlite3.DatabaseError(verdict)
+            copy_file(source, draft)
             draft.replace(target)
     except (OSError, sqlite3.Error) as error:
         cause = str(getattr(error, "strerror", error))
         raise OpenError(
             say("server-backup-failed", source=str(source), target=str(target), cause=cause)
         ) from None
+
+
+def copy_file(source: Path, draft: Path) -> None:
+    """Raises `sqlite3.Error` unless `source` is a sound cowcards database."""
+    draft.touch(mode=0o600)
+    with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
+        live.execute("SELECT version_num FROM alembic_version")
+        make_durable(copy)
+        live.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+        copy.execute("VACUUM")  # free pages may still hold names that were erased
+        if (verdict := copy.execute("PRAGMA quick_check").fetchone()[0]) != "ok":
+            raise sqlite3.DatabaseError(verdict)
 
 
 def copy(source_url: str, target_url: str) -> dict[str, int]:

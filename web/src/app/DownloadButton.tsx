@@ -17,8 +17,9 @@ export function saveFile({ name, type, text }: TextFile): void {
 /** Downloads the runtime's file at `path`. Unlike a link's, a failure is shown in the app. */
 export function DownloadButton<const P extends string>({
   path,
+  token,
   ...props
-}: ButtonProps & { path: P & Routed<"GET", P> }) {
-  const save = async () => saveFile(await send({ method: "GET", path, isFile: true }));
+}: ButtonProps & { path: P & Routed<"GET", P>; token?: string }) {
+  const save = async () => saveFile(await send({ method: "GET", path, token, isFile: true }));
   return <Button icon="download" {...props} onClick={save} />;
 }

@@ -38,6 +38,7 @@ export const ROUTES: Record<string, Load> = {
   "/ladder": async () => (await import("../pages/ladder/LadderPage")).LadderPage,
   "/me": async () => (await import("../pages/record/RecordPage")).RecordPage,
   "/mistakes": async () => (await import("../pages/record/MistakesPage")).MistakesPage,
+  "/privacy": async () => (await import("../pages/privacy/PrivacyPage")).PrivacyPage,
   "/groups": async () => (await import("../pages/groups/GroupsPage")).GroupsPage,
   "/g/:id": async () => (await import("../pages/groups/GroupPage")).GroupPage,
   "/record": async () => (await import("../pages/record/RecordPage")).RecordPage,

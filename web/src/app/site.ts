@@ -16,6 +16,8 @@ export const root: URL = new URL(setting("root") ?? "/", opened);
 export const isStatic: boolean = setting("static") !== undefined;
 /** Where a static site sends people who want to play with friends. It has no final slash. */
 export const friendsServer: string | null = setting("friends-server") ?? null;
+/** How to reach a static site's host. A server gives its own through the API. */
+export const siteContact: string | null = setting("contact") ?? null;
 /** The paths of this release's file lists. A server may have no engine. */
 export const assetsPath: string = setting("assets") ?? "";
 export const stylesPath: string = setting("styles") ?? "";

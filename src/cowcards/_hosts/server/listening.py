@@ -12,7 +12,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from cowcards._hosts.server.app import make_app
-from cowcards._hosts.server.network import listens_everywhere
+from cowcards._hosts.server.network import home_address, listens_everywhere
 from cowcards._hosts.server.services import Services
 
 LARGEST_MESSAGE = 4096
@@ -72,6 +72,8 @@ def make_server(
         return _ExtraServer(app, address, port)
 
     services.network.start_extra_server = start_extra_server
+    at_home = listens_everywhere(services.options.host) and home_address()
+    services.network.listening_url = url_of(at_home, port) if at_home else local_url(listener)
     return _Server(_config(app, lifespan=True), ready)
 
 

@@ -73,6 +73,8 @@ class NetworkAccess:
         self._extra_server: ExtraServer | None = None
         self.start_extra_server: StartExtraServer | None = None
         """Set by `listening`, once the server has a port."""
+        self.listening_url: str | None = None
+        """The best address of the main listener. `listening` sets it too."""
 
     @property
     def wifi_open(self) -> bool:
@@ -89,6 +91,11 @@ class NetworkAccess:
         if listens_everywhere(self._options.host) and (address := home_address()):
             return str(request.base_url.replace(hostname=address)).rstrip("/")
         return None
+
+    def usual_url(self) -> str | None:
+        """Returns the base URL of a link that no request asked for. It may be localhost."""
+        extra = self._extra_server.url if self._extra_server else None
+        return self._options.public_url or extra or self.listening_url
 
     def link(self, request: HTTPConnection, path: str) -> Link:
         start = self.url(request)

@@ -14,6 +14,8 @@ class Options:
     """Addresses or networks whose X-Forwarded-For and X-Forwarded-Proto are believed."""
     limit_scale: float = 1
     expire_days: float | None = None
+    contact: str | None = None
+    """How players can reach the host, for the privacy page."""
 
     @property
     def prefix(self) -> str:

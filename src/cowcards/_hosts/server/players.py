@@ -50,7 +50,7 @@ class Players:
 
     def start(self) -> None:
         """Finishes erasing deleted players' names, if an earlier attempt was interrupted."""
-        self._tables.background.spawn(self._erase())
+        self._tables.background.spawn(self.erase_all_names())
         self._clock.call_at(self._clock.now() + _RETRY_SECONDS, self.start)
 
     async def find(self, token: str) -> Account | None:
@@ -135,11 +135,11 @@ class Players:
 
     async def erase_names(self) -> None:
         """Erases deleted players' names. With very many tables, it finishes in the background."""
-        if task := self._tables.background.spawn(self._erase()):
+        if task := self._tables.background.spawn(self.erase_all_names()):
             with suppress(TimeoutError):
                 await asyncio.wait_for(asyncio.shield(task), _ANSWER_SECONDS)
 
-    async def _erase(self) -> None:
+    async def erase_all_names(self) -> None:
         async with self._erasing:
             erased = False
             while due := await self._database.read(partial(appearances.due, most=_ERASED_AT_ONCE)):

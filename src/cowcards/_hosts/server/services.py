@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 from cowcards._hosts.server.clock import Clock
 from cowcards._hosts.server.idle_reviews import IdleReviews
+from cowcards._hosts.server.host_changes import HostChanges
 from cowcards._hosts.server.limits import ClientLimits
 from cowcards._hosts.server.metrics import Metrics
 from cowcards._hosts.server.network import NetworkAccess
@@ -57,6 +58,9 @@ class Services:
         self.document_threads = SharedThreads("documents", message("server-documents-busy"))
         self.document_locks = WeakValueDictionary[str, asyncio.Lock]()
         self.network = NetworkAccess(options)
+        self.host_changes = HostChanges(
+            self.database, self.tables, self.players, self.network.usual_url
+        )
         searches = self.search_pool.threads.turns
         self.metrics = Metrics(
             {
@@ -74,6 +78,7 @@ class Services:
         self.peers.start()
         self.scheduler.start()
         self.players.start()
+        self.host_changes.start()
         if days := self.options.expire_days:
             self._expire_hourly(days)
 

@@ -278,6 +278,13 @@ class Summaries(WireObject):
     """The requested table ids that this server does not know."""
 
 
+class Privacy(WireObject):
+    expire_days: float | None
+    """After how many days of disuse things are deleted. Null if they never are."""
+    contact: str | None
+    """How to reach whoever runs this server, as plain text."""
+
+
 class Network(WireObject):
     url: str | None
     """Where other devices reach this server, if they can."""

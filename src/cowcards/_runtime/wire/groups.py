@@ -6,7 +6,7 @@ from cowcards._runtime.names import tidy_name
 from cowcards._runtime.wire.answers import Link
 from cowcards._runtime.wire.games import GameName
 from cowcards._runtime.wire.players import GroupName, Person
-from cowcards._runtime.wire_types import Limits, Named, Request, Secret, WireObject
+from cowcards._runtime.wire_types import Flag, Limits, Named, Request, Secret, WireObject
 from cowcards._text import say
 
 
@@ -17,6 +17,29 @@ class GroupNaming(Named):
         if not self.name.strip():
             raise ValueError(say("account-group-name-blank"))
         super().__post_init__()
+
+
+class GroupEdit(Request):
+    """Changes the fields that are given."""
+
+    name: str | None = None
+    approval: Flag | None = None
+    """Whether an owner must approve each newcomer."""
+
+    def __post_init__(self) -> None:
+        if self.name is not None:
+            self.name = GroupNaming(name=self.name).name
+
+
+class MemberEdit(Request):
+    """Changes the fields that are given."""
+
+    name: str | None = None
+    """The member's name in this group alone. An empty one brings back their own name."""
+    owner: Flag | None = None
+
+    def __post_init__(self) -> None:
+        self.name = self.name and tidy_name(self.name)
 
 
 class JoinGroup(Request):
@@ -56,8 +79,21 @@ class GroupMade(GroupLink):
 
 class GroupPreview(GroupName):
     members: int
+    approval: bool
+    """Whether an owner must approve each newcomer."""
     namesake: str | None
     """The name of a member that looks like the name in the request, if any."""
+
+
+class Joined(GroupName):
+    waiting: bool
+    """Whether you are not yet a member, as an owner must approve you."""
+
+
+class Member(Person):
+    """`name` is the one that an owner gave them in this group, or else their `own_name`."""
+
+    own_name: str | None
 
 
 class Standing(WireObject):
@@ -84,7 +120,12 @@ class Invitations(WireObject):
 
 class GroupState(GroupName):
     owner: str
-    members: list[Person]
+    """The first owner, whom no other owner can remove."""
+    owners: list[str]
+    approval: bool
+    requests: list[Person]
+    """The newcomers who wait for approval. It is empty unless you are an owner."""
+    members: list[Member]
     standings: dict[str, list[Standing]]
     """Every member's standing in each game. Those who have played come first, by rating."""
     month: str

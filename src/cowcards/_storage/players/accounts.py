@@ -10,6 +10,7 @@ from cowcards._runtime.tables.change import Receipt
 from cowcards._runtime.tables.holding import Holder, Owner
 from cowcards._runtime.wire import players as wire
 from cowcards._storage.schema import aliases, devices, players, seats, tables
+from cowcards._storage.statements import lock_for_writing
 from cowcards._text import message
 
 _MOST_RECEIPTS = 50
@@ -57,6 +58,7 @@ def require(db: sa.Connection, token: str | None) -> Account:
 
 def lock_players(db: sa.Connection, ids: Collection[str]) -> set[str]:
     """Locks the players' rows, and returns the ids of those who have not been deleted."""
+    lock_for_writing(db)
     query = sa.select(players.c.id).where(players.c.id.in_(ids)).order_by(players.c.id)
     return set(db.scalars(query.with_for_update()))
 

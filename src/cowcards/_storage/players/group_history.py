@@ -117,6 +117,7 @@ def recent_games(
 
     entered = sa.select(group_pads.c.pad_id).filter_by(group_id=group_id, entered_by=reader)
     own_pads = set(db.scalars(entered.where(group_pads.c.pad_id.in_({row.pad_id for row in rows}))))
+    is_owner = reader in groups.owners_of(db, group)
 
     def seat(player: str | None, name: str | None, level: str | None, score: int) -> wire.GroupSeat:
         name = members[player] if player else name and names.shown(name)
@@ -131,8 +132,7 @@ def recent_games(
             "ended_at": row.ended_at,
             "rated": row.rated,
             "pad": row.pad_id,
-            "may_withdraw": bool(row.pad_id)
-            and (reader == group.owner_id or row.pad_id in own_pads),
+            "may_withdraw": bool(row.pad_id) and (is_owner or row.pad_id in own_pads),
             "has_replay": table_of.get(row.id) in stored,
         }
         for row in rows

@@ -30,7 +30,7 @@ def enter(
     if (old := _entry(db, group.id, pad_id)) and old.writer and request.players is None:
         return
     if old:
-        _require_theirs(group, old, player)
+        _require_theirs(db, group, old, player)
     document = (
         document_rows.locked(db, "pad", pad_id) if tokens.is_public_id(pad_id) else Document()
     )
@@ -53,7 +53,7 @@ def enter(
 
 
 def withdraw(db: sa.Connection, group: groups.Group, player: str, pad_id: str) -> None:
-    _require_theirs(group, _required_entry(db, group.id, pad_id), player)
+    _require_theirs(db, group, _required_entry(db, group.id, pad_id), player)
     document_rows.locked(db, "pad", pad_id)
     db.execute(group_pads.delete().filter_by(group_id=group.id, pad_id=pad_id))
     group_games.remove(db, group.id, [row.id for row in _counted(db, group.id, pad_id)])
@@ -66,7 +66,7 @@ def summary(db: sa.Connection, group: groups.Group, player: str, pad_id: str) ->
         "players": [present.get(each) for each in entry.players],
         "games": len(_counted(db, group.id, pad_id)),
         "followed": entry.writer is not None,
-        "may_withdraw": player in (entry.entered_by, group.owner_id),
+        "may_withdraw": player in (entry.entered_by, *groups.owners_of(db, group)),
     }
 
 
@@ -182,6 +182,8 @@ def _required_entry(db: sa.Connection, group_id: str, pad_id: str) -> sa.Row[Any
     raise NotFoundError(message("account-pad-not-entered"))
 
 
-def _require_theirs(group: groups.Group, entry: sa.Row[Any], player: str) -> None:
-    if player not in (entry.entered_by, group.owner_id):
+def _require_theirs(
+    db: sa.Connection, group: groups.Group, entry: sa.Row[Any], player: str
+) -> None:
+    if player not in (entry.entered_by, *groups.owners_of(db, group)):
         raise NotAllowedError(message("account-pad-not-yours"))

@@ -10,14 +10,24 @@ from cowcards._runtime.players.limits import (
     INVITATION_SECONDS,
     MOST_GROUPS,
     MOST_INVITATIONS,
+    MOST_JOIN_REQUESTS,
     MOST_MEMBERS,
 )
 from cowcards._runtime.refusals import NotAllowedError, NotFoundError, NotNowError
-from cowcards._runtime.wire.groups import GroupPreview
-from cowcards._runtime.wire.players import GroupName, Person
+from cowcards._runtime.wire.groups import GroupPreview, Member
+from cowcards._runtime.wire.players import GroupName
 from cowcards._storage import schema
 from cowcards._storage.players.accounts import Account
-from cowcards._storage.schema import group_links, group_pads, groups, invitations, members, players
+from cowcards._storage.schema import (
+    group_links,
+    group_pads,
+    groups,
+    invitations,
+    join_requests,
+    members,
+    players,
+)
+from cowcards._storage.statements import insert_missing
 from cowcards._text import message
 
 Group = sa.Row[Any]
@@ -39,8 +49,14 @@ def for_member(db: sa.Connection, group_id: str, player: str, *, lock: bool = Fa
     return group
 
 
-def require_owner(group: Group, player: str) -> None:
-    if group.owner_id != player:
+def owners_of(db: sa.Connection, group: Group) -> list[str]:
+    """Returns the first owner, and then those who share ownership, longest-standing first."""
+    sharing = members_query(group.id, players.c.id).where(members.c.co_owner)
+    return list(dict.fromkeys([group.owner_id, *db.scalars(sharing)]))
+
+
+def require_owner(db: sa.Connection, group: Group, player: str) -> None:
+    if player not in owners_of(db, group):
         raise NotAllowedError(message("account-owner-only"))
 
 
@@ -59,9 +75,12 @@ def members_query(group_id: str, *columns: Any) -> sa.Select[*tuple[Any, ...]]:
     )
 
 
-def members_of(db: sa.Connection, group_id: str) -> list[Person]:
-    rows = db.execute(members_query(group_id, *players.c["id", "name", "face"]))
-    return [{"id": row.id, "name": row.name, "face": row.face} for row in rows]
+def members_of(db: sa.Connection, group_id: str) -> list[Member]:
+    rows = db.execute(members_query(group_id, *players.c["id", "name", "face"], members.c.nickname))
+    return [
+        {"id": row.id, "name": row.nickname or row.name, "own_name": row.name, "face": row.face}
+        for row in rows
+    ]
 
 
 def names_of(db: sa.Connection, group_id: str) -> dict[str, str | None]:
@@ -89,11 +108,32 @@ def create(db: sa.Connection, group_id: str, name: str, owner: str, now: float) 
     row = {"id": group_id, "name": name, "owner_id": owner, "salt": tokens.new_token()}
     if db.scalar(sa.select(groups.c.id).filter_by(id=group_id)) is None:
         db.execute(groups.insert(), row | {"created_at": now})
-        _admit(db, group_id, owner, now)
+        admit(db, group_id, owner, now)
 
 
-def rename(db: sa.Connection, group: Group, name: str) -> None:
-    db.execute(groups.update().filter_by(id=group.id).values(name=name))
+def change(db: sa.Connection, group: Group, **values: object) -> None:
+    db.execute(groups.update().filter_by(id=group.id).values(values))
+
+
+def change_member(db: sa.Connection, group: Group, player: str, **values: object) -> None:
+    if not is_member(db, group.id, player):
+        raise NotFoundError(message("account-no-member"))
+    db.execute(members.update().filter_by(group_id=group.id, player_id=player).values(values))
+
+
+def set_owner(db: sa.Connection, group: Group, player: str, by: str, *, owns: bool) -> None:
+    """Only the first owner can end their own ownership, which then passes to the next owner."""
+    if player == group.owner_id and not owns:
+        _require_not_first_owner(group, player, by)
+        if not (heirs := owners_of(db, group)[1:]):
+            raise NotNowError(message("account-last-owner"))
+        change(db, group, owner_id=heirs[0])
+    change_member(db, group, player, co_owner=owns)
+
+
+def _require_not_first_owner(group: Group, player: str, by: str) -> None:
+    if player == group.owner_id != by:
+        raise NotAllowedError(message("account-first-owner"))
 
 
 def invite_of(db: sa.Connection, group: Group, device: str, raw_token: str) -> str:
@@ -122,48 +162,62 @@ def preview(db: sa.Connection, group: Group, invite: str, name: str | None = Non
     query = group_links.select().filter_by(invite=tokens.digest(invite.strip()), group_id=group.id)
     if not db.execute(query).first():
         raise NotAllowedError(message("account-invite-wrong"))
-    called = list(names_of(db, group.id).values())
-    alike = (
-        each for each in called if name and each and names.match_key(each) == names.match_key(name)
-    )
+    everyone = members_of(db, group.id)
+    called = [name for each in everyone for name in (each["name"], each["own_name"])]
+    alike = (each for each in called if name and each and names.match_key(each) == names.match_key(name))
     return {
         "id": group.id,
         "name": group.name,
-        "members": len(called),
+        "members": len(everyone),
+        "approval": group.approval,
         "namesake": next(alike, None),
     }
 
 
 def join(db: sa.Connection, group: Group, player: str, invite: str, now: float) -> None:
-    size = preview(db, group, invite)["members"]
+    """Where an owner approves newcomers, this only asks to join."""
+    preview(db, group, invite)
     known = db.execute(members.select().filter_by(group_id=group.id, player_id=player)).first()
     if known and known.removed:
         raise NotAllowedError(message("account-removed"))
-    if not known:
-        if size >= MOST_MEMBERS:
-            raise NotNowError(message("account-group-full", most=MOST_MEMBERS))
-        _admit(db, group.id, player, now)
+    if known:
+        return
+    if not group.approval:
+        admit(db, group.id, player, now)
+        return
+    _require_room(db, group.id, player)
+    others = (
+        join_requests.select()
+        .filter_by(group_id=group.id)
+        .where(join_requests.c.player_id != player)
+    )
+    if len(db.execute(others).all()) >= MOST_JOIN_REQUESTS:
+        raise NotNowError(message("account-many-requests"))
+    insert_missing(
+        db, join_requests, [{"group_id": group.id, "player_id": player, "asked_at": now}]
+    )
 
 
-def remove(db: sa.Connection, group: Group, player: str) -> None:
+def remove(db: sa.Connection, group: Group, player: str, by: str) -> None:
     """Bars a member until the link is renewed, and revokes all links,
     as they may have any of them."""
-    if not is_member(db, group.id, player):
-        raise NotFoundError(message("account-no-member"))
-    key = {"group_id": group.id, "player_id": player}
-    db.execute(members.update().filter_by(**key).values(removed=True))
+    _require_not_first_owner(group, player, by)
+    change_member(db, group, player, removed=True, nickname=None, co_owner=False)
     _drop_invitations_and_pads(db, group, player)
     _end_links(db, group)
 
 
 def leave(db: sa.Connection, group: Group, player: str) -> None:
-    """An owner's group passes to its longest-standing member, or ends if it has none."""
+    """The first owner's heir is the next owner, or else the longest-standing member.
+
+    A group with no members left ends.
+    """
     db.execute(members.delete().filter_by(group_id=group.id, player_id=player))
     _drop_invitations_and_pads(db, group, player)
     if group.owner_id != player:
         return
-    if others := members_of(db, group.id):
-        db.execute(groups.update().filter_by(id=group.id).values(owner_id=others[0]["id"]))
+    if heirs := owners_of(db, group)[1:] or list(names_of(db, group.id)):
+        change(db, group, owner_id=heirs[0])
         return
     for table in schema.metadata.sorted_tables:
         if "group_id" in table.c:
@@ -196,8 +250,12 @@ def add_invitation(db: sa.Connection, group: Group, table_id: str, by: Account, 
 def waiting_invitations(db: sa.Connection, group_ids: Sequence[str]) -> Sequence[sa.Row[Any]]:
     """Returns invitations to tables that still have a code, as in a lobby, newest first."""
     query = (
-        sa.select(invitations, players.c.name, players.c.face)
+        sa.select(invitations, players.c.name, players.c.face, members.c.nickname)
         .join_from(invitations, players, invitations.c.player_id == players.c.id)
+        .join(
+            members,
+            (members.c.group_id == invitations.c.group_id) & (members.c.player_id == players.c.id),
+        )
         .join(schema.tables, schema.tables.c.id == invitations.c.table_id)
         .where(invitations.c.group_id.in_(group_ids), schema.tables.c.code.is_not(None))
         .order_by(invitations.c.created_at.desc())
@@ -205,8 +263,15 @@ def waiting_invitations(db: sa.Connection, group_ids: Sequence[str]) -> Sequence
     return db.execute(query).all()
 
 
-def _admit(db: sa.Connection, group_id: str, player: str, now: float) -> None:
+def _require_room(db: sa.Connection, group_id: str, player: str) -> None:
+    if len(members_of(db, group_id)) >= MOST_MEMBERS:
+        raise NotNowError(message("account-group-full", most=MOST_MEMBERS))
     if len(of_player(db, player)) >= MOST_GROUPS:
         raise NotNowError(message("account-many-groups", most=MOST_GROUPS))
+
+
+def admit(db: sa.Connection, group_id: str, player: str, now: float) -> None:
+    _require_room(db, group_id, player)
+    db.execute(join_requests.delete().filter_by(group_id=group_id, player_id=player))
     row = {"group_id": group_id, "player_id": player, "removed": False, "joined_at": now}
     db.execute(members.insert(), row)

@@ -102,7 +102,12 @@ def _move_groups(db: sa.Connection, player: str, other: str) -> None:
     theirs = sa.select(members.alias().c.group_id).filter_by(player_id=other, removed=False)
     stale = members.delete().filter_by(player_id=player, removed=True)
     db.execute(stale.where(members.c.group_id.in_(theirs)))
+    _share_memberships(db, player, other)
     _move(db, members, ("group_id",), player, other)
+    asked = schema.join_requests
+    _move(db, asked, ("group_id",), player, other)
+    answered = sa.select(members.c.group_id).filter_by(player_id=player)
+    db.execute(asked.delete().filter_by(player_id=player).where(asked.c.group_id.in_(answered)))
     key = "group_id", "game_id"
     is_double = _has_same_key(player, group_results, key)
     group_games.remove_results(db, group_results.c.player_id == other, is_double)
@@ -113,6 +118,16 @@ def _move_groups(db: sa.Connection, player: str, other: str) -> None:
     pads = schema.group_pads
     for column in (schema.groups.c.owner_id, pads.c.entered_by, pads.c.writer):
         db.execute(column.table.update().where(column == other).values({column: player}))
+
+
+def _share_memberships(db: sa.Connection, player: str, other: str) -> None:
+    """In a group that has both, `player` gains any ownership, and a nickname if they have none."""
+    own = {row.group_id: row for row in db.execute(members.select().filter_by(player_id=player))}
+    for theirs in db.execute(members.select().filter_by(player_id=other)).all():
+        if mine := own.get(theirs.group_id):
+            row = members.update().filter_by(group_id=mine.group_id, player_id=player)
+            nickname, co_owner = mine.nickname or theirs.nickname, mine.co_owner or theirs.co_owner
+            db.execute(row.values(nickname=nickname, co_owner=co_owner))
 
 
 def _move(

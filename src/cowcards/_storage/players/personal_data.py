@@ -37,12 +37,20 @@ def about(db: sa.Connection, player: str, device: str | None) -> dict[str, Any]:
         .order_by(group_games.c.ended_at)
     )
     seated = sa.select(schema.seats.c.table_id).filter_by(player_id=player)
+    member, asked = schema.members.c, schema.join_requests.c
+    is_owner = member.co_owner | (schema.groups.c.owner_id == player)
+    memberships = sa.select(
+        *member["group_id", "nickname", "removed", "joined_at"], is_owner.label("owner")
+    ).where(member.player_id == player, member.group_id == schema.groups.c.id)
+    requests = sa.select(asked.group_id, asked.asked_at).where(asked.player_id == player)
     return {
         **totals.state(db, player),
         "created_at": accounts.read(db, player).created_at,
         "devices": devices.listed(db, player, device),
         "notifications": subscriptions.export(db, player),
         "tables": list(db.scalars(seated)),
+        "memberships": [dict(row) for row in db.execute(memberships).mappings()],
+        "join_requests": [dict(row) for row in db.execute(requests).mappings()],
         "group_games": [dict(row) for row in db.execute(in_groups).mappings()],
     }
 

@@ -11,6 +11,8 @@ cli-help-serve = Tische für Browser, Terminals und Bots anbieten.
 cli-help-engine = Die Engine bauen, mit der man auch offline spielen kann. Braucht Node.js.
 cli-help-site = Das Spiel als Ordner für einen beliebigen Webspace schreiben.
 cli-help-backup = Eine SQLite-Datenbank sichern, auch bei laufendem Server.
+cli-help-restore = Spielt eine SQLite-Sicherung ein und behält die ersetzte Datenbank. Stoppe vorher den Server.
+cli-help-players = Listet Profile deines Servers auf, benennt sie um, holt sie zurück, exportiert oder löscht sie, auch im Betrieb.
 cli-help-copy = Eine SQLite-Installation nach PostgreSQL kopieren. Stopp erst ihren Server.
 
 cli-version = Die Version zeigen und ob der Kern kompiliert ist.

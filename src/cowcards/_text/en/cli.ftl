@@ -16,6 +16,8 @@ cli-help-serve = Host tables for browsers, terminals and bots.
 cli-help-engine = Build the engine, with which your server's players can play offline. Needs Node.js.
 cli-help-site = Write the game as a folder that any file host can serve.
 cli-help-backup = Back a SQLite database up, even while a server is using it.
+cli-help-restore = Put a SQLite backup in place, and keep the database that it replaces. Stop the server first.
+cli-help-players = List, rename, recover, export or erase your server's players, even while it runs.
 cli-help-copy = Copy a SQLite installation into PostgreSQL. Stop its server first.
 
 ## The version. A note on the core follows its number.

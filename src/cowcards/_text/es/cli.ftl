@@ -11,6 +11,8 @@ cli-help-serve = Aloja mesas para navegadores, terminales y bots.
 cli-help-engine = Compila el motor para jugar sin conexión en tu servidor. Requiere Node.js.
 cli-help-site = Escribe el juego en una carpeta que sirve cualquier alojamiento.
 cli-help-backup = Respalda una base de datos SQLite, aunque un servidor la use.
+cli-help-restore = Restaura una copia de SQLite y conserva la base de datos que reemplaza. Detén antes el servidor.
+cli-help-players = Lista, renombra, recupera, exporta o elimina jugadores de tu servidor, aunque esté en marcha.
 cli-help-copy = Copia una instalación SQLite a PostgreSQL. Detén antes su servidor.
 
 cli-version = Muestra la versión y si el núcleo está compilado.

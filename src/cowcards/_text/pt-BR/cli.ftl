@@ -11,6 +11,8 @@ cli-help-serve = Hospede mesas para navegadores, terminais e robôs.
 cli-help-engine = Compile o motor com que os jogadores do seu servidor jogam offline. Exige Node.js.
 cli-help-site = Grave o jogo como uma pasta que qualquer hospedagem pode servir.
 cli-help-backup = Faça backup de um banco SQLite, mesmo em uso por um servidor.
+cli-help-restore = Restaura um backup SQLite e guarda o banco de dados substituído. Pare o servidor antes.
+cli-help-players = Lista, renomeia, recupera, exporta ou exclui jogadores do seu servidor, mesmo em execução.
 cli-help-copy = Copie uma instalação SQLite para o PostgreSQL. Pare o servidor antes.
 
 cli-version = Mostra a versão e se o núcleo está compilado.

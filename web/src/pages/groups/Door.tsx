@@ -12,6 +12,7 @@ import { DailyNote } from "./DailyNote";
 import { GroupMenu } from "./GroupMenu";
 import type { GroupProps } from "./groups";
 import { GamesInProgress, NightsOn, PastNights, StartNight, useActivity } from "./Nights";
+import { JoinRequests } from "./JoinRequests";
 import { Note } from "./Note";
 import { PhraseOffer } from "./PhraseOffer";
 import { RecentGames } from "./RecentGames";
@@ -68,6 +69,7 @@ export function Door({ onJoin, ...props }: GroupProps & { onJoin?: () => void })
                 {t("group-join-other")}
               </Button>
             )}
+            <JoinRequests {...props} />
             {isAlone && (
               <Note title={t("group-alone-title")} paper="pink">
                 <p>{t("group-alone")}</p>

@@ -7,12 +7,16 @@ import { t } from "../../text";
 import { failedWith } from "../../transport/api";
 import { Button, RemoveButton, Sheet, toast } from "../../ui";
 import { ChoosePad } from "./EnterPad";
-import type { GroupProps } from "./groups";
+import { type GroupProps, isOwner } from "./groups";
+import { MemberSheet } from "./MemberSheet";
 
 export function GroupMenu(props: GroupProps & { onClose: () => void }) {
   const { group, me, api, refresh, onClose } = props;
   const [choosingPad, setChoosingPad] = useState(false);
-  const isOwner = group.owner === me.id;
+  const [chosen, setChosen] = useState<string>();
+  const member = group.members.find(({ id }) => id === chosen);
+  const owns = isOwner(props);
+  const isOnlyOwner = owns && group.owners.length === 1;
   const heir = group.members.find(({ id }) => id !== me.id);
 
   /** The member may already be gone, through another device or an attempt whose answer was lost. */
@@ -42,31 +46,36 @@ export function GroupMenu(props: GroupProps & { onClose: () => void }) {
       <NotifySwitch />
       <h3>{t("group-members")}</h3>
       <ul class="group-rows">
-        {group.members
-          .map((each) => ({ ...each, name: shownName(each) }))
-          .map(({ id, name, face }) => (
-            <li key={id} class="group-row row">
-              <Face face={face} />
-              <span class="group-words">
-                <b class="name">{name}</b>
-                {id === group.owner && <span class="soft">{t("group-owner")}</span>}
-              </span>
-              {isOwner && id !== me.id && (
-                <RemoveButton
-                  tone="quiet"
-                  icon="close"
-                  label={t("group-remove-label", { name })}
-                  title={t("group-remove-title")}
-                  text={t("group-remove-text", { name })}
-                  yes={t("group-remove")}
-                  no={t("group-remove-no")}
-                  onYes={() => takeOut(id).then(refresh)}
-                />
+        {group.members.map((each) => (
+          <li key={each.id} class="group-row row">
+            <Face face={each.face} />
+            <span class="group-words">
+              <b class="name">{shownName(each)}</b>
+              {each.own_name && each.own_name !== each.name && (
+                <span class="soft name">{t("group-own-name", { name: each.own_name })}</span>
               )}
-            </li>
-          ))}
+              {group.owners.includes(each.id) && <span class="soft">{t("group-owner")}</span>}
+            </span>
+            {owns && (
+              <Button
+                tone="quiet"
+                icon="more"
+                label={t("group-member-options", { name: shownName(each) })}
+                onClick={() => setChosen(each.id)}
+              />
+            )}
+          </li>
+        ))}
       </ul>
-      {isOwner && (
+      {owns && member && (
+        <MemberSheet
+          {...props}
+          member={member}
+          onRemove={() => takeOut(member.id).then(refresh)}
+          onClose={() => setChosen(undefined)}
+        />
+      )}
+      {owns && (
         <NameForm
           label={t("group-name")}
           initial={group.name}
@@ -83,7 +92,7 @@ export function GroupMenu(props: GroupProps & { onClose: () => void }) {
         title={t("group-leave-title")}
         text={
           heir
-            ? t(isOwner ? "group-leave-owner" : "group-leave-text", { name: shownName(heir) })
+            ? t(isOnlyOwner ? "group-leave-owner" : "group-leave-text", { name: shownName(heir) })
             : t("group-leave-last")
         }
         yes={t("group-leave")}

@@ -4,15 +4,16 @@ import { type RouteProps, replaceRoute } from "../../app/router";
 import { currentRoute, isStatic } from "../../app/site";
 import { useLoaded } from "../../app/useLoaded";
 import { type Account, Face, players, serverStates, shownName, switchTo } from "../../players";
-import { heard } from "../../players/exchange";
+import { exchange, heard } from "../../players/exchange";
 import { t } from "../../text";
-import { failedWith } from "../../transport/api";
+import { failedWith, isAbsent } from "../../transport/api";
 import { reachable } from "../../transport/remote";
 import { Button, useStore } from "../../ui";
 import { Door } from "./Door";
 import { groupApi, monthQuery, useFresh } from "./groups";
 import "./groups.css";
 import { Join } from "./Join";
+import { AwaitingApproval } from "./JoinRequests";
 import { useMembership } from "./membership";
 import { NeedsServer } from "./NeedsServer";
 
@@ -27,13 +28,28 @@ export function GroupPage({ params: { id = "" } }: RouteProps) {
   return <AsPlayer id={id} me={me} invite={invite} />;
 }
 
+/** The group for a member, or only its name for a newcomer who has `asked` to join. */
+async function groupOrRequest(id: string, me: Account) {
+  const api = groupApi(id, me);
+  try {
+    return { group: await api.get(monthQuery()) };
+  } catch (error) {
+    if (!failedWith(error, 403)) throw error;
+    const asked = await api.get(`/requests/${me.id}`).catch((failure) => {
+      throw isAbsent(failure) ? error : failure;
+    });
+    return { asked };
+  }
+}
+
 function AsPlayer({ id, me, invite }: { id: string; me: Account | null; invite: string | null }) {
   const answering = useStore(reachable);
   const { value, error, refresh } = useFresh(
-    async () => me && { me, group: await groupApi(id, me).get(monthQuery()) },
+    async () => me && { me, ...(await groupOrRequest(id, me)) },
     `${me?.token} ${answering}`,
   );
-  const shown = value?.me.token === me?.token ? value : null;
+  const latest = value?.me.token === me?.token ? value : null;
+  const shown = latest?.group ? { me: latest.me, group: latest.group } : null;
   // A link that a member opens may be meant for someone else who shares the device.
   const [spare, setSpare] = useState<{ invite: string; isOpen: boolean } | null>(null);
   const [isJoining, setJoining] = useState(false);
@@ -43,6 +59,10 @@ function AsPlayer({ id, me, invite }: { id: string; me: Account | null; invite: 
     // A bookmark of the page should not let others in.
     replaceRoute(`/g/${id}`);
   }, [!shown, invite]);
+
+  // An owner may have let this player in since the device last asked for their groups.
+  const isListed = useMembership().groups.some((each) => each.id === id);
+  useEffect(() => void (shown && !isListed && exchange()), [!shown]);
 
   const join = (link: string) => (
     <Join
@@ -58,6 +78,11 @@ function AsPlayer({ id, me, invite }: { id: string; me: Account | null; invite: 
     return <Door {...shown} api={groupApi(id, shown.me)} refresh={refresh} onJoin={onJoin} />;
   }
   if (!answering) return <NeedsServer />;
+  if (latest?.asked) {
+    const withdraw = () =>
+      groupApi(id, latest.me).delete(`/requests/${latest.me.id}`).finally(refresh);
+    return <AwaitingApproval name={latest.asked.name} onWithdraw={withdraw} />;
+  }
   const isOutside = value === null || failedWith(error, 401, 403);
   // Joining may change the current player, and the form must stay while the group is reloaded.
   if (invite && (isOutside || isJoining)) return join(invite);

@@ -55,7 +55,11 @@ export function Join({ id, invite, onBegin, onJoined }: JoinProps) {
       <div class="group-door">
         <Note title={group.name} paper="yellow">
           <p>{t("group-invited-note", { count: group.members })}</p>
-          <WhoForm action={t("group-join")} allows={isNewcomer} onChoose={join} />
+          <WhoForm
+            action={t(group.approval ? "group-ask" : "group-join")}
+            allows={isNewcomer}
+            onChoose={join}
+          />
           <p class="soft">{t("group-invited-privacy")}</p>
         </Note>
       </div>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { DownloadButton } from "../../app/DownloadButton";
 import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
 import { Face, shownName } from "../../players";
@@ -6,7 +7,7 @@ import { t } from "../../text";
 import { Button, Choice, classes, Icon } from "../../ui";
 import type { GameName, Person, Standing } from "../../wire";
 import { Awaiting } from "./Awaiting";
-import { type GroupProps, monthAfter, monthName, monthQuery, personIn } from "./groups";
+import { type GroupProps, isOwner, monthAfter, monthName, monthQuery, personIn } from "./groups";
 import { HeadToHead } from "./HeadToHead";
 import { Note } from "./Note";
 
@@ -107,6 +108,15 @@ export function Standings(props: GroupProps & { game: GameName }) {
       )}
       {best && (
         <p class="soft">{t(period === "all" ? "group-rating-note" : "group-rivals-note")}</p>
+      )}
+      {best && isOwner(props) && (
+        <DownloadButton
+          tone="quiet"
+          path={`/groups/${group.id}/csv${monthQuery(month)}`}
+          token={me.token}
+        >
+          {t("group-export")}
+        </DownloadButton>
       )}
       {shown && <HeadToHead {...props} person={shown} onClose={() => setShown(undefined)} />}
     </Note>

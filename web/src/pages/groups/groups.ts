@@ -35,6 +35,8 @@ export interface GroupProps {
   refresh: () => Promise<unknown>;
 }
 
+export const isOwner = ({ group, me }: GroupProps): boolean => group.owners.includes(me.id);
+
 export const personIn = (group: GroupState, id: string | null): Person | undefined =>
   group.members.find((member) => member.id === id);
 

@@ -43,9 +43,11 @@ def files_written_to(folder: Path) -> set[str]:
     return set()
 
 
-def write_site(folder: Path, engine: Path, friends_server: str | None) -> None:
+def write_site(
+    folder: Path, engine: Path, friends_server: str | None, contact: str | None = None
+) -> None:
     folder = folder.resolve()
-    old, new = files_written_to(folder), _site_files(engine, friends_server)
+    old, new = files_written_to(folder), _site_files(engine, friends_server, contact)
     for name in sorted({LISTING, *old, *new}):
         path = folder / name
         # A link, or a listed name such as "../a", would lead out of the folder.
@@ -69,7 +71,7 @@ def write_site(folder: Path, engine: Path, friends_server: str | None) -> None:
     _write_listing(folder, set(new))
 
 
-def _site_files(engine: Path, friends_server: str | None) -> dict[str, bytes]:
+def _site_files(engine: Path, friends_server: str | None, contact: str | None) -> dict[str, bytes]:
     files = {
         start + path.relative_to(source).as_posix(): path.read_bytes()
         for start, source in (("", STATIC), ("engine/", engine))
@@ -82,6 +84,7 @@ def _site_files(engine: Path, friends_server: str | None) -> dict[str, bytes]:
         meta("referrer", "same-origin"),
         meta("cowcards-static", "true"),
         *([meta("cowcards-friends-server", friends_server)] if friends_server else []),
+        *([meta("cowcards-contact", contact)] if contact else []),
         *engine_tags(engine),
         *preview_tags("/", None),
     ]

@@ -7,9 +7,10 @@ from fastapi import Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, PlainTextResponse
 from prometheus_client import CONTENT_TYPE_LATEST
 
-from cowcards._hosts.server.callers import new_router, services_of
+from cowcards._hosts.server.callers import new_router, reply, services_of
 from cowcards._hosts.server.page.pages import MEDIA_TYPES
 from cowcards._runtime.refusals import NotFoundError
+from cowcards._runtime.wire.answers import Privacy
 from cowcards._text import message
 
 router = new_router("Server")
@@ -42,6 +43,13 @@ async def readiness(request: Request) -> dict[str, str]:
     """Answers 200 while the database responds, and otherwise 503."""
     await services_of(request).tables.logs.find("")
     return {"status": "ok"}
+
+
+@router.get("/api/privacy", response_model=Privacy)
+async def read_privacy(request: Request) -> Response:
+    """Returns the host's settings that the privacy page states."""
+    options = services_of(request).options
+    return reply(Privacy(expire_days=options.expire_days, contact=options.contact or None))
 
 
 @router.head("/metrics", include_in_schema=False)

@@ -9,22 +9,23 @@ from typing import Annotated, TypeVar
 import sqlalchemy as sa
 from fastapi import Query, Response
 
-from cowcards._hosts.server.callers import Caller, FromCaller, new_router, reply
+from cowcards._hosts.server.callers import Caller, FromCaller, download, new_router, reply
 from cowcards._hosts.server.players import Act
 from cowcards._hosts.server.routes.groups import open_invitations
-from cowcards._runtime import tokens
+from cowcards._runtime import spreadsheets, tokens
 from cowcards._runtime.daily import days, links
 from cowcards._runtime.daily.facts import diary_of
 from cowcards._runtime.daily.puzzles import Puzzles
+from cowcards._runtime.players import standings_export
 from cowcards._runtime.players.finished import place_of
-from cowcards._runtime.refusals import InvalidError, NotFoundError
+from cowcards._runtime.refusals import InvalidError, NotAllowedError, NotFoundError
 from cowcards._runtime.routes.daily import seed_of
 from cowcards._runtime.routes.replays import share
 from cowcards._runtime.tables.archive import Excerpt
 from cowcards._runtime.wire import groups as wire
 from cowcards._runtime.wire.answers import Found
 from cowcards._runtime.wire.daily import EASTMOST, WESTMOST, Size
-from cowcards._storage.players import group_history, group_pads, groups
+from cowcards._storage.players import group_history, group_pads, groups, join_requests
 from cowcards._text import message
 
 T = TypeVar("T")
@@ -34,13 +35,14 @@ router = new_router("Groups", "/api/groups/{id}")
 _GAMES_AT_ONCE = 20
 
 Zone = Annotated[int | None, Query(ge=WESTMOST, le=EASTMOST, description="Minutes ahead of UTC.")]
+Month = Annotated[str | None, Query(description="Such as 2027-01. This one by default.")]
 
 
 @router.get("", response_model=wire.GroupState)
 async def read_group(
     id: str,
     caller: FromCaller,
-    month: Annotated[str | None, Query(description="Such as 2027-01. This one by default.")] = None,
+    month: Month = None,
     zone: Zone = None,
     end_zone: Zone = None,
 ) -> Response:
@@ -49,18 +51,44 @@ async def read_group(
     The month begins at midnight in `zone`, which is UTC by default. It ends at midnight in
     `end_zone`, which you need to give only if the clocks change during the month.
     """
+    player, state = await _read_state(caller, id, month, zone, end_zone)
+    state["invitations"] = await open_invitations(
+        caller, player, [{"id": id, "name": state["name"]}]
+    )
+    return reply(state)
+
+
+@router.get("/csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}})
+async def export_standings(
+    id: str, caller: FromCaller, month: Month = None, zone: Zone = None, end_zone: Zone = None
+) -> Response:
+    """Returns the standings for all time and for one month, as CSV. Only an owner may ask."""
+    player, state = await _read_state(caller, id, month, zone, end_zone)
+    if player not in state["owners"]:
+        raise NotAllowedError(message("account-owner-only"))
+    data = spreadsheets.as_csv(standings_export.rows(state))
+    return download(data, f"standings-{state['month']}.csv", "text/csv")
+
+
+async def _read_state(
+    caller: Caller, id: str, month: str | None, zone: int | None, end_zone: int | None
+) -> tuple[str, wire.GroupState]:
+    """Returns the calling member's id, and the group without its invitations."""
     period = month or f"{days.day_at(caller.now(), zone or 0):%Y-%m}"
     if not re.fullmatch("[1-9][0-9]{3}-(0[1-9]|1[0-2])", period):
         raise InvalidError(message("account-month"))
     local = group_history.Month(period, zone or 0, (zone or 0) if end_zone is None else end_zone)
 
     def read(db: sa.Connection, group: groups.Group, player: str) -> tuple[str, wire.GroupState]:
-        members = groups.members_of(db, id)
+        members, owners = groups.members_of(db, id), groups.owners_of(db, group)
         standings = partial(group_history.standings_of, db, id, [each["id"] for each in members])
         return player, {
             "id": id,
             "name": group.name,
             "owner": group.owner_id,
+            "owners": owners,
+            "approval": group.approval,
+            "requests": join_requests.waiting(db, id) if player in owners else [],
             "members": members,
             "standings": standings(),
             "month": period,
@@ -68,11 +96,7 @@ async def read_group(
             "invitations": [],
         }
 
-    player, state = await _as_member(caller, id, read)
-    state["invitations"] = await open_invitations(
-        caller, player, [{"id": id, "name": state["name"]}]
-    )
-    return reply(state)
+    return await _as_member(caller, id, read)
 
 
 @router.get("/rivals/{player}", response_model=wire.HeadToHead)
