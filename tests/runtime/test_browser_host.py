@@ -127,6 +127,7 @@ def test_a_game_outlives_its_tab_and_can_be_reviewed_and_carried_away(game, leve
         first = Tab(device)
         await first.sit_down(game, level)
         await first.play(2)
+        await first.api(f"/tables/{first.table}/commands", {"type": "undo"}, first.token)
         await first.tell(type="close", id=0, table=first.table)
         tab = Tab(device)
         await tab.follow(first.table, first.token)

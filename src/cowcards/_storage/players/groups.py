@@ -164,7 +164,9 @@ def preview(db: sa.Connection, group: Group, invite: str, name: str | None = Non
         raise NotAllowedError(message("account-invite-wrong"))
     everyone = members_of(db, group.id)
     called = [name for each in everyone for name in (each["name"], each["own_name"])]
-    alike = (each for each in called if name and each and names.match_key(each) == names.match_key(name))
+    alike = (
+        each for each in called if name and each and names.match_key(each) == names.match_key(name)
+    )
     return {
         "id": group.id,
         "name": group.name,

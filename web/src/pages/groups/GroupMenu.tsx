@@ -51,7 +51,7 @@ export function GroupMenu(props: GroupProps & { onClose: () => void }) {
             <Face face={each.face} />
             <span class="group-words">
               <b class="name">{shownName(each)}</b>
-              {each.own_name && each.own_name !== each.name && (
+              {(owns || each.id === me.id) && each.own_name && each.own_name !== each.name && (
                 <span class="soft name">{t("group-own-name", { name: each.own_name })}</span>
               )}
               {group.owners.includes(each.id) && <span class="soft">{t("group-owner")}</span>}
