@@ -731,6 +731,13 @@ export interface GroupDaily {
   other_row: string[];
 }
 
+/** Changes the fields that are given. */
+export interface GroupEdit {
+  name?: string | null;
+  /** Whether an owner must approve each newcomer. */
+  approval?: boolean | null;
+}
+
 export interface GroupGame {
   id: string;
   game: GameName;
@@ -796,6 +803,8 @@ export interface GroupPreview {
   id: string;
   name: string;
   members: number;
+  /** Whether an owner must approve each newcomer. */
+  approval: boolean;
   /** The name of a member that looks like the name in the request, if any. */
   namesake: string | null;
 }
@@ -812,8 +821,13 @@ export interface GroupSeat {
 export interface GroupState {
   id: string;
   name: string;
+  /** The first owner, whom no other owner can remove. */
   owner: string;
-  members: Person[];
+  owners: string[];
+  approval: boolean;
+  /** The newcomers who wait for approval. It is empty unless you are an owner. */
+  requests: Person[];
+  members: Member[];
   /** Every member's standing in each game. Those who have played come first, by rating. */
   standings: Record<string, Standing[]>;
   /** The month of `month_standings`, such as `2027-01`, in the requested time zone. */
@@ -964,6 +978,13 @@ export interface Join {
 
 export interface JoinGroup {
   invite: string;
+}
+
+export interface Joined {
+  id: string;
+  name: string;
+  /** Whether you are not yet a member, as an owner must approve you. */
+  waiting: boolean;
 }
 
 export interface JournalNews {
@@ -1118,6 +1139,14 @@ export interface MatchOver {
   guesses_used: number[];
 }
 
+/** `name` is the one that an owner gave them in this group, or else their `own_name`. */
+export interface Member {
+  id: string;
+  name: string | null;
+  face: string | null;
+  own_name: string | null;
+}
+
 export interface MemberDaily {
   player: string;
   guesses: number;
@@ -1125,6 +1154,13 @@ export interface MemberDaily {
   /** An id for `/api/daily/{size}/{day}/{diary}`, which has the member's guesses for this day only. */
   diary: string;
   late: boolean;
+}
+
+/** Changes the fields that are given. */
+export interface MemberEdit {
+  /** The member's name in this group alone. An empty one brings back their own name. */
+  name?: string | null;
+  owner?: boolean | null;
 }
 
 export interface Merge {
@@ -1646,6 +1682,13 @@ export interface PreviewGroup {
   invite: string;
   /** The name under which someone is about to join. */
   name?: string | null;
+}
+
+export interface Privacy {
+  /** After how many days of disuse things are deleted. Null if they never are. */
+  expire_days: number | null;
+  /** How to reach whoever runs this server, as plain text. */
+  contact: string | null;
 }
 
 export interface Problem {
@@ -2421,6 +2464,7 @@ export interface cowcards___runtime__wire__pads__Undo {
 export interface Routes {
   "DELETE /groups/*/members/*": { body: unknown; answer: unknown };
   "DELETE /groups/*/pads/*": { body: unknown; answer: unknown };
+  "DELETE /groups/*/requests/*": { body: unknown; answer: unknown };
   "DELETE /players/*": { body: unknown; answer: unknown };
   "DELETE /players/*/devices/*": { body: unknown; answer: unknown };
   "DELETE /players/*/notifications": { body: unknown; answer: unknown };
@@ -2432,10 +2476,12 @@ export interface Routes {
   "GET /daily/history": { body: unknown; answer: DailyHistory };
   "GET /groups/*": { body: unknown; answer: GroupState };
   "GET /groups/*/activity": { body: unknown; answer: GroupActivity };
+  "GET /groups/*/csv": { body: unknown; answer: import("./transport/interface").TextFile };
   "GET /groups/*/daily": { body: unknown; answer: GroupDaily };
   "GET /groups/*/games": { body: unknown; answer: GroupGames };
   "GET /groups/*/invite": { body: unknown; answer: GroupLink };
   "GET /groups/*/pads/*": { body: unknown; answer: PadEntered };
+  "GET /groups/*/requests/*": { body: unknown; answer: GroupName };
   "GET /groups/*/rivals/*": { body: unknown; answer: HeadToHead };
   "GET /network": { body: unknown; answer: Network };
   "GET /nights/*": { body: unknown; answer: NightState };
@@ -2452,6 +2498,7 @@ export interface Routes {
   "GET /players/*/notifications": { body: unknown; answer: ServerKey };
   "GET /players/*/results": { body: unknown; answer: PlayerResults };
   "GET /players/*/tables": { body: unknown; answer: Summaries };
+  "GET /privacy": { body: unknown; answer: Privacy };
   "GET /replays/*": { body: unknown; answer: Replay };
   "GET /replays/*/invite": { body: unknown; answer: Link };
   "GET /replays/*/record": { body: unknown; answer: import("./transport/interface").TextFile };
@@ -2469,14 +2516,16 @@ export interface Routes {
   "POST /device/phrase": { body: Recover; answer: PlayerAccess };
   "POST /device/players": { body: DeviceTokens; answer: DevicePlayers };
   "POST /groups": { body: GroupNaming; answer: GroupMade };
-  "POST /groups/*/edits": { body: GroupNaming; answer: unknown };
+  "POST /groups/*/edits": { body: GroupEdit; answer: unknown };
   "POST /groups/*/games/*/replays": { body: unknown; answer: Found };
   "POST /groups/*/invitations": { body: InviteGroup; answer: unknown };
   "POST /groups/*/invite": { body: unknown; answer: GroupLink };
-  "POST /groups/*/members": { body: JoinGroup; answer: GroupName };
+  "POST /groups/*/members": { body: JoinGroup; answer: Joined };
+  "POST /groups/*/members/*/edits": { body: MemberEdit; answer: unknown };
   "POST /groups/*/nights": { body: NewNight; answer: Created };
   "POST /groups/*/pads": { body: EnterPad; answer: PadEntered };
   "POST /groups/*/preview": { body: PreviewGroup; answer: GroupPreview };
+  "POST /groups/*/requests/*": { body: unknown; answer: unknown };
   "POST /names": { body: NameRequest; answer: CheckedName };
   "POST /network": { body: WifiRequest; answer: Network };
   "POST /nights": { body: NewNight; answer: Created };

@@ -7,8 +7,8 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from cowcards._hosts.server.clock import Clock
-from cowcards._hosts.server.idle_reviews import IdleReviews
 from cowcards._hosts.server.host_changes import HostChanges
+from cowcards._hosts.server.idle_reviews import IdleReviews
 from cowcards._hosts.server.limits import ClientLimits
 from cowcards._hosts.server.metrics import Metrics
 from cowcards._hosts.server.network import NetworkAccess

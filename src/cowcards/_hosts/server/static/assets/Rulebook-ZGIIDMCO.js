@@ -1,1 +1,0 @@
-import{a}from"./chunk-EJYROGUT.js";import"./chunk-KGG5C3AN.js";import"./chunk-T3UBPB4U.js";import"./chunk-5FU5WOB2.js";import"./chunk-PUN622KY.js";import"./chunk-MYCIPMYU.js";import"./chunk-EMYMQK7B.js";import"./chunk-UAARZ6OB.js";import"./chunk-MCKZMB4A.js";import"./chunk-3V7JRKR6.js";import"./chunk-H632QSYT.js";export{a as Rulebook};

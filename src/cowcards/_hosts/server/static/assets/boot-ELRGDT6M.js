@@ -1,1 +1,0 @@
-import{x as g}from"./chunk-3V7JRKR6.js";import{A as t,C as a,r as e}from"./chunk-H632QSYT.js";var o=t([g.get().language,...navigator.languages]);e(o);document.documentElement.lang=o;a("first").then(()=>import("./main-KEQMSIAR.js"));

@@ -1,0 +1,1 @@
+import{a as d,b as a}from"./chunk-OBRY4A2Q.js";function l(u,e=null){let[o,t]=d();return a(()=>{let r=!0;return u().then(n=>r&&t({key:e,value:n}),n=>r&&t({key:e,error:n})),()=>{r=!1}},[e]),o&&o.key===e?o:{}}export{l as a};

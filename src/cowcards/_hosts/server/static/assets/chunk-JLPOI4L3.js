@@ -1,0 +1,1 @@
+import{t as m}from"./chunk-OBRY4A2Q.js";var i=300,n=m("seals",{commitments:[]}),c=({commitment:e})=>n.get().commitments.includes(e);function a(e){let s=e.filter(t=>t.opening===null&&!c(t));if(s.length===0)return;let o=[...n.get().commitments,...s.map(t=>t.commitment)];n.patch({commitments:o.slice(-i)})}export{c as a,a as b};

@@ -1,1 +1,0 @@
-import{b as o}from"./chunk-3V7JRKR6.js";function d(t){o(()=>{if(!t)return;let e,i=()=>e?.then(c=>c.release()).catch(()=>{});function n(){i(),e=document.hidden?void 0:navigator.wakeLock?.request("screen"),e?.catch(()=>{})}return n(),document.addEventListener("visibilitychange",n),()=>{document.removeEventListener("visibilitychange",n),i()}},[t])}export{d as a};

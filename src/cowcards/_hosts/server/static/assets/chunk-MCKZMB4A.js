@@ -1,1 +1,0 @@
-import{E as n,G as t}from"./chunk-H632QSYT.js";function i(p){return class extends t{shouldComponentUpdate(e){return Object.keys({...this.props,...e}).some(o=>e[o]!==this.props[o])}render(){return n(p,this.props)}}}export{i as a};

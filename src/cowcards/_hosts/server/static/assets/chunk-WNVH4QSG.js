@@ -1,0 +1,1 @@
+import{F as n,H as t}from"./chunk-PTEVPTKI.js";function i(p){return class extends t{shouldComponentUpdate(e){return Object.keys({...this.props,...e}).some(o=>e[o]!==this.props[o])}render(){return n(p,this.props)}}}export{i as a};

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-OTRYR2ZF.js";import"./chunk-WZQ5PHGG.js";import"./chunk-UAARZ6OB.js";import"./chunk-MCKZMB4A.js";import"./chunk-3V7JRKR6.js";import"./chunk-H632QSYT.js";export{b as chooseEngine,a as fetchRelease,c as ownEngine};

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-7YUWLAEX.js";import"./chunk-AIW5QCUE.js";import"./chunk-2H4JBBLL.js";import"./chunk-TC424XYM.js";import"./chunk-7EDM6S7G.js";import"./chunk-A7QFHLPW.js";import"./chunk-WZQ5PHGG.js";import"./chunk-UAARZ6OB.js";import"./chunk-MCKZMB4A.js";import"./chunk-3V7JRKR6.js";import"./chunk-H632QSYT.js";export{c as renew,b as turnOff,a as turnOn};
