@@ -73,7 +73,7 @@ export interface Occupant {
   away?: boolean;
   /** A bot is playing for this person. */
   standIn?: boolean;
-  /** The coach points at a good move for this person. */
+  /** Whether this person has the helping hand, in which the coach points at a good move. */
   helped?: boolean;
   /** The reaction that the person has just sent, such as "Moo!". */
   reaction?: { id: number; text: string } | null;
@@ -97,7 +97,7 @@ export interface ScreenProps<View> {
   skip?: (() => void) | undefined;
   /** No move can be sent just now: one is on its way, or the table is paused. */
   busy: boolean;
-  /** The move to point out, as a hint. The helping hand's is `unasked`. */
+  /** The move to point out as a hint. `unasked` is true for the helping hand's hint. */
   hint?: (Pick<Hint, "move" | "reason"> & { unasked?: boolean }) | null;
   /** While true, the scores and the pass-and-play hand-over wait, so that motion can finish. */
   onAnimating?: ((animating: boolean) => void) | undefined;

@@ -118,14 +118,14 @@ class LocalConnection:
         return self.screen.rule_commands(self.terminal, view, change_rules)
 
     def _undo(self, _: str) -> None:
-        """At a shared keyboard, it is the move of whoever moved last."""
+        """Undoes a move. At a shared keyboard, the move undone is that of whoever moved last."""
         movers = [each.seat for each in self.table.played if each.chosen]
         seat = movers[-1] if movers else next(iter(self.seats), None)
         try:
             self._apply(seat, self.live.undo)
         except RefusalError as refusal:
             raise ValueError(str(refusal)) from None
-        # A bot may remember the moves that were taken back.
+        # Make new bots, as a bot may remember the moves that were taken back.
         self._bots = self._make_bots(self.live.record, self.live.seeds)
         raise OutdatedError
 

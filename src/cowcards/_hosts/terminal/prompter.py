@@ -54,7 +54,7 @@ class Prompter:
         self._told[view.seat] = max(0, len(view.history) - untold)
 
     def rewind(self, view: Any) -> None:
-        """A move was taken back, so the history is shorter than what was told."""
+        """Resets how much has been narrated, as an undo has shortened the history."""
         self._told = {seat: min(told, len(view.history)) for seat, told in self._told.items()}
 
     def tell(self, view: Any) -> None:

@@ -61,7 +61,7 @@ class RunningCowbell:
         mover, events = self.turn, self.history_length
         self.game.play(move, reshuffle=order)
         self._note_progress()
-        # A further event is a magnet's search, a passing of hands or the end of the game.
+        # An extra event means a magnet's search, a passing of hands or the end of the game.
         self.revealed = isinstance(move, cowbell.Draw) or self.history_length > events + 1
         # A move with several events, such as a magnet, gets as long a pause as a change of turn.
         if self.turn != mover or self.history_length > events + 1:

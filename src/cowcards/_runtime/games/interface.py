@@ -37,7 +37,7 @@ class RunningGame(Protocol):
     pause: Pause
     """The pause must depend only on public events, or a move's timing would reveal a hand."""
     revealed: bool
-    """Whether the last move could have shown its player something hidden. This is public too."""
+    """Whether the last move could have shown its player something hidden. It is public."""
 
     @property
     def repeatable_move(self) -> str | None:

@@ -44,7 +44,7 @@ class Excerpt:
         """The id of each player who is named in the record, by seat."""
 
     def record(self, log: Sequence[Entry]) -> Record:
-        deals: list[tuple[Entry, list[Entry]]] = []  # each with the moves that stand
+        deals: list[tuple[Entry, list[Entry]]] = []  # each with its moves not undone
         for entry in log:
             if entry["type"] == "deal":
                 deals.append((entry, []))

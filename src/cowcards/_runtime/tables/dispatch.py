@@ -106,7 +106,7 @@ def _stand_in(change: Change, number: int, level: str) -> None:
 
 
 def _set_helping_hand(change: Change, number: int, *, on: bool) -> None:
-    """The host gives it. The seat that has it may also give it up."""
+    """Only the host may turn the helping hand on. The seat that has it may also turn it off."""
     table = change.table
     if on or change.member().seat != number:
         change.require_host()

@@ -477,9 +477,9 @@ def _note_played(table: Table, entry: Entry, seat: int, *, revealed: bool) -> No
 
 @_effect
 def _undo(table: Table, entry: Entry) -> None:
-    """Only the first `keep` moves of this game stand.
+    """Undoes all but the first `keep` moves of this game.
 
-    The stakes still count every move, so that going back never makes leaving free again.
+    The stakes still count every move, so that after an undo, leaving still counts as resigning.
     """
     seat, keep, same_turn = entry["seat"], entry["keep"], table.turn == entry["seat"]
     clock_used = table.played[keep].clock_used

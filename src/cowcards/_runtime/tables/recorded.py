@@ -14,7 +14,7 @@ from cowcards._runtime.wire.commands import NewTable
 from cowcards.records import Record
 
 HELPED_NOTE = "helped"
-"""Names the note of a record that has the number of the seat with the helping hand."""
+"""The name of the record's note that holds the number of the seat with the helping hand."""
 
 
 class RecordedTable(LiveTable):
@@ -69,7 +69,7 @@ class RecordedTable(LiveTable):
         change.record("deal", first=games[-1].first, setup=setup)
 
     def undo(self, change: Change) -> None:
-        """Alone against bots, this also reaches the moves from before the record was taken up."""
+        """Undoes a move. Alone against bots, this reaches moves from before the resume too."""
         table, seat = self.table, change.own_seat()
         if (
             table.turn is not None

@@ -131,9 +131,9 @@ class PlayedMove(NamedTuple):
     move: str
     chance: Json
     chosen: bool
-    """A person asked for it. A bot's move, or a draw that the table repeated, is not chosen."""
+    """Whether a person asked for the move. A bot's move or a repeated draw is not chosen."""
     clock_used: float
-    """How many seconds of its turn had passed."""
+    """How many seconds of the turn had passed when the move was made."""
 
 
 class Actor(NamedTuple):
@@ -199,7 +199,7 @@ class Table:
     played: list[PlayedMove] = field(default_factory=list)
     """This game's moves. An undo builds the game again from `setup` and these moves."""
     final_moves: int = 0
-    """How many of `played` can no longer be taken back among people."""
+    """How many of `played` can no longer be undone at a table of several people."""
     undone: int = 0
     """The version of the last undo."""
     history_lengths: list[int] = field(default_factory=list)
@@ -282,7 +282,7 @@ class Table:
 
     @property
     def undo_allowed(self) -> bool:
-        if self.night:  # its tables share one set of standings
+        if self.night:  # a night's tables share one set of standings
             return False
         if not self.several_people:
             return True

@@ -1,4 +1,4 @@
-"""Taking a move back. Among people it must never give anyone a look at something hidden."""
+"""Undoing a move. With several people, it must never let anyone see something hidden."""
 
 from cowcards._runtime.refusals import NotAllowedError, NotNowError
 from cowcards._runtime.tables import moves
@@ -8,7 +8,7 @@ from cowcards._text import message
 
 
 def undoing_seat(table: Table) -> int | None:
-    """The seat that can take a move back now. It follows from what everyone has seen."""
+    """Returns the seat that can undo a move now. The answer depends only on public events."""
     index = _undoable(table)
     return None if index is None else table.played[index].seat
 

@@ -267,7 +267,8 @@ class Summary(WireObject):
     solo: bool
     """Whether the bot only hides rows, and so is no opponent."""
     quick_rules: NotRequired[dict[str, bool | int | str]]
-    """Its rules, only if it is one game of one person against plain bots, begun with no lobby."""
+    """The table's rules. Present only
+    for one person's single game against plain bots, with no lobby."""
     standings: Standings
     updated: float
 

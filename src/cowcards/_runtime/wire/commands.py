@@ -135,7 +135,7 @@ class TakeBack(Request):
 
 
 class Undo(Request):
-    """The `undo_seat`: returns the game to just before your last move. It counts as help."""
+    """Returns the game to just before your last move, which counts as help. For the `undo_seat`."""
 
     type: Literal["undo"]
     version: Count | None = None
@@ -143,9 +143,9 @@ class Undo(Request):
 
 
 class HelpingHand(Request):
-    """Host: the seat may have a hint on every turn, and its page asks for them by itself.
+    """Turns a seat's helping hand on or off: a hint that its page asks for on every turn.
 
-    A game that is dealt with it is not rated. The seat itself may turn it off.
+    Only the host may turn it on, but the seat may turn it off. A game dealt with it is not rated.
     """
 
     type: Literal["helping_hand"]

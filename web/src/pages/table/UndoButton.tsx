@@ -3,7 +3,7 @@ import { Button } from "../../ui";
 import { useTable } from "./context";
 import { useLasted } from "./timers";
 
-/** For this long after an undo the button rests, so that a double tap takes back one move. */
+/** The button is disabled for this long after an undo, so that a double tap undoes one move. */
 const REST_MS = 500;
 
 /** On a shared device it also works while the cards are covered, but not for the next player. */

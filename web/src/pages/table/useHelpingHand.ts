@@ -14,7 +14,7 @@ export function useHelpingHand(position: string): ScreenProps<View>["hint"] {
     if (!due) return;
     connection.hint().then(
       (hint) => hint && setFound({ move: hint.move, position }),
-      // The player did not ask, and has often just moved first, so a failure is no news.
+      // Ignore a failure: the player did not ask, and has often just moved before the answer.
       () => {},
     );
   }, [due, position, connected]);
