@@ -259,7 +259,7 @@ export interface CowbellReview {
   decisions: Decision[];
   /** For each seat, the share of the winning chance at stake in its choices that it kept. Null if no choice mattered. */
   accuracy: (number | null)[];
-  /** By seat: the accuracy however little was at stake, and its weight in a mean of many games. */
+  /** For each seat: its accuracy, however little was at stake, and its weight in a many-game mean. */
   weighed: number[][];
   /** Up to three key moments for each seat, in order: its `decisions`, topped up with its best moves. */
   moments: Moment[];
@@ -544,7 +544,7 @@ export interface ErrorMessage {
 export interface Exercise {
   result: string;
   step: number;
-  /** How many times it has been set before. */
+  /** How many times this exercise has been set before. */
   round: number;
   game: GameName;
   names: string[];
@@ -557,16 +557,16 @@ export interface ExerciseAnswer {
   result: string;
   step: number;
   round: number;
-  /** Null asks for the better move, which counts as a miss. */
+  /** The move to try. Null asks for the better move, which counts as a miss. */
   move?: string | null;
 }
 
-/** A mistake was set again, after `round` earlier times, and this was the first answer. */
+/** The first answer to a mistake's exercise, which had been set `round` times before. */
 export interface ExerciseFact {
   id?: string;
   /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
-  /** A `ResultFact.result`. */
+  /** The game's id, as in `ResultFact.result`. */
   result: string;
   type?: "exercise";
   step: number;
@@ -577,15 +577,15 @@ export interface ExerciseFact {
 export interface ExerciseVerdict {
   solved: boolean;
   text: string;
-  /** Only if it was asked for. */
+  /** The better move, if it was asked for. */
   better: string | null;
 }
 
 export interface Exercises {
   next: Exercise | null;
-  /** With `next`. */
+  /** How many exercises are due, including `next`. */
   due: number;
-  /** Those that were missed, and come back after a wait. */
+  /** How many missed exercises will come back after a wait. */
   later: number;
 }
 
@@ -917,7 +917,7 @@ export interface Help {
   suspects: number[];
 }
 
-/** Host: the seat may have a hint on every turn, and its page asks for them by itself. A game that is dealt with it is not rated. The seat itself may turn it off. */
+/** Turns a seat's helping hand on or off: a hint that its page asks for on every turn. Only the host may turn it on, but the seat may turn it off. A game dealt with it is not rated. */
 export interface HelpingHand {
   type: "helping_hand";
   seat: number;
@@ -1181,13 +1181,13 @@ export interface MistakeFact {
   id?: string;
   /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
-  /** A `ResultFact.result`. */
+  /** The game's id, as in `ResultFact.result`. */
   result: string;
   type?: "mistake";
   game: GameName;
   step: number;
   kind: string;
-  /** Each game has its own measure. */
+  /** What the mistake cost. Each game measures that in its own way. */
   cost: number;
   played: string;
   better: string;
@@ -1224,7 +1224,7 @@ export interface MovesFact {
   id?: string;
   /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
-  /** A `ResultFact.result`. */
+  /** The game's id, as in `ResultFact.result`. */
   result: string;
   type?: "moves";
   seat: number;
@@ -1462,7 +1462,7 @@ export interface Option {
 }
 
 export interface OwnGame {
-  /** The `result` of one of the player's facts. */
+  /** The game's id, which is the `result` of one of the player's facts. */
   result: string;
 }
 
@@ -1925,7 +1925,7 @@ export interface ResultFact {
   rating?: number | null;
   /** True if a device reported the game, and false if a table on this server counted it. */
   reported?: boolean;
-  /** Against a rival whose rung is a series: how that stands. If null, `won` decides a rung. */
+  /** The state of the series, against a rival whose rung is a series. If null, `won` decides. */
   rung?: "open" | "won" | "lost" | null;
 }
 
@@ -1935,22 +1935,22 @@ export interface Results {
 
 export type Review = CowbellReview | ChickensReview;
 
-/** The coach's view of the player's part in a game. `at` is when the game ended. */
+/** The coach's review of the player's moves in a game. `at` is when the game ended. */
 export interface ReviewFact {
   id?: string;
   /** The time, by the clock of the runtime that made the fact. Null for games that predate players. */
   at?: number | null;
-  /** A `ResultFact.result`. */
+  /** The game's id, as in `ResultFact.result`. */
   result: string;
   type?: "review";
   game: GameName;
   /** Null if too little was at stake, or the game could not be reviewed. */
   accuracy?: number | null;
-  /** The accuracy however little was at stake, for a mean of many games. */
+  /** The accuracy, however little was at stake. It is used in the mean over many games. */
   kept?: number;
-  /** The game's weight in that mean. */
+  /** The game's weight in the mean of `kept`. */
   weight?: number;
-  /** The `kind` of each of the game's few worst. */
+  /** The `kind` of each of the game's few worst mistakes. */
   mistakes?: string[];
 }
 
@@ -1963,7 +1963,7 @@ export interface ReviewProgress {
 }
 
 export interface Reviewed {
-  /** The journal has the game's `review`. Until then, ask again. */
+  /** Whether the journal has the game's `review` fact. Until it has, ask again. */
   done: boolean;
 }
 
@@ -2302,7 +2302,7 @@ export interface Summary {
   games: number;
   /** Whether the bot only hides rows, and so is no opponent. */
   solo: boolean;
-  /** Its rules, only if it is one game of one person against plain bots, begun with no lobby. */
+  /** The table's rules. Present only for one person's single game against plain bots, with no lobby. */
   quick_rules?: Record<string, boolean | number | string>;
   standings: Standings;
   updated: number;
@@ -2450,7 +2450,7 @@ export interface ZoneFact {
   zone: number;
 }
 
-/** The `undo_seat`: returns the game to just before your last move. It counts as help. */
+/** Returns the game to just before your last move, which counts as help. For the `undo_seat`. */
 export interface cowcards___runtime__wire__commands__Undo {
   type: "undo";
   /** The version that you saw. If there has been an undo or a deal since, nothing is undone. */

@@ -106,7 +106,10 @@ export function database(databaseName: string) {
     return { found, whole: stored !== null };
   }
 
-  /** Values that hold their own `id`, a few at a time, so that a long journal never holds the page up. */
+  /**
+   * Yields values that hold their own `id`, in batches,
+   * so that a long journal never blocks the page.
+   */
   async function* slices<T>(kind: string, player: string, prefix: string, size = 500) {
     const end = [kind, player, `${prefix}\uffff`];
     let range = withPrefix(kind, player, prefix);

@@ -1,4 +1,4 @@
-/** Small sums of a long journal. They are cached, so a page shows at once however long it is. */
+/** A small summary of a long journal. It is cached, so that a page shows at once. */
 import { useEffect, useState } from "preact/hooks";
 import { localItems } from "../transport/localItems";
 import { useStore } from "../ui";
@@ -18,10 +18,10 @@ interface Cached<D> {
   digest: D;
 }
 
-/** A short journal is read afresh, which also notices a fact that has replaced another. */
+/** A journal shorter than this is read afresh, which also picks up replaced facts. */
 const LEAST_CACHED = 500;
 
-/** Those under way, by player and name. A scan gives way to one of a journal that has grown. */
+/** The scans in progress, by player and name. A scan is replaced if its journal has grown. */
 const scans = new Map<string, Cached<Promise<unknown>>>();
 
 /** `onStale` gets the cached digest, if a newer one has to be worked out. */
@@ -56,14 +56,14 @@ export async function readDigest<T extends Fact["type"], D>(
   }
 }
 
-/** The current player's. Undefined until it has been read. */
+/** Follows the current player's digest. Undefined until it has been read. */
 export function useDigest<T extends Fact["type"], D>(digest: Digest<T, D>): D | undefined {
   const { key } = usePlayer();
   const [read, setRead] = useState<{ key: string; value: D }>();
   useEffect(() => {
     let wanted = true;
     const show = (value: D) => wanted && setRead({ key, value });
-    // If the database goes away, what is on show stays.
+    // If the database fails, the digest on show stays.
     readDigest(key, digest, show).then(show, () => {});
     return () => {
       wanted = false;

@@ -148,7 +148,7 @@ class LocalCaller(Caller):
             raise
 
     async def review_when_idle(self, name: str, parts: Iterator[ReviewPart]) -> Json | None:
-        """The page asks only while it is away from every table."""
+        """Works on the review at once, as the page asks only while it is at no table."""
         review = _reviews.pop((name, 0), None) or Review(parts)
         done: Json | None = (await review.work_on())["review"]
         if done is None:

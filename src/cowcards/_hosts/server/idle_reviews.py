@@ -19,7 +19,7 @@ class IdleReviews:
         self._closed = threading.Event()
 
     def ask(self, name: str, parts: Iterator[ReviewPart]) -> Json | None:
-        """There is no queue: a review starts only if it is asked for while none is running."""
+        """The review if it is done. There is no queue, so it starts only if none is running."""
         if review := self._reviews.get(name):
             if review.done() and review.exception():
                 del self._reviews[name]
@@ -41,7 +41,7 @@ class IdleReviews:
         return review
 
     def _wait_until_idle(self) -> bool:
-        """False if the server is closing."""
+        """Blocks while the server is busy. Returns False if the server is closing."""
         while self._is_busy():
             if self._closed.wait(_PAUSE_SECONDS):
                 break

@@ -51,7 +51,7 @@ class Reviews:
 
     @property
     def busy(self) -> bool:
-        """Someone is waiting for a review or a search, or the event loop is short of time."""
+        """Whether a review or a search is awaited, or the event loop is overloaded."""
         pool = self._search_pool
         return bool(self._turns.clients or pool.threads.turns.clients or pool.headroom < 1)
 

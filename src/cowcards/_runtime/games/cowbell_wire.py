@@ -58,7 +58,8 @@ class CowbellReview(WireObject):
     """For each seat, the share of the winning chance at stake in its choices that it kept.
     Null if no choice mattered."""
     weighed: list[list[float]]
-    """By seat: the accuracy however little was at stake, and its weight in a mean of many games."""
+    """For each seat: its accuracy, however little was at stake,
+    and its weight in a many-game mean."""
     moments: list[Moment]
     """Up to three key moments for each seat, in order: its `decisions`,
     topped up with its best moves."""

@@ -89,7 +89,7 @@ class Judgement(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    """`wire.facts.MistakeFact` has the parts. The catalog names each `kind`."""
+    """A mistake. `wire.facts.MistakeFact` has the fields, and the catalog names each `kind`."""
 
     step: int
     kind: str
@@ -208,7 +208,7 @@ class GameDefinition(Protocol):
         """Works on the coach's review, and yields often so that a host can do something else."""
 
     def mistakes(self, record: Record, review: Json, seat: int) -> list[Mistake]:
-        """The seat's few worst, from the review of a record's only game."""
+        """Returns the seat's few worst mistakes, from the review of a record's only game."""
 
     def is_good_enough(self, judgement: Judgement) -> bool:
-        """Whether a move that was judged so would not be one of the `mistakes`."""
+        """Whether a move with this judgement is good enough not to be one of the `mistakes`."""

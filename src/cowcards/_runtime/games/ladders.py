@@ -12,7 +12,7 @@ class Rival(NamedTuple):
     games: int
     """The number of games played against the ladder's baseline."""
     series: int = 1
-    """How many games its rung takes. The series' champion wins the rung."""
+    """The length of the series against this rival, whose champion wins the rung."""
 
 
 class Ladder(NamedTuple):

@@ -25,7 +25,7 @@ class Progress(NamedTuple):
 class Outcome(NamedTuple):
     score: Score
     walked_off: list[str]
-    """Those who have left the night, or for whom a bot made most of the moves."""
+    """The entrants who left the night, or for whom a bot made most of the moves."""
 
 
 def new_table(

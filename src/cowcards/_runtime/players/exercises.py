@@ -1,4 +1,4 @@
-"""A player's mistakes, set again: which are due, and whether a move mends one."""
+"""A player's mistakes as exercises: which are due, and whether a move solves one."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -17,18 +17,18 @@ from cowcards._runtime.wire.progress import Exercise, ExerciseVerdict
 from cowcards._text import say
 
 WAITS = (600, 86_400)
-"""The seconds until a missed one comes back, and until it comes once more after being solved."""
+"""The seconds until a missed exercise returns, and until it returns again once solved."""
 
 
 class Standing(NamedTuple):
     mistake: MistakeFact
     rounds: int
     due: float | None
-    """When it is next set. Null once it has been learnt."""
+    """When the exercise is next due. None once it has been learnt."""
 
 
 def standing(mistake: MistakeFact, answers: Sequence[ExerciseFact]) -> Standing:
-    """Where two devices each answered a round, a miss stands."""
+    """Computes an exercise's state. If two devices answered the same round, a miss wins."""
     if not answers:
         return Standing(mistake, 0, 0)
     last = max(answers, key=lambda each: (each.round, each.how == "missed"))
@@ -39,11 +39,11 @@ def standing(mistake: MistakeFact, answers: Sequence[ExerciseFact]) -> Standing:
 
 
 def schedule(facts: Sequence[AnyFact], now: float) -> tuple[list[Standing], int]:
-    """Those that are due, and how many come later. Missed ones come first, and then the worst."""
+    """Returns the due exercises, missed first and then worst first, and how many come later."""
     answers = defaultdict(list)
     for answer in journal.of_kind(ExerciseFact, facts):
         answers[answer.result, answer.step].append(answer)
-    # A habit, such as a weak first guess, repeats one position. The earliest stands for them all.
+    # A habit, such as a weak first guess, repeats one position, so only the earliest is kept.
     latest_first = sorted(journal.of_kind(MistakeFact, facts), key=lambda m: (-(m.at or 0), m.id))
     distinct = {(each.played, each.better, each.cost): each for each in latest_first}
     mistakes = sorted(distinct.values(), key=lambda each: (-each.cost, each.id))
@@ -54,7 +54,7 @@ def schedule(facts: Sequence[AnyFact], now: float) -> tuple[list[Standing], int]
         if each.due is not None and each.due > now:
             later += 1
         elif each.due is not None:
-            # The games' costs can't be compared, so each mistake is placed among its own game's.
+            # The two games' costs can't be compared, so each mistake is ranked within its own game.
             places[mistake.game] += 1
             due.append((not each.rounds, places[mistake.game], len(due), each))
     return [each for *_, each in sorted(due)], later
@@ -87,7 +87,7 @@ class Position:
         }
 
     def judge(self, tried: str) -> ExerciseVerdict:
-        """The review's own two moves are not searched again, so no device can disagree with it."""
+        """Judges a move. The review's two moves aren't searched again, so all devices agree."""
         move = self._legal(tried)
         if move == self._better:
             return {"solved": True, "text": say("runtime-exercise-best"), "better": None}

@@ -45,7 +45,7 @@ class FinishedGame(NamedTuple):
     series: int = 1
     """The length of the table's series."""
     champions: Sequence[int] = ()
-    """Those of the series, if this game ended it."""
+    """The series' champions, if this game ended the series."""
 
     @property
     def winners(self) -> list[int]:

@@ -27,7 +27,7 @@ def people_only(record_text: str) -> Iterator[ReviewPart]:
 
 
 def unreviewable(result: ResultFact) -> list[AnyFact]:
-    """Marks the game, so that no device asks again."""
+    """Returns a fact that marks the game as unreviewable, so that no device asks again."""
     return [wire.ReviewFact(at=result.at, result=result.result, game=result.game)]
 
 
@@ -60,7 +60,7 @@ def _share(value: float) -> float:
 
 
 def _packed(record: records.Record) -> str:
-    """People's names are left out, as nobody could erase theirs from another player's journal."""
+    """Packs a record without people's names, which could not be erased from this journal later."""
     called = [
         name if bot else names.UNNAMED
         for name, bot in zip(record.players, record.bots, strict=True)
@@ -71,7 +71,7 @@ def _packed(record: records.Record) -> str:
 
 
 def record_in(moves: MovesFact, own_name: str | None = None) -> records.Record:
-    """Raises `DataError` for one that is damaged, as a loaded file's may be."""
+    """Unpacks a record. Raises `DataError` if it is damaged, as an imported record may be."""
     try:
         text = zlib.decompressobj().decompress(base64.b64decode(moves.packed), _LONGEST_UNPACKED)
     except (ValueError, zlib.error):

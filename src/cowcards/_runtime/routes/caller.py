@@ -174,7 +174,7 @@ class Caller(Sender, ABC):
         """Runs a task that takes milliseconds, without blocking any table."""
 
     def queue_for(self, document: str) -> AbstractAsyncContextManager[object]:
-        """Makes this process's writers of a document take turns, which only saves them retries."""
+        """Makes this process's writers of a document take turns. It only saves retries."""
         return nullcontext()
 
     async def work_on_record(self, task: Callable[[], T]) -> T:
@@ -217,4 +217,4 @@ class Caller(Sender, ABC):
 
     @abstractmethod
     async def review_when_idle(self, name: str, parts: Iterator[ReviewPart]) -> Json | None:
-        """The review once it is done. It makes nobody wait, so ask again by the same `name`."""
+        """Returns the review if done, and otherwise None at once. Ask again by the same `name`."""

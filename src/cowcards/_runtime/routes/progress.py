@@ -1,4 +1,4 @@
-"""A player's past games: their reviews and replays, and their mistakes set again."""
+"""A player's past games: their reviews and replays, and their mistakes as exercises."""
 
 import re
 from contextlib import suppress
@@ -31,7 +31,8 @@ _TABLES_GAME = re.compile("[^/]+/[1-9][0-9]{0,8}")
 
 @router.post("/reviews")
 async def review_own_game(id: str, body: wire.OwnGame, caller: Caller) -> wire.Reviewed:
-    """Reviews one of the player's games while the host has time to spare, for their journal."""
+    """Reviews one of the player's games when the host is idle,
+    and adds the review to their journal."""
     await caller.player(id)
     result = await _require(caller, id, facts.ResultFact, f"result/{body.result}")
     if await _find(caller, id, facts.ReviewFact, f"review/{body.result}"):
@@ -59,7 +60,7 @@ async def review_own_game(id: str, body: wire.OwnGame, caller: Caller) -> wire.R
 
 @router.post("/replays", 201)
 async def replay_own_game(id: str, body: wire.OwnGame, caller: Caller) -> Found:
-    """The id of a game's replay: from its table, or else from the journal once it is reviewed."""
+    """A game's replay id. The replay is from its table, or from the journal once reviewed."""
     me = await caller.player(id)
     await _require(caller, id, facts.ResultFact, f"result/{body.result}")
     with suppress(NotFoundError):
@@ -74,7 +75,7 @@ async def replay_own_game(id: str, body: wire.OwnGame, caller: Caller) -> Found:
 
 @router.get("/exercises")
 async def next_exercise(id: str, caller: Caller) -> wire.Exercises:
-    """The next of the player's mistakes to try again."""
+    """Returns the next of the player's mistakes to try again."""
     me = await caller.player(id)
     known = await caller.read_facts(id, "mistake/", "exercise/")
     due, later = await caller.work(partial(exercises.schedule, known, caller.now()))

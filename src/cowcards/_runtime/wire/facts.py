@@ -118,7 +118,7 @@ class ResultFact(BaseFact):
     reported: Flag = True
     """True if a device reported the game, and false if a table on this server counted it."""
     rung: Literal["open", "won", "lost"] | None = None
-    """Against a rival whose rung is a series: how that stands. If null, `won` decides a rung."""
+    """The state of the series, against a rival whose rung is a series. If null, `won` decides."""
 
     def check(self) -> None:
         check_tags(self.result, self.level)
@@ -130,25 +130,25 @@ class ResultFact(BaseFact):
 
 class OfResult(BaseFact):
     result: ShortText
-    """A `ResultFact.result`."""
+    """The game's id, as in `ResultFact.result`."""
 
     def key(self) -> tuple[object, ...]:
         return (self.result,)
 
 
 class ReviewFact(OfResult):
-    """The coach's view of the player's part in a game. `at` is when the game ended."""
+    """The coach's review of the player's moves in a game. `at` is when the game ended."""
 
     type: Literal["review"] = "review"
     game: GameName
     accuracy: Annotated[float, Limits(ge=0, le=1)] | None = None
     """Null if too little was at stake, or the game could not be reviewed."""
     kept: Annotated[float, Limits(ge=0, le=1)] = 0
-    """The accuracy however little was at stake, for a mean of many games."""
+    """The accuracy, however little was at stake. It is used in the mean over many games."""
     weight: Annotated[float, Limits(ge=0, le=10**4)] = 0
-    """The game's weight in that mean."""
+    """The game's weight in the mean of `kept`."""
     mistakes: Annotated[list[ShortText], Limits(max_length=20)] = field(default_factory=list)
-    """The `kind` of each of the game's few worst."""
+    """The `kind` of each of the game's few worst mistakes."""
 
 
 class MovesFact(OfResult):
@@ -168,7 +168,7 @@ class MistakeFact(OfResult):
     step: Whole
     kind: ShortText
     cost: Annotated[float, Limits(ge=0, le=1)]
-    """Each game has its own measure."""
+    """What the mistake cost. Each game measures that in its own way."""
     played: ShortText
     better: ShortText
 
@@ -177,7 +177,7 @@ class MistakeFact(OfResult):
 
 
 class ExerciseFact(OfResult):
-    """A mistake was set again, after `round` earlier times, and this was the first answer."""
+    """The first answer to a mistake's exercise, which had been set `round` times before."""
 
     type: Literal["exercise"] = "exercise"
     step: Whole

@@ -1,4 +1,4 @@
-"""Reviews of a player's own games, and their mistakes set again as exercises."""
+"""Reviews of a player's own games, and their mistakes as exercises."""
 
 from typing import Annotated
 
@@ -11,19 +11,19 @@ ResultId = Annotated[str, Limits(max_length=200, pattern="^[A-Za-z0-9/:._-]+$")]
 
 class OwnGame(Request):
     result: ResultId
-    """The `result` of one of the player's facts."""
+    """The game's id, which is the `result` of one of the player's facts."""
 
 
 class Reviewed(WireObject):
     done: bool
-    """The journal has the game's `review`. Until then, ask again."""
+    """Whether the journal has the game's `review` fact. Until it has, ask again."""
 
 
 class Exercise(WireObject):
     result: str
     step: int
     round: int
-    """How many times it has been set before."""
+    """How many times this exercise has been set before."""
     game: GameName
     names: list[str]
     bots: list[str | None]
@@ -34,9 +34,9 @@ class Exercise(WireObject):
 class Exercises(WireObject):
     next: Exercise | None
     due: int
-    """With `next`."""
+    """How many exercises are due, including `next`."""
     later: int
-    """Those that were missed, and come back after a wait."""
+    """How many missed exercises will come back after a wait."""
 
 
 class ExerciseAnswer(Request):
@@ -44,11 +44,11 @@ class ExerciseAnswer(Request):
     step: Whole
     round: Whole
     move: Annotated[str, Limits(max_length=100)] | None = None
-    """Null asks for the better move, which counts as a miss."""
+    """The move to try. Null asks for the better move, which counts as a miss."""
 
 
 class ExerciseVerdict(WireObject):
     solved: bool
     text: str
     better: str | None
-    """Only if it was asked for."""
+    """The better move, if it was asked for."""

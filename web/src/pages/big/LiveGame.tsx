@@ -19,7 +19,7 @@ export function useWatched(id: string): { at?: AtTable; error?: Error } {
   return table && !error ? { at: { ...live, table, connection } } : { error };
 }
 
-/** A table's game as it is played. `children` stand in until it has loaded. */
+/** A table's game as it is played. `children` are shown until it has loaded. */
 export function WatchedGame({ id, children }: { id: string; children: ComponentChildren }) {
   const { at } = useWatched(id);
   return at ? <LiveGame at={at} /> : children;

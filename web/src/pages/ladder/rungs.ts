@@ -12,7 +12,7 @@ export interface Rival {
   rung: number;
   /** The share of its games that it won against the ladder's baseline. */
   strength: number;
-  /** How many games its rung takes. */
+  /** The length of the series against this rival. */
   series: number;
 }
 
@@ -34,7 +34,7 @@ export const rivalsIn = (game: GameName): Rival[] =>
 export const rivalAt = (game: GameName, level: string | null): Rival | undefined =>
   rivalsIn(game).find((rival) => rival.level === level);
 
-/** Whether this result won its rung. One from before the rung was a series has no `rung`. */
+/** Whether this result won its rung. A result from before rungs were series has no `rung`. */
 export const wonRung = ({ rung, won }: Played): boolean => (rung ? rung === "won" : won);
 
 /** Whether each finished try at the rival's rung was won. */

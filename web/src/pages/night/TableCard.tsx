@@ -9,7 +9,7 @@ import { faceOf, rowsAt, tableName } from "./wording";
 interface TableCardProps {
   night: NightState;
   table: NightTable;
-  /** Buttons. */
+  /** The card's buttons. */
   children?: ComponentChildren;
 }
 

@@ -1,4 +1,4 @@
-/** Takes a phone to its table by itself. */
+/** Sends a phone to its table automatically. */
 import { useEffect } from "preact/hooks";
 import { navigate, path } from "../../app/router";
 import { addToken, tokensFor } from "../../transport/tokens";

@@ -25,7 +25,7 @@ export interface AtNight {
   host: string | undefined;
   /** The token with which to act for any of these entrants. */
   tokenAmong: (entrants: string[]) => string | undefined;
-  /** Sent as the organiser by default. */
+  /** Sends a command, as the organiser by default. */
   command: (command: NightCommand, token?: string) => Promise<void>;
   refresh: () => Promise<unknown>;
 }

@@ -86,7 +86,7 @@ export interface PadProps {
    * as when the pad is past `version` (by default, the one shown).
    */
   edit: (edit: PadEdit, version?: number) => Promise<void>;
-  /** The game night that it belongs to, which names its players and shares it. */
+  /** The game night that the pad belongs to, which names its players and shares it. */
   night?: { id: string; table: string; typeScores: () => void };
 }
 

@@ -17,14 +17,14 @@ const NONE: Exercises = { next: null, due: 0, later: 0 };
 
 async function load() {
   const { key, account } = currentPlayer.get();
-  // Only looking makes no player at the server.
+  // Just looking does not create an account at the server.
   const mayHaveAny = account || (await localItems.count("fact", key, "mistake/").catch(() => 1));
   const exercises = mayHaveAny ? await act("/players/{id}/exercises", { method: "GET" }) : NONE;
   const module = exercises.next && (await GAMES[exercises.next.game].loadReplay());
   return { ...exercises, module };
 }
 
-/** Sets the player's own worst moments again, one after another. */
+/** Shows the player's own worst mistakes as exercises, one after another. */
 export function MistakesPage() {
   const [done, setDone] = useState(0);
   const { value, error } = useLoaded(load, `${usePlayer().key} ${done}`);
@@ -72,7 +72,7 @@ function Table({ exercise, module, due, onNext }: TableProps) {
   const strip = useRef<HTMLDivElement>(null);
   useEffect(() => strip.current?.querySelector("button")?.focus(), [isSolved]);
 
-  /** With no move, it asks for the answer. The view never gets the move. */
+  /** Submits a move, or with none asks for the answer. The move is never applied to the view. */
   async function answer(move?: string): Promise<boolean> {
     if (busy || isSolved) return false;
     setBusy(true);

@@ -14,7 +14,7 @@ const MOST_KINDS = 3;
 interface ProgressProps {
   game: GameName;
   sums: Sum[];
-  /** Newest first. */
+  /** The results, newest first. */
   results: Played[];
   reviews: Reviewed[];
 }

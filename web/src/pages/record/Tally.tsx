@@ -7,7 +7,7 @@ import type { Sum } from "./history";
 
 const COLUMNS = ["against", "played", "won", "rate"] as const;
 
-/** Who a game was against, and that row's place in the table. */
+/** Returns the label of a game's opponents, and the position of their row in the table. */
 export function opponentsOf(game: GameName, level: string | null): [name: string, place: number] {
   const plain = LEVELS.findIndex(([each]) => each === level);
   if (level === null) return [t("record-people"), LEVELS.length];

@@ -17,7 +17,7 @@ export interface Sum {
 
 const MOST_A_GAME = 200;
 
-/** The latest of each game, newest first. */
+/** Keeps the latest few facts for each game, newest first. */
 function latest<T extends Played | Reviewed>(facts: T[]): T[] {
   const counts: Record<string, number> = {};
   return facts

@@ -1,4 +1,4 @@
-/** Has a player's latest games reviewed, one at a time, while they are away from every table. */
+/** Requests reviews of a player's latest games, one at a time, while the player is at no table. */
 import { isStatic } from "../../app/site";
 import { known, offline } from "../../offline/state";
 import { accountOf, act, exchange, type Played } from "../../players";
@@ -16,7 +16,7 @@ const ASK_EVERY = 700;
 /** How many games are waiting for a review. */
 export const awaitingReview = new Store(0);
 
-/** Those that have been reviewed or refused since the page loaded, by player and result. */
+/** The games that have been reviewed or refused since the page loaded, by player and result. */
 const settled = new Set<string>();
 
 /** Which runtime has the game's table, if one that can be reached has it. */
@@ -43,7 +43,7 @@ async function unreviewed(key: string) {
 async function ask(key: string, result: string, at: "server" | "device"): Promise<boolean> {
   const body = { result };
   if (at === "device") return (await act("/players/{id}/reviews", { as: key, at, body })).done;
-  // `act` would make a new account at a server that has lost the player, which is their choice.
+  // Not `act`, which would create an account unasked at a server that has lost the player.
   const account = accountOf(playerAt(key));
   const { done } = account
     ? await post(`/players/${account.id}/reviews`, body, account.token)
@@ -52,7 +52,7 @@ async function ask(key: string, result: string, at: "server" | "device"): Promis
   return done;
 }
 
-/** Returns a function that stops it. */
+/** Starts reviewing the player's latest games, and returns a function that stops that. */
 export function reviewLatestGames(key: string): () => void {
   let queue: Awaited<ReturnType<typeof unreviewed>> = [];
   let isStopped = false;
