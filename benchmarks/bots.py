@@ -3,13 +3,14 @@
 uv run python -m benchmarks.bots [--release CHECKOUT] [MATCH ...]
 
 A match lists bots, as in `expert,random`. With a checkout, `released-expert` is that release's.
+`reviews` and `accuracy` may stand in place of a match.
 """
 
 import argparse
 import time
 from math import sqrt
 from pathlib import Path
-from statistics import fmean, median, stdev
+from statistics import fmean, median, quantiles, stdev
 from typing import Any, NamedTuple
 
 from benchmarks.luck import WatchedGame
@@ -17,6 +18,7 @@ from benchmarks.release import released_cowbell
 from cowcards import cowbell
 from cowcards._simulation.tally import interval
 from cowcards.cowbell._bots.levels import KINDS
+from cowcards.cowbell._core.bot_layout import HARD
 
 SEED = "never tuned on"
 RELEASED = "released-"
@@ -58,7 +60,9 @@ def play(match: str, number: int, release: Any, seed: str = SEED) -> Result:
     }
     bots = [packages[n].bot(name, f"{seed} {number} {n}") for n, name in enumerate(names)]
     game = games[cowbell]
-    watched = WatchedGame(game, seat, list(map(KINDS.index, names)), f"{seed} {number}")
+    kinds = list(map(KINDS.index, names))
+    # Without a search, more games narrow an interval more cheaply than measuring their luck does.
+    watched = WatchedGame(game, seat, kinds, f"{seed} {number}") if max(kinds) >= HARD else None
     choices, seconds = [0, 0], [0.0, 0.0]
     while not game.over:
         move, *others = game.legal_moves()
@@ -67,10 +71,11 @@ def play(match: str, number: int, release: Any, seed: str = SEED) -> Result:
             move = cowbell.parse_move(str(bots[game.turn].choose(view)))
             seconds[game.turn != seat] += time.process_time() - began
             choices[game.turn != seat] += 1
-        watched.play(move)
+        (watched or game).play(move)
         if release in games:
             games[release].play(str(move))
-    return Result(game.winner == seat, watched.luck, choices[0], seconds[0], choices[1], seconds[1])
+    luck = watched.luck if watched else 0
+    return Result(game.winner == seat, luck, choices[0], seconds[0], choices[1], seconds[1])
 
 
 def summary(results: list[Result], players: int) -> str:
@@ -87,15 +92,33 @@ def summary(results: list[Result], players: int) -> str:
     )
 
 
+def finished(names: tuple[str, ...], seed: int) -> cowbell.Game:
+    game, bots = cowbell.Game(len(names), seed), [cowbell.bot(name, seed) for name in names]
+    while not game.over:
+        game.play(bots[game.turn].choose(game.view(game.turn)))
+    return game
+
+
+def accuracy(games: int) -> str:
+    """How much one game's accuracy varies, for a bot that plays against `medium`."""
+    lines = []
+    for names in ((name, "medium") for name in ("random", "medium", "hard")):
+        found = (cowbell.review(finished(names, seed), rivals=names) for seed in range(games))
+        shares = [share for each in found if (share := each.accuracy[0]) is not None]
+        low, *_, high = quantiles(shares, n=10)
+        lines.append(
+            f"{names[0]} has a figure in {len(shares)} of {games}, median {median(shares):.0%}, "
+            f"8 in 10 from {low:.0%} to {high:.0%}, all from {min(shares):.0%} to {max(shares):.0%}"
+        )
+    return "; ".join(lines)
+
+
 def reviews(release: Any, games: int) -> str:
     """The CPU time to review games of `medium` against `random`, and the release's for the same."""
     names, seconds = ("medium", "random"), []
     cowbell.hint(cowbell.Game(2, 1, dealer=1).view(0), rollouts=0)  # loads the weights and words
     for seed in range(games):
-        game, bots = cowbell.Game(2, seed), [cowbell.bot(name, seed) for name in names]
-        while not game.over:
-            game.play(bots[game.turn].choose(game.view(game.turn)))
-        times = []
+        game, times = finished(names, seed), []
         for package in filter(None, (cowbell, release)):
             copy = package.Game(2, seed)
             for move in game.moves:
@@ -118,6 +141,8 @@ def reviews(release: Any, games: int) -> str:
 def measure(name: str, games: int | None, release: Any, seed: str) -> str:
     if name == "reviews":
         return reviews(release, games or 30)
+    if name == "accuracy":
+        return accuracy(games or 100)
     games = games or (MATCHES | RELEASE_MATCHES).get(name, 1000)
     return summary([play(name, n, release, seed) for n in range(games)], name.count(",") + 1)
 
@@ -130,7 +155,7 @@ if __name__ == "__main__":
     parser.add_argument("--seed", default=SEED, help="tune a bot on any other")
     arguments = parser.parse_args()
     released = arguments.release and released_cowbell(arguments.release)
-    usual = ["reviews", *MATCHES, *(RELEASE_MATCHES if released else ())]
+    usual = ["reviews", "accuracy", *MATCHES, *(RELEASE_MATCHES if released else ())]
     if not released and any(RELEASED in each for each in arguments.matches):
         parser.error(f"A bot that begins {RELEASED} needs --release.")
     for each in arguments.matches or usual:

@@ -25,6 +25,7 @@ from tests.browser.driving import (
 from tests.browser.families import stored_text
 from tests.browser.test_daily import solve
 from tests.browser.test_tour import lay_row
+from tests.cowbell.tables import finished
 from tests.proxying import behind_caddy
 
 READY = "html[data-offline=ready]"
@@ -341,3 +342,16 @@ def test_other_browsers_play_once_the_host_has_gone(other, site, tmp_path, monke
         browser.see(".cc-row [role=img]", "right place")
         reopen()
         browser.see(".cc-row [role=img]", "right place")
+
+
+def test_a_cowbell_review_starts_no_second_worker(site, visit):
+    page, workers = visit("about:blank"), []
+    page.on("worker", lambda worker: workers.append(worker))
+    text = records.dumps(records.Record(finished(seed=2, players=3), ["Ann", "Bo", "Cy"]))
+    with site:
+        page.goto(f"{site.url}/my/cows/#/open")
+        page.get_by_label("Choose a game").set_input_files(
+            {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+        )
+        expect(page.get_by_role("img", name="Chances of winning")).to_be_visible()
+    assert len(workers) == 1

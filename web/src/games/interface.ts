@@ -173,6 +173,8 @@ export interface ReplayModule<View, Review> extends Pick<GameModule<View>, "Sent
   /** The whole game's report, which comes after the moments. */
   Review: ComponentType<ReviewProps<Review>>;
   momentsOf: (review: Review, replay: Replay) => KeyMoment[];
+  /** Whether its review may work for seconds without a pause. */
+  isReviewBlocking?: boolean;
   /** What the accuracy figure measures. */
   accuracyNote: string;
   /** What the coach says at this step, if anything. */

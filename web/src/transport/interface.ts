@@ -12,6 +12,8 @@ export interface ApiRequest {
   key?: string;
   /** Sends the request to this device's runtime, although its path has no local id. */
   onDevice?: boolean;
+  /** Whether it is a review that can't pause often. On this device it then gets its own worker. */
+  isBlocking?: boolean;
   /** Whether the answer is a `TextFile`. */
   isFile?: boolean;
 }

@@ -7,7 +7,6 @@ import { LocalWorker, post } from "./localWorker";
 import type { FromWorker } from "./messages";
 
 const RETRY_AFTER = 3000;
-const REVIEW = /^\/replays\/[^/]+\/review\b/;
 
 const listeners = new Map<number, FeedListener>();
 let lastId = 0;
@@ -30,7 +29,7 @@ function receive(message: FromWorker): void {
 export const start = (): Promise<unknown> => main.start();
 
 export function request<T>(asked: ApiRequest): Promise<T> {
-  return REVIEW.test(asked.path) && !hasUnsaved
+  return asked.isBlocking && !hasUnsaved
     ? (review(asked) as Promise<T>)
     : main.request(asked);
 }
@@ -38,7 +37,7 @@ export function request<T>(asked: ApiRequest): Promise<T> {
 const reviews = new Map<string, ReviewProgress>();
 let reviewing: { path: string; worker: LocalWorker } | undefined;
 
-/** A review blocks its worker for a long time, so the latest review gets its own worker. */
+/** Runs a blocking review in its own worker, which takes seconds to start, and stops any other. */
 async function review(asked: ApiRequest): Promise<ReviewProgress> {
   const { path } = asked;
   const finished = reviews.get(path);

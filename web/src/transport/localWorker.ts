@@ -7,7 +7,6 @@ import { hasLocalItems } from "./localItems";
 import { type FromWorker, PROTOCOL, type ToWorker } from "./messages";
 
 interface PendingRequest {
-  path: string;
   resolve(answer: unknown): void;
   reject(error: Error): void;
 }
@@ -44,7 +43,7 @@ export class LocalWorker {
     const [worker, bytes] = await Promise.all([this.awaited(), file.arrayBuffer()]);
     const id = ++this.lastId;
     return new Promise((resolve, reject) => {
-      this.asked.set(id, { path: rest.path, resolve, reject });
+      this.asked.set(id, { resolve, reject });
       post(worker, { type: "request", id, ...rest, body: bytes });
     }).finally(() => this.asked.delete(id)) as Promise<T>;
   }

@@ -1,4 +1,4 @@
-"""A review on the device's one worker, which must also move the bots and answer other pages."""
+"""A review in a worker that may also have to move the bots and answer other pages."""
 
 import asyncio
 import time

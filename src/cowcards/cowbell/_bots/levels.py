@@ -29,7 +29,7 @@ class Bot(Protocol):
     def choose(self, view: View) -> Move | str: ...
 
 
-_ROLLOUTS = {"easy": 0, "medium": 0, "hard": 50, "expert": 3000}
+_ROLLOUTS = {"easy": 0, "medium": 0, "hard": 50, "expert": 2400}
 """By level, for each decision."""
 LEVELS = tuple(_ROLLOUTS)
 BASELINES = ("random", "greedy")

@@ -72,7 +72,7 @@ interface ViewerProps {
 function Viewer({ replay, module, place: { number, eyes, step }, move }: ViewerProps) {
   const { Position, Review, adviceAt, Sentence = PlainSentence, spoken = String } = module;
   const { steps, log, players, games } = replay;
-  const reviewState = useReview(replay);
+  const reviewState = useReview(replay, module.isReviewBlocking);
   const { review, early } = reviewState;
   // An early review has only the people's seats.
   const judged = review ?? (replay.seat !== null && replay.bots[replay.seat] ? null : early);

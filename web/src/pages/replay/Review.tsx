@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../text";
-import { get } from "../../transport/api";
+import { request } from "../../transport/api";
 import { poll } from "../../transport/poll";
 import { Button } from "../../ui";
 import type { Replay, ReviewProgress } from "../../wire";
@@ -16,13 +16,14 @@ interface ReviewState extends ReviewProgress {
 const WAITING = { progress: 0, review: null, problem: "" };
 
 /** The coach's review of a game, which takes a while to make. */
-export function useReview({ id, number }: Replay): ReviewState {
+export function useReview({ id, number }: Replay, isBlocking?: boolean): ReviewState {
   const [tries, setTries] = useState(0);
   const key = `${number}/${tries}`;
   const [answers, setAnswers] = useState<Record<string, Omit<ReviewState, "retry">>>({});
 
   async function ask() {
-    const answer = await get(`/replays/${id}/review?number=${number}`).then(
+    const path = `/replays/${id}/review?number=${number}`;
+    const answer = await request<ReviewProgress>({ method: "GET", path, isBlocking }).then(
       (progress) => ({ ...progress, problem: "" }),
       (error: Error) => ({ ...WAITING, problem: error.message }),
     );

@@ -13,6 +13,7 @@ import { sizeOf } from "../size";
 export { Sentence, spoken } from "../Sentence";
 
 export const accuracyNote = t("replay-chickens-accuracy");
+export const isReviewBlocking = true;
 
 /** The retry screen omits the last round, which a table would show until the first guess. */
 export const RetryScreen = (props: ScreenProps<ChickensView>) => (
