@@ -29,9 +29,7 @@ function receive(message: FromWorker): void {
 export const start = (): Promise<unknown> => main.start();
 
 export function request<T>(asked: ApiRequest): Promise<T> {
-  return asked.isBlocking && !hasUnsaved
-    ? (review(asked) as Promise<T>)
-    : main.request(asked);
+  return asked.isBlocking && !hasUnsaved ? (review(asked) as Promise<T>) : main.request(asked);
 }
 
 const reviews = new Map<string, ReviewProgress>();

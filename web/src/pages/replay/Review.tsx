@@ -22,8 +22,8 @@ export function useReview({ id, number }: Replay, isBlocking?: boolean): ReviewS
   const [answers, setAnswers] = useState<Record<string, Omit<ReviewState, "retry">>>({});
 
   async function ask() {
-    const path = `/replays/${id}/review?number=${number}`;
-    const answer = await request<ReviewProgress>({ method: "GET", path, isBlocking }).then(
+    const path = `/replays/${id}/review?number=${number}` as const;
+    const answer = await request({ method: "GET", path, isBlocking }).then(
       (progress) => ({ ...progress, problem: "" }),
       (error: Error) => ({ ...WAITING, problem: error.message }),
     );

@@ -1,1 +1,0 @@
-import{a}from"./chunk-TTBM5ART.js";import"./chunk-KR3EBKTS.js";import"./chunk-SIJVBI4F.js";import"./chunk-JCVPYHGA.js";import"./chunk-TWPERQYO.js";import"./chunk-4EAJJN7A.js";import"./chunk-A7QFHLPW.js";import"./chunk-ZUIMJPNT.js";import"./chunk-77KYCAOD.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{a as NotifySwitch};

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-KR3EBKTS.js";import"./chunk-SIJVBI4F.js";import"./chunk-JCVPYHGA.js";import"./chunk-TWPERQYO.js";import"./chunk-4EAJJN7A.js";import"./chunk-A7QFHLPW.js";import"./chunk-ZUIMJPNT.js";import"./chunk-77KYCAOD.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{c as renew,b as turnOff,a as turnOn};
