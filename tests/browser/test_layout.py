@@ -431,6 +431,24 @@ def test_a_group(server, visit):
         sweep(page, "groups")
 
 
+def test_a_game_night(server, visit):
+    made = server.api("/nights", {"game": "cowbell", "rounds": 2, "decks": 1})
+    path, token = f"/nights/{made['id']}", made["host_token"]
+    for name in [*LONG_NAMES[:2], *FAMILY]:
+        server.api(f"{path}/entrants", {"name": name})
+    server.api(f"{path}/commands", {"type": "next"}, token)
+    page = visit(f"/n/{made['id']}", stored={"nights": {made["id"]: {"tokens": [token]}}})
+    with sweeping() as sweep:
+        expect(button(page, "Call time")).to_be_visible()
+        sweep(page, "night")
+        server.api(f"{path}/commands", {"type": "end"}, token)
+        expect(page.locator(".night-podium")).to_be_visible()
+        sweep(page, "night's podium")
+        page.goto("/night")
+        expect(page.get_by_text("Your nights")).to_be_visible()
+        sweep(page, "new night")
+
+
 def test_forced_colours_keep_apart_what_colour_tells_apart(server, sit):
     def look(selector, pseudo=None):
         return page.locator(selector).first.evaluate(

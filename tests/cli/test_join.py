@@ -15,6 +15,7 @@ import pytest
 
 from cowcards._hosts.terminal.links import parse_link
 from cowcards._hosts.terminal.remote import RefusedError, request
+from cowcards._hosts.terminal.seating import find_table
 from tests.cli.command import cowcards
 from tests.needs import need
 
@@ -98,6 +99,13 @@ def test_a_link_is_found_among_a_messages_punctuation(text, server):
     assert parse_link(text.format(f"{server}/t/abc#pass=12f")) == (server, "abc", None, "12f")
     assert parse_link(text.format(f"{server}/t/abc")) == (server, "abc", None, None)
     assert parse_link("(farm.test/BCF-GHJ).").code == "BCF-GHJ"
+
+
+def test_a_game_nights_code_gives_its_link(server):
+    night = server.api("/nights", {"game": "cowbell", "rounds": 1})["id"]
+    code = server.api(f"/nights/{night}/invite")["code"]
+    with pytest.raises(RefusedError, match=f"/n/{night}"):
+        find_table(parse_link(f"{server.local_url}/{code}"))
 
 
 def test_a_move_to_https_is_followed_by_posts_and_the_socket(server, listen, tmp_path, monkeypatch):

@@ -110,6 +110,7 @@ night-end = Abend beenden
 night-end-title = Den Abend jetzt beenden?
 night-end-text = Spiele auf Handys werden gewertet, wie sie stehen, und wer führt, holt den Titel. Trage vorher die Punkte der echten Karten ein.
 night-tap-a-name = Tippe auf einen Namen, wenn jemand geht oder ein neues Handy braucht.
+night-tap-to-leave = Tippe auf einen Namen, wenn jemand geht.
 night-is-leaving = { $name } geht
 night-is-back = { $name } ist zurück
 night-leaving-note = Ein Bot beendet ein laufendes Handyspiel, und die Runde gilt als verpasst. Zurückkommen geht jederzeit.

@@ -132,6 +132,7 @@ night-end-text = Games on phones are scored as they stand, and whoever leads is 
 ## One person
 
 night-tap-a-name = Tap a name if someone leaves or needs a new phone.
+night-tap-to-leave = Tap a name if someone leaves.
 night-is-leaving = { $name } is leaving
 night-is-back = { $name } is back
 night-leaving-note = A bot finishes any game on their phone, and that round counts as missed. They can come back later.

@@ -110,6 +110,7 @@ night-end = Terminar la noche
 night-end-title = ¿Terminar la noche ahora?
 night-end-text = Las partidas en teléfonos se puntúan tal como están, y gana quien va delante. Anota antes los puntos de las barajas reales.
 night-tap-a-name = Toca un nombre si alguien se va o necesita otro teléfono.
+night-tap-to-leave = Toca un nombre si alguien se va.
 night-is-leaving = { $name } se va
 night-is-back = { $name } volvió
 night-leaving-note = Un bot termina la partida de su teléfono, y esa ronda cuenta como no jugada. Puede volver más tarde.

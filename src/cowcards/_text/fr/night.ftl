@@ -110,6 +110,7 @@ night-end = Finir la soirée
 night-end-title = Finir la soirée maintenant ?
 night-end-text = Les parties sur téléphone sont comptées en l’état, et qui mène remporte le titre. Note d’abord les scores des vraies cartes.
 night-tap-a-name = Touche un nom si quelqu’un part ou change de téléphone.
+night-tap-to-leave = Touche un nom si quelqu’un part.
 night-is-leaving = { $name } s’en va
 night-is-back = { $name } est de retour
 night-leaving-note = Un robot finit sa partie sur téléphone, et ce tour compte comme manqué. On peut revenir plus tard.

@@ -110,6 +110,7 @@ night-end = Encerrar a noite
 night-end-title = Encerrar a noite agora?
 night-end-text = Os jogos nos celulares são pontuados como estão, e quem lidera leva o título. Anote antes os pontos dos baralhos de verdade.
 night-tap-a-name = Toque em um nome se alguém sair ou precisar de outro celular.
+night-tap-to-leave = Toque em um nome se alguém sair.
 night-is-leaving = { $name } vai sair
 night-is-back = { $name } voltou
 night-leaving-note = Um robô termina o jogo no celular, e essa rodada conta como falta. Dá para voltar depois.

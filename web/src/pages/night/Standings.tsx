@@ -1,6 +1,7 @@
 import { GAMES } from "../../games";
 import { Face } from "../../players";
 import { t } from "../../text";
+import { isLocal } from "../../transport/api";
 import { classes, Icon } from "../../ui";
 import type { NightStanding } from "../../wire";
 import type { AtNight } from "./useNight";
@@ -85,7 +86,9 @@ export function Standings(props: PeopleProps) {
       {lastMissed > 0 && (
         <p class={classes("soft", column(lastMissed))}>{t(`night-missed-${night.game}`)}</p>
       )}
-      {host && night.status === "playing" && <p class="soft">{t("night-tap-a-name")}</p>}
+      {host && night.status === "playing" && (
+        <p class="soft">{t(isLocal(night.id) ? "night-tap-to-leave" : "night-tap-a-name")}</p>
+      )}
     </section>
   );
 }
