@@ -86,7 +86,9 @@ def visit(browser, server):
     def visit(path="/", *, size=PHONE, stored=None, network_errors=False, **options):
         def on_console(message):
             expected = network_errors and _NETWORK_NOISE.match(message.text)
-            if message.type == "error" and not expected:
+            # Where `sit` puts one seat on two devices, each offers the seat to its own player.
+            is_taken = "409" in message.text and message.location["url"].endswith("/seats")
+            if message.type == "error" and not (expected or is_taken):
                 errors.append(f"{message.text} ({message.location['url']})")
 
         storage = [

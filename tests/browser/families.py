@@ -38,7 +38,10 @@ def device_of(*players):
 
 
 def kept(page, name):
-    return json.loads(page.evaluate("key => localStorage.getItem(key)", f"cowcards.{name}"))["data"]
+    """On a static site, an item's key also has the site's path."""
+    items = page.evaluate("({ ...localStorage })")
+    key = next(key for key in items if key.partition("@")[0] == f"cowcards.{name}")
+    return json.loads(items[key])["data"]
 
 
 def names_on(page):

@@ -375,6 +375,7 @@ def test_the_puzzles(visit):
         sweep(page, "puzzle mistake")
         button(page, "Help").click()
         button(page, "Show the solution").click()
+        expect(button(page, "Play it")).to_be_visible()
         sweep(page, "puzzle solution")
 
 

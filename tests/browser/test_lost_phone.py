@@ -66,7 +66,7 @@ def test_the_new_phone_has_everything_and_the_lost_one_nothing(server, visit):
     tap_row(phone, "SSHH", "Guess")
     expect(prompt(phone)).to_contain_text("6 guesses left")
 
-    match = server.table("chickens", "human", "human", first=0)
+    match = server.table("chickens", "human", "human")
     for page in (phone, tablet):
         page.goto(match.path)
         button(page, "Sit down").click()

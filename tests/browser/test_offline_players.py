@@ -122,7 +122,7 @@ def test_a_download_moves_between_a_server_and_a_static_site(server, site, visit
 
     load(phone, {"name": "a.json", "mimeType": "application/json", "buffer": b'{"cut'})
     button(sheet(phone), "A new player").click()
-    expect(phone.locator(".toast")).to_contain_text("was cut short")
+    expect(phone.locator(".toast").last).to_contain_text("was cut short")
     close_sheet(phone)
     load(phone, released_family.FOLDER / "downloads/static-ottoline.json")
     assert_accessible(phone)

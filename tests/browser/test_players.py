@@ -249,8 +249,7 @@ def test_neither_the_wrong_database_nor_a_failed_deletion_costs_a_player(tmp_pat
         page.get_by_role("link", name="Home").click()
         open_puzzle_door(page, "The daily row")
         expect(prompt(page)).to_contain_text("7 guesses left")
-        # The empty server gets Ann's journal, and then knows both of this device's tokens.
-        page.wait_for_function("() => !localStorage['cowcards.players'].includes('spares')")
+        assert account_of(page, "Ann")["id"] != ann["id"]
         page.unroute_all(behavior="wait")
     page.goto(path)
     expect(page.get_by_text("Ann beat Bo")).to_be_visible()

@@ -162,11 +162,11 @@ def test_at_a_real_voices_pace_the_win_and_the_scores_are_said(server, sit):
 
 
 def test_a_puzzle_is_read_from_its_goal_to_its_end(visit):
-    stored = {**READING, "puzzles": {"run": {"seed": 1, "number": 1, "missed": []}}}
+    stored = {**READING, "puzzles": {"run": {"seed": 1, "number": 2, "missed": []}}}
     page = stand_in(visit("/puzzles/run", stored=stored))
     page.locator(".puzzle-strip p").click()
     hears(page, "this turn")
-    play(page, solution_of(run_puzzle(1, 1)))
+    play(page, solution_of(run_puzzle(1, 2)))
     hears(page, "Solved")
     assert any(text.startswith("You played") for text in page.evaluate("said"))
 

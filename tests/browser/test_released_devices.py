@@ -109,7 +109,7 @@ def test_a_static_sites_players_open_whole(visit, engine, tmp_path):
         table = STATIC["ids"]["table in play, Ottoline's"]
         page.goto(f"{site.url}/my/cows/#/t/{table}")
         expect(hand(page).first).to_be_visible()
-        page.wait_for_selector(READY)
+        page.wait_for_selector(READY, state="attached")
         screens = released_family.read("browser/static-screens.json")
         go = expect_screens(page, screens["as captured"])
         go("/")

@@ -33,6 +33,7 @@ def test_a_watcher_sees_no_secret_and_can_ask_for_a_lost_seat(server, sit, visit
     choose_from_menu(ann, "Scores")
     button(watcher, "Get a seat").click()
     button(watcher, "That's me: Bo").click()
+    watcher.get_by_label("Your name").fill("Cy")
     button(watcher, "Ask for it").click()
     expect(sheet(ann).get_by_text("Cy asks for Bo's seat.")).to_be_visible()
     assert_accessible(ann)

@@ -185,6 +185,7 @@ def test_a_review_shows_the_rows_left_and_how_each_guess_splits_them(board):
 def test_a_matchs_review_has_each_seats_accuracy_and_costliest_guesses():
     match = staged("SHDH", "SSHD", "SSHD", "SHDH")
     play_round(match, "SSHD", "SSHD")
-    reviewed = Chickens().review(Record(match, ["Ann", "Bo"]), 0, 1, lambda _: None)
+    *_, last = Chickens().review(Record(match, ["Ann", "Bo"]), 0, 1)
+    reviewed = last.review
     assert reviewed["accuracy"] == [1, reviewed["rounds"][0]["accuracy"]]
     assert reviewed["moments"][0] == {"round": 0, "guess": 1}

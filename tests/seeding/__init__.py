@@ -54,20 +54,22 @@ class Streams:
 
 
 def install():
-    """Seeds `secrets`, `SystemRandom` and `Random()`. Other libraries keep real randomness."""
+    """Seeds `os.urandom`, `secrets` and `Random()`. Other libraries keep real randomness."""
     streams, plain_seed = Streams(Path(os.environ[_FOLDER])), random.Random.seed
+    plain_urandom = os.urandom
 
     def urandom(size):
         frame = sys._getframe(1)
         while (module := frame.f_globals.get("__name__", "")) in ("random", "secrets", __name__):
             frame = frame.f_back
         seeded = module.partition(".")[0] in _SEEDED_PACKAGES
-        return streams.draw(module, size) if seeded else os.urandom(size)
+        return streams.draw(module, size) if seeded else plain_urandom(size)
 
     def seed(self, a=None, version=2):
         plain_seed(self, urandom(32) if a is None else a, version)
 
-    random._urandom, random.Random.seed = urandom, seed
+    os.urandom = random._urandom = urandom
+    random.Random.seed = seed
 
 
 def begin_run(folder):

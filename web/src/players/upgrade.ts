@@ -13,7 +13,7 @@ import { stored } from "../ui";
 import { removeStored, storedOnce } from "../ui/storage";
 import type { Adoption } from "../wire";
 import { act, sendAsPlayer } from "./acting";
-import { accountOf, heard } from "./exchange";
+import { accountOf, exchange, heard } from "./exchange";
 import { noteChange } from "./journal";
 import { edit } from "./names";
 import {
@@ -50,6 +50,7 @@ export async function upgrade(): Promise<void> {
   await upgradePads(ready);
   removeStored("summaries");
   noteChange();
+  await exchange();
 }
 
 /** Before there were players, a table's first token belonged to the device's only player. */

@@ -39,9 +39,12 @@ export class Roles {
     return this.tokenWhere((you) => you.seat === seat);
   }
 
-  /** The key of the player whose token this is. */
+  /** The key of the player whose token this is. An earlier release's seat token has one too. */
   playerOf(token: string | null): string | undefined {
-    return players.get().find((player) => tokenFor(player, isLocal(this.id)) === token)?.key;
+    const owner = token && ownerOf(this.id, token);
+    return players
+      .get()
+      .find((each) => each.key === owner || tokenFor(each, isLocal(this.id)) === token)?.key;
   }
 
   /** Records a token's role, which every state includes. */

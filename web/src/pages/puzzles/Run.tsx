@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { Loading } from "../../app/Page";
+import { useLoaded } from "../../app/useLoaded";
 import { useFacts, usePlayer } from "../../players";
+import { upgraded } from "../../players/start";
 import { t } from "../../text";
 import { askPuzzle } from "./asking";
 import {
@@ -16,6 +18,12 @@ import {
 import { Solving } from "./Solving";
 
 export function RunPage() {
+  // A run that an earlier release began must be in the journal first, or a new one would start.
+  const { value } = useLoaded(() => upgraded().then(() => true));
+  return value ? <StoredRuns /> : <Loading />;
+}
+
+function StoredRuns() {
   const { key } = usePlayer();
   const facts = useFacts("run");
   return facts ? <EndlessRun key={key} runs={runsIn(facts)} /> : <Loading />;
