@@ -15,7 +15,7 @@ from tests.browser.driving import DESKTOP, PHONE
 SHORT_PHONE = (320, 454)
 SHORT_PHONE_ON_ITS_SIDE = (568, 320)
 
-_ON_ITS_WAY = "[data-arriving], .loading, .invite-wait, [data-arriving]"
+_ON_ITS_WAY = ".loading, .invite-wait, [data-arriving]"
 _FIND_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 _FIND_UNPADDED = Path(__file__).with_name("unpadded_words.js").read_text(encoding="utf-8")
 # A transparent page is laid out and hit-tested but not painted, and painting is the slow part.

@@ -35,7 +35,7 @@ def play_out(table):
 def test_the_new_phone_has_everything_and_the_lost_one_nothing(server, visit):
     tablet, phone = visit(), visit(network_errors=True)
     phone.goto(invite(tablet, "COWBELL"))
-    tablet.get_by_role("textbox").first.fill("Dad")
+    tablet.get_by_label("What shall we call you?").fill("Dad")
     assert_accessible(tablet)
     button(tablet, "Save").click()
     button(tablet, "Add a player on this device").click()
@@ -86,7 +86,7 @@ def test_the_new_phone_has_everything_and_the_lost_one_nothing(server, visit):
     close_sheet(new)
 
     expect(hidden_row).to_have_count(0)
-    expect(phone.get_by_text("This device no longer has Marigold")).to_be_visible()
+    expect(phone.get_by_text("This device no longer has Marigold").first).to_be_visible()
     assert_accessible(phone)
     phone.goto(pad)
     expect(phone.get_by_text("You're following this pad")).to_be_visible()
@@ -100,7 +100,7 @@ def test_the_new_phone_has_everything_and_the_lost_one_nothing(server, visit):
     new.goto("/daily")
     expect(prompt(new)).to_contain_text("6 guesses left")
     new.goto("/")
-    expect(new.get_by_role("region", name="Finished games")).to_contain_text("with Dad, Kit")
+    expect(new.get_by_role("region", name="Finished games")).to_contain_text("with Dad and Kit")
     new.locator(f"a[href$='{match.path}']").click()
     expect(new.locator(".cc-barn").get_by_role("img").first).to_be_visible()
     tap_row(tablet, "SHDC", "Guess")

@@ -144,5 +144,5 @@ def test_a_download_moves_between_a_server_and_a_static_site(server, site, visit
     for outcome in ("with 2 new games", "is here already"):
         load(laptop, copy)
         button(sheet(laptop), "Ann's").click()
-        expect(laptop.locator(".toast")).to_contain_text(outcome)
+        expect(laptop.locator(".toast").last).to_contain_text(outcome)
         expect_player(laptop, "Ann", "In all 3 2")
