@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { Page } from "../../app/Page";
 import { friendsServer, isStatic, siteContact } from "../../app/site";
 import { useLoaded } from "../../app/useLoaded";
-import { type Key, t } from "../../text";
+import { t } from "../../text";
 import { get } from "../../transport/api";
 import { reachable } from "../../transport/remote";
 import { Button, useStore } from "../../ui";
+import { Link } from "../../ui/Link";
 
 export function PrivacyPage() {
   return (
@@ -20,22 +21,22 @@ function OnServer() {
   const days = value?.expire_days;
   return (
     <>
-      <Section title="privacy-what">
+      <Section title={t("privacy-what")}>
         <p>{t("privacy-no-account")}</p>
         <p>{t("privacy-device")}</p>
         <p>{t("privacy-server")}</p>
         <p>{t("privacy-server-devices")}</p>
       </Section>
-      <Section title="privacy-who">
+      <Section title={t("privacy-who")}>
         <p>{t("privacy-who-players")}</p>
         <p>{t("privacy-who-host")}</p>
       </Section>
-      <Section title="privacy-how-long">
+      <Section title={t("privacy-how-long")}>
         {!value && <p>{t("privacy-unanswered")}</p>}
         {value && <p>{days ? t("privacy-expires", { days }) : t("privacy-never-expires")}</p>}
         <p>{t("privacy-cookie")}</p>
       </Section>
-      <Section title="privacy-yours">
+      <Section title={t("privacy-yours")}>
         <p>{t("privacy-download", { button: t("player-download") })}</p>
         <p>{t("privacy-delete", { button: t("player-delete") })}</p>
         <YourPage />
@@ -48,20 +49,20 @@ function OnServer() {
 function OnStaticSite() {
   return (
     <>
-      <Section title="privacy-what">
+      <Section title={t("privacy-what")}>
         <p>{t("privacy-no-account")}</p>
         <p>{t("privacy-device")}</p>
         <p>{t("privacy-static")}</p>
         {friendsServer && (
           <p>
-            <a href={`${friendsServer}/privacy`}>{t("privacy-friends-server")}</a>
+            <Link href={`${friendsServer}/privacy`}>{t("privacy-friends-server")}</Link>
           </p>
         )}
       </Section>
-      <Section title="privacy-how-long">
+      <Section title={t("privacy-how-long")}>
         <p>{t("privacy-static-lasts")}</p>
       </Section>
-      <Section title="privacy-yours">
+      <Section title={t("privacy-yours")}>
         <p>{t("privacy-download", { button: t("player-download") })}</p>
         <p>{t("privacy-static-delete", { button: t("player-delete") })}</p>
         <YourPage />
@@ -76,9 +77,9 @@ const YourPage = () => <Button href="/me">{t("privacy-your-page")}</Button>;
 function Contact({ contact }: { contact: string | null }) {
   const href = contact && linkTo(contact);
   return (
-    <Section title="privacy-contact">
+    <Section title={t("privacy-contact")}>
       <p class="name">
-        {href ? <a href={href}>{contact}</a> : (contact ?? t("privacy-no-contact"))}
+        {href ? <Link href={href}>{contact}</Link> : (contact ?? t("privacy-no-contact"))}
       </p>
     </Section>
   );
@@ -90,10 +91,10 @@ function linkTo(contact: string): string | null {
   return /^[\w.+-]+@[\w.-]+$/.test(contact) ? `mailto:${contact}` : null;
 }
 
-function Section({ title, children }: { title: Key; children: ComponentChildren }) {
+function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <section class="panel stack">
-      <h2>{t(title)}</h2>
+      <h2>{title}</h2>
       {children}
     </section>
   );
