@@ -39,7 +39,9 @@ def fixture(name):
 def test_a_seed_gives_the_deals_that_it_always_has(name, tmp_path):
     saved, arguments, typed = MADE_BY[name]
     cowcards("play", *arguments.split(), "--save", tmp_path / "game.json", typed=typed)
-    made, kept = (json.loads(path.read_bytes()) for path in (tmp_path / f"{saved}.json", fixture(name)))
+    made, kept = (
+        json.loads(path.read_bytes()) for path in (tmp_path / f"{saved}.json", fixture(name))
+    )
     if "games" in kept:  # COWBELL's bots have changed, and so have the moves and the reshuffles.
         made, kept = ([game["deck"] for game in each["games"]][:2] for each in (made, kept))
     assert made == kept

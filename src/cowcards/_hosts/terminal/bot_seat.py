@@ -16,6 +16,7 @@ from cowcards._hosts.terminal.screens import SCREENS
 from cowcards._hosts.terminal.seating import find_table, take_bots_seat, take_seat
 from cowcards._hosts.terminal.terminal import Terminal
 from cowcards._runtime.names import LONGEST_NAME
+from cowcards._runtime.wire.answers import Seat
 from cowcards._text import say
 
 _PASSING_REFUSALS = (0, 409, 429)
@@ -64,7 +65,7 @@ def _name_of(entrant: str) -> str:
     return (first if last.isdecimal() else last)[:LONGEST_NAME]
 
 
-def _has_person(seat: Json) -> bool:
+def _has_person(seat: Seat) -> bool:
     """Whether a person is still in the seat.
     Someone who left is disconnected and has a stand-in."""
     stayed = seat["present"] or not seat["stand_in"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from contextlib import closing
-from typing import Any
+from typing import Any, cast
 
 from cowcards._hosts.terminal.links import parse_link
 from cowcards._hosts.terminal.loop import PlayLoop
@@ -14,6 +14,7 @@ from cowcards._hosts.terminal.screens import SCREENS
 from cowcards._hosts.terminal.seating import TableAccess, find_table, take_seat
 from cowcards._hosts.terminal.terminal import Terminal
 from cowcards._runtime.games.interface import Advice
+from cowcards._runtime.wire.answers import TableState
 from cowcards._text import say
 
 _POLL_SECONDS = 0.1
@@ -40,10 +41,14 @@ def play(text: str, name: str | None, notes: Mapping[str, str], *, watch: bool) 
     return 0
 
 
-def _position(state: Json) -> tuple[object, ...]:
+def _position(state: TableState) -> tuple[object, ...]:
     """Returns the parts of the state that must not change while a question is open."""
-    view = state["view"] or {}
-    return state["status"], bool(state.get("ended")), view.get("history_length"), view.get("turn")
+    view = state["view"]
+    return (
+        state["status"],
+        bool(state.get("ended")),
+        view and (view["history_length"], view["turn"]),
+    )
 
 
 class RemoteConnection:
@@ -52,7 +57,7 @@ class RemoteConnection:
 
     def __init__(self, prompter: Prompter, access: TableAccess) -> None:
         self.prompter, self.terminal, self.access = prompter, prompter.terminal, access
-        self.state: Json = {}
+        self.state = cast(TableState, {})  # the feed's first message fills it
         self._view: Any = None
         self._awaited = 1  # the version that our last request led to
         self._offline = False
@@ -101,9 +106,9 @@ class RemoteConnection:
 
     def _merge(self, push: Json) -> None:
         """A push leaves out the history and the results that were sent before."""
-        old, self.state = self.state, self.state | push
+        old, self.state = self.state, cast(TableState, {**self.state, **push})
         if view := push["view"]:
-            kept = old["view"]["history"] if old.get("view") else []
+            kept = old["view"]["history"] if old and old["view"] else []
             view["history"] = kept[: push["history_from"]] + view["history"]
             self._view = self.prompter.screen.view_from(view)
         if not old:
@@ -131,7 +136,11 @@ class RemoteConnection:
     def _interrupt(self, push: Json) -> None:
         """Runs on the feed's thread, to say what can't wait until a question is answered."""
         prompter, offline = self.prompter, push["type"] == "offline"
-        moved_on = prompter.asking and "view" in push and _position(push) != _position(self.state)
+        moved_on = (
+            prompter.asking
+            and "view" in push
+            and _position(cast(TableState, push)) != _position(self.state)
+        )
         lead = "\n" if prompter.asking else ""
         if moved_on and not prompter.outdated.is_set():
             prompter.outdated.set()

@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from cowcards import records
 from cowcards._errors import BotError
@@ -25,6 +25,7 @@ from cowcards._runtime.tables.change import Change
 from cowcards._runtime.tables.recorded import RecordedTable
 from cowcards._runtime.tables.seeds import Seeds
 from cowcards._runtime.tables.table import SPECTATOR
+from cowcards._runtime.wire.answers import TableState
 from cowcards._runtime.wire.commands import Ready
 from cowcards._runtime.wire.requests import MoveRequest
 from cowcards._text import listed, say
@@ -69,7 +70,7 @@ class LocalConnection:
         self.prompter.commands["undo"] = Command(say("terminal-help-undo"), self._undo)
         self.review: Command | None = Command(say("terminal-help-review"), self._review)
         self.save_fault: OSError | None = None
-        self.state: Json = {}
+        self.state = cast(TableState, {})  # the first `advance` fills it
         self._first_path = game.path
         self._played = game.resumed
         self._changed = True

@@ -8,6 +8,7 @@ from cowcards._hosts.terminal.prompter import OutdatedError, Prompter, QuitError
 from cowcards._hosts.terminal.screen import Command, Commands, Json
 from cowcards._runtime.games.interface import Advice
 from cowcards._runtime.tables.clocks import time_left
+from cowcards._runtime.wire.answers import Standings, TableState
 from cowcards._runtime.wire.commands import SLOW_CLOCK
 from cowcards._text import listed, say
 
@@ -18,7 +19,7 @@ class Connection(Protocol):
     """A table, here or on a server. It shows the player any refusal of a request."""
 
     prompter: Prompter
-    state: Json
+    state: TableState
     """The table's state as a server describes it. Read the view through `view`, not from here."""
     review: Command | None
     """The command that reviews the game that has just ended, if a review is possible."""
@@ -100,7 +101,7 @@ class PlayLoop:
         if view:
             self._tell(view, state["standings"])
 
-    def _tell(self, view: Any, standings: Json) -> None:
+    def _tell(self, view: Any, standings: Standings) -> None:
         prompter, over = self.prompter, view.winner is not None
         game = standings["match"], len(standings["results"]) - over
         if game != self._game:
@@ -189,7 +190,7 @@ class PlayLoop:
             self.terminal.refuse(say("terminal-off-turn"))
 
 
-def _waiting_for(state: Json, names: Sequence[str], view: Any) -> str:
+def _waiting_for(state: TableState, names: Sequence[str], view: Any) -> str:
     you, host = state["you"]["seat"], state["you"]["host"]
     if state["status"] == "waiting":
         return say("terminal-lobby-host" if host else "terminal-lobby", names=listed(names))
