@@ -14,7 +14,8 @@
  * 4. No device was ever sent the hand or the journal of a player whom it didn't hold (`world.mjs`
  *    checks each answer), and none still has such a player. A device that was shut out keeps its
  *    own offline tables until it hears so. A backup from before a shutting out, a leaving or a
- *    deletion undoes it. The shutting out holds again once a device that knows of it is online.
+ *    deletion undoes it. The shutting out holds again once a device that knows of it, and that the
+ *    backup knows, is online.
  */
 import { isDeepStrictEqual } from "node:util";
 import { markOf, marksOf } from "./person.mjs";
@@ -58,6 +59,10 @@ function checkHold(world, person, device, players) {
 }
 
 function checkShutOuts(world, person) {
+  // The server can't take the word of a device whose token it has forgotten.
+  const isTrusted = (device) =>
+    person.on(device).state === "held" && world.playersOf(person, device).some((p) => !p.spares);
+  if (!world.devices.some(isTrusted)) return;
   for (const [device, { state, endings }] of person.holds) {
     const isKnown = state === "undone" && endings.every((mark) => person.saved.has(mark));
     const isBack = world.playersOf(person, device).length > 0;

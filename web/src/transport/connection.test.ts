@@ -13,7 +13,11 @@ vi.mock("../ui", async () => {
   const { Store } = await import("../ui/store");
   return { Store, stored: (_, value) => new Store(value), toast: vi.fn(), toastError: vi.fn() };
 });
-vi.mock("./api", async (original) => ({ ...(await original()), post: vi.fn() }));
+vi.mock("./api", async (original) => {
+  const post = vi.fn();
+  const send = ({ path, body, token, key }) => post(path, body, token, key);
+  return { ...(await original()), post, send };
+});
 vi.mock("../players/exchange", () => ({ exchange: vi.fn() }));
 vi.mock("../players/roster", async () => {
   const { Store } = await import("../ui/store");
@@ -115,7 +119,12 @@ test("a hint or a refusal that comes after the cover is dropped", async () => {
   expect(await Promise.all(asked)).toEqual([null, false]);
   expect(toastError).not.toHaveBeenCalled();
   await connection.post("passes");
-  expect(others).toHaveBeenLastCalledWith(expect.stringMatching(/passes$/), undefined, null);
+  expect(others).toHaveBeenLastCalledWith(
+    expect.stringMatching(/passes$/),
+    undefined,
+    null,
+    expect.any(String),
+  );
 });
 
 test("a new deal is covered", async () => {
