@@ -13,6 +13,7 @@ from tests.browser.driving import (
     close_sheet,
     listen,
     sheet,
+    unfold,
 )
 
 
@@ -87,6 +88,7 @@ def test_colours_chips_and_a_hint_in_a_short_viewport(server, sit):
     table = server.table("chickens", "Ann", "easy", first=0, rules={"scoring": "alternative"})
     page = sit(table, 0, size=PHONE_ON_ITS_SIDE)
     choose_from_menu(page, "Settings")
+    unfold(page, "More settings")
     page.get_by_role("radio", name="Colours").check()
     page.get_by_role("radio", name="Chips").check()
     assert_accessible(page)

@@ -179,6 +179,7 @@ def test_stored_settings_survive_damage_and_later_releases(visit):
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
 
     button(page, "Settings").click()
+    unfold(page, "More settings")
     page.get_by_role("radio", name="Day").check()
     assert_accessible(page)
     saved = json.loads(page.evaluate("localStorage.getItem('cowcards.settings')"))

@@ -10,6 +10,7 @@ from tests.browser.driving import (
     choose_from_menu,
     close_sheet,
     sheet,
+    unfold,
 )
 from tests.needs import need
 
@@ -39,6 +40,7 @@ def test_a_link_seats_a_friend_on_an_insecure_origin(visit, server):
     button(host, "Bot in seat 4").click()
     button(host, "Rules").click()
     host.get_by_role("radio", name="3", exact=True).click()
+    unfold(host, "House rules")
     host.get_by_role("checkbox", name="Milk Its stack").click()
     expect(friend.get_by_text("3 games, no clock, 1 house rule")).to_be_visible()
     assert_accessible(host)

@@ -32,15 +32,14 @@ def test_routes_survive_sites_keep_apart_and_codes_lead_to_the_server(
     assert page.url == file_host + rules
     page.go_back()
     button(page, "Settings").click()
-    sheet(page).get_by_role("textbox").fill("Bo")
-    button(sheet(page), "Save").click()
+    sheet(page).get_by_label("Junior").check()
     close_sheet(page)
     page.evaluate("navigator.serviceWorker.ready")
 
     page.goto(f"{file_host}/my.cows/b/")
     page.wait_for_function("() => navigator.serviceWorker.controller")
     button(page, "Settings").click()
-    expect(sheet(page).get_by_role("textbox")).not_to_have_value("Bo")
+    expect(sheet(page).get_by_label("Junior")).not_to_be_checked()
     close_sheet(page)
     assert page.evaluate("caches.match('/a/index.html').then(Boolean)")
 

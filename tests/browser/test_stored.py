@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import button
+from tests.browser.driving import button, unfold
 from tests.serving import Server
 
 FIXTURE = Path(__file__).parents[1] / "fixtures/format-1"
@@ -72,6 +72,7 @@ def test_settings_seats_record_pads_daily_token_and_seals_open(visit):
     main.locator("a[href*='/t/']").first.click()
     button(page, "Menu").click()
     button(page, "Settings").click()
+    unfold(page, "More settings")
     expect(page.get_by_role("radio", name="By cow")).to_be_checked()
     expect(page.get_by_role("checkbox", name="Sound")).not_to_be_checked()
     expect(page.locator("[data-hand] [data-card]")).to_have_count(

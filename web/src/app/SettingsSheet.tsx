@@ -3,7 +3,7 @@ import { JuniorSwitches } from "../junior/JuniorSwitches";
 import type { Person } from "../junior/setting";
 import { ReadSwitch } from "../speech/ReadSwitch";
 import { t } from "../text";
-import { Choice, Sheet, Switch, settings, useFields } from "../ui";
+import { Choice, Fold, Sheet, Switch, settings, useFields } from "../ui";
 import { LanguageChoice } from "./LanguageChoice";
 import { useLoaded } from "./useLoaded";
 
@@ -20,23 +20,26 @@ interface SettingsProps {
   children?: ComponentChildren;
   /** At a table, the people who play on this device. */
   people?: Person[];
-  foot?: ComponentChildren;
+  /** Rows that few people change. They are folded away, with the theme and motion. */
+  more?: ComponentChildren;
 }
 
-export function SettingsSheet({ onClose, children, people, foot }: SettingsProps) {
+export function SettingsSheet({ onClose, children, people, more }: SettingsProps) {
   const field = useFields(settings);
   const { value: notifying } = useLoaded(() => import("../notifications/NotifySwitch"));
   return (
     <Sheet title={t("app-settings")} onClose={onClose}>
-      {children}
       <LanguageChoice />
       <Switch label={t("app-sound")} {...field("sound")} />
       <ReadSwitch />
       <JuniorSwitches people={people} />
       {notifying && <notifying.NotifySwitch />}
-      <Choice label={t("app-theme")} options={THEMES} {...field("theme")} />
-      <Choice label={t("app-motion")} options={MOTIONS} {...field("motion")} />
-      {foot}
+      {children}
+      <Fold title={t("app-settings-more")}>
+        {more}
+        <Choice label={t("app-theme")} options={THEMES} {...field("theme")} />
+        <Choice label={t("app-motion")} options={MOTIONS} {...field("motion")} />
+      </Fold>
     </Sheet>
   );
 }

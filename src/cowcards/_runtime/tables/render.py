@@ -100,6 +100,8 @@ def summary(table: Table, seat: int | None, now: float) -> answers.Summary:
         "standings": _standings(table),
         "updated": table.used,
     }
+    if open_seats := [number for number, each in enumerate(table.seats) if each.open]:
+        line["open_seats"] = open_seats
     if _is_quick(table):
         line["quick_rules"] = table.settings.rules
     return line

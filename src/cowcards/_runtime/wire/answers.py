@@ -266,6 +266,7 @@ class Summary(WireObject):
     games: int
     solo: bool
     """Whether the bot only hides rows, and so is no opponent."""
+    open_seats: NotRequired[list[int]]
     quick_rules: NotRequired[dict[str, bool | int | str]]
     """The table's rules. Present only
     for one person's single game against plain bots, with no lobby."""

@@ -27,6 +27,7 @@ app-level-expert = Profi
 app-level-expert-note = Unser stärkster. Auch er sieht nie deine Karten.
 
 app-settings = Einstellungen
+app-settings-more = Weitere Einstellungen
 app-sound = Ton
 app-theme = Aussehen
 app-theme-system = Auto

@@ -1,7 +1,6 @@
 home-logo-start = cow
 home-logo-end = cards
 home-motto = Setz dich zu uns ins Heu.
-home-greeting = Hallo, { $name }!
 home-tables = Deine Tische
 home-finished = Beendete Spiele
 
@@ -33,6 +32,7 @@ home-count-2 = Zwei
 home-count-3 = Drei
 home-more-options = Mehr Optionen
 home-new-game = Neues Spiel
+home-new-game-note = Es ersetzt dein laufendes Spiel, das als verloren zählen kann.
 
 home-code = Hast du einen Tischcode?
 home-code-example = ABC DEF

@@ -5,6 +5,7 @@ ladder-play-next = Jetzt gegen { $name }
 ladder-carry-on = Weiter gegen { $name }
 ladder-terms-cowbell = Gewinn ein Spiel, dann wartet der nächste Gegner.
 ladder-terms-series = Hab nach { $games } Spielen die wenigsten Kuhfladen, dann gehört die Sprosse dir.
+ladder-series = Serie aus { $games } Spielen
 ladder-terms-chickens = Gewinn eine faire Partie bis 3 Punkte, dann wartet der nächste Gegner.
 ladder-progress = { $beaten } von { $rivals } besiegt
 ladder-strength = Gewinnt { $share }
@@ -41,7 +42,7 @@ ladder-style-domino = Beginnt immer mit zwei Versuchen aus Paaren und kreist die
 ladder-style-vixen = Vergisst nichts und probiert möglichst viele Symbole auf einmal.
 ladder-style-professor = Der Profi. Macht jedes Mal den besten Versuch.
 
-ladder-badges = Abzeichen
+ladder-badges = Abzeichen: { $earned } von { $badges }
 ladder-new-badges =
     { $count ->
         [one] Ein neues Abzeichen!

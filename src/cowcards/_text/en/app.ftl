@@ -36,6 +36,7 @@ app-level-expert-note = Our strongest. It still never sees your cards.
 ## Settings
 
 app-settings = Settings
+app-settings-more = More settings
 app-sound = Sound
 app-theme = Theme
 # The choices of a setting share one line on a phone, so each is one short word.

@@ -5,7 +5,6 @@
 home-logo-start = cow
 home-logo-end = cards
 home-motto = Pull up a hay bale.
-home-greeting = Howdy, { $name }!
 home-tables = Your tables
 home-finished = Finished games
 
@@ -45,6 +44,7 @@ home-count-3 = Three
 home-more-options = More options
 # It takes the place of the game in progress.
 home-new-game = New game
+home-new-game-note = It replaces your game in progress, which may count as lost.
 
 ## Joining by code
 

@@ -8,6 +8,7 @@ ladder-carry-on = Carry on with { $name }
 ladder-terms-cowbell = Win one game to open the next rival.
 # $games is 3 or more.
 ladder-terms-series = Finish { $games } games with the fewest cow chips to win this rung.
+ladder-series = A series of { $games } games
 ladder-terms-chickens = Win a fair match to 3 points to open the next rival.
 ladder-progress = { $beaten } of { $rivals } beaten
 # $share is a percentage.
@@ -51,7 +52,7 @@ ladder-style-professor = The expert. Makes the best guess there is, every time.
 
 ## Badges
 
-ladder-badges = Badges
+ladder-badges = Badges: { $earned } of { $badges }
 ladder-new-badges =
     { $count ->
         [one] A new badge!

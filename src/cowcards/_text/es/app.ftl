@@ -27,6 +27,7 @@ app-level-expert = Experto
 app-level-expert-note = El más fuerte. Aun así, nunca ve tus cartas.
 
 app-settings = Ajustes
+app-settings-more = Más ajustes
 app-sound = Sonido
 app-theme = Tema
 app-theme-system = Auto

@@ -1,7 +1,6 @@
 home-logo-start = cow
 home-logo-end = cards
 home-motto = Pasa y siéntate en el heno.
-home-greeting = ¡Hola, { $name }!
 home-tables = Tus mesas
 home-finished = Partidas terminadas
 
@@ -33,6 +32,7 @@ home-count-2 = Dos
 home-count-3 = Tres
 home-more-options = Más opciones
 home-new-game = Nueva partida
+home-new-game-note = Reemplaza tu partida en curso, que puede contar como perdida.
 
 home-code = ¿Tienes un código de mesa?
 home-code-example = ABC DEF

@@ -5,6 +5,7 @@ ladder-play-next = Ahora, con { $name }
 ladder-carry-on = Seguir con { $name }
 ladder-terms-cowbell = Gana una partida para pasar al siguiente rival.
 ladder-terms-series = Termina { $games } partidas con menos boñigas para ganar este peldaño.
+ladder-series = Serie de { $games } partidas
 ladder-terms-chickens = Gana un duelo justo a 3 puntos para pasar al siguiente rival.
 ladder-progress = Venciste a { $beaten } de { $rivals }
 ladder-strength = Gana el { $share }
@@ -41,7 +42,7 @@ ladder-style-domino = Siempre empieza con dos intentos de parejas, y luego se va
 ladder-style-vixen = No olvida nada, y prueba tantos palos a la vez como puede.
 ladder-style-professor = Nivel experto. Hace siempre el mejor intento que existe.
 
-ladder-badges = Insignias
+ladder-badges = Insignias: { $earned } de { $badges }
 ladder-new-badges =
     { $count ->
         [one] ¡Una insignia nueva!

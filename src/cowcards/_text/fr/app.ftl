@@ -24,6 +24,7 @@ app-level-hard-note = Retient ce qu’il a vu et prépare ses coups.
 app-level-expert = Expert
 app-level-expert-note = Notre meilleur. Même lui ne voit jamais tes cartes.
 app-settings = Réglages
+app-settings-more = Autres réglages
 app-sound = Son
 app-theme = Thème
 app-theme-system = Auto

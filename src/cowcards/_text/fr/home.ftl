@@ -1,7 +1,6 @@
 home-logo-start = cow
 home-logo-end = cards
 home-motto = Prends une botte de foin.
-home-greeting = Salut, { $name } !
 home-tables = Tes tables
 home-finished = Parties terminées
 home-play = Jouer
@@ -32,6 +31,7 @@ home-count-2 = Deux
 home-count-3 = Trois
 home-more-options = Plus d’options
 home-new-game = Nouvelle partie
+home-new-game-note = Elle remplace ta partie en cours, qui peut compter comme perdue.
 home-code = Tu as un code de table ?
 home-code-example = ABC DEF
 home-code-empty = Tape les six lettres que voit ton hôte.

@@ -5,6 +5,7 @@ ladder-play-next = Ensuite : défier { $name }
 ladder-carry-on = Continuer avec { $name }
 ladder-terms-cowbell = Gagne une partie pour débloquer l’adversaire suivant.
 ladder-terms-series = Finis { $games } parties avec le moins de bouses pour gagner cet échelon.
+ladder-series = Série de { $games } parties
 ladder-terms-chickens = Gagne un match équitable en 3 points pour débloquer l’adversaire suivant.
 ladder-progress =
     { $beaten } { $beaten ->
@@ -42,7 +43,7 @@ ladder-style-mittens = N’oublie rien, mais essaie le moins de symboles possibl
 ladder-style-domino = Commence toujours par deux essais de paires, puis resserre l’étau.
 ladder-style-vixen = N’oublie rien, et essaie le plus de symboles possible à la fois.
 ladder-style-professor = Niveau expert. Joue à chaque fois le meilleur essai.
-ladder-badges = Badges
+ladder-badges = Badges : { $earned } sur { $badges }
 ladder-new-badges =
     { $count ->
         [1] Un nouveau badge !

@@ -27,6 +27,7 @@ app-level-expert = Mestre
 app-level-expert-note = O mais forte. Mesmo assim, nunca vê suas cartas.
 
 app-settings = Ajustes
+app-settings-more = Mais ajustes
 app-sound = Som
 app-theme = Tema
 app-theme-system = Auto

@@ -1,7 +1,6 @@
 home-logo-start = cow
 home-logo-end = cards
 home-motto = Puxe um fardo de feno.
-home-greeting = Oi, { $name }!
 home-tables = Suas mesas
 home-finished = Jogos terminados
 
@@ -33,6 +32,7 @@ home-count-2 = Dois
 home-count-3 = Três
 home-more-options = Mais opções
 home-new-game = Novo jogo
+home-new-game-note = Ele substitui seu jogo em andamento, que pode contar como derrota.
 
 home-code = Tem um código de mesa?
 home-code-example = ABC DEF

@@ -5,6 +5,7 @@ ladder-play-next = Agora, enfrentar { $name }
 ladder-carry-on = Continuar com { $name }
 ladder-terms-cowbell = Ganhe um jogo para liberar o próximo rival.
 ladder-terms-series = Termine { $games } jogos com menos fichas para ganhar este degrau.
+ladder-series = Série de { $games } jogos
 ladder-terms-chickens = Ganhe uma partida justa até 3 pontos para liberar o próximo rival.
 ladder-progress = Você venceu { $beaten } de { $rivals }
 ladder-strength = Ganha { $share }
@@ -41,7 +42,7 @@ ladder-style-domino = Sempre começa com dois palpites de pares e depois fecha o
 ladder-style-vixen = Não esquece nada e tenta o máximo de naipes de cada vez.
 ladder-style-professor = Nível mestre. Dá sempre o melhor palpite que existe.
 
-ladder-badges = Medalhas
+ladder-badges = Medalhas: { $earned } de { $badges }
 ladder-new-badges =
     { $count ->
         [1] Medalha nova!

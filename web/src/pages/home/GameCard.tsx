@@ -97,6 +97,7 @@ function OptionsSheet({ game, inProgress, onClose }: GameCardProps & { onClose: 
       <Button tone="gold" large icon="play" onClick={() => play(game, "never")}>
         {t(inProgress ? "home-new-game" : "home-play")}
       </Button>
+      {inProgress && <p class="soft">{t("home-new-game-note")}</p>}
       {HomeOptions && <HomeOptions playSolo={(table) => play(game, "if-as-chosen", table)} />}
       <Button tone="quiet" icon="settings" onClick={openLobby}>
         {t("home-more-options")}

@@ -9,12 +9,11 @@ import { Chicken, LogoCow } from "../../art/mascots";
 import { GAME_NAMES } from "../../games";
 import { useOwnJunior } from "../../junior/setting";
 import { KeepOffline } from "../../offline/KeepOffline";
-import { myName, usePlayer } from "../../players";
+import { usePlayer } from "../../players";
 import { CopyReminder } from "../../players/CopyReminder";
-import { RenameForm } from "../../players/RenameForm";
 import { WhoIsPlaying } from "../../players/WhoIsPlaying";
 import { t } from "../../text";
-import { Button, Link, toast } from "../../ui";
+import { Button, Link } from "../../ui";
 import type { Summary } from "../../wire";
 import { HomeInvitations } from "../groups/HomeInvitations";
 import { GameCard } from "./GameCard";
@@ -59,12 +58,8 @@ export function Home() {
         {(!isJunior || junior.error) && contents}
       </main>
       {settingsOpen && (
-        <SettingsSheet onClose={() => setSettingsOpen(false)} foot={<KeepOffline />}>
-          <RenameForm
-            player={key}
-            focus={false}
-            onDone={() => toast(t("home-greeting", { name: myName() }))}
-          />
+        <SettingsSheet onClose={() => setSettingsOpen(false)}>
+          <KeepOffline />
         </SettingsSheet>
       )}
     </>

@@ -63,8 +63,8 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
   );
 }
 
-const othersAt = ({ names, seat, solo }: Summary): string[] =>
-  solo ? [] : names.filter((name, index) => name && index !== seat);
+const othersAt = ({ names, seat, solo, open_seats }: Summary): string[] =>
+  solo ? [] : names.filter((name, index) => name && index !== seat && !open_seats?.includes(index));
 
 export function company(table: Summary): string {
   if (table.solo) return t("table-list-solo");

@@ -12,7 +12,7 @@ import {
   usePlayer,
 } from "../../players";
 import { LOCALE, t } from "../../text";
-import { Button, Choice, classes, Icon, useStore } from "../../ui";
+import { Button, Choice, classes, Fold, Icon, useStore } from "../../ui";
 import type { GameName } from "../../wire";
 import { useSummaries } from "../home/summaries";
 import { BADGES, badgesOf } from "./badges";
@@ -94,14 +94,16 @@ function Ladder({ record }: { record: Played[] }) {
         </ol>
         <p class="soft">{t(`ladder-baseline-${game}`)}</p>
       </section>
-      <section class="panel stack">
-        <h2>{t("ladder-badges")}</h2>
+      <Fold
+        class="panel"
+        title={t("ladder-badges", { earned: earned.length, badges: BADGES.length })}
+      >
         <ul class="stack tight">
           {BADGES.map((badge) => (
             <BadgeItem key={badge.name} badge={badge} earned={earned.includes(badge)} />
           ))}
         </ul>
-      </section>
+      </Fold>
     </Page>
   );
 }
@@ -120,7 +122,7 @@ interface RungProps {
 }
 
 function Rung({ rival, state, play }: RungProps) {
-  const { name, face, strength } = rival;
+  const { name, face, strength, series } = rival;
   const share = new Intl.NumberFormat(LOCALE, { style: "percent" }).format(strength);
   return (
     <li class={classes("ladder-rung row", state)}>
@@ -134,7 +136,7 @@ function Rung({ rival, state, play }: RungProps) {
           <span class="soft">{t("ladder-strength", { share })}</span>
         </span>
         <span class="ladder-meter" style={{ "--share": strength }} />
-        {state !== "shut" && <span class="soft">{styleOf(rival)}</span>}
+        {series > 1 && <span class="soft">{t("ladder-series", { games: series })}</span>}
         {state !== "open" && <span class="sr-only">{t(`ladder-rung-${state}`)}</span>}
       </span>
       {state !== "shut" && <Button icon="play" label={t("ladder-play", { name })} onClick={play} />}

@@ -1,8 +1,9 @@
+import { useState } from "preact/hooks";
 import { DAY, exactly, HOUR, WEEK } from "../../app/spans";
 import { useLoaded } from "../../app/useLoaded";
 import { GAMES } from "../../games";
 import { rich, t } from "../../text";
-import { Button, Choice, Switch, toastError } from "../../ui";
+import { Button, Choice, Fold, Switch, toastError } from "../../ui";
 import type { Configure, TableState } from "../../wire";
 import { isSlow, useTable } from "../table/context";
 
@@ -57,6 +58,7 @@ export function TableOptions() {
   const oneDevice = table.seats.every(({ kind }, seat) => kind === "bot" || mine.includes(seat));
   const { LengthChoice, namesHouseRules } = GAMES[table.game];
   const houseRules = namesHouseRules ? [] : GAMES[table.game].houseRules;
+  const [hadHouseRules] = useState(changedRules(table).length > 0);
   const configure = (options: Omit<Configure, "type">) =>
     connection.hostCommand({ type: "configure", ...options }).catch(toastError);
 
@@ -76,16 +78,21 @@ export function TableOptions() {
         value={undo ?? oneDevice}
         onChange={(on) => configure({ undo: on })}
       />
-      {houseRules.length > 0 && <h3>{t("lobby-house-rules")}</h3>}
-      {houseRules.map((rule) => (
-        <Switch
-          key={rule.name}
-          label={rule.title}
-          note={rule.why ? t("lobby-rule-with-reason", { rule: rule.on, why: rule.why }) : rule.on}
-          value={rules[rule.name] === true}
-          onChange={(on) => configure({ rules: { [rule.name]: on } })}
-        />
-      ))}
+      {houseRules.length > 0 && (
+        <Fold title={t("lobby-house-rules")} open={hadHouseRules}>
+          {houseRules.map((rule) => (
+            <Switch
+              key={rule.name}
+              label={rule.title}
+              note={
+                rule.why ? t("lobby-rule-with-reason", { rule: rule.on, why: rule.why }) : rule.on
+              }
+              value={rules[rule.name] === true}
+              onChange={(on) => configure({ rules: { [rule.name]: on } })}
+            />
+          ))}
+        </Fold>
+      )}
     </>
   );
 }

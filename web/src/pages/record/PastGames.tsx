@@ -65,7 +65,7 @@ function Words({ played, accuracy }: { played: Played; accuracy: number | null |
     <span>
       <span class="wrap spread">
         <b>{GAMES[game].title}</b>
-        <b class={won ? "past-game-won" : "soft"}>{t(won ? "record-won" : "record-lost")}</b>
+        <b class={won ? "past-game-won" : undefined}>{t(won ? "record-won" : "record-lost")}</b>
       </span>
       <span class="past-game-facts wrap soft">
         {at ? (

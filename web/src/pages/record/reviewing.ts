@@ -11,7 +11,7 @@ import { Store } from "../../ui";
 import { RESULTS, REVIEWS } from "./history";
 
 const MOST_REVIEWED = 50;
-const ASK_EVERY = 700;
+const ASK_EVERY = 400;
 
 /** How many games are waiting for a review. */
 export const awaitingReview = new Store(0);

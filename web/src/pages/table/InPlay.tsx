@@ -54,6 +54,8 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
   const [animating, setAnimating] = useState(false);
 
   const resting = atRest(table);
+  const hasAudience =
+    table.spectators > 0 || table.seats.filter(({ kind }) => kind === "human").length > 1;
   const seated = table.you.seat !== null;
   const stopped = table.ended || (table.paused && !resting);
   const covered = shared && mine.length > 0 && !seated && !resting && !stopped;
@@ -118,7 +120,7 @@ export function InPlay({ game, missedSeat }: InPlayProps) {
             onClick={askForHint}
           />
         )}
-        {seated && barButton("chat", "table-react", () => setSheet("react"))}
+        {seated && hasAudience && barButton("chat", "table-react", () => setSheet("react"))}
         {table.night ? (
           <Button tone="quiet" icon="trophy" label={t("night-title")} href={`/n/${table.night}`} />
         ) : (

@@ -54,8 +54,7 @@ export function Sheets({ name, open, game }: SheetsProps) {
   if (name === "scores") return <ScoresSheet game={game} onClose={close} />;
   if (name === "settings") {
     return (
-      <SettingsSheet onClose={close} people={peopleAt(at)}>
-        {game.Options && <game.Options />}
+      <SettingsSheet onClose={close} people={peopleAt(at)} more={game.Options && <game.Options />}>
         <PaceChoice />
       </SettingsSheet>
     );
@@ -94,6 +93,13 @@ function Menu({ open }: { open: Open }) {
   const others = table.seats.some(({ kind }, seat) => kind === "human" && !mine.includes(seat));
   // A night has its own ways to invite, to change phones and to leave.
   const canLink = !isLocal(table.id) && !table.night;
+  // Alone, and with no clock or stand-in, the game already waits for its player.
+  const mayPause =
+    others ||
+    mine.length !== 1 ||
+    table.paused ||
+    table.settings.clock ||
+    table.seats.some(({ stand_in }) => stand_in);
   const toggle = table.paused ? "resume" : "pause";
 
   function togglePause() {
@@ -122,6 +128,7 @@ function Menu({ open }: { open: Open }) {
       {canLink && item("share", "table-menu-invite", "invite")}
       {canLink && seated && !table.ended && item("phone", "table-menu-switch", "switch")}
       {host &&
+        mayPause &&
         !atRest(table) &&
         item(table.paused ? "play" : "pause", `table-menu-${toggle}`, togglePause)}
       {host && playing && item("close", "table-menu-end", "end")}
