@@ -1,7 +1,7 @@
 privacy-what = Was gespeichert wird
 privacy-no-account = Du brauchst weder E-Mail noch Passwort, und ein Spitzname genügt. Es gibt keine Werbung und kein Tracking.
 privacy-device = Dieser Browser speichert Name, Bild, Einstellungen, Spiele, Rätsel und Blöcke.
-privacy-server = Sobald du online spielst, speichert der Server Name und Bild, deine Züge, Ergebnisse und Wertungen sowie Tagesreihen, Rätsel, Blöcke, Herausforderungen und Spieleabende. Er speichert auch deine Gruppen, samt dem Namen, den du dort bekommst.
+privacy-server = Sobald du online spielst, speichert der Server Name und Bild, deine Züge, Ergebnisse und Wertungen sowie Tagesreihen, Rätsel, Blöcke, Herausforderungen und Spieleabende. Er speichert auch deine Gruppen, samt dem Namen, den du dort bekommst. Er speichert auch die Analysen deiner Spiele und die Ergebnisse deiner Übungen.
 privacy-server-devices = Zu jedem Gerät speichert er die Art, den letzten Besuch und, falls eingeschaltet, das Ziel für Mitteilungen. Für die Tagesreihe speichert er deine Zeitzone. Deine Internetadresse dient dem Schutz vor Missbrauch, und das Spiel speichert sie nicht.
 privacy-who = Wer es sehen kann
 privacy-who-players = Wer den Link zu einem Tisch, Rückblick, Block, Spieleabend oder einer Herausforderung hat, sieht dort Namen und Spiel. Deine Gruppen sehen Name, Wertungen, Tagesreihe und gemeinsame Spiele. Wer eine Gruppe leitet, kommt nicht in dein Profil.

@@ -3,7 +3,7 @@
 privacy-what = What is kept
 privacy-no-account = You need no email or password, and any nickname will do. There are no ads and no trackers.
 privacy-device = This browser keeps your name, face, settings, games, puzzles and scorepads.
-privacy-server = Once you play online, the server keeps your name and face, your moves, results and ratings, and your daily rows, puzzles, scorepads, challenges and game nights. It keeps your groups too, with any name that an owner gives you there.
+privacy-server = Once you play online, the server keeps your name and face, your moves, results and ratings, and your daily rows, puzzles, scorepads, challenges and game nights. It keeps your groups too, with any name that an owner gives you there. It also keeps the coach's reviews of your games, and how your practice went.
 privacy-server-devices = For each of your devices it keeps what kind it is, when it was last here, and where to send notifications if you turned them on. It keeps your time zone for the daily row. Your internet address is used to limit misuse, and the game does not store it.
 privacy-who = Who can see it
 privacy-who-players = Anyone with the link to a table, replay, scorepad, challenge or game night sees the names and the play there. Your groups see your name, ratings, daily row and the games that you play together. A group's owner can't get into your player.

@@ -1,7 +1,7 @@
 privacy-what = Qué se guarda
 privacy-no-account = No necesitas correo ni contraseña, y vale cualquier apodo. No hay anuncios ni rastreadores.
 privacy-device = Este navegador guarda tu nombre, tu cara, tus ajustes, partidas, acertijos y libretas.
-privacy-server = Cuando juegas en línea, el servidor guarda tu nombre y tu cara, tus jugadas, resultados y puntuaciones, y tus filas del día, acertijos, libretas, retos y noches de juego. También guarda tus grupos, con el nombre que te den en ellos.
+privacy-server = Cuando juegas en línea, el servidor guarda tu nombre y tu cara, tus jugadas, resultados y puntuaciones, y tus filas del día, acertijos, libretas, retos y noches de juego. También guarda tus grupos, con el nombre que te den en ellos. También guarda los análisis de tus partidas y cómo te fue al practicar.
 privacy-server-devices = De cada dispositivo guarda de qué tipo es, su última visita y adónde enviar avisos si los activaste. Guarda tu zona horaria para la fila del día. Tu dirección de internet se usa para limitar abusos, y el juego no la guarda.
 privacy-who = Quién puede verlo
 privacy-who-players = Quien tenga el enlace de una mesa, repetición, libreta, reto o noche de juego ve allí los nombres y el juego. Tus grupos ven tu nombre, tus puntuaciones, tu fila del día y las partidas en común. Quien administra un grupo no puede entrar en tu jugador.

@@ -1,7 +1,7 @@
 privacy-what = Ce qui est gardé
 privacy-no-account = Il ne faut ni e-mail ni mot de passe, et un surnom suffit. Il n’y a ni publicité ni traceur.
 privacy-device = Ce navigateur garde ton nom, ton portrait, tes réglages, tes parties, tes énigmes et tes carnets.
-privacy-server = Dès que tu joues en ligne, le serveur garde ton nom et ton portrait, tes coups, résultats et cotes, ainsi que tes codes du jour, énigmes, carnets, défis et soirées de jeu. Il garde aussi tes groupes, avec le nom qu’on t’y donne.
+privacy-server = Dès que tu joues en ligne, le serveur garde ton nom et ton portrait, tes coups, résultats et cotes, ainsi que tes codes du jour, énigmes, carnets, défis et soirées de jeu. Il garde aussi tes groupes, avec le nom qu’on t’y donne. Il garde aussi les analyses de tes parties et les résultats de ton entraînement.
 privacy-server-devices = Pour chaque appareil, il garde son type, sa dernière visite et où envoyer les notifications si tu les as activées. Il garde ton fuseau horaire pour le code du jour. Ton adresse internet sert à limiter les abus, et le jeu ne l’enregistre pas.
 privacy-who = Qui peut le voir
 privacy-who-players = Qui a le lien d’une table, d’une partie à revoir, d’un carnet, d’un défi ou d’une soirée y voit les noms et le jeu. Tes groupes voient ton nom, tes cotes, ton code du jour et vos parties communes. Les responsables d’un groupe n’ont pas accès à ton joueur.

@@ -1,7 +1,7 @@
 privacy-what = O que é guardado
 privacy-no-account = Você não precisa de e-mail nem de senha, e qualquer apelido serve. Não há anúncios nem rastreadores.
 privacy-device = Este navegador guarda seu nome, sua carinha, seus ajustes, jogos, enigmas e blocos.
-privacy-server = Quando você joga on-line, o servidor guarda seu nome e sua carinha, suas jogadas, resultados e índices, e suas fileiras do dia, enigmas, blocos, desafios e noites de jogos. Guarda também seus grupos, com o nome que lhe derem neles.
+privacy-server = Quando você joga on-line, o servidor guarda seu nome e sua carinha, suas jogadas, resultados e índices, e suas fileiras do dia, enigmas, blocos, desafios e noites de jogos. Guarda também seus grupos, com o nome que lhe derem neles. Ele também guarda as análises dos seus jogos e os resultados dos seus treinos.
 privacy-server-devices = De cada aparelho ele guarda o tipo, a última visita e para onde enviar avisos, se você os ativou. Guarda seu fuso horário para a fileira do dia. Seu endereço de internet serve para limitar abusos, e o jogo não o armazena.
 privacy-who = Quem pode ver
 privacy-who-players = Quem tem o link de uma mesa, replay, bloco, desafio ou noite de jogos vê ali os nomes e o jogo. Seus grupos veem seu nome, seus índices, sua fileira do dia e os jogos em comum. Quem administra um grupo não consegue entrar no seu jogador.

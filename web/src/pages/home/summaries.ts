@@ -46,8 +46,9 @@ export function useSummaries(): Summary[] {
   return summariesOf(key);
 }
 
-/** Waits a little for a refresh that is under way, as when the page has just opened. */
-export async function freshSummaries(): Promise<Summary[]> {
-  await Promise.race([refreshing, new Promise((resume) => setTimeout(resume, LONGEST_WAIT))]);
+/** Waits a little for a refresh that is under way, or with `anew`, for a new one. */
+export async function freshSummaries(anew = false): Promise<Summary[]> {
+  const pause = new Promise((resume) => setTimeout(resume, LONGEST_WAIT));
+  await Promise.race([anew ? refresh() : refreshing, pause]);
   return summariesOf(currentPlayer.get().key);
 }

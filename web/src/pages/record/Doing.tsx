@@ -15,7 +15,10 @@ export function Doing() {
   const results = useDigest(RESULTS);
   const reviews = useDigest(REVIEWS) ?? [];
   const awaited = useStore(awaitingReview);
-  useEffect(() => results && reviewLatestGames(key), [key, results?.latest[0]?.id]);
+  useEffect(
+    () => results && reviewLatestGames(key, { mayBlock: true }),
+    [key, results?.latest[0]?.id],
+  );
   if (!results) return null;
   const { latest, sums } = results;
   const only = <T extends { game: GameName }>(game: GameName, all: T[]) =>

@@ -1,5 +1,6 @@
 /** Requests reviews of a player's latest games, one at a time, while the player is at no table. */
 import { isStatic } from "../../app/site";
+import { GAMES } from "../../games";
 import { known, offline } from "../../offline/state";
 import { accountOf, act, exchange, type Played } from "../../players";
 import { readDigest } from "../../players/digests";
@@ -27,13 +28,15 @@ export async function hostOf({ result, reported }: Played) {
   return log !== "[]" && log !== "null" && (isStatic || offline.get().ready) ? "device" : null;
 }
 
-async function unreviewed(key: string) {
+async function unreviewed(key: string, mayBlock: boolean) {
   const { latest } = await readDigest(key, RESULTS);
   const done = new Set((await readDigest(key, REVIEWS)).map(({ result }) => result));
   const found: { result: string; at: "server" | "device" }[] = [];
   for (const played of latest.slice(0, MOST_REVIEWED)) {
     const { result } = played;
     const at = done.has(result) || settled.has(`${key} ${result}`) ? null : await hostOf(played);
+    if (at === "device" && !mayBlock && (await GAMES[played.game].loadReplay()).isReviewBlocking)
+      continue;
     if (at === "device" || (at && accountOf(playerAt(key)))) found.push({ result, at });
   }
   return found;
@@ -52,13 +55,17 @@ async function ask(key: string, result: string, at: "server" | "device"): Promis
   return done;
 }
 
-/** Starts reviewing the player's latest games, and returns a function that stops that. */
-export function reviewLatestGames(key: string): () => void {
+/**
+ * Starts reviewing the player's latest games, and returns a function that stops that.
+ * `mayBlock` allows the reviews that can hold up this device's worker for seconds, which a page
+ * with a Play button must not start.
+ */
+export function reviewLatestGames(key: string, { mayBlock = false } = {}): () => void {
   let queue: Awaited<ReturnType<typeof unreviewed>> = [];
   let isStopped = false;
 
   async function step(): Promise<"again" | "done"> {
-    if (queue.length === 0) queue = await unreviewed(key).catch(() => []);
+    if (queue.length === 0) queue = await unreviewed(key, mayBlock).catch(() => []);
     if (isStopped) return "done";
     awaitingReview.set(queue.length);
     const [next] = queue;
