@@ -29,6 +29,7 @@ def test_a_win_opens_the_next_rival_on_every_device(server, visit):
     page.go_back()
     button(page, "Carry on with Dizzy").click()
     page.wait_for_url(address)
+    expect(button(page, "spades")).to_be_visible()
     while not beat_dizzy(table_on(server, page, ann)):
         button(page, "Rematch").click()
         expect(page.get_by_role("dialog")).to_have_count(0)

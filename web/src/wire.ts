@@ -2302,6 +2302,7 @@ export interface Summary {
   games: number;
   /** Whether the bot only hides rows, and so is no opponent. */
   solo: boolean;
+  open_seats?: number[];
   /** The table's rules. Present only for one person's single game against plain bots, with no lobby. */
   quick_rules?: Record<string, boolean | number | string>;
   standings: Standings;

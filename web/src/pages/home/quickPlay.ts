@@ -43,7 +43,8 @@ export async function play(
   options = againstBots(game),
 ): Promise<void> {
   const player = currentPlayer.get();
-  const find = async (anew?: boolean) => quickTable(await freshSummaries(anew), game, options.rules?.solo === true);
+  const find = async (anew?: boolean) =>
+    quickTable(await freshSummaries(anew), game, options.rules?.solo === true);
   // Since the last refresh, the game may have ended on another device, or its server gone away.
   const old = (await find()) && (await find(true));
   if (old && resume !== "never" && (resume === "always" || isAsChosen(old, options)))
