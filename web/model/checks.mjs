@@ -112,12 +112,12 @@ async function checkShown(world, person, facts) {
       .filter((edit) => edit.field === field)
       .sort((a, b) => a.step - b.step);
     const shown = edits.findLast(({ value }) => value === player[field]);
+    const [winner] = facts.filter(({ type }) => type === field).sort((a, b) => b.rank - a.rank);
+    // With a wrong clock, an edit is sure to win only over the facts that its device had.
+    const mustWin = ({ seen }) =>
+      !world.wasClockWrong || !winner?.rank || (seen.has(winner.id) && !person.wasRestored);
     const newer = edits.find(
-      ({ mark, step, seen }) =>
-        person.saved.has(mark) &&
-        (!shown ||
-          (step > shown.step &&
-            (!world.wasClockWrong || (seen.has(shown.mark) && !person.wasRestored)))),
+      (edit) => person.saved.has(edit.mark) && edit.step > (shown?.step ?? 0) && mustWin(edit),
     );
     if (newer) world.fail(`the ${field} is ${player[field]}, though ${newer.value} came later`);
   }
