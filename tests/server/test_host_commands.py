@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from benchmarks.servers import ServerProcess
 from cowcards._cli.commands import app
 from cowcards._storage.sole_server import sole_server
-from tests.server.people import group_of, people, table_of
+from tests.server.people import group_of, people, short_match, table_of
 from tests.server.sites import running
 from tests.serving import Server
 
@@ -106,3 +106,20 @@ def test_a_restore_replaces_the_database_and_keeps_the_old_one_with_its_log(tmp_
     cowcards("restore", backup, "--yes", database=file)
     (kept,) = tmp_path.glob("tables-replaced-*.db")
     assert [set(listed(each)) for each in (file, kept)] == [{"Ann"}, {"Ann", "Bo"}]
+
+
+def test_a_restore_brings_back_no_deleted_player_and_no_lost_phone(tmp_path):
+    file, backup = tmp_path / "tables.db", tmp_path / "backup.db"
+    with running(str(file)) as api:
+        gone, lost = people(api, "Marigold", "Bo")
+        table, laptop = short_match(api, gone, lost), lost.on_another_device()
+        cowcards("backup", backup, database=file)
+        assert gone.delete(gone.route()) == 204
+        laptop.shut_out(lost)
+
+    cowcards("restore", backup, "--yes", database=file)
+    with running(str(file)) as api:
+        gone.server = lost.server = laptop.server = table.server = api
+        assert [each.exchange()["status"] for each in (gone, lost)] == ["deleted", "shut_out"]
+        assert laptop.record()[0] == 1
+        assert "Marigold" not in str(table.state())

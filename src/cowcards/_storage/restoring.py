@@ -5,8 +5,9 @@ import shutil
 import sqlite3
 import sys
 import tempfile
+import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
@@ -14,6 +15,7 @@ from pathlib import Path
 from cowcards._storage import upkeep
 from cowcards._storage.connect import open_engine, sqlite_file
 from cowcards._storage.errors import InUseError, OpenError
+from cowcards._storage.players import hosting
 from cowcards._storage.sole_server import sole_server
 from cowcards._text import say
 
@@ -40,6 +42,7 @@ def restore(backup: Path, url: str, confirm: Callable[[], None]) -> Path | None:
             if file.exists():
                 confirm()
                 kept = _keep(file)
+                _repeat_removals(file, draft)
                 _copy_owner(file, draft)
             # The old write-ahead log would be applied to the new file, and corrupt it.
             for suffix in ("-wal", "-shm", "-journal"):
@@ -59,6 +62,22 @@ def _checked_copy(backup: Path, draft: Path) -> Path:
         raise OpenError(say("server-restore-failed", file=str(backup), cause=str(error))) from None
     open_engine(str(draft)).dispose()  # this refuses a newer release's backup
     return draft
+
+
+def _repeat_removals(file: Path, draft: Path) -> None:
+    """Keeps the backup from bringing back players who were deleted, or devices that were shut out.
+
+    A database that is too damaged to list them can still be replaced.
+    """
+    ended: dict[str, str] = {}
+    with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as old:
+        ended.update(old.execute("SELECT token, reason FROM ended_tokens"))
+    engine = open_engine(str(draft))
+    try:
+        with engine.begin() as db:
+            hosting.end_devices(db, ended, time.time())
+    finally:
+        engine.dispose()
 
 
 def _keep(file: Path) -> Path:

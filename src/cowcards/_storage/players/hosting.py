@@ -1,5 +1,6 @@
 """What a host may do for any player, without that player's token."""
 
+from collections.abc import Mapping
 from typing import TypedDict
 
 import sqlalchemy as sa
@@ -11,6 +12,7 @@ from cowcards._runtime.players import journal as journal_rules
 from cowcards._runtime.players.limits import LINK_SECONDS
 from cowcards._runtime.refusals import NotFoundError
 from cowcards._storage.players import accounts, facts, journal, personal_data
+from cowcards._storage.players.devices import ending
 from cowcards._storage.schema import devices, groups, members, players
 from cowcards._text import message
 
@@ -67,6 +69,19 @@ def issue_link(db: sa.Connection, player: str, now: float) -> str:
     secret = tokens.digest(tokens.new_token())
     accounts.change(db, player, link=tokens.digest(secret), link_expires=round(now) + LINK_SECONDS)
     return secret
+
+
+def end_devices(db: sa.Connection, reasons: Mapping[str, str], now: float) -> None:
+    """Ends the devices whose tokens are in another database's `ended_tokens`, for those reasons."""
+    for row in db.execute(devices.select()).all():
+        reason, player = reasons.get(row.token), row.player_id
+        if reason is None or not accounts.lock_players(db, [player]):
+            continue
+        if reason == "deleted":
+            personal_data.delete(db, player, personal_data.unindexed_places(db, player))
+        else:
+            fact = ending(row, "left" if reason == "left" else "shut_out", now)
+            journal.add(db, player, [fact], now)
 
 
 def download(db: sa.Connection, player: str) -> bytes:
