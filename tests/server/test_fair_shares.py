@@ -157,6 +157,18 @@ def test_records_documents_and_results_share_one_allowance_of_bytes(start, tmp_p
     assert ann.own("/results", {"results": [result]})["counted"] == 1
 
 
+def test_tables_logs_have_an_allowance_of_bytes(start, tmp_path):
+    api = start(str(tmp_path / "t.db"), limit_scale=0.01)  # one megabyte, and 30 requests
+    table = api.table("cowbell", "Ann", "human")
+    api.services.limits.logged("203.0.113.5", 995_000)
+    rename = {"type": "rename", "name": "👩‍👩‍👧" * 24}
+    answers = [api.call(table.route("/commands"), rename, table.tokens[0]) for _ in range(12)]
+    assert (answers[0].status_code, answers[-1].status_code) == (200, 429)
+    assert "not saved" in answers[-1].json()["detail"]
+    api.wait(int(answers[-1].headers["Retry-After"]))
+    table.command(0, "rename", name="Ann")
+
+
 def test_a_record_that_an_earlier_release_escaped_still_opens():
     assert replays.text_of(json.dumps('{"name": "Zoë"}')) == '{"name": "Zoë"}'
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -23,6 +23,7 @@ from cowcards._storage.schema import documents, entries, tables
 _BUSY_APPENDS = 2
 _GATHERING_SECONDS = 0.012
 """A commit costs as much CPU as several moves, so a busy server waits this long to batch moves."""
+_ROW_BYTES = 60  # a row's key and the database's own overhead
 _ROWS_AT_ONCE = 300  # an old SQLite takes at most 999 values in a statement
 _INSERT_ENTRIES = "INSERT INTO entries (table_id, version, body) VALUES "
 _UPDATE_LISTING = tables.update().where(tables.c.id == sa.bindparam("table_id"))
@@ -67,6 +68,8 @@ _Waiting = tuple[Append, asyncio.Future[None]]
 class Logs:
     def __init__(self, database: Database, bus: Bus) -> None:
         self._database, self._bus = database, bus
+        self.on_stored: Callable[[int], None] = lambda size: None
+        """Called in the appending task, with about how many bytes it has stored."""
         self._waiting: list[_Waiting] = []
         self._committer: asyncio.Task[None] | None = None
 
@@ -77,6 +80,7 @@ class Logs:
         if self._committer is None or self._committer.done():
             self._committer = asyncio.create_task(self._commit_waiting())
         await done
+        self.on_stored(len(_encoder.encode(append.entries)) + _ROW_BYTES * len(append.entries))
 
     async def read(self, table_id: str, after: int = 0, until: int = 2**31 - 1) -> list[Entry]:
         def work(connection: sa.Connection) -> list[Entry]:

@@ -86,6 +86,9 @@ class ClientLimits:
         self._files = RateLimit(clock, 20_000, 12_000, message("server-many-requests"))
         self._tables = RateLimit(clock, 400, 100, message("server-many-tables"))
         self._bytes = RateLimit(clock, 50 * _MEGABYTE, _MEGABYTE / 3, message("server-many-bytes"))
+        self._logs = RateLimit(
+            clock, 100 * _MEGABYTE, 100 * _MEGABYTE / 60, message("server-many-bytes")
+        )
         self._bots_moves = RateLimit(clock, 20_000, 1200, message("server-many-requests"))
         self.code_tries = RateLimit(clock, 15, 5, message("server-many-tries"))
         self.reactions = RateLimit(clock, 10, 30, message("server-many-reactions"))
@@ -101,7 +104,9 @@ class ClientLimits:
         self.sockets = 0
 
     def request(self, address: str) -> None:
-        self._requests.spend(*self._client_and_cost(address))
+        client, cost = self._client_and_cost(address)
+        self._requests.spend(client, cost)
+        self._logs.check(client, 0)
 
     def file_request(self, address: str) -> None:
         """Counts a request outside the API. A browser makes over a hundred to cache the app."""
@@ -111,6 +116,15 @@ class ClientLimits:
         """Call this before storing `size` more bytes for a client, outside a table's log."""
         client, cost = self._client_and_cost(address)
         self._bytes.spend(client, size * cost)
+
+    def logged(self, address: str, size: int) -> None:
+        """Counts bytes added to a table's log. A client in debt has its requests refused."""
+        client, cost = self._client_and_cost(address)
+        self._logs.borrow(client, size * cost)
+
+    def logs_wait(self, address: str) -> float:
+        """Returns the seconds until the client may add to tables' logs again."""
+        return self._logs.borrow(subnet_of(address)[0], 0)
 
     def upload(self, address: str, size: int) -> None:
         """Call this before reading a large body, which then has to be held and parsed."""

@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 from cowcards._hosts.server.clock import Clock
 from cowcards._hosts.server.host_changes import HostChanges
 from cowcards._hosts.server.idle_reviews import IdleReviews
-from cowcards._hosts.server.limits import ClientLimits
+from cowcards._hosts.server.limits import ClientLimits, current_address
 from cowcards._hosts.server.metrics import Metrics
 from cowcards._hosts.server.network import NetworkAccess
 from cowcards._hosts.server.options import Options
@@ -52,6 +52,7 @@ class Services:
         self.peers = Peers(self.tables, self.bus, self.players.hear)
         self.search_pool = SearchPool()
         self.limits = ClientLimits(clock, options.limit_scale)
+        self.tables.logs.on_stored = lambda size: self.limits.logged(current_address.get(), size)
         self.scheduler = Scheduler(self.tables, self.peers, self.search_pool, self.limits)
         self.reviews = Reviews(clock, self.search_pool)
         self.idle_reviews = IdleReviews(lambda: self.reviews.busy)

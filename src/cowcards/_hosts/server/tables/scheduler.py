@@ -100,8 +100,9 @@ class Scheduler:
         if bots_only := all(table.bots):
             watched = held.live.presence != NOBODY
             client = client if watched else UNWATCHED
+            wait = self._limits.logs_wait(current_address.get())
             if not watched or table.settings.pace == "instant":
-                wait = self._limits.bots_move(current_address.get())
+                wait = max(wait, self._limits.bots_move(current_address.get()))
         search = duties.bot_search(table, level)
         held.search = self._spawn(self._search_pool.choose_move(search, client, int(bots_only)))
         return held.search, wait
