@@ -124,6 +124,10 @@ def test_a_long_boards_rows_keep_their_size_and_scroll(server, sit, junior):
     expect(page.locator(".cc-draft")).to_be_in_viewport(ratio=0.95)
     assert page.locator(".cc-board").bounding_box()["width"] > 0.9 * SMALL_PHONE[0]
     assert page.locator(".cc-row .cc-card").first.bounding_box()["width"] > 25
+    if not junior:
+        page.keyboard.type("n1")
+        assert page.locator(".cc-left .cc-card").first.bounding_box()["width"] > 11
+        expect(page.locator(".cc-draft")).to_be_in_viewport(ratio=0.95)
 
 
 def test_a_stored_choice_and_stored_notes_open(server, sit):

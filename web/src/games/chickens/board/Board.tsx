@@ -114,10 +114,11 @@ function useLatestInView(needed: number) {
   useLayoutEffect(() => {
     const list = ref.current;
     if (!list) return;
+    const row = list.children[Math.max(0, needed - 1)] ?? list;
     const observer = new ResizeObserver(() => {
-      list.scrollTop = (list.scrollHeight / list.children.length) * needed - list.clientHeight;
+      list.scrollTop += row.getBoundingClientRect().bottom - list.getBoundingClientRect().bottom;
     });
-    observer.observe(list);
+    for (const each of [list, row]) observer.observe(each);
     return () => observer.disconnect();
   }, [needed]);
   return ref;
