@@ -42,7 +42,8 @@ def test_stopping_a_rated_game_is_resigning(api, kind, more):
 def test_a_resignation_stands_if_the_game_is_then_won(api):
     ann, bo = people(api, "Ann", "Bo")
     table = under_way(api, ann, bo, pace="slow")
-    table.command(0, "leave")
+    stakes = table.command(0, "leave")["stakes"]
+    assert (stakes["resigned"], stakes["awarded"]) == ([0], [1])
     finish(table)
     assert (table.state()["view"]["winner"], ann.record(), bo.record()) == (0, LOST, WON)
 
@@ -117,13 +118,16 @@ def test_a_host_without_a_seat_cannot_stop_a_rated_game(api):
 def test_nobody_can_hold_up_a_rated_game_for_good(api):
     ann, bo = people(api, "Ann", "Bo")
     table = under_way(api, ann, bo, pace="slow")
-    table.command(0, "pause")
+    api.wait(60)
+    paused = table.command(0, "pause")
+    assert paused["overdue_at"] == paused["now"] + 600
     assert refusal(table, 1, "resume") == 403
     api.wait(600)
     assert not table.command(1, "resume")["paused"]
     assert refusal(table, 0, "pause") == 409
 
-    table.state(0)  # Ann is here
+    state = table.state(0)  # Ann is here
+    assert state["overdue_at"] == state["now"] + 540
     assert refusal(table, 1, "stand_in", seat=0) == 409
     api.wait(600)
     table.state(0)

@@ -632,6 +632,8 @@ export interface FullState {
   drawing: boolean;
   /** The seat that can take a move back now. */
   undo_seat: number | null;
+  /** In a rated game, when the others may end this pause, or give this turn to a bot. */
+  overdue_at: number | null;
   version: number;
   status: Status;
   view: View | null;
@@ -680,6 +682,8 @@ export interface FullUpdate {
   drawing: boolean;
   /** The seat that can take a move back now. */
   undo_seat: number | null;
+  /** In a rated game, when the others may end this pause, or give this turn to a bot. */
+  overdue_at: number | null;
   version: number;
   status: Status;
   view: View | null;
@@ -1053,6 +1057,8 @@ export interface LeanState {
   drawing: boolean;
   /** The seat that can take a move back now. */
   undo_seat: number | null;
+  /** In a rated game, when the others may end this pause, or give this turn to a bot. */
+  overdue_at: number | null;
   id: string;
   game: GameName;
   /** Counts the games dealt at this table. When it changes, the history starts afresh. */
@@ -1716,6 +1722,8 @@ export interface Progress {
   drawing: boolean;
   /** The seat that can take a move back now. */
   undo_seat: number | null;
+  /** In a rated game, when the others may end this pause, or give this turn to a bot. */
+  overdue_at: number | null;
   version: number;
   status: Status;
   view: View | null;
@@ -2205,6 +2213,10 @@ export interface Stakes {
   bound: number[];
   /** The seats in `bound` that have asked to call the game off. */
   calling_off: number[];
+  /** The seats that have resigned this game, if any. They lose it, however play goes on. */
+  resigned?: number[];
+  /** With `resigned`, the seats whose players have been given the win. */
+  awarded?: number[];
 }
 
 /** Lets a bot play your own seat, or one that is away or open, until it is taken back. */
@@ -2323,6 +2335,8 @@ export interface TableState {
   drawing: boolean;
   /** The seat that can take a move back now. */
   undo_seat: number | null;
+  /** In a rated game, when the others may end this pause, or give this turn to a bot. */
+  overdue_at: number | null;
   version: number;
   status: Status;
   view: View | null;
@@ -2381,6 +2395,8 @@ export interface Timing {
   drawing: boolean;
   /** The seat that can take a move back now. */
   undo_seat: number | null;
+  /** In a rated game, when the others may end this pause, or give this turn to a bot. */
+  overdue_at: number | null;
 }
 
 /** `seat` took the COWBELL from `giver`. With no `giver`, the COWBELL was the opening card. */

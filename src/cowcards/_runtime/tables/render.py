@@ -1,9 +1,10 @@
 """A table as one viewer may see it. Every answer and push is built from that seat's view."""
 
+from math import ceil
 from typing import cast
 
 from cowcards._runtime import names
-from cowcards._runtime.tables import claims, undoing
+from cowcards._runtime.tables import claims, resigning, undoing
 from cowcards._runtime.tables.presence import Presence
 from cowcards._runtime.tables.stakes import Stakes
 from cowcards._runtime.tables.table import Actor, Outcome, Table
@@ -32,11 +33,14 @@ def progress(table: Table, seat: int | None, since: int | None, now: float) -> a
 
 
 def timing(table: Table, seat: int | None) -> answers.Timing:
+    overdue_at = resigning.overdue_at(table)
     return {
         "deadline": table.deadline,
         "timed_out": table.timed_out,
         "drawing": table.repeating and seat is not None and seat == table.turn,
         "undo_seat": undoing.undoing_seat(table),
+        # It is rounded up to a minute, so that most moves need not push a new one.
+        "overdue_at": overdue_at and ceil(overdue_at / 60) * 60,
     }
 
 
@@ -156,11 +160,15 @@ def _seats(table: Table, presence: Presence) -> list[answers.Seat]:
 
 def _stakes(stakes: Stakes) -> answers.Stakes:
     bound = stakes.in_play if stakes.binding else []
-    return {
+    shown: answers.Stakes = {
         "rated": stakes.rated and not stakes.settled,
         "bound": bound,
         "calling_off": [seat for seat in bound if stakes.seats[seat].calls_off],
     }
+    if resigned := [number for number, seat in enumerate(stakes.seats) if seat.resigned]:
+        shown["resigned"] = resigned
+        shown["awarded"] = [seat for seat in stakes.winners if stakes.counts_for(seat)]
+    return shown
 
 
 def _standings(table: Table, since: int = 0) -> answers.Standings:

@@ -73,13 +73,23 @@ def call_off(change: Change, *, agree: bool) -> None:
         change.record("call_off", seat=seat)
 
 
+def overdue_at(table: Table) -> float | None:
+    """When the others may end this pause, or give this turn to a bot, in a rated game."""
+    if not table.stakes.binding:
+        return None
+    if table.paused:
+        return table.paused_at + max(PATIENCE_SECONDS, table.settings.clock or 0)
+    return None if table.settings.clock else table.turn_began + PATIENCE_SECONDS
+
+
+def _is_overdue(change: Change) -> bool:
+    at = overdue_at(change.table)
+    return at is not None and change.now >= at
+
+
 def is_stalling(change: Change, seat: int) -> bool:
-    table = change.table
-    waited = change.now - table.turn_began >= PATIENCE_SECONDS
-    return table.stakes.binding and table.settings.clock is None and table.turn == seat and waited
+    return change.table.turn == seat and _is_overdue(change)
 
 
 def may_overrule_pause(change: Change) -> bool:
-    table = change.table
-    waited = change.now - table.paused_at >= max(PATIENCE_SECONDS, table.settings.clock or 0)
-    return table.stakes.binding and table.paused and waited
+    return change.table.paused and _is_overdue(change)

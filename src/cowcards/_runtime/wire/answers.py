@@ -112,6 +112,10 @@ class Stakes(WireObject):
     """
     calling_off: list[int]
     """The seats in `bound` that have asked to call the game off."""
+    resigned: NotRequired[list[int]]
+    """The seats that have resigned this game, if any. They lose it, however play goes on."""
+    awarded: NotRequired[list[int]]
+    """With `resigned`, the seats whose players have been given the win."""
 
 
 class Notice(WireObject):
@@ -146,6 +150,8 @@ class Timing(WireObject):
     """Whether the table is drawing cards for you until you have a play."""
     undo_seat: int | None
     """The seat that can take a move back now."""
+    overdue_at: float | None
+    """In a rated game, when the others may end this pause, or give this turn to a bot."""
 
 
 class Progress(Timing):

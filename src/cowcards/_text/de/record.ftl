@@ -1,5 +1,5 @@
 record-title = Deine Bilanz
-record-note = Übungen und Spiele, in denen ein Bot für dich einsprang, zählen nicht.
+record-note = Übungsspiele zählen nicht, und auch kein Sieg, den überwiegend ein Bot für dich gespielt hat.
 record-empty = Spiel ein Spiel zu Ende, dann steht es hier.
 
 record-column-against = Gegen

@@ -1,7 +1,7 @@
 ### The page of a player's wins and losses.
 
 record-title = Your record
-record-note = Practice and games in which a bot stood in for you don't count.
+record-note = Practice doesn't count, and nor does a win that a bot mostly played for you.
 record-empty = Finish a game, and it shows up here.
 
 ## The table of results. Its four headings share the width of a phone.

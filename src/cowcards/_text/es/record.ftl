@@ -1,5 +1,5 @@
 record-title = Tu historial
-record-note = No cuentan las prácticas ni las partidas en las que un bot jugó por ti.
+record-note = No cuentan las prácticas ni las victorias que un bot jugó en su mayor parte por ti.
 record-empty = Termina una partida y aparecerá aquí.
 
 record-column-against = Contra

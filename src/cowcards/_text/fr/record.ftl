@@ -1,5 +1,5 @@
 record-title = Ton palmarès
-record-note = L’entraînement et les parties où un robot a joué pour toi ne comptent pas.
+record-note = L’entraînement ne compte pas, ni une victoire qu’un robot a surtout jouée pour toi.
 record-empty = Termine une partie, et elle s’affichera ici.
 record-column-against = Contre
 record-column-played = Jouées

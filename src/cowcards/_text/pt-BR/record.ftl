@@ -1,5 +1,5 @@
 record-title = Seu histórico
-record-note = Não contam os treinos nem os jogos em que um robô jogou por você.
+record-note = Treinos não contam, nem vitórias em que um robô fez a maior parte das suas jogadas.
 record-empty = Termine um jogo, e ele aparece aqui.
 
 record-column-against = Contra

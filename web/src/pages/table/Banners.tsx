@@ -5,7 +5,7 @@ import { ClaimBanner, claimToShow } from "./Claims";
 import { NextDeal } from "./Countdown";
 import { atRest, nameOf, turnOf, useTable } from "./context";
 import type { SheetName } from "./Sheets";
-import { boundSeats, CallOffBanner, PATIENCE } from "./Stakes";
+import { boundSeats, CallOffBanner, resignation, useOverdue } from "./Stakes";
 import { Resume } from "./Stopped";
 import { isSolo } from "./solo";
 import { useAfter } from "./timers";
@@ -31,8 +31,8 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
   const missing = !!waitedFor && !waitedFor.present && !waitedFor.stand_in && !table.deadline;
   const away = useAfter(missing, AWAY_AFTER);
   const bound = boundSeats(at).length > 0;
-  const untimed = bound && !!waitedFor && !waitedFor.stand_in && !table.deadline;
-  const stalled = useAfter(untimed, PATIENCE);
+  const stalled = useOverdue(at) && !!waitedFor && !waitedFor.stand_in && !waitedFor.level;
+  const resigned = resignation(at);
   const lost = useLost();
   const stoodIn = mine.find((seat) => seats[seat]?.stand_in);
 
@@ -63,8 +63,9 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
     }
     if (stoodIn !== undefined) {
       const name = nameOf(table, stoodIn);
+      const text = t(shared ? "table-stood-in-named" : "table-stood-in", { name });
       return (
-        <Banner icon="bot" text={t(shared ? "table-stood-in-named" : "table-stood-in", { name })}>
+        <Banner icon="bot" text={text} note={resigned && <small> {resigned}</small>}>
           <Button onClick={() => connection.command({ type: "take_back" }, stoodIn)}>
             {t("table-take-over")}
           </Button>
@@ -96,7 +97,7 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
         </Banner>
       );
     }
-    return null;
+    return resigned && <Banner icon="trophy" text={resigned} />;
   }
   return <div aria-live="polite">{banner()}</div>;
 }

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../text";
 import { Button, toast } from "../../ui";
-import type { Claim, TableState } from "../../wire";
+import type { Claim } from "../../wire";
 import { Banner } from "./Banner";
 import { type AtTable, nameOf, useTable } from "./context";
 import { costsHost } from "./Stakes";
@@ -29,7 +29,7 @@ export function ClaimBanner() {
     <small> {t("table-free-resigns", { name: nameOf(at.table, claim.seat) })}</small>
   );
   return (
-    <Banner key={claim.id} icon="help" text={question(at.table, claim)} note={note}>
+    <Banner key={claim.id} icon="help" text={question(at, claim)} note={note}>
       <Button onClick={answer(true)}>{t("table-claim-allow")}</Button>
       <Button onClick={answer(false)}>{t("table-claim-refuse")}</Button>
     </Banner>
@@ -41,12 +41,17 @@ export function useClaimNotice(hidden: boolean): void {
   const at = useTable();
   const claim = claimToShow(at);
   useEffect(() => {
-    if (hidden && claim && claim.id !== at.claim) toast(question(at.table, claim));
+    if (hidden && claim && claim.id !== at.claim) toast(question(at, claim));
   }, [claim?.id]);
 }
 
-const question = (table: TableState, { name, seat }: Claim): string =>
-  t("table-claim-question", { name, owner: nameOf(table, seat) });
+/** Anyone can type the owner's name, as whoever found their phone might, so it proves nothing. */
+function question({ table, mine }: AtTable, { name, seat }: Claim): string {
+  const owner = nameOf(table, seat);
+  return mine.includes(seat) || name === owner
+    ? t("table-claim-own", { owner })
+    : t("table-claim-question", { name, owner });
+}
 
 function Asking({ claim }: { claim: Claim }) {
   const { table, connection } = useTable();

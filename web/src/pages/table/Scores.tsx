@@ -10,6 +10,7 @@ import { AllGames } from "./AllGames";
 import { ClaimBanner } from "./Claims";
 import { NextDeal } from "./Countdown";
 import { atRest, nameOf, useTable } from "./context";
+import { resignation } from "./Stakes";
 import { isSolo } from "./solo";
 import "./scores.css";
 
@@ -17,7 +18,9 @@ const CONFETTI = Array.from({ length: 18 }, (_, index) => index);
 
 /** The scores sheet: the standings in mid-game, the result between games, or the champion. */
 export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose: () => void }) {
-  const { table, mine } = useTable();
+  const at = useTable();
+  const { table, mine } = at;
+  const resigned = resignation(at);
   const { results, champions } = table.standings;
   const last = results.at(-1);
   const winners = table.between_games && last ? [last.winner] : champions;
@@ -52,6 +55,7 @@ export function ScoresSheet({ game, onClose }: { game: GameModule<View>; onClose
           <h3>{result}</h3>
         </div>
       )}
+      {resigned && <strong>{resigned}</strong>}
       <Standings result={result} />
       {atRest(table) && !table.night && <WhatNext game={game} />}
       {atRest(table) && table.night && (

@@ -3,9 +3,7 @@ import { t } from "../../text";
 import { Button } from "../../ui";
 import { Banner } from "./Banner";
 import { type AtTable, nameOf, useTable } from "./context";
-
-/** How long one person can hold up a rated game, as in `_runtime/tables/resigning.py`. */
-export const PATIENCE = 600_000;
+import { useReached } from "./timers";
 
 /** This device's seats that would resign by leaving. */
 export const boundSeats = ({ table, mine }: AtTable): number[] =>
@@ -14,6 +12,20 @@ export const boundSeats = ({ table, mine }: AtTable): number[] =>
 /** Whether the host would resign by removing this seat's player. */
 export const costsHost = ({ table, mine }: AtTable, seat: number): boolean =>
   table.stakes.bound.includes(seat) && !mine.includes(seat);
+
+/** Whether this device may end the pause, or give the present turn to a bot. */
+export const useOverdue = (at: AtTable): boolean =>
+  useReached(at.table.overdue_at, at.skew) && boundSeats(at).length > 0;
+
+/** Says how a resigned game counts, as play may go on to another winner. */
+export function resignation({ table, mine }: AtTable): string | undefined {
+  const { resigned = [], awarded = [] } = table.stakes;
+  const [me, first] = [mine.length === 1 ? (mine[0] ?? -1) : -1, resigned[0]];
+  if (first === undefined) return undefined;
+  if (resigned.includes(me)) return t("table-resigned-you");
+  const name = nameOf(table, first);
+  return t(awarded.includes(me) ? "table-resigned-won" : "table-resigned", { name });
+}
 
 async function callOff(at: AtTable) {
   for (const seat of boundSeats(at)) await at.connection.command({ type: "call_off" }, seat);

@@ -2,8 +2,7 @@ import { useEffect } from "preact/hooks";
 import { t } from "../../text";
 import { announce, Button, Icon } from "../../ui";
 import { useTable } from "./context";
-import { boundSeats, PATIENCE } from "./Stakes";
-import { useAfter } from "./timers";
+import { resignation, useOverdue } from "./Stakes";
 import { useFocusOnMount } from "./useFocusRescue";
 import "./waiting.css";
 
@@ -13,13 +12,14 @@ export function Stopped({ onScores }: { onScores: () => void }) {
   const { table, host } = at;
   const calledOff = table.notices.some(({ message }) => message.key === "notice-called-off");
   const text = t(calledOff ? "notice-called-off" : table.ended ? "table-ended" : "table-paused");
-  const patience = Math.max(PATIENCE, 1000 * (table.settings.clock ?? 0));
-  const overdue = useAfter(boundSeats(at).length > 0, patience);
+  const overdue = useOverdue(at);
+  const resigned = resignation(at);
   useEffect(() => announce(text, "public"), [text]);
   return (
     <section class="hand-over message stop-notice layer" ref={useFocusOnMount()} tabIndex={-1}>
       <Icon name={table.ended ? "trophy" : "pause"} />
       <h2>{text}</h2>
+      {resigned && <p>{resigned}</p>}
       {table.ended ? (
         <Button tone="gold" large onClick={onScores}>
           {t("table-menu-scores")}

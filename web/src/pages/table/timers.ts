@@ -25,3 +25,16 @@ export function useLasted<T>(value: T, delay: number, first: T): boolean {
   }, [value]);
   return lasted === value;
 }
+
+/** True from the server's time `at`. `skew` is how far this device's clock is ahead of it. */
+export function useReached(at: number | null, skew: number): boolean {
+  const [checks, setChecks] = useState(0);
+  const left = at ? at * 1000 + skew - Date.now() : Number.POSITIVE_INFINITY;
+  useEffect(() => {
+    if (!at || left <= 0) return;
+    // A sleeping device's timers stop, so no wait is long.
+    const timer = setTimeout(() => setChecks(checks + 1), Math.min(left, 10_000));
+    return () => clearTimeout(timer);
+  }, [at, skew, checks]);
+  return left <= 0;
+}

@@ -1,1 +1,0 @@
-import{a as n,b as r}from"./chunk-OBRY4A2Q.js";function i(){let[,e]=n(0);return r(()=>{let t=setInterval(()=>e(Date.now()),250);return()=>clearInterval(t)},[]),Date.now()}var b=(e,t)=>f(e,t,!1)&&e;function f(e,t,u){let[o,s]=n(u);return r(()=>{if(e===o)return;s(void 0);let a=setTimeout(()=>s(e),t);return()=>clearTimeout(a)},[e]),o===e}export{i as a,b,f as c};
