@@ -1,6 +1,8 @@
 """A game night on phones and a big screen."""
 
+import json
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -8,12 +10,13 @@ from tests.browser.cowbell_tables import hand
 from tests.browser.driving import assert_accessible, button, choose_from_menu, sheet
 
 TELEVISION = (1280, 720)
+STORED = Path(__file__).parents[1] / "fixtures/nights-browser/browser.json"
 
 
 def join(page, name):
     page.get_by_label("Your name").fill(name)
     button(page, "Join").click()
-    expect(page.get_by_text("You're in")).to_be_visible()
+    expect(page.locator("button.night-person")).to_have_text(name)
 
 
 def test_nine_with_a_shared_phone_a_real_deck_and_a_latecomer(server, visit):
@@ -26,6 +29,9 @@ def test_nine_with_a_shared_phone_a_real_deck_and_a_latecomer(server, visit):
     expect(screen.locator(".big-code")).to_have_text(code)
 
     shared = visit(f"/?code={code}")
+    join(shared, "Bo")
+    shared.locator("button.night-person").click()
+    button(sheet(shared), "Bo is leaving").click()
     join(shared, "Bo")
     button(shared, "Add someone").click()
     sheet(shared).get_by_label("Their name").fill("Kit")
@@ -62,6 +68,19 @@ def test_nine_with_a_shared_phone_a_real_deck_and_a_latecomer(server, visit):
     for page in (organiser, shared, late, screen):
         expect(page.get_by_role("heading", name=f"{winner} is the champion!")).to_be_visible()
     assert_accessible(screen)
+
+
+def test_a_stored_night_gives_a_guest_their_table(server, visit):
+    made = server.api("/nights", {"game": "cowbell", "rounds": 1})
+    path = f"/nights/{made['id']}"
+    guests = [server.api(f"{path}/entrants", {"name": name}) for name in ("Ann", "Bo", "Cy")]
+    (table,) = server.api(f"{path}/commands", {"type": "next"}, made["host_token"])["tables"]
+    ids = {"NIGHT": made["id"], "TOKEN": guests[0]["token"], "TABLE": table["id"]}
+    stored = re.sub("|".join(ids), lambda found: ids[found[0]], STORED.read_text(encoding="utf-8"))
+    page = visit("/night", stored=json.loads(stored))
+    page.get_by_role("link", name="Barn dance").click()
+    button(page, "Go to your table").click()
+    expect(hand(page)).to_have_count(7)
 
 
 def test_a_big_screen_is_sent_no_hand_on_a_device_that_has_a_seat(server, sit):

@@ -103,6 +103,7 @@ def test_everything_for_one_device_works_with_no_network(site, visit):
     page.reload()
     page.wait_for_selector(READY)
     assert_accessible(page)
+    expect(page.get_by_role("link", name="Game night")).to_be_visible()
 
     button(page, "Play COWBELL").click()
     hand(page).first.wait_for()

@@ -177,7 +177,7 @@ class AnyEvening(RuleBasedStateMachine):
     def a_finished_night_has_one_champion(self):
         state = render.state(self.night, {})
         assert (state["champion"] is not None) == (state["status"] == "finished")
-        if state["champion"] and self.night.final:
+        if state["champion"] and self.night.final and not self.night.sittings[-1].walked_off:
             (final,) = state["tables"]
             assert final["entrants"].index(state["champion"]) in final["winners"]
 

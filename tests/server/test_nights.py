@@ -206,6 +206,9 @@ def test_a_real_deck_feeds_the_night_and_its_group_and_can_be_corrected(api):
     second = night.do("next")["tables"][0]
     assert night.write(deck["id"], [30, 0, 20]).is_success
     assert [night.scores()[each] for each in deck["entrants"]] == [30, 0, 20]
+    with api.statements() as run:
+        night.state()
+    assert sum("FROM documents" in each for each in run) == 2  # the night, and this round's pad
     (game,) = members[0].api(f"{group}/games")["games"]
     assert [seat["score"] for seat in game["seats"]] == [30, 0, 20]
     assert not night.do("time")["round_over"]
@@ -231,6 +234,7 @@ def test_a_new_phone_takes_over_from_a_lost_one(api):
     table, loser = night.table(listed), listed["entrants"][0]
     hand, lost = table.state(0)["view"]["hand"], night.tokens[loser]
     other = night.tokens[listed["entrants"][1]]
+    assert api.refusal(table.route("/claims"), {"seat": 0, "name": "Ann"})[0] == 409
     assert api.refusal(f"{night.path}/passes", {"entrant": loser}, other)[0] == 403
     body = {"secret": api.api(f"{night.path}/passes", {"entrant": loser}, night.host)["secret"]}
     night.tokens[loser] = api.api(f"{night.path}/passes/redeem", body)["token"]
@@ -248,6 +252,58 @@ def test_the_job_is_handed_on(api):
     assert night.refused("next") == 401
     assert night.do("next", by=night.ids[0])["organiser"] == night.ids[0]
     assert night.do("end", by=night.ids[0])["champion"] in night.ids
+
+
+def test_the_job_follows_an_organiser_who_plays_and_outlives_them(api):
+    (organiser,) = people(api, "Olga")
+    night = Evening(api, 3, made=organiser.api("/nights", {"game": "cowbell", "rounds": 2}))
+    own = night.join("Olga", player=organiser.token)
+    body = {"secret": organiser.api(f"{night.path}/passes", {"entrant": own})["secret"]}
+    night.tokens[own] = api.api(f"{night.path}/passes/redeem", body)["token"]
+    assert night.do("next", by=own)["organiser"] == own
+    assert organiser.delete(organiser.route()) == 204
+    assert night.do("time", by=night.ids[0])["organiser"] == night.ids[0]
+
+
+@pytest.mark.parametrize("is_typed", [True, False])
+def test_leaving_a_real_deck_misses_the_round(api, is_typed):
+    night = Evening(api, 3, decks=1)
+    (deck,) = night.do("next")["tables"]
+    leaver, stayer, _ = deck["entrants"]
+    for entrant in (leaver, stayer):  # the second leaves after the game, and before a correction
+        night.do("leave", entrant=entrant)
+        hands = [5, 0, 30 if entrant == leaver else 20]
+        if is_typed:
+            night.do("score", table=deck["id"], scores=hands)
+        else:
+            night.write(deck["id"], hands)
+    assert [night.scores()[each] for each in deck["entrants"]] == [20, 0, 20]
+
+
+def test_someone_who_leaves_after_a_bye_stays_listed(api):
+    night = Evening(api, 3, game="chickens")
+    bye = night.do("next")["bye"]
+    night.do("leave", by=bye)
+    assert night.scores()[bye] == 1
+
+
+def test_a_plan_that_finished_the_night_can_be_taken_back(api):
+    night = Evening(api, 3, rounds=1)
+    night.do("next")
+    night.do("time")
+    assert night.do("configure", final=False)["status"] == "finished"
+    assert night.do("configure", final=True)["status"] == "playing"
+    night.do("end")
+    assert night.refused("configure", rounds=2) == 409
+
+
+def test_a_tied_final_says_what_decided_it(api):
+    night = Evening(api, 3, rounds=1, decks=1)
+    for scores in ([0, 10, 20], [15, 5, 5]):
+        (deck,) = night.do("next")["tables"]
+        state = night.do("score", table=deck["id"], scores=scores)
+    assert state["champion"] == deck["entrants"][1]
+    assert [row["tie_break"] for row in state["standings"]] == ["led", None, None]
 
 
 def test_an_entrant_follows_their_player_until_deleted(api, tmp_path):

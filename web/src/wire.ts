@@ -1386,7 +1386,7 @@ export interface NightStanding {
   missed: number[];
   /** The entrant's score in the final, once the final is over. */
   final: number | null;
-  /** The tie-break that puts this entrant above the next, if their scores are equal. */
+  /** The tie-break that puts this entrant above the next, if their scores are equal. For finalists, those are their scores in the final. */
   tie_break: TieBreak | null;
   away: boolean;
   phone: boolean;
@@ -1423,7 +1423,7 @@ export interface NightState {
   /** The standings, best first. */
   standings: NightStanding[];
   champion: string | null;
-  /** The entrant who was made the organiser, if any. */
+  /** The organiser's entrant id, if they have joined the night. */
   organiser: string | null;
 }
 
@@ -2379,7 +2379,7 @@ export interface TakeBack {
   type: "take_back";
 }
 
-export type TieBreak = "missed" | "wins" | "latest" | "rivals" | "lot";
+export type TieBreak = "missed" | "wins" | "latest" | "rivals" | "lot" | "guesses" | "led";
 
 /** Under `equal_rounds`, scores and guesses are level at the target: two more rounds follow. */
 export interface Tied {

@@ -27,7 +27,7 @@ def visitor(
     host = holds(night.host, owners, token, holder) is not None
     for entrant in night.entrants.values():
         if (grant := holds(entrant.role, owners, token, holder)) is not None:
-            return Visitor(host, entrant, grant)
+            return Visitor(host or entrant is night.organiser, entrant, grant)
     return Visitor(host)
 
 

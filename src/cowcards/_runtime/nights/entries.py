@@ -118,6 +118,8 @@ def _change_entrant(night: Night, entrant: Entrant, entry: Entry) -> None:
         case "phone":
             entrant.phone = entry["phone"]
         case "follow":
+            if entrant is night.organiser:
+                night.host.player = entry["player"]
             entrant.name, entrant.face = entry["name"], entry["face"]
             entrant.role.player, entrant.edits = entry["player"], entry["edits"]
         case "host":
@@ -149,5 +151,6 @@ def _change_sitting(sitting: Sitting, entry: Entry) -> None:
             sitting.walked_off = entry["walked_off"]
         case "score":
             sitting.score = Score(*entry["score"])
+            sitting.walked_off = entry.get("walked_off", sitting.walked_off)
         case kind:
             raise KeyError(kind)

@@ -16,6 +16,8 @@ class NightFormat(Protocol):
     swiss: bool
     """Whether pairing is Swiss: two at a table, against an entrant with the same score."""
     tie_breaks: tuple[TieBreak, ...]
+    game_tie_break: TieBreak
+    """Why one game has a winner although its scores are equal."""
 
     def rules(self, choices: Mapping[str, Any]) -> dict[str, Any]: ...
 
@@ -47,6 +49,7 @@ def best_of(scores: Sequence[Any], *, lowest_wins: bool) -> list[int]:
 class CowbellNight:
     lowest_wins, swiss = True, False
     tie_breaks: tuple[TieBreak, ...] = ("missed", "wins", "latest", "lot")
+    game_tie_break: TieBreak = "wins"
 
     def rules(self, choices: Mapping[str, Any]) -> dict[str, Any]:
         return dict(choices)
@@ -82,6 +85,7 @@ class CowbellNight:
 class ChickensNight:
     lowest_wins, swiss = False, True
     tie_breaks: tuple[TieBreak, ...] = ("missed", "rivals", "latest", "lot")
+    game_tie_break: TieBreak = "guesses"
 
     def rules(self, choices: Mapping[str, Any]) -> dict[str, Any]:
         return {"target": 2, **choices, "equal_rounds": True}

@@ -139,9 +139,27 @@ class Night:
 
     @property
     def listed(self) -> list[Entrant]:
-        """Everyone but those who left before they were ever seated."""
-        seated = {entrant for sitting in self.sittings for entrant in sitting.entrants}
-        return [each for each in self.entrants.values() if not each.away or each.id in seated]
+        """Everyone but those who left before they had a seat or a bye."""
+        placed = {entrant for sitting in self.sittings for entrant in sitting.entrants}
+        placed |= {each.bye for each in self.rounds if each.bye}
+        return [each for each in self.entrants.values() if not each.away or each.id in placed]
+
+    @property
+    def organiser(self) -> Entrant | None:
+        """The entrant who runs the night: they were handed the job, or their player created it."""
+        for each in self.entrants.values():
+            if each.role is self.host or (
+                self.host.player and each.role.player == self.host.player
+            ):
+                return each
+        return None
+
+    def awaits(self, sitting: Sitting) -> bool:
+        """Whether the sitting is in this round, and has no score yet."""
+        return sitting in self.rounds[-1].sittings and sitting.score is None
+
+    def absent_from(self, sitting: Sitting) -> list[str]:
+        return [entrant for entrant in sitting.entrants if self.entrants[entrant].away]
 
     @property
     def players(self) -> set[str]:

@@ -20,7 +20,6 @@ def state(
     """`progress` has an item for each sitting in play, keyed by the sitting's key."""
     current, rows = night.current, standings(night)
     *earlier, tables = [_tables(each, progress) for each in night.rounds] or [[]]
-    organisers = [each.id for each in night.entrants.values() if each.role is night.host]
     why_split = "organiser-split-swiss" if FORMATS[night.game].swiss else "organiser-split-size"
     return {
         **role,
@@ -46,7 +45,7 @@ def state(
         ],
         "standings": list(map(_standing, rows)),
         "champion": rows[0].entrant.id if current and night.status == "finished" else None,
-        "organiser": organisers[0] if organisers else None,
+        "organiser": night.organiser.id if night.organiser else None,
     }
 
 

@@ -165,7 +165,9 @@ def run(command: wire.AnyNightCommand, change: Change) -> None:
     change.require_room()
     if not isinstance(command, wire.ScoreTable):
         change.require_host(unless=isinstance(command, wire.Attendance | wire.SetPhone))
-        change.require_unfinished()
+        # Shortening the plan can finish the night at one tap, so that can be taken back.
+        if change.night.ended or not isinstance(command, wire.PlanNight):
+            change.require_unfinished()
     match command:
         case wire.NextRound():
             _next_round(change)
@@ -200,6 +202,18 @@ def follow_players(change: Change) -> None:
         if owner.id in seen and not entrant.away:
             change.record("leave", entrant=entrant.id)  # two players were merged into one
         seen.add(owner.id)
+
+
+def replace_deleted_organiser(change: Change) -> None:
+    """Hands the night to the first entrant who can run it, as nobody else could start a round."""
+    night, host = change.night, change.night.host
+    is_deleted = host.player not in change.owners if host.player else not host.grants
+    if is_deleted and night.status != "finished":
+        for heir in night.entrants.values():
+            is_known = heir.role.player is None or heir.role.player in change.owners
+            if heir.phone and not heir.away and is_known:
+                change.record("host", entrant=heir.id)
+                return
 
 
 def _token_again(change: Change, earlier: Entry, **grant: Any) -> str:
@@ -280,4 +294,7 @@ def _score(change: Change, command: wire.ScoreTable) -> None:
         if command.winner not in winners:
             raise InvalidError(message("organiser-winner-behind"))
         winners = [command.winner]
-    change.record("score", table=sitting.key, score=[scores, winners])
+    walked_off = (
+        change.night.absent_from(sitting) if change.night.awaits(sitting) else sitting.walked_off
+    )
+    change.record("score", table=sitting.key, score=[scores, winners], walked_off=walked_off)

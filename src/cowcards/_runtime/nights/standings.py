@@ -103,4 +103,10 @@ def _by_final(night: Night, order: list[Standing]) -> list[Standing]:
             row.final = score.scores[seat]
             left = row.entrant.id in sitting.walked_off
             keys[row] = (left, seat not in score.winners, sign * row.final)
-    return sorted(keys, key=keys.__getitem__)
+    finalists = sorted(keys, key=keys.__getitem__)
+    reasons: tuple[TieBreak, ...] = ("missed", FORMATS[night.game].game_tie_break)
+    for above, below in pairwise(finalists):
+        if above.final == below.final:
+            differing = (why for n, why in enumerate(reasons) if keys[above][n] != keys[below][n])
+            above.tie_break = next(differing, "led")
+    return finalists

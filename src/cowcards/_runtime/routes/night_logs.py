@@ -33,16 +33,21 @@ class Loaded(NamedTuple):
     """The progress of each sitting in play, keyed by the sitting's key."""
 
 
-async def load(caller: Caller, night_id: str) -> Loaded:
-    """Loads the night, and logs any new results from its tables and scorepads."""
+async def load(caller: Caller, night_id: str, pad: str | None = None) -> Loaded:
+    """Loads the night, and logs any new results from this round's tables and scorepads.
+
+    Every phone asks often, so an earlier round's scorepad is read only if `pad` names it.
+    """
     while True:
         document = await caller.read_document("night", night_id)
         night = entries.read(night_id, document)
         loaded = Loaded(night, document, await caller.owners(night.players), {})
         upkeep = Change(night, caller.now(), owners=loaded.owners)
         requests.follow_players(upkeep)
+        requests.replace_deleted_organiser(upkeep)
         for sitting in night.sittings:
-            await _follow_game(caller, loaded, sitting, upkeep)
+            if sitting in night.rounds[-1].sittings or (pad and sitting.pad_id == pad):
+                await _follow_game(caller, loaded, sitting, upkeep)
         if len(night.log) == len(document.body["log"]):
             return loaded
         if await caller.write_document("night", night_id, document, body := entries.body(night)):
@@ -79,7 +84,7 @@ async def visitor(caller: Caller, loaded: Loaded, token: str | None) -> Visitor:
 
 async def _follow_game(caller: Caller, loaded: Loaded, sitting: Sitting, upkeep: Change) -> None:
     night = loaded.night
-    is_open = sitting in night.rounds[-1].sittings and sitting.score is None
+    is_open = night.awaits(sitting)
     score, walked_off = sitting.reported, sitting.walked_off
     if sitting.dealt and is_open:
         with suppress(DamagedError):  # the organiser can move a damaged table to a real deck
@@ -92,6 +97,7 @@ async def _follow_game(caller: Caller, loaded: Loaded, sitting: Sitting, upkeep:
         document = await caller.read_document("pad", sitting.pad_id)
         if document.version:
             score = play.pad_score(pads.read(document).pad)
+            walked_off = night.absent_from(sitting) if is_open else walked_off
         elif is_open:
             await caller.write_document(
                 "pad", sitting.pad_id, document, play.new_pad(night, sitting)

@@ -85,7 +85,7 @@ async def redeem_night_pass(id: str, body: RedeemPass, caller: Caller) -> wire.E
 
 @router.get("/{id}/pads/{pad}")
 async def read_night_pad(id: str, pad: str, caller: Caller) -> PadState:
-    loaded = await night_logs.load(caller, id)
+    loaded = await night_logs.load(caller, id, pad)
     sitting = requests.deck_sitting(loaded.night, pad)
     who = await night_logs.visitor(caller, loaded, caller.raw_token)
     yours = who.host or (who.entrant is not None and who.entrant.id in sitting.entrants)
@@ -112,7 +112,7 @@ async def edit_night_pad(id: str, pad: str, body: PadEditRequest, caller: Caller
         return pads.write(body, caller.receipt(body), old)
 
     sheet = await documents.change(caller, "pad", pad, write)
-    await night_logs.load(caller, id)
+    await night_logs.load(caller, id, pad)
     return await caller.work(partial(pads.state, pad, sheet, yours=True))
 
 

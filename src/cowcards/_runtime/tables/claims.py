@@ -20,6 +20,8 @@ def make(change: Change, seat: int, name: str, token: str) -> int:
         seating.same_seat_again(change, token)
         return table.version
     change.require_not_ended()
+    if table.night:  # it has no host who could answer
+        raise NotNowError(message("organiser-no-claim"))
     if change.seat(seat).level:
         raise InvalidError(message("refusal-claim-bot"))
     if change.seat(seat).open:

@@ -611,4 +611,5 @@ def _end(table: Table, entry: Entry) -> None:
     table.timed_out = table.repeating = False
     table.claims.clear()
     table.stakes.settle(None, table.version + 1)
-    _announce(table, "notice-called-off" if entry.get("agreed") else "notice-ended")
+    ended = "notice-night-stopped" if table.night else "notice-ended"
+    _announce(table, "notice-called-off" if entry.get("agreed") else ended)

@@ -16,7 +16,9 @@ from cowcards._runtime.wire_types import Flag, Limits, Request, Secret, Tagged, 
 MOST_ENTRANTS = 64
 RoundCount = Annotated[int, Limits(strict=True, ge=1, le=20)]
 DeckCount = Annotated[int, Limits(strict=True, ge=0, le=MOST_ENTRANTS // 2)]
-TieBreak = TypeAliasType("TieBreak", Literal["missed", "wins", "latest", "rivals", "lot"])
+TieBreak = TypeAliasType(
+    "TieBreak", Literal["missed", "wins", "latest", "rivals", "lot", "guesses", "led"]
+)
 
 
 class NewNight(Request):
@@ -154,7 +156,8 @@ class NightStanding(WireObject):
     final: int | None
     """The entrant's score in the final, once the final is over."""
     tie_break: TieBreak | None
-    """The tie-break that puts this entrant above the next, if their scores are equal."""
+    """The tie-break that puts this entrant above the next, if their scores are equal.
+    For finalists, those are their scores in the final."""
     away: bool
     phone: bool
     has_device: bool
@@ -201,7 +204,7 @@ class NightState(NightRole):
     """The standings, best first."""
     champion: str | None
     organiser: str | None
-    """The entrant who was made the organiser, if any."""
+    """The organiser's entrant id, if they have joined the night."""
 
 
 class NightRoles(WireObject):

@@ -71,6 +71,7 @@ night-start-final = Finale starten
 night-start-when-ready = Mach weiter, wenn alle so weit sind.
 night-next-soon = Die Spielleitung startet das nächste Spiel. Lass diese Seite offen.
 night-seated-next = Du bist dabei und spielst ab der nächsten Runde.
+night-no-rounds-left = Die letzte Runde hat begonnen. Einen Tisch bekommst du nur, wenn die Spielleitung eine Runde anhängt.
 night-tables-playing =
     { $count ->
         [one] { $count } Tisch spielt noch.
@@ -113,7 +114,7 @@ night-tap-a-name = Tippe auf einen Namen, wenn jemand geht oder ein neues Handy 
 night-tap-to-leave = Tippe auf einen Namen, wenn jemand geht.
 night-is-leaving = { $name } geht
 night-is-back = { $name } ist zurück
-night-leaving-note = Ein Bot beendet ein laufendes Handyspiel, und die Runde gilt als verpasst. Zurückkommen geht jederzeit.
+night-leaving-note = Hat das Spiel noch kein Ergebnis, gilt die Runde als verpasst, und am Handy spielt ein Bot zu Ende. Zurückkommen geht später immer noch.
 night-new-phone = Auf ein neues Handy
 night-new-phone-note = { $name } scannt das mit dem neuen Handy. Es gilt einmal, zehn Minuten lang.
 night-moved-here = Du spielst jetzt auf diesem Handy.
@@ -133,6 +134,8 @@ night-tie-wins = Bei Gleichstand: mehr Siege
 night-tie-latest = Bei Gleichstand: besserer Endspurt
 night-tie-rivals = Bei Gleichstand: stärkere Gegner
 night-tie-lot = Bei Gleichstand: per Los
+night-tie-guesses = Bei Gleichstand: weniger Versuche
+night-tie-led = Bei Gleichstand: führte vor dem Finale
 night-champion = { $name } holt den Titel!
 night-caption = { $title } · { $date }
 night-share-line = { $place } { $name }: { $score }

@@ -17,6 +17,7 @@ notice-rematch-rules = Für die Revanche wurden die Regeln geändert.
 notice-paused = Die Spielleitung hat das Spiel angehalten.
 notice-resumed = Das Spiel geht weiter.
 notice-ended = Die Spielleitung hat den Tisch geschlossen.
+notice-night-stopped = Die Spielleitung hat dieses Spiel gestoppt.
 notice-resigned = { $name } hat aufgegeben.
 notice-call-off = { $name } möchte das Spiel ohne Wertung abbrechen.
 notice-play-on = { $name } möchte weiterspielen.

@@ -19,5 +19,6 @@ organiser-scores-count = Gib für alle { $count } Leute an diesem Tisch je ein E
 organiser-winner-behind = Wer gewinnt, muss das beste Ergebnis am Tisch haben.
 organiser-pad-setup = Der Spieleabend legt die Namen und Optionen dieses Blocks fest.
 organiser-no-rematch = Dieser Tisch gehört zu einem Spieleabend, der die Plätze der nächsten Runde verteilt.
+organiser-no-claim = Dieser Tisch gehört zu einem Spieleabend. Bitte die Spielleitung, dich auf dieses Handy zu holen.
 organiser-split-size = { $names } teilen sich ein Handy, passen aber nicht zusammen an einen Tisch. Sie wechseln sich damit ab.
 organiser-split-swiss = { $names } teilen sich ein Handy, aber an einem Tisch sitzen zwei, und niemand soll zweimal aufeinandertreffen. Sie wechseln sich damit ab.

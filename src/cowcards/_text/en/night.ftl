@@ -82,6 +82,7 @@ night-start-final = Start the final
 night-start-when-ready = Go on when everyone is ready.
 night-next-soon = The organiser starts the next game. Keep this page open.
 night-seated-next = You're in, and will play from the next round.
+night-no-rounds-left = The last round has begun, so you will have a table only if the organiser adds a round.
 night-tables-playing =
     { $count ->
         [one] { $count } table is still playing.
@@ -135,7 +136,7 @@ night-tap-a-name = Tap a name if someone leaves or needs a new phone.
 night-tap-to-leave = Tap a name if someone leaves.
 night-is-leaving = { $name } is leaving
 night-is-back = { $name } is back
-night-leaving-note = A bot finishes any game on their phone, and that round counts as missed. They can come back later.
+night-leaving-note = If their game has no result yet, that round counts as missed, and on a phone a bot finishes it. They can come back later.
 night-new-phone = Move to a new phone
 night-new-phone-note = { $name } scans this on the new phone. It works once, for ten minutes.
 night-moved-here = You now play on this phone.
@@ -160,6 +161,8 @@ night-tie-wins = Tie-break: more wins
 night-tie-latest = Tie-break: better finish
 night-tie-rivals = Tie-break: stronger rivals
 night-tie-lot = Tie-break: drawn by lot
+night-tie-guesses = Tie-break: fewer guesses
+night-tie-led = Tie-break: led before the final
 night-champion = { $name } is the champion!
 night-caption = { $title } · { $date }
 night-share-line = { $place } { $name }: { $score }

@@ -20,6 +20,7 @@ notice-rematch-rules = The rules were changed for the rematch.
 notice-paused = The host paused the game.
 notice-resumed = The game goes on.
 notice-ended = The host ended the table.
+notice-night-stopped = The organiser stopped this game.
 notice-resigned = { $name } resigned.
 notice-call-off = { $name } asks to call the game off.
 notice-play-on = { $name } wants to play on.

@@ -19,5 +19,6 @@ organiser-scores-count = Give one score for each of the { $count } people at tha
 organiser-winner-behind = The winner must have the best score at the table.
 organiser-pad-setup = The game night sets this scorepad's names and options.
 organiser-no-rematch = This table is part of a game night, which seats the next round.
+organiser-no-claim = This table is part of a game night. Ask its organiser to move you to this phone.
 organiser-split-size = { $names } share a phone, but no table has room for them together. They take turns with it.
 organiser-split-swiss = { $names } share a phone, but a table holds two and nobody meets the same rival twice if it can be helped. They take turns with it.

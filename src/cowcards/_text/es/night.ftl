@@ -71,6 +71,7 @@ night-start-final = Empezar la final
 night-start-when-ready = Sigue cuando todo el mundo quiera.
 night-next-soon = Quien organiza empezará la siguiente partida. Deja esta página abierta.
 night-seated-next = Ya estás dentro y jugarás desde la próxima ronda.
+night-no-rounds-left = Ya empezó la última ronda, así que solo tendrás mesa si quien organiza añade otra.
 night-tables-playing =
     { $count ->
         [one] Sigue jugando { $count } mesa.
@@ -113,7 +114,7 @@ night-tap-a-name = Toca un nombre si alguien se va o necesita otro teléfono.
 night-tap-to-leave = Toca un nombre si alguien se va.
 night-is-leaving = { $name } se va
 night-is-back = { $name } volvió
-night-leaving-note = Un bot termina la partida de su teléfono, y esa ronda cuenta como no jugada. Puede volver más tarde.
+night-leaving-note = Si su partida aún no tiene resultado, esa ronda cuenta como no jugada, y en el teléfono la termina un bot. Puede volver más tarde.
 night-new-phone = Pasar a otro teléfono
 night-new-phone-note = { $name } escanea esto con el nuevo teléfono. Sirve una vez, durante diez minutos.
 night-moved-here = Ahora juegas en este teléfono.
@@ -133,6 +134,8 @@ night-tie-wins = Desempate: más victorias
 night-tie-latest = Desempate: mejor final
 night-tie-rivals = Desempate: rivales más fuertes
 night-tie-lot = Desempate: por sorteo
+night-tie-guesses = Desempate: menos intentos
+night-tie-led = Desempate: iba delante antes de la final
 night-champion = ¡{ $name } gana el título!
 night-caption = { $title } · { $date }
 night-share-line = { $place } { $name }: { $score }

@@ -17,6 +17,7 @@ notice-rematch-rules = Las reglas cambiaron para la revancha.
 notice-paused = El anfitrión pausó la partida.
 notice-resumed = La partida continúa.
 notice-ended = El anfitrión cerró la mesa.
+notice-night-stopped = Quien organiza detuvo esta partida.
 notice-resigned = { $name } se ha rendido.
 notice-call-off = { $name } pide anular la partida.
 notice-play-on = { $name } quiere seguir jugando.

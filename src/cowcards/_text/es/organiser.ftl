@@ -19,5 +19,6 @@ organiser-scores-count = Anota un resultado para cada una de las { $count } pers
 organiser-winner-behind = Quien gana debe tener el mejor resultado de la mesa.
 organiser-pad-setup = La noche de juegos fija los nombres y las opciones de esta libreta.
 organiser-no-rematch = Esta mesa es parte de una noche de juegos, que reparte los asientos de la siguiente ronda.
+organiser-no-claim = Esta mesa es parte de una noche de juegos. Pide a quien organiza que te pase a este teléfono.
 organiser-split-size = { $names } comparten un teléfono, pero no caben en una misma mesa. Lo usan por turnos.
 organiser-split-swiss = { $names } comparten un teléfono, pero cada mesa es de dos y se evita repetir rival. Lo usan por turnos.

@@ -71,6 +71,7 @@ night-start-final = Lancer la finale
 night-start-when-ready = Continue quand tout le monde est prêt.
 night-next-soon = La personne qui organise lance la suite. Garde cette page ouverte.
 night-seated-next = C’est bon : tu joueras dès le prochain tour.
+night-no-rounds-left = Le dernier tour a commencé : tu n’auras une table que si un tour est ajouté.
 night-tables-playing =
     { $count ->
         [one] { $count } table joue encore.
@@ -113,7 +114,7 @@ night-tap-a-name = Touche un nom si quelqu’un part ou change de téléphone.
 night-tap-to-leave = Touche un nom si quelqu’un part.
 night-is-leaving = { $name } s’en va
 night-is-back = { $name } est de retour
-night-leaving-note = Un robot finit sa partie sur téléphone, et ce tour compte comme manqué. On peut revenir plus tard.
+night-leaving-note = Si sa partie n’a pas encore de résultat, ce tour compte comme manqué, et sur téléphone un robot la termine. Un retour reste possible plus tard.
 night-new-phone = Changer de téléphone
 night-new-phone-note = { $name } scanne ceci sur le nouveau téléphone. Valable une fois, pendant dix minutes.
 night-moved-here = Tu joues maintenant sur ce téléphone.
@@ -133,6 +134,8 @@ night-tie-wins = Départage : plus de victoires
 night-tie-latest = Départage : meilleure fin
 night-tie-rivals = Départage : adversaires plus forts
 night-tie-lot = Départage : tirage au sort
+night-tie-guesses = Départage : moins d’essais
+night-tie-led = Départage : menait avant la finale
 night-champion = { $name } remporte le titre !
 night-caption = { $title } · { $date }
 night-share-line = { $place } { $name } : { $score }

@@ -17,6 +17,7 @@ notice-rematch-rules = Les règles ont changé pour la revanche.
 notice-paused = L’hôte a mis la partie en pause.
 notice-resumed = La partie reprend.
 notice-ended = L’hôte a fermé la table.
+notice-night-stopped = La personne qui organise a arrêté cette partie.
 notice-resigned = { $name } a abandonné.
 notice-call-off = { $name } propose d’annuler la partie.
 notice-play-on = { $name } veut continuer à jouer.

@@ -19,5 +19,6 @@ organiser-scores-count = Donne un score pour chacune des { $count } personnes de
 organiser-winner-behind = Pour gagner, il faut le meilleur score de la table.
 organiser-pad-setup = C’est la soirée qui fixe les noms et les options de ce carnet.
 organiser-no-rematch = Cette table fait partie d’une soirée jeux, qui place tout le monde pour la manche suivante.
+organiser-no-claim = Cette table fait partie d’une soirée jeux. Demande à la personne qui l’organise de te passer sur ce téléphone.
 organiser-split-size = { $names } partagent un téléphone, mais aucune table ne peut les réunir. Il faut se le passer.
 organiser-split-swiss = { $names } partagent un téléphone, mais on joue à deux par table et on évite de se rencontrer deux fois. Il faut se le passer.

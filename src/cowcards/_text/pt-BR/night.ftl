@@ -71,6 +71,7 @@ night-start-final = Começar a final
 night-start-when-ready = Continue quando todo mundo estiver pronto.
 night-next-soon = Quem organiza começa o próximo jogo. Deixe esta página aberta.
 night-seated-next = Você entrou e joga a partir da próxima rodada.
+night-no-rounds-left = A última rodada já começou, então você só terá mesa se quem organiza acrescentar outra.
 night-tables-playing =
     { $count ->
         [1] { $count } mesa ainda está jogando.
@@ -113,7 +114,7 @@ night-tap-a-name = Toque em um nome se alguém sair ou precisar de outro celular
 night-tap-to-leave = Toque em um nome se alguém sair.
 night-is-leaving = { $name } vai sair
 night-is-back = { $name } voltou
-night-leaving-note = Um robô termina o jogo no celular, e essa rodada conta como falta. Dá para voltar depois.
+night-leaving-note = Se o jogo ainda não tem resultado, a rodada conta como falta, e no celular um robô o termina. Dá para voltar mais tarde.
 night-new-phone = Mudar de celular
 night-new-phone-note = { $name } escaneia isto no novo celular. Vale uma vez, por dez minutos.
 night-moved-here = Agora você joga neste celular.
@@ -133,6 +134,8 @@ night-tie-wins = Desempate: mais vitórias
 night-tie-latest = Desempate: melhor reta final
 night-tie-rivals = Desempate: rivais mais fortes
 night-tie-lot = Desempate: sorteio
+night-tie-guesses = Desempate: menos palpites
+night-tie-led = Desempate: liderava antes da final
 night-champion = { $name } leva o título!
 night-caption = { $title } · { $date }
 night-share-line = { $place } { $name }: { $score }

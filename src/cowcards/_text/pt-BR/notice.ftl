@@ -17,6 +17,7 @@ notice-rematch-rules = As regras mudaram para a revanche.
 notice-paused = O anfitrião pausou o jogo.
 notice-resumed = O jogo continua.
 notice-ended = O anfitrião encerrou a mesa.
+notice-night-stopped = Quem organiza parou este jogo.
 notice-resigned = { $name } desistiu.
 notice-call-off = { $name } pede para anular a partida.
 notice-play-on = { $name } quer continuar jogando.

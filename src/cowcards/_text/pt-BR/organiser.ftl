@@ -19,5 +19,6 @@ organiser-scores-count = Informe um placar para cada uma das { $count } pessoas 
 organiser-winner-behind = Quem vence precisa ter o melhor placar da mesa.
 organiser-pad-setup = A noite de jogos define os nomes e as opções deste bloco.
 organiser-no-rematch = Esta mesa faz parte de uma noite de jogos, que define os lugares da próxima rodada.
+organiser-no-claim = Esta mesa faz parte de uma noite de jogos. Peça a quem organiza para passar você para este celular.
 organiser-split-size = { $names } dividem um celular, mas não cabem na mesma mesa. É preciso revezar o aparelho.
 organiser-split-swiss = { $names } dividem um celular, mas cada mesa é de dois e evita-se repetir rival. É preciso revezar o aparelho.

@@ -21,6 +21,7 @@ import { Stage } from "./Stage";
 
 const PAGE_SHOWN_FOR = 8000;
 const TABLES_A_PAGE = 6;
+const PAIRS_A_PAGE = 9;
 /** This many leaders are shown on every page of the standings. */
 const LEADERS = 4;
 const OTHERS_A_PAGE = 6;
@@ -105,7 +106,8 @@ function usePage<T>(items: T[], most: number): T[] {
 }
 
 function Round({ night }: { night: NightState }) {
-  const tables = usePage(night.tables, TABLES_A_PAGE);
+  const arePairs = night.tables.every(({ entrants }) => entrants.length === 2);
+  const tables = usePage(night.tables, arePairs ? PAIRS_A_PAGE : TABLES_A_PAGE);
   const bye = rowOf(night, night.bye);
   return (
     <div class="big-split">

@@ -2,12 +2,7 @@ import { t } from "../../text";
 import { useToday } from "../puzzles/today";
 import { Tile } from "./Tile";
 
-const WITH_FRIENDS = [
-  { name: "night", icon: "trophy" },
-  { name: "groups", icon: "people" },
-] as const;
-
-/** Links to the other pages. The pages for playing with friends need a server. */
+/** Links to the other pages. Groups need a server, but a night of real decks does not. */
 export function Links({ hasServer }: { hasServer: boolean }) {
   const { row, puzzle } = useToday();
   const count = [row, puzzle].filter((each) => each !== "done").length;
@@ -29,8 +24,8 @@ export function Links({ hasServer }: { hasServer: boolean }) {
           status={count === 0 ? undefined : row ? t("home-puzzles-new", { count }) : "\u00a0"}
           isNews={row !== undefined}
         />
-        {hasServer &&
-          WITH_FRIENDS.map(({ name, icon }) => <Tile key={name} icon={icon} {...tile(name)} />)}
+        <Tile icon="trophy" {...tile("night")} />
+        {hasServer && <Tile icon="people" {...tile("groups")} />}
         <Tile icon="edit" {...tile("pad")} />
       </ul>
     </section>

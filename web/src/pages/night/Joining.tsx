@@ -13,7 +13,7 @@ import { announce, Choice, useStore } from "../../ui";
 import type { NightState } from "../../wire";
 import { enterOnPhone, enterWithoutPhone, rarestFace } from "./entering";
 import { type AtNight, nightPath } from "./useNight";
-import { titleOf } from "./wording";
+import { hasRoundsLeft, titleOf } from "./wording";
 
 export function NightInvite({ night }: { night: NightState }) {
   return (
@@ -29,10 +29,11 @@ export function NightInvite({ night }: { night: NightState }) {
 
 export function Join(at: AtNight) {
   const { night } = at;
+  const late = hasRoundsLeft(night) ? "night-join-late" : "night-no-rounds-left";
   return (
     <section class="panel stack">
       <h2>{t("night-join-title")}</h2>
-      <p>{night.status === "waiting" ? GAMES[night.game].pitch : t("night-join-late")}</p>
+      <p>{night.status === "waiting" ? GAMES[night.game].pitch : t(late)}</p>
       <OnThisPhone at={at} />
     </section>
   );

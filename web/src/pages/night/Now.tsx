@@ -8,7 +8,7 @@ import type { NightTable } from "../../wire";
 import { goTo, ownTables, routeOfTable, useNextRoute } from "./follow";
 import type { SheetName } from "./NightSheets";
 import type { AtNight } from "./useNight";
-import { faceOf, peopleHere, rowOf, rowsAt, stageOf, tableName } from "./wording";
+import { faceOf, hasRoundsLeft, peopleHere, rowOf, rowsAt, stageOf, tableName } from "./wording";
 
 /** Long enough to read which table it is, and who is there. */
 const TABLE_ANNOUNCED_FOR = 3500;
@@ -89,7 +89,8 @@ function situation({ night, mine, host }: AtNight): string {
   if (isMine(night.bye)) return t("night-bye", { name: rowOf(night, night.bye)?.name ?? "" });
   const isSeated = night.tables.some(({ entrants }) => entrants.some(isMine));
   const isHere = mine.some(({ entrant }) => !rowOf(night, entrant)?.away);
-  if (isHere && !isSeated) return t("night-seated-next");
+  if (isHere && !isSeated)
+    return t(hasRoundsLeft(night) ? "night-seated-next" : "night-no-rounds-left");
   return t("night-tables-playing", { count: night.tables.filter(({ scores }) => !scores).length });
 }
 

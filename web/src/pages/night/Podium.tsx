@@ -17,10 +17,12 @@ interface PodiumProps {
   people: Placed[];
   heading: string;
   caption: string;
+  /** Why the first is ahead of the second, if their scores are equal. */
+  tieBreak?: string;
 }
 
 /** The first three places. Set `font-size` to scale the podium. */
-export function Podium({ people, heading, caption }: PodiumProps) {
+export function Podium({ people, heading, caption, tieBreak }: PodiumProps) {
   return (
     <section class="night-podium">
       <div class="night-bunting row" aria-hidden="true">
@@ -35,6 +37,7 @@ export function Podium({ people, heading, caption }: PodiumProps) {
       </div>
       <h2 class="name">{heading}</h2>
       <p class="name">{caption}</p>
+      {tieBreak && <p>{tieBreak}</p>}
       <ol class="night-steps">
         {people.slice(0, 3).map(({ name, face, place }, index) => (
           <li key={index} class={`place-${place}`}>

@@ -22,6 +22,7 @@ export function NightPodium({ night }: { night: NightState }) {
     <Podium
       heading={champion ? t("night-champion", { name: champion.name }) : t("night-over")}
       caption={captionOf(night)}
+      tieBreak={champion?.tie_break ? t(`night-tie-${champion.tie_break}`) : undefined}
       people={placed.map((row, index) => ({ name: row.name, face: faceOf(row), place: index + 1 }))}
     />
   );

@@ -5,7 +5,7 @@ import { isLocal } from "../../transport/api";
 import { classes, Icon } from "../../ui";
 import type { NightStanding } from "../../wire";
 import type { AtNight } from "./useNight";
-import { faceOf, figure } from "./wording";
+import { faceOf, figure, hasRoundsLeft } from "./wording";
 
 interface PeopleProps {
   at: AtNight;
@@ -96,8 +96,10 @@ export function Standings(props: PeopleProps) {
 function Person({ at, row, onChoose }: PeopleProps & { row: NightStanding }) {
   const { night } = at;
   const isOver = night.status === "finished";
-  // Between rounds, ties are too common and too brief to explain.
-  const note = isOver ? row.tie_break && t(`night-tie-${row.tie_break}`) : noteOn(at, row);
+  // Ties are explained once they decide the finalists or the places. Earlier ones don't last.
+  const isDecided = isOver || night.in_final || (night.round_over && !hasRoundsLeft(night));
+  const tie = isDecided && row.tie_break && t(`night-tie-${row.tie_break}`);
+  const note = isOver || (tie && !row.away) ? tie : noteOn(at, row);
   const content = (
     <>
       <Face face={faceOf(row)} />

@@ -42,7 +42,9 @@ async function read(id: string) {
   const { night, roles } = await post(`${nightPath(id)}/roles`, { tokens });
   const mine = roles.flatMap(({ entrant, seat }, index) => {
     const isFirst = roles.findIndex((other) => other.entrant === entrant) === index;
-    return entrant && isFirst ? [{ entrant, seat, token: tokens[index] ?? "" }] : [];
+    // Someone who left before playing is in no list, and comes back by joining again.
+    const isListed = night.standings.some((row) => row.entrant === entrant);
+    return entrant && isFirst && isListed ? [{ entrant, seat, token: tokens[index] ?? "" }] : [];
   });
   return { night, mine, host: tokens.find((_, index) => roles[index]?.host) };
 }

@@ -24,6 +24,9 @@ export const dateOf = (seconds: number): string =>
 export const peopleHere = (night: NightState): number =>
   night.standings.filter(({ away }) => !away).length;
 
+/** Whether someone who arrives now has a round to play in. */
+export const hasRoundsLeft = (night: NightState): boolean => night.round < night.rounds;
+
 /** How far the night has got. */
 export function stageOf(night: NightState): string {
   const { status, round, rounds } = night;

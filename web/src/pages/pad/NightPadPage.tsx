@@ -73,9 +73,12 @@ function RealDeck({ at, table }: { at: AtNight; table: NightTable }) {
         {pad.yours && !isTyped && pad.cowbell && (
           <>
             <OneGame pad={pad} edit={edit} scores={pad.cowbell} onSaved={back} />
-            <Button tone="quiet" onClick={() => setTyping(true)}>
-              {t("night-type-scores")}
-            </Button>
+            {/* A saved game is corrected on the pad, which a group's standings follow. */}
+            {!hasResult && (
+              <Button tone="quiet" onClick={() => setTyping(true)}>
+                {t("night-type-scores")}
+              </Button>
+            )}
           </>
         )}
       </section>

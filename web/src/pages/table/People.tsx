@@ -122,7 +122,7 @@ export function SeatActions({ seat, onSeated }: { seat: number; onSeated?: () =>
   const own = mine.includes(seat);
   const player = connection.playerIn(seat);
   const open = occupant.kind === "open";
-  const stranger = mine.length === 0 && claim === null;
+  const stranger = mine.length === 0 && claim === null && !table.night;
   const playing = table.status === "playing";
   const missed = open || (!occupant.present && !isSlow(table));
   const canStandIn = playing && !occupant.stand_in && (own || (mine.length > 0 && missed));
