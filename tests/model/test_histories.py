@@ -36,6 +36,7 @@ def run_histories(monkeypatch, tmp_path):
     return run
 
 
+@pytest.mark.timeout(max(300, HISTORIES))
 def test_every_history_keeps_the_players_whole(run_histories):
     if report := run_histories(HISTORIES, shrink=True):
         pytest.fail(report, pytrace=False)

@@ -2,8 +2,10 @@
 import { marksOf } from "./person.mjs";
 
 /** Brings the player to the other device, by a link or a phrase. */
-export async function bring({ device, key }, { other, pick }) {
+export async function bring({ device, key, person }, { other, pick }) {
   if (other.device === device) return;
+  // A shut-out device that a backup has revived may be all that the old account has left.
+  person.maySplit ||= person.on(device).state === "undone";
   const { secret, phrase } = await device.finish(async (page) => {
     const { id, token } = await page.requireAccount(key);
     return page.post(`/players/${id}/${pick % 2 ? "phrases" : "links"}`, undefined, token);
