@@ -21,6 +21,14 @@ export const EXAMPLES = [
   [iPhone("shutOut"), iPhone("restore"), android("rename")],
   // It plays on at an empty database, to which it brings the player's other device.
   [iPhone("shutOut"), iPhone("restore", EMPTY_DATABASE), android("rename"), android("goOnline")],
+  // The phone that shut the other out is forgotten, and plays on before the other comes online.
+  [
+    iPhone("goOnline"),
+    iPhone("goOffline"),
+    android("shutOut"),
+    android("restore"),
+    android("rename"),
+  ],
   // The device with the only copy is asked to give the player up.
   [iPhone("writeOnPad"), iPhone("restore", EMPTY_DATABASE), iPhone("leave")],
   // A phone is shut out with something unsent, and gets the player back after a merge.

@@ -59,7 +59,10 @@ export class Person {
     this.edits.push(...other.edits);
     for (const [device, theirs] of other.holds) {
       const own = this.on(device);
+      const isDoubtful = [own.state, theirs.state].includes("undone");
       own.state = STATES[Math.max(STATES.indexOf(own.state), STATES.indexOf(theirs.state))];
+      // The forgotten shutting out may come back, and now applies to both players.
+      if (isDoubtful && own.state === "held") own.state = "unsure";
       for (const list of ["tokens", "unsent", "endings"]) own[list].push(...theirs[list]);
     }
     this.wasMerged = true;

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from cowcards._runtime.players import journal as journal_rules
 from cowcards._runtime.players.limits import MOST_DEVICES, MOST_GROUPS
 from cowcards._runtime.refusals import NotNowError
-from cowcards._runtime.wire.facts import PadFact
+from cowcards._runtime.wire.facts import DeviceFact, PadFact
 from cowcards._storage import schema
 from cowcards._storage.players import accounts, devices, facts, group_games, groups, journal
 from cowcards._storage.schema import group_results, members, ratings, seats, standings
@@ -37,6 +37,9 @@ def merge(db: sa.Connection, player: str, other: str, now: float, *, keep_name: 
     # Either player's revocations may have ended a token, so the merged count is their sum.
     revocations = own.revocations + theirs.revocations
     accounts.change(db, player, revocations=revocations, phrase=own.phrase or theirs.phrase)
+    # After a restored backup, one account may have the shutting out of the other's device.
+    told = journal_rules.of_kind(DeviceFact, facts.read(db, player, "device/"))
+    devices.follow(db, player, [fact for fact in told if fact.how != "added"], now)
     known = facts.read(db, player, "name/", "face/")
     spare = [
         devices.ending(row, "left", now) for row in devices.newest_first(db, player)[MOST_DEVICES:]
