@@ -3,6 +3,7 @@
 import os
 import re
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -253,6 +254,12 @@ def test_on_windows_a_half_typed_line_is_not_waited_for(monkeypatch):
     assert screen.typed_ahead() == ""
     keys += "o\r"
     assert screen.typed_ahead() == "moo"
+
+
+def test_a_stored_save_keeps_its_helping_hand(file):
+    stored = Path(__file__).parents[1] / "fixtures/undo/terminal-save.json"
+    Path(file).write_bytes(stored.read_bytes())
+    assert "Helping hand: Draw." in cowcards("play", "resume", file, typed="quit\n")
 
 
 def test_undo_reaches_moves_from_before_a_resume_and_the_helping_hand_stays(file):

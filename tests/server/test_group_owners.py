@@ -1,6 +1,8 @@
 """A group owner's tools: names in the group, approval, shared ownership and the export."""
 
 import csv
+import json
+from pathlib import Path
 
 from tests.server.people import group_of, match, people
 
@@ -70,6 +72,17 @@ def test_a_name_holds_in_one_group_and_follows_a_merge(database, start):
     assert {each["nickname"] for each in bo.own("/data")["memberships"]} == {"Bo Ž", None}
     ann.api(f"{club}/members/{bo.id}/edits", {"name": ""})
     assert "xX_Bo" in names_in(ann, club)
+
+
+def test_a_stored_download_loads_and_joins_no_group(api):
+    download = (Path(__file__).parents[1] / "fixtures/group-owners/download.json").read_bytes()
+    stored = json.loads(download)
+    (ann,) = people(api, "Ann")
+    assert ann.load(download).is_success
+    own = ann.own("/data")
+    assert (len(stored["memberships"]), len(stored["join_requests"])) == (1, 1)
+    assert (own["memberships"], own["join_requests"]) == ([], [])
+    assert [fact["rung"] for fact in own["facts"] if fact["type"] == "result"] == ["helped"]
 
 
 def test_the_export_is_an_owners_and_holds_no_formula(api):

@@ -72,13 +72,23 @@ def test_the_players_commands_take_effect_in_a_running_server(database, tmp_path
 
 def test_with_no_server_erasing_still_takes_the_name_out_of_the_file(tmp_path):
     file = tmp_path / "tables.db"
-    assert "no database" in cowcards("players", "list", database=file, status=2)
+    assert "no cowcards database" in cowcards("players", "list", database=file, status=2)
     with running(str(file)) as api:
         ann, gone = people(api, "Ann", "Zebedee")
         table_of(api, ann, gone)
         ann.api(f"{group_of(ann, gone)}/members/{gone.id}/edits", {"name": "Zebedee B"})
     cowcards("players", "erase", gone.id, "--yes", database=file)
     assert not any(b"Zebedee" in each.read_bytes() for each in tmp_path.iterdir() if each.is_file())
+
+
+def test_another_programs_database_is_refused_and_left_alone(tmp_path):
+    other = tmp_path / "other.db"
+    with closing(sqlite3.connect(other)) as db:
+        db.execute("CREATE TABLE recipes (name)")
+    before = other.read_bytes()
+    assert "no cowcards" in cowcards("players", "list", database=other, status=2)
+    assert "no cowcards" in cowcards("restore", other, database=tmp_path / "t.db", status=2)
+    assert other.read_bytes() == before
 
 
 def test_a_restore_replaces_the_database_and_keeps_the_old_one_with_its_log(tmp_path):

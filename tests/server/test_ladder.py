@@ -3,6 +3,7 @@
 import pytest
 
 from cowcards._runtime.games.ladders import LADDERS
+from cowcards._runtime.players.finished import FinishedGame, Side
 from tests.server.people import people, table_of
 from tests.server.sites import NOON, running
 from tests.serving import Table
@@ -48,17 +49,42 @@ def test_a_hint_is_given_against_a_rival(api):
     assert hint["move"] in table.state(0)["view"]["legal"]
 
 
-@pytest.mark.parametrize("games", [1, 3])
-def test_an_upper_rung_is_decided_by_a_whole_series_of_cow_chips(api, games):
-    (ann,) = people(api, "Ann")
-    table = table_of(api, ann, "rufus", game="cowbell", games=games)
+def play_series(table):
     while (state := table.state(0))["status"] == "playing":
         if state["between_games"]:
             table.command(0, "ready")
         elif legal := state["view"]["legal"]:
             table.play(legal[0])
-        api.wait(0)
-    facts = sorted(ann.own("/data")["facts"], key=lambda fact: fact["id"])
-    own, rivals = state["standings"]["totals"]
+        table.server.wait(0)
+    return state["standings"]["totals"]
+
+
+def rungs_of(who):
+    facts = sorted(who.own("/data")["facts"], key=lambda fact: fact["id"])
+    return [fact["rung"] for fact in facts if fact["type"] == "result"]
+
+
+@pytest.mark.parametrize("games", [1, 3])
+def test_an_upper_rung_is_decided_by_a_whole_series_of_cow_chips(api, games):
+    (ann,) = people(api, "Ann")
+    table = table_of(api, ann, "rufus", game="cowbell", games=games)
+    own, rivals = play_series(table)
     last = "open" if games == 1 else "won" if own <= rivals else "lost"
-    assert [f["rung"] for f in facts if f["type"] == "result"] == ["open"] * (games - 1) + [last]
+    assert rungs_of(ann) == ["open"] * (games - 1) + [last]
+
+
+def test_help_in_one_game_holds_for_its_series_and_not_for_the_rematch(api):
+    (ann,) = people(api, "Ann")
+    table = table_of(api, ann, "rufus", game="cowbell", games=3, first=0)
+    api.api(table.route("/hints"), {}, table.tokens[0])
+    own, rivals = play_series(table)
+    table.command(0, "rematch")
+    play_series(table)
+    assert rungs_of(ann)[:4] == ["helped", "helped", "helped" if own <= rivals else "lost", "open"]
+
+
+@pytest.mark.parametrize(("level", "rung"), [("scout", None), ("bramble", "helped")])
+def test_a_win_with_help_takes_only_a_lower_rung(level, rung):
+    game = FinishedGame("t/1", "chickens", [Side("ann"), Side(level=level)], 0, NOON)
+    assert game.result(0, reported=False).rung is None
+    assert game._replace(aided_in_series=[0]).result(0, reported=False).rung == rung

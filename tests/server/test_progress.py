@@ -51,7 +51,8 @@ def test_a_review_waits_for_an_idle_server_and_keeps_nobodys_name(api, monkeypat
     assert "Bo" not in ann.own("/exercises")["next"]["names"]
 
 
-def test_a_missed_mistake_comes_back_until_it_is_solved_twice(api):
+def test_a_missed_mistake_comes_back_until_it_is_solved_twice(database, start):
+    api = start(database)
     ann, bo = people(api, "Ann", "Bo")
     review(ann, blunder(api, ann, bo))
     first = ann.own("/exercises")["next"]
@@ -72,7 +73,8 @@ def test_a_missed_mistake_comes_back_until_it_is_solved_twice(api):
     assert ann.own("/exercises") == {"next": None, "due": 0, "later": 0}
 
 
-def test_a_download_brings_its_replays_and_exercises_without_their_tables(api):
+def test_a_download_brings_its_replays_and_exercises_without_their_tables(database, start):
+    api = start(database)
     (ann,) = people(api, "Ann")
     assert ann.load(DOWNLOAD.read_bytes()).is_success
     api.wait(7 * 86_400)

@@ -230,7 +230,7 @@ def test_a_backup_of_a_live_database_restores(api, start, tmp_path):
     table = api.table("chickens", "Ann", "Bo")
     table.play("set SHDH")
     backup = partial(cowcards, "backup", tmp_path / "kept.db", "--database")
-    assert "no database" in backup(tmp_path / "missing.db").output
+    assert "no cowcards database" in backup(tmp_path / "missing.db").output
     assert backup(api.services.options.database).exit_code == 0
     table.play("guess CCCC")
     assert "exists already" in backup(api.services.options.database).output

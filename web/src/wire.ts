@@ -1933,8 +1933,8 @@ export interface ResultFact {
   rating?: number | null;
   /** True if a device reported the game, and false if a table on this server counted it. */
   reported?: boolean;
-  /** The state of the series, against a rival whose rung is a series. If null, `won` decides. */
-  rung?: "open" | "won" | "lost" | null;
+  /** The state of this try at a rung of the ladder. If null, `won` decides. `open` is an unfinished series. `helped` is a try that can't win, as its rung allows no help. */
+  rung?: "open" | "won" | "lost" | "helped" | null;
 }
 
 export interface Results {

@@ -41,7 +41,8 @@ def exists(text: str) -> bool:
     """Whether cowcards has used this database before. Nothing is created or migrated."""
     if path := sqlite_file(text):
         try:
-            return path.stat().st_size > 0
+            if path.stat().st_size == 0:
+                return False
         except OSError:
             return False
     with _opening(text) as engine:

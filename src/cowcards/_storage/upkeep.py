@@ -40,10 +40,11 @@ def back_up(url: str, target: Path) -> None:
 
 
 def copy_file(source: Path, draft: Path) -> None:
-    """Raises `sqlite3.Error` unless `source` is a sound cowcards database."""
+    """Raises `OpenError` if `source` is not cowcards', and `sqlite3.Error` if it is damaged."""
     draft.touch(mode=0o600)
     with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(draft)) as copy:
-        live.execute("SELECT version_num FROM alembic_version")
+        if not live.execute("PRAGMA table_info(alembic_version)").fetchall():
+            raise OpenError(say("server-backup-no-source", source=str(source)))
         make_durable(copy)
         live.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it

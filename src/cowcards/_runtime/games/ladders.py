@@ -37,3 +37,9 @@ LADDERS = {
 def rivals_in(game: str) -> dict[str, Rival]:
     """Returns the game's rivals, or an empty dict if the game has no ladder."""
     return LADDERS[game].rivals if game in LADDERS else {}
+
+
+def allows_help(game: str, level: str) -> bool:
+    """Whether a win with help takes this rival's rung, as it does on the ladder's lower half."""
+    levels = list(rivals_in(game))
+    return level in levels[: len(levels) // 2]

@@ -1,13 +1,13 @@
 """What a change to a table means for its players: where they sit, and the games that ended."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from cowcards._runtime.games.ladders import rivals_in
+from cowcards._runtime.games.ladders import allows_help, rivals_in
 from cowcards._runtime.players import ratings
 from cowcards._runtime.tables.entries import Entry
 from cowcards._runtime.tables.table import Table
-from cowcards._runtime.wire.facts import ResultFact
+from cowcards._runtime.wire.facts import ResultFact, Rung
 
 _PROGRAM = "program"
 """The `level` that a result gives to a user's own bot."""
@@ -46,6 +46,8 @@ class FinishedGame(NamedTuple):
     """The length of the table's series."""
     champions: Sequence[int] = ()
     """The series' champions, if this game ended the series."""
+    aided_in_series: Sequence[int] = ()
+    """The seats that took help in this game, or in an earlier game of the series."""
 
     @property
     def winners(self) -> list[int]:
@@ -68,13 +70,18 @@ class FinishedGame(NamedTuple):
             rung=self._rung(seat),
         )
 
-    def _rung(self, seat: int) -> Literal["open", "won", "lost"] | None:
-        rival = rivals_in(self.game).get(self._strongest_rival(seat) or "")
-        if rival is None or rival.series == 1:
+    def _rung(self, seat: int) -> Rung | None:
+        level = self._strongest_rival(seat) or ""
+        if (rival := rivals_in(self.game).get(level)) is None:
             return None
-        if self.series < rival.series or not self.champions:
+        helped = seat in self.aided_in_series and not allows_help(self.game, level)
+        if rival.series == 1:
+            return "helped" if helped and seat in self.winners else None
+        if self.series < rival.series:
             return "open"
-        return "won" if seat in self.champions else "lost"
+        if self.champions and seat not in self.champions:
+            return "lost"
+        return "helped" if helped else "won" if self.champions else "open"
 
     def _strongest_rival(self, seat: int) -> str | None:
         """Returns the strongest opponent's level, or None unless every opponent was a bot."""
@@ -144,4 +151,5 @@ def _finished(table: Table) -> FinishedGame:
         played_out=table.game_over,
         series=table.settings.games,
         champions=table.champions,
+        aided_in_series=table.aided_in_series,
     )

@@ -402,6 +402,7 @@ def _deal(table: Table, entry: Entry) -> None:
     table.history_lengths, table.uncredited, table.former_names = [], [], []
     table.earlier_move_receipts, table.move_receipts = table.move_receipts, {}
     table.repeating = False
+    table.aided_earlier = [] if rematch else table.aided_in_series
     table.stakes = _stakes_at_deal(table, rematch=rematch)
     for seat in table.seats:
         seat.ready = seat.dismissed = False

@@ -181,6 +181,8 @@ class Table:
     series_start: int = 0
     """The index in `results` of this series' first game."""
     champions: list[int] = field(default_factory=list)
+    aided_earlier: list[int] = field(default_factory=list)
+    """The seats that took help in an earlier game of this series."""
     first: int | None = None
     """Who went first in the latest game."""
     paused: bool = False
@@ -294,6 +296,11 @@ class Table:
     @property
     def series(self) -> list[Outcome]:
         return self.results[self.series_start :]
+
+    @property
+    def aided_in_series(self) -> list[int]:
+        now = (number for number, stake in enumerate(self.stakes.seats) if stake.aided)
+        return sorted({*self.aided_earlier, *now})
 
     def standing(self) -> tuple[list[int], list[int]]:
         """The series' totals, and its champions once it is over."""

@@ -100,6 +100,9 @@ class ZoneFact(Ranked):
         return self.rank, self.zone
 
 
+Rung = Literal["open", "won", "lost", "helped"]
+
+
 class ResultFact(BaseFact):
     type: Literal["result"] = "result"
     result: str
@@ -117,8 +120,11 @@ class ResultFact(BaseFact):
     """The player's rating after this game. Null if the game was unrated."""
     reported: Flag = True
     """True if a device reported the game, and false if a table on this server counted it."""
-    rung: Literal["open", "won", "lost"] | None = None
-    """The state of the series, against a rival whose rung is a series. If null, `won` decides."""
+    rung: Rung | None = None
+    """The state of this try at a rung of the ladder. If null, `won` decides.
+
+    `open` is an unfinished series. `helped` is a try that can't win, as its rung allows no help.
+    """
 
     def check(self) -> None:
         check_tags(self.result, self.level)

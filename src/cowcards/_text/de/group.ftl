@@ -118,6 +118,7 @@ group-owner = Leitet die Gruppe
 group-member-options = Optionen für { $name }
 group-own-name = Eigener Name: { $name }
 group-nickname = Name in dieser Gruppe
+group-nickname-note = Er steht auf den Seiten, in den Einladungen und im Export dieser Gruppe. Am Tisch bleibt der eigene Name.
 group-nickname-clear = Eigenen Namen verwenden
 group-owner-note = Die Leitung kann Mitglieder benennen, aufnehmen und entfernen und die Rangliste exportieren.
 group-approval = Neue erst bestätigen

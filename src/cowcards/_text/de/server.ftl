@@ -61,7 +61,7 @@ server-cant-lock = Kann die Datenbank { $file } nicht öffnen, weil sich { $file
 server-already-running = cowcards läuft schon unter { $url }
 
 server-backup-postgres = Das ist für SQLite. Sichere PostgreSQL mit pg_dump.
-server-backup-no-source = Unter { $source } gibt es keine Datenbank.
+server-backup-no-source = Unter { $source } gibt es keine cowcards-Datenbank.
 server-backup-exists = { $target } gibt es schon. Wähl einen anderen Namen.
 server-copy-postgres = Kopiere aus einer SQLite-Datenbank. Nimm für PostgreSQL pg_dump.
 server-backup-failed = Kann { $source } nicht nach { $target } sichern: { $cause }.

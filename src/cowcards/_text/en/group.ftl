@@ -143,6 +143,7 @@ group-owner = Owns the group
 group-member-options = Options for { $name }
 group-own-name = Own name: { $name }
 group-nickname = Name in this group
+group-nickname-note = It shows on this group’s pages, invitations and export. At a table they keep their own name.
 group-nickname-clear = Use their own name
 group-owner-note = An owner can name, approve and remove members, and export the standings.
 group-approval = Approve newcomers

@@ -10,6 +10,9 @@ ladder-terms-cowbell = Win one game to open the next rival.
 ladder-terms-series = Finish { $games } games with the fewest cow chips to win this rung.
 ladder-series = A series of { $games } games
 ladder-terms-chickens = Win a fair match to 3 points to open the next rival.
+ladder-terms-unaided = This high up, you must win with no hints, undo or helping hand.
+ladder-helped = You had help, so this try can’t win the rung.
+ladder-start-again = Start the series again
 ladder-progress = { $beaten } of { $rivals } beaten
 # $share is a percentage.
 ladder-strength = Wins { $share }

@@ -75,7 +75,7 @@ server-already-running = cowcards is already running at { $url }
 ## cowcards backup and cowcards copy
 
 server-backup-postgres = This is for SQLite. Back a PostgreSQL database up with pg_dump.
-server-backup-no-source = There is no database at { $source }.
+server-backup-no-source = There is no cowcards database at { $source }.
 server-backup-exists = { $target } exists already. Choose another name.
 server-copy-postgres = Copy from a SQLite database. For PostgreSQL, use pg_dump.
 server-backup-failed = Can't back { $source } up to { $target }: { $cause }.

@@ -118,6 +118,7 @@ group-owner = Administra el grupo
 group-member-options = Opciones de { $name }
 group-own-name = Nombre propio: { $name }
 group-nickname = Nombre en este grupo
+group-nickname-note = Aparece en las páginas, las invitaciones y la exportación de este grupo. En una mesa conserva su propio nombre.
 group-nickname-clear = Usar su propio nombre
 group-owner-note = Quien administra puede nombrar, aceptar y quitar miembros, y exportar la clasificación.
 group-approval = Aceptar a quien llega

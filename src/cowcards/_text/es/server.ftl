@@ -61,7 +61,7 @@ server-cant-lock = No se puede abrir la base de datos { $file }, porque no se pu
 server-already-running = cowcards ya está en marcha en { $url }
 
 server-backup-postgres = Esto es para SQLite. Respalda una base de datos PostgreSQL con pg_dump.
-server-backup-no-source = No hay ninguna base de datos en { $source }.
+server-backup-no-source = No hay ninguna base de datos de cowcards en { $source }.
 server-backup-exists = { $target } ya existe. Elige otro nombre.
 server-copy-postgres = Copia desde una base de datos SQLite. Para PostgreSQL, usa pg_dump.
 server-backup-failed = No se puede respaldar { $source } en { $target }: { $cause }.

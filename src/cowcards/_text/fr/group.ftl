@@ -114,6 +114,7 @@ group-owner = Responsable
 group-member-options = Options pour { $name }
 group-own-name = Son propre nom : { $name }
 group-nickname = Nom dans ce groupe
+group-nickname-note = Il figure sur les pages, les invitations et l’export de ce groupe. À une table, la personne garde son propre nom.
 group-nickname-clear = Utiliser son propre nom
 group-owner-note = Les responsables peuvent nommer, accepter et retirer des membres, et exporter le classement.
 group-approval = Valider les arrivées

@@ -7,6 +7,9 @@ ladder-terms-cowbell = Gagne une partie pour débloquer l’adversaire suivant.
 ladder-terms-series = Finis { $games } parties avec le moins de bouses pour gagner cet échelon.
 ladder-series = Série de { $games } parties
 ladder-terms-chickens = Gagne un match équitable en 3 points pour débloquer l’adversaire suivant.
+ladder-terms-unaided = À cette hauteur, il faut gagner sans indice, sans annuler et sans coup de pouce.
+ladder-helped = Tu as eu de l’aide, donc cet essai ne peut pas gagner l’échelon.
+ladder-start-again = Recommencer la série
 ladder-progress =
     { $beaten } { $beaten ->
         [one] battu

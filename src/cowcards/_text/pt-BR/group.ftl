@@ -119,6 +119,7 @@ group-owner = Administra o grupo
 group-member-options = Opções de { $name }
 group-own-name = Nome próprio: { $name }
 group-nickname = Nome neste grupo
+group-nickname-note = Ele aparece nas páginas, nos convites e na exportação deste grupo. Na mesa, a pessoa mantém o próprio nome.
 group-nickname-clear = Usar o nome próprio
 group-owner-note = Quem administra pode nomear, aprovar e remover membros, e exportar a classificação.
 group-approval = Aprovar quem chega

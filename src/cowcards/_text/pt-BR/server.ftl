@@ -61,7 +61,7 @@ server-cant-lock = Não foi possível abrir o banco de dados { $file }, pois nã
 server-already-running = O cowcards já está rodando em { $url }
 
 server-backup-postgres = Isto é para SQLite. Faça o backup de um banco PostgreSQL com pg_dump.
-server-backup-no-source = Não há banco de dados em { $source }.
+server-backup-no-source = Não há banco de dados do cowcards em { $source }.
 server-backup-exists = { $target } já existe. Escolha outro nome.
 server-copy-postgres = Copie de um banco SQLite. Para PostgreSQL, use pg_dump.
 server-backup-failed = Não foi possível fazer backup de { $source } em { $target }: { $cause }.

@@ -28,6 +28,7 @@ export function MemberSheet({ group, me, api, refresh, member, onRemove, onClose
         focus={false}
         onSubmit={rename}
       />
+      <p class="soft">{t("group-nickname-note")}</p>
       {member.name !== member.own_name && (
         <Button onClick={() => rename("")}>{t("group-nickname-clear")}</Button>
       )}

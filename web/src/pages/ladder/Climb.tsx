@@ -7,12 +7,15 @@ import { useTable } from "../table/context";
 import { type Badge, badgesOf } from "./badges";
 import { challenge } from "./challenge";
 import { BadgeItem, styleOf } from "./parts";
-import { type Rival, rivalAt, rivalsIn, wonRung } from "./rungs";
+import { isBeaten, type Rival, rivalAt, rivalsIn, wonRung } from "./rungs";
 
 interface Climb {
   /** The key of the player whose game it was. */
   player: string;
   won: boolean;
+  /** Whether help keeps this try from winning a rung that the player still lacks. */
+  helped: boolean;
+  rival: Rival;
   /** After a win, the rival on the next rung. */
   next: Rival | undefined;
   /** The badges that this game earned. */
@@ -32,13 +35,16 @@ export function useClimb(): Climb | null {
   const had = badgesOf(results.filter((each) => each !== result));
   return {
     player,
+    rival,
     won: wonRung(result),
+    helped: result.rung === "helped" && !isBeaten(rival, results),
     next: wonRung(result) ? rivalsIn(rival.game)[rival.rung] : undefined,
     badges: badgesOf(results).filter((badge) => !had.includes(badge)),
   };
 }
 
-export function NextRival({ player, won, next, badges }: Climb) {
+export function NextRival({ player, won, helped, rival, next, badges }: Climb) {
+  const { table, connection } = useTable();
   const note = useRef<HTMLParagraphElement>(null);
   // The result reaches the journal just after the scores have opened and focused on Rematch.
   useEffect(() => {
@@ -50,6 +56,11 @@ export function NextRival({ player, won, next, badges }: Climb) {
     // Another tab may have switched to another player, who has not earned this rung.
     switchTo(player);
     return challenge(rival);
+  }
+
+  async function startAgain() {
+    await connection.hostCommand({ type: "end" });
+    await goOn(rival);
   }
 
   return (
@@ -64,6 +75,12 @@ export function NextRival({ player, won, next, badges }: Climb) {
             {styleOf(next)}
           </p>
         </>
+      )}
+      {helped && <p class="ladder-coming soft">{t("ladder-helped")}</p>}
+      {helped && table.between_games && (
+        <Button icon="again" onClick={startAgain}>
+          {t("ladder-start-again")}
+        </Button>
       )}
       {won && !next && <p class="ladder-coming">{t("ladder-done")}</p>}
       {badges.length > 0 && (

@@ -71,6 +71,7 @@ function Ladder({ record }: { record: Played[] }) {
                 ? t("ladder-terms-series", { games: next.series })
                 : t(`ladder-terms-${game}`)}
             </p>
+            {!next.allowsHelp && <p class="soft">{t("ladder-terms-unaided")}</p>}
           </>
         ) : (
           <>

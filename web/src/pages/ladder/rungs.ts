@@ -14,13 +14,15 @@ export interface Rival {
   strength: number;
   /** The length of the series against this rival. */
   series: number;
+  /** Whether a win with help takes this rung. The runtime decides, so this is only for telling. */
+  allowsHelp: boolean;
 }
 
 export const rulesOf = (game: GameName): NewTable["rules"] => ladders[game].rules;
 
 export const rivalsIn = (game: GameName): Rival[] =>
   Object.entries(ladders[game].rivals).map(
-    ([level, { name, face, wins, games, ...rest }], index) => ({
+    ([level, { name, face, wins, games, ...rest }], index, all) => ({
       game,
       level: level as Level,
       name,
@@ -28,6 +30,7 @@ export const rivalsIn = (game: GameName): Rival[] =>
       rung: index + 1,
       strength: wins / games,
       series: "series" in rest ? Number(rest.series) : 1,
+      allowsHelp: index < all.length / 2,
     }),
   );
 
@@ -40,7 +43,8 @@ export const wonRung = ({ rung, won }: Played): boolean => (rung ? rung === "won
 /** Whether each finished try at the rival's rung was won. */
 export const triesAt = ({ game, level }: Rival, record: Played[]): boolean[] =>
   record
-    .filter((each) => each.game === game && each.level === level && each.rung !== "open")
+    .filter((each) => each.game === game && each.level === level)
+    .filter(({ rung }) => rung !== "open" && rung !== "helped")
     .map(wonRung);
 
 export const isBeaten = (rival: Rival, record: Played[]): boolean =>

@@ -72,7 +72,7 @@ function OnStaticSite() {
   );
 }
 
-const YourPage = () => <Button href="/me">{t("privacy-your-page")}</Button>;
+const YourPage = () => <Button href="/me#data">{t("privacy-your-page")}</Button>;
 
 function Contact({ contact }: { contact: string | null }) {
   const href = contact && linkTo(contact);

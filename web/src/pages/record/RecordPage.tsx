@@ -18,6 +18,13 @@ export function RecordPage() {
   const problem = usePlayerLink();
   const isUnknown = useStore(serverStates)[player.key] === null;
   const isShared = useStore(players).length > 1;
+  // The privacy page leads here, and a long record would push its buttons off the screen.
+  const isForData = currentRoute().hash === "#data";
+  const data = (
+    <Fold class="panel" title={t("player-data")} open={isForData}>
+      <YourData key={player.key} player={player} />
+    </Fold>
+  );
   useEffect(() => void exchange(), []);
   return (
     <Page title={t("record-title")}>
@@ -28,6 +35,7 @@ export function RecordPage() {
       )}
       <Person />
       {isUnknown && <Unknown player={player} />}
+      {isForData && data}
       <Doing />
       <Fold class="panel" title={t("player-who")} open={isShared}>
         <OnThisDevice />
@@ -37,9 +45,7 @@ export function RecordPage() {
           <OtherDevices key={player.key} player={player} />
         </Fold>
       )}
-      <Fold class="panel" title={t("player-data")}>
-        <YourData key={player.key} player={player} />
-      </Fold>
+      {!isForData && data}
     </Page>
   );
 }
