@@ -55,4 +55,6 @@ class WatchedGame:
 
     def _chance(self, start: Rollout, deals: int) -> float:
         seed = self._random.getrandbits(63)
-        return self._trial.mean_chance(start, self._seat, _TURNS, deals, seed) / CERTAIN
+        mean = self._trial.mean_chance(start, self._seat, _TURNS, deals, seed)
+        # The core rounds the mean down, which over a game's draws would add up to a bias.
+        return (mean + (deals - 1) / (2 * deals)) / CERTAIN
