@@ -97,6 +97,13 @@ def test_a_pad_is_written_offline_and_on_two_devices_and_is_followed_and_counted
     laptop.goto(path)
     expect(button(laptop, "Scorepad: Ann beat Bo")).to_be_visible()
 
+    # Clearing the pad would take its game from the group.
+    phone.context.set_offline(True)
+    phone.reload()
+    button(phone, "Menu").click()
+    expect(button(phone, "Start the next pad")).to_be_visible()
+    expect(button(phone, "Start afresh")).to_have_count(0)
+
 
 def load(page, file):
     with page.expect_file_chooser() as chooser:

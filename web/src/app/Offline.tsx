@@ -42,7 +42,8 @@ function KeptRelease() {
 function ServerAway({ canPlay }: { canPlay: boolean }) {
   const answering = useStore(reachable);
   const isSlow = useStore(slow);
-  const needsServer = !isLocal(useStore(path));
+  const route = useStore(path);
+  const needsServer = !isLocal(route);
 
   useEffect(() => {
     const check = () => void probe();
@@ -64,7 +65,7 @@ function ServerAway({ canPlay }: { canPlay: boolean }) {
       {!answering && needsServer && (
         <p>
           <Icon name="wifi" />
-          {t(canPlay ? "offline-on-device" : cause)}
+          {t(!canPlay ? cause : route === "/" ? "offline-on-device" : "app-offline")}
         </p>
       )}
     </div>

@@ -106,6 +106,7 @@ group-pad-entered =
        *[other] { $count } Spiele zählen für die Gruppe.
     }
 group-pad-next = Nächsten Block anlegen
+group-pad-later = Damit ein neuer Block für eine Gruppe zählt, öffne dieses Menü, wenn du wieder online bist.
 group-pad-open = Block öffnen
 group-pad-withdraw = Spiele herausnehmen
 group-pad-withdraw-title = Die Spiele herausnehmen?

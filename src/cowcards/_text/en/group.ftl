@@ -129,6 +129,7 @@ group-pad-entered =
        *[other] { $count } games count for the group.
     }
 group-pad-next = Start the next pad
+group-pad-later = To count a new pad for a group, open this menu when you are back online.
 group-pad-open = Open the scorepad
 group-pad-withdraw = Take its games out
 group-pad-withdraw-title = Take its games out?

@@ -106,6 +106,7 @@ group-pad-entered =
        *[other] { $count } partidas cuentan para el grupo.
     }
 group-pad-next = Empezar otra libreta
+group-pad-later = Para que una libreta nueva cuente en un grupo, abre este menú cuando vuelvas a tener conexión.
 group-pad-open = Abrir la libreta
 group-pad-withdraw = Quitar sus partidas
 group-pad-withdraw-title = ¿Quitar sus partidas?

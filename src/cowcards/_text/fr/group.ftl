@@ -103,6 +103,7 @@ group-pad-entered =
        *[other] { $count } parties comptent pour le groupe.
     }
 group-pad-next = Ouvrir le carnet suivant
+group-pad-later = Pour qu’un nouveau carnet compte pour un groupe, ouvre ce menu une fois de retour en ligne.
 group-pad-open = Voir le carnet
 group-pad-withdraw = Retirer ses parties
 group-pad-withdraw-title = Retirer ses parties ?

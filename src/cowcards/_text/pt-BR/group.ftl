@@ -107,6 +107,7 @@ group-pad-entered =
        *[other] { $count } jogos contam para o grupo.
     }
 group-pad-next = Começar outro bloco
+group-pad-later = Para um novo bloco contar para um grupo, abra este menu quando a conexão voltar.
 group-pad-open = Abrir o bloco
 group-pad-withdraw = Retirar os jogos
 group-pad-withdraw-title = Retirar os jogos?

@@ -25,13 +25,16 @@ interface PadToolbarProps extends PadProps {
 /** The buttons that every scorepad has. */
 export function PadToolbar({ pad, edit, night, tone, corrections, onUndo }: PadToolbarProps) {
   const [open, setOpen] = useState<"menu" | "share" | "setup" | "clear" | "group" | null>(null);
-  const { me, groups } = useMembership();
+  const { me, groups, isKnown } = useMembership();
   const { id, setup, yours } = pad;
   const isMenuOpen = open === "menu";
-  const { value: entries = [] } = useLoaded(
-    async () => (isMenuOpen && me && !night ? entriesOf(id, groups, me) : []),
-    isMenuOpen,
+  const mayCount = !!me && yours && !night && setup.kind !== "helper";
+  const { value: entries, error } = useLoaded(
+    async () => (isMenuOpen && me && mayCount ? entriesOf(id, groups, me) : []),
+    `${isMenuOpen} ${isKnown}`,
   );
+  // A group may count this pad, so without the server's answer it is not offered for clearing.
+  const isUnsure = mayCount && (!isKnown || !!error);
   const saveCsv = async () => saveFile(await askPad(id, "/csv", { method: "GET", isFile: true }));
   const close = () => setOpen(null);
   const title = padTitle(setup.kind);
@@ -68,7 +71,7 @@ export function PadToolbar({ pad, edit, night, tone, corrections, onUndo }: PadT
               {t("pad-share")}
             </Button>
           )}
-          {yours && !night && groups.length > 0 && setup.kind !== "helper" && (
+          {mayCount && !isUnsure && groups.length > 0 && (
             <Button icon="people" onClick={() => setOpen("group")}>
               {t("group-pad-count")}
             </Button>
@@ -90,12 +93,12 @@ export function PadToolbar({ pad, edit, night, tone, corrections, onUndo }: PadT
           )}
           {yours && pad.entries > 0 && (
             <>
-              {me && entries.length > 0 ? (
-                <Button icon="plus" onClick={() => startNextPad(setup, entries, me)}>
+              {me && (isUnsure || entries?.length) ? (
+                <Button icon="plus" onClick={() => startNextPad(setup, entries ?? [], me)}>
                   {t("group-pad-next")}
                 </Button>
               ) : (
-                <Button icon="erase" onClick={() => setOpen("clear")}>
+                <Button icon="erase" disabled={!entries} onClick={() => setOpen("clear")}>
                   {t("pad-start-afresh")}
                 </Button>
               )}
@@ -112,6 +115,7 @@ export function PadToolbar({ pad, edit, night, tone, corrections, onUndo }: PadT
               )}
             </>
           )}
+          {isUnsure && <p class="soft">{t("group-pad-later")}</p>}
         </Sheet>
       )}
       {open === "clear" && (
