@@ -15,6 +15,7 @@ import sys
 import sysconfig
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -70,7 +71,9 @@ def directives() -> list[str]:
 
 
 def recipe() -> str:
-    return cores.digest_of(part.encode() for part in (*directives(), PYCONFIG, *COMPILE, *LINK))
+    """Modules share Cython's support code, so all must come from one version of Cython."""
+    parts = (version("cython"), *directives(), PYCONFIG, *COMPILE, *LINK)
+    return cores.digest_of(part.encode() for part in parts)
 
 
 def stale() -> list[str]:
@@ -83,15 +86,22 @@ def compile_module(module: str, zig: Path, work: Path) -> None:
         subprocess.run(command, cwd=folder, check=True, env=os.environ | {"PYTHONHASHSEED": "0"})
 
     # Paths that end up in the module are relative, so that it is the same from any checkout.
-    source = cores.modules()[module]
-    relative = source.relative_to(cores.PACKAGE.parent)
-    cython = (sys.executable, "-m", "cython", *directives(), "-I.")
-    run(*cython, relative, "-o", work / f"{module}.c", folder=cores.PACKAGE.parent)
+    cython = (sys.executable, "-m", "cython", *directives())
+    if module == cores.SHARED:
+        includes = []
+        run(*cython, f"--module-name={module}", f"--generate-shared={module}.c")
+    else:
+        source = cores.modules()[module]
+        includes = [f"-I{source.parent}"]
+        options = (f"--shared={cores.SHARED}", "-I.", "-o", work / f"{module}.c")
+        run(
+            *cython, *options, source.relative_to(cores.PACKAGE.parent), folder=cores.PACKAGE.parent
+        )
     libc = zig / "lib/libc/include"
     headers = (work / "python", zig / "lib/include", libc / "wasm-wasi-musl", libc / "generic-musl")
-    includes = [f"-I{source.parent}", *(f"-isystem{folder}" for folder in headers)]
+    includes += [f"-isystem{folder}" for folder in headers]
     run(zig / "zig", "clang", *COMPILE, *includes, "-c", f"{module}.c", "-o", f"{module}.o")
-    entry = f"--export=PyInit_{source.stem}"
+    entry = f"--export=PyInit_{module.rpartition('.')[2]}"
     run(zig / "zig", "wasm-ld", *LINK, entry, f"{module}.o", "-o", f"{module}.wasm")
     shutil.copyfile(work / f"{module}.wasm", cores.compiled(module))
     print("Compiled", module, flush=True)
@@ -114,8 +124,10 @@ def main() -> None:
     parser.add_argument("--all", action="store_true", help="compile the fresh modules too")
     digests = {module: cores.digest(source) for module, source in cores.modules().items()}
     if modules := list(digests) if parser.parse_args().all else stale():
-        compile_modules(modules)
-    for path in set(cores.COMPILED.glob("*.wasm")) - set(map(cores.compiled, digests)):
+        compile_modules([cores.SHARED, *modules])
+    for path in set(cores.COMPILED.glob("*.wasm")) - set(
+        map(cores.compiled, [cores.SHARED, *digests])
+    ):
         path.unlink()
     record = json.dumps({"recipe": recipe(), "modules": digests}, indent=2)
     cores.DIGESTS.write_text(f"{record}\n", newline="\n")

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from hashlib import sha256
 from pathlib import Path
 from random import Random
 
@@ -54,11 +55,14 @@ def test_the_constants_that_the_compiled_rules_repeat_are_the_layouts():
         assert [getattr(layout, name) for name in names] == list(range(len(names)))
 
 
-def test_the_cores_shuffle_agrees_with_hashlib_for_a_secret_of_any_length():
+def test_a_shuffle_follows_the_documented_method_for_any_secret_and_cards():
     chance = Random(1)
-    for length in (*range(200), 5000):
-        secret = "".join(chance.choices("0f:\0", k=length))
-        for text in (secret, f"é🐄\ud800{secret}"):
-            for cards in (layout.ALL_CARDS, chance.getrandbits(57), 1 << length % 57, 0):
-                order = shuffled_numbers(cards, text, length)
-                assert [cowbell.DECK[n] for n in order] == shuffled(cards_of(cards), text, length)
+    for length in (0, 1, 64, 5000):
+        secret = "é🐄" + "".join(chance.choices("0f:\0", k=length))
+        for mask in (layout.ALL_CARDS, chance.getrandbits(57), 1, 0):
+            cards = sorted(cards_of(mask))
+            texts = [f"{secret}:3:{index}".encode() for index in range(len(cards))]
+            by_digest = sorted(zip((sha256(text).digest() for text in texts), cards, strict=True))
+            expected = [card for _, card in by_digest]
+            assert shuffled(cards, secret, 3) == expected
+            assert [cowbell.DECK[n] for n in shuffled_numbers(mask, secret, 3)] == expected

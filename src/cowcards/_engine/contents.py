@@ -16,7 +16,7 @@ LIBRARIES = ("attrs", "babel", "fluent.runtime", "fluent.syntax", "pytz", "typin
 
 _NATIVE_ONLY = """
     __main__.py _cli _engine _folders.py _hosts/server _hosts/terminal _simulation _storage rl
-    cowbell/_core/self_play.py cowbell/_core/expert_self_play.py
+    cowbell/_core/self_play.py
 """
 _SUFFIXES = (".py", ".bin", ".ftl", ".json", ".toml")
 # Tools, networking, processes and other character sets, none of which the runtime or Pyodide uses.
@@ -52,7 +52,7 @@ def package() -> dict[str, bytes]:
     """Our package, with each compiled module in place of its source."""
     native_only = {cores.PACKAGE / name for name in _NATIVE_ONLY.split()}
     modules = {source: module for module, source in cores.modules().items()}
-    files = {}
+    files = {f"{cores.SHARED.replace('.', '/')}.so": _compiled(cores.SHARED)}
     for parent, folders, names in os.walk(cores.PACKAGE):
         folders[:] = [name for name in folders if Path(parent, name) not in native_only]
         for path in (Path(parent, name) for name in names if name.endswith(_SUFFIXES)):

@@ -8,6 +8,8 @@ from pathlib import Path
 PACKAGE = Path(__file__).parents[1]
 COMPILED = Path(__file__).with_name("wasm")
 DIGESTS = COMPILED / "digests.json"
+SHARED = "cowcards._cython"
+"""Cython's support code, which every compiled module imports. It has no source of ours."""
 
 
 def modules() -> dict[str, Path]:

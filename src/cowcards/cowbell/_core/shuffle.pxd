@@ -1,7 +1,10 @@
 cimport cython
 
 from cowcards.cowbell._core.bits cimport bit, mask_t
-from cowcards.cowbell._core.digests cimport order_by_digest
 
-@cython.locals(items=list, order=bytearray, index=int)
+cdef list _INDEXES
+
+@cython.locals(
+    items=list, digests=list, digest=bytes, order=int[64], firsts=int[64], index=int, at=int, first=int
+)
 cpdef list in_digest_order(list numbers, mask_t members, bytes prefix)
