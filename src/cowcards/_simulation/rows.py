@@ -1,4 +1,4 @@
-"""A row for each game, for a data frame or a CSV file. docs/bots.md lists the columns."""
+"""A row for each game, for a data frame or a CSV file. docs/tournaments.md lists the columns."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any

@@ -1,4 +1,4 @@
-"""How much one client may ask for. docs/hosting.md lists these figures."""
+"""How much one client may ask for. docs/limits.md lists these figures."""
 
 from collections import Counter, OrderedDict
 from collections.abc import Iterator

@@ -13,7 +13,7 @@ class Rating(NamedTuple):
 
 NEWCOMER = Rating(1000, 120)
 
-# A bot never learns, so its rating is fixed. docs/groups.md says where these come from.
+# A bot never learns, so its rating is fixed. docs/measurements.md says where these come from.
 BOTS: dict[str, dict[str, int]] = {
     "cowbell": {
         "random": 875,
