@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from itertools import islice
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -105,3 +106,31 @@ def test_every_mistake_has_a_reason_and_trying_it_again_agrees(seed):
             assert judge_again(view, levels, step, game.moves[step:], 1) == moment
             advised = judge_again(view, levels, step, [moment.options[0].move], 1)
             assert advised is None or advised.verdict == "best"
+
+
+@pytest.mark.parametrize(("seed", "size"), [(14, 30), (43, 18)])
+def test_a_combo_with_too_many_ways_to_list_is_never_blamed_for_moves_not_made(seed, size):
+    need(cowbell.COMPILED, SLOW)
+    deck = list(map(str, cowbell.DECK))
+    deck.remove("beef-it-up")
+    Random(seed).shuffle(deck)
+    deck.remove(top := next(card for card in deck if card.startswith("holy-cow")))
+    position = cowbell.Game(2, seed=1).position() | {
+        "hands": [["beef-it-up", *deck[: size - 1]], deck[size : size + 4]],
+        "deck": [deck[size - 1], *deck[size + 4 :]],
+        "pile": [top],
+        "scene": top.rpartition("-")[2],
+        "turn": 0,
+        "phase": "turn",
+        "penalty": 0,
+        "combo": None,
+    }
+    game = play(cowbell.Game.from_position(position, 1), "beef-it-up")
+    bot = cowbell.bot("random", seed)
+    while not game.over:
+        game.play(bot.choose(game.view(game.turn)))
+    moments = cowbell.review(game, effort=0.5).moments
+    assert moments
+    for moment in moments:
+        played = next(each for each in moment.options if each.move == moment.move)
+        assert played.then == game.moves[moment.step + 1 :][: len(played.then)]

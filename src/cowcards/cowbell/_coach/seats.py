@@ -85,7 +85,10 @@ class SeatReview:
             hands = deduction.follow(view.history).hands
             search = search_to_judge(view, self._levels, hands, recall.follow(view.history))
             made = moves[step:until]
-            judged_until = step + len(search.path(made)) - 1
+            path = search.path(made)
+            if len(path) <= len(made) and search.moves_from(path[-1]):
+                continue  # a huge hand's search left this way out, so try from the next move
+            judged_until = step + len(path) - 1
             if search.has_choice:
                 yield done, step, Choice(search, self._levels, step, made, self._effort)
 
