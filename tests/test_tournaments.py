@@ -128,6 +128,27 @@ def test_a_seeded_object_does_not_repeat_its_luck_or_move_the_callers_generators
     assert result.bots == ["hard", "hard 2"]
 
 
+def test_a_seed_fixes_the_games_of_a_chickens_bot_that_was_made_without_one():
+    bots = [chickens.bot("easy"), "easy"]
+    first, second = (cowcards.simulate(bots, 8, 1, game="chickens") for _ in range(2))
+    assert first.rows == second.rows
+    assert len({first.record(game).play.moves[0] for game in (0, 2, 4, 6)}) > 1
+
+
+def test_a_class_with_a_compiled_constructor_plays():
+    class Table(dict):
+        def choose(self, view):
+            return view.legal[0]
+
+    assert sum(cowcards.simulate([Table, "greedy"], 2, 1).wins) == 2
+
+
+def test_a_record_tells_the_coach_the_levels_that_your_own_bot_met():
+    result = cowcards.simulate([Unseeded, "Greedy", cowbell.bot("easy")], 2, 1, move_cap=5)
+    assert result.record(0).bots == [None, "greedy", None]
+    assert result.record(1).bots == [None, None, "greedy"]
+
+
 def test_another_threads_random_numbers_change_no_game():
     class Steady:
         def choose(self, view):

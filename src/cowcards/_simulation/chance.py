@@ -73,6 +73,10 @@ def reseeded_copy(bot: _T, seed: int) -> _T:
     shared = {id(generator): generator for generator in global_generators().values()}
     parts = dict(shared)
     twin, numpy = deepcopy(bot, parts), sys.modules.get("numpy.random")
+    # An unseeded Cows & Chickens bot uses the system's randomness, which ignores a seed.
+    if system := [key for key, part in parts.items() if isinstance(part, random.SystemRandom)]:
+        parts = shared | {key: random.Random(index) for index, key in enumerate(system)}
+        twin = deepcopy(bot, parts)
     for key, part in parts.items():
         if key in shared:
             continue

@@ -124,7 +124,10 @@ def maker_for(entrant: Entrant, game: str = "cowbell", folder: Path = Path()) ->
 
 
 def _from_class(bot_class: Any) -> BotMaker:
-    takes_seed = "seed" in inspect.signature(bot_class).parameters
+    try:
+        takes_seed = "seed" in inspect.signature(bot_class).parameters
+    except ValueError:  # a compiled constructor may have no signature
+        takes_seed = False
     return lambda seed: bot_class(seed=seed) if takes_seed else bot_class()
 
 

@@ -7,6 +7,7 @@ from operator import index
 from typing import TYPE_CHECKING, Any
 
 from cowcards._simulation.archive import Archive
+from cowcards._simulation.entrants import is_built_in
 from cowcards._simulation.games import Batch, Tournament, play_batch, replay
 from cowcards._simulation.report import Report, Reported, closing_lines
 from cowcards._simulation.rows import Rows
@@ -79,7 +80,8 @@ class Simulation(Reported):
             batch = self._archive.read(self._offsets[number // tournament.batch_size])
             moves = batch.moves_of(number)
         names = [name[-LONGEST_NAME:] for name in tournament.by_seat(number, tournament.names)]
-        levels = [] if tournament.has_own_bots else [name.lower() for name in names]
+        bots = tournament.by_seat(number, tournament.bots)
+        levels = [str(bot).lower() if is_built_in(bot) else None for bot in bots]
         return Record(replay(tournament, number, moves), names, levels)
 
     def to_dict(self) -> dict[str, Any]:
