@@ -216,6 +216,22 @@ def test_a_real_deck_feeds_the_night_and_its_group_and_can_be_corrected(api):
     assert night.do("score", table=second["id"], scores=[5, 5, 15])["round_over"]
 
 
+def test_a_removed_member_cannot_change_the_standings_through_a_deck(api):
+    owner, organiser, ann, bo, visitor = people(api, "Cy", "Olga", "Ann", "Bo", "Vi")
+    group, plan = group_of(owner, organiser, ann, bo), {"game": "cowbell", "rounds": 2, "decks": 1}
+    night = Evening(api, made=organiser.api(f"{group}/nights", plan))
+    ids = [night.join(who.name, player=who.token) for who in (ann, bo, owner, visitor)]
+    (deck,) = night.do("next")["tables"]
+    night.write(deck["id"], [0, 10, 20, 30])
+    for who in (organiser, ann):
+        owner.delete(f"{group}/members/{who.id}")
+    night.tokens["device"], before = ann.token, owner.api(f"{group}/games")
+    for by in (None, ids[0], "device"):
+        assert night.write(deck["id"], [10, 0, 20, 30], by=by).status_code == 403
+    assert owner.api(f"{group}/games") == before
+    assert night.write(deck["id"], [10, 0, 20, 30], by=ids[3]).is_success
+
+
 def test_a_table_moves_to_a_real_deck(api):
     night = Evening(api, 3, rounds=1, final=False)
     (listed,) = night.do("next")["tables"]

@@ -41,7 +41,15 @@ from cowcards._runtime.wire.players import PlayerState
 from cowcards._runtime.wire.replays import ReviewProgress
 from cowcards._storage import nights
 from cowcards._storage.errors import RaceError
-from cowcards._storage.players import accounts, facts, group_pads, journal, personal_data, totals
+from cowcards._storage.players import (
+    accounts,
+    facts,
+    group_pads,
+    groups,
+    journal,
+    personal_data,
+    totals,
+)
 from cowcards._storage.players.accounts import Account
 from cowcards._storage.players.facts import stored_size
 from cowcards._text import message
@@ -182,6 +190,9 @@ class Caller(runtime.Caller):
         if not tokens.is_public_id(diary):
             return None
         return await self._read(lambda db: accounts.player_of_diary(db, diary))
+
+    async def is_removed(self, group: str, player: str) -> bool:
+        return await self._read(lambda db: groups.is_removed(db, group, player))
 
     async def _read(self, read: Callable[[sa.Connection], T]) -> T:
         return await self.services.database.read(read)

@@ -161,6 +161,10 @@ class Caller(Sender, ABC):
     async def player_of_diary(self, diary: str) -> str | None:
         return None
 
+    async def is_removed(self, group: str, player: str) -> bool:
+        """Whether an owner has removed the player from the group, and not yet let them back."""
+        return False
+
     @abstractmethod
     def react(self, held: Any, seat: int, reaction: Reaction) -> None:
         """Shows the reaction to the table's viewers. Call it inside a `visit`."""

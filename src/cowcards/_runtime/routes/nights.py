@@ -11,7 +11,13 @@ from cowcards._runtime.nights import access, entries, play, render, requests
 from cowcards._runtime.nights.requests import Change
 from cowcards._runtime.pads import requests as pads
 from cowcards._runtime.pads.journal import Sheet
-from cowcards._runtime.refusals import DamagedError, InvalidError, NotFoundError, WrongTokenError
+from cowcards._runtime.refusals import (
+    DamagedError,
+    InvalidError,
+    NotAllowedError,
+    NotFoundError,
+    WrongTokenError,
+)
 from cowcards._runtime.routes import documents, night_logs
 from cowcards._runtime.routes.caller import Caller
 from cowcards._runtime.routes.night_logs import Loaded
@@ -105,6 +111,11 @@ async def edit_night_pad(id: str, pad: str, body: PadEditRequest, caller: Caller
     asked = Change(loaded.night, caller.now(), who)
     asked.pad_sitting(pad)
     asked.require_room()
+    role, group = who.entrant.role if who.entrant else loaded.night.host, loaded.night.group
+    writer = loaded.owners.get(role.player or "")
+    # The night's group follows this pad.
+    if group and writer and await caller.is_removed(group, writer.id):
+        raise NotAllowedError(message("account-removed"))
     if isinstance(body.edit, SetUp):
         raise InvalidError(message("organiser-pad-setup"))
 
