@@ -1,6 +1,7 @@
 """A player's journal: the exchange, downloads and merging."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -10,6 +11,7 @@ from tests.server.people import Scorepad, group_of, people, short_match, table_o
 from tests.server.test_daily import solve_daily
 
 OLD_DOWNLOADS = sorted((released_family.FOLDER / "downloads").iterdir())
+STORED = Path(__file__).parents[1] / "fixtures/journals-1"
 STORY = released_family.read("server/answers.json")
 
 
@@ -77,6 +79,20 @@ def test_a_download_of_the_last_release_loads_once(api, path):
     assert days(new.api("/daily/history")) == days(
         device["daily"] or device["daily-kept"]["history"]
     )
+
+
+def test_a_stored_download_with_every_kind_of_fact_loads_whole(api):
+    file, (new,) = (STORED / "download.json").read_bytes(), people(api, None)
+    assert [new.load(file).json()["games"] for _ in "12"] == [3, 0]
+    stored, own = json.loads(file), new.own("/data")
+    loaded = {fact["id"]: fact for fact in own["facts"]}
+    for fact in stored["facts"]:
+        if fact["type"] not in ("name", "face"):
+            unrated = {"reported": True, "rating": None} if fact["type"] == "result" else {}
+            assert (fact | unrated).items() <= loaded[fact["id"]].items()
+    (pad,) = {fact["pad"] for fact in stored["facts"] if "pad" in fact}
+    assert (own["name"], own["face"], new.api(f"/pads/{pad}")["entries"]) == ("Zoë 🐄", "hen", 2)
+    assert new.api("/daily", {})["streak"] == 3
 
 
 def test_a_servers_older_download_loads_elsewhere_and_adds_no_game_at_home(api, start, tmp_path):
@@ -153,3 +169,25 @@ def test_an_old_pages_syncing_is_refused_in_a_way_that_it_retries(api):
     (ann,) = people(api, "Ann")
     paths = ann.route("/profile"), ann.route("/diary"), "/daily/offline"
     assert [ann.status(path, {}) for path in paths] == [410] * 3
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_a_pad_that_another_player_loads_is_a_pad_of_its_own(api, is_deleted):
+    ann, new, bo = people(api, "Ann", None, "Bo")
+    first, group = Scorepad(ann, "Ann", "Bo"), group_of(new, bo)
+    first.put(0, 0)
+    file = json.dumps(ann.own("/data"))
+    assert ann.load(file).json()["added"] == 0
+    if is_deleted:
+        ann.delete(ann.route())
+    before = first.state()
+    assert [new.load(file).json()["added"] > 0 for _ in "12"] == [True, False]
+
+    (pad_id,) = {fact["pad"] for fact in new.own("/data")["facts"] if "pad" in fact}
+    path, entry = f"/pads/{pad_id}", {"type": "game", "winner": 1, "hands": [5, 0]}
+    edit = {"type": "put", "index": 1, "entry": entry}
+    new.api(f"{path}/edits", {"version": new.api(path)["version"], "edit": edit})
+    assert api.api(path)["entries"] == 2  # as a follower sees it
+    assert new.api(f"{group}/pads", {"pad": pad_id})["games"] == 2
+    new.delete(new.route())
+    assert first.state() == before

@@ -3,7 +3,8 @@
 A player's pad is in their journal, so any of their devices can write on it, with a server or not.
 """
 
-from dataclasses import asdict
+from collections.abc import Sequence
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
@@ -112,6 +113,23 @@ async def adopt(caller: Caller, me: Holder, pad_id: str, guest: Sender) -> None:
         pad_id.removeprefix(caller.id_prefix), sheet.pad, sheet.version, caller.now()
     )
     await caller.add_facts(me.player, [first])
+
+
+async def as_own(caller: Caller, player: str, loaded: Sequence[AnyFact]) -> list[AnyFact]:
+    """Returns a download's facts, with a new id for each pad that is someone else's here.
+
+    Under the old id, followers and groups would never see what this player writes on it.
+    """
+    new_ids = {}
+    for pad_id in {fact.pad for fact in loaded if isinstance(fact, PadFact)}:
+        if not caller.on_device and (body := (await caller.read_document("pad", pad_id)).body):
+            owner = body.get("owner", "")
+            if player not in (each.id for each in (await caller.owners([owner])).values()):
+                new_ids[pad_id] = tokens.public_id("pad", pad_id, player)
+    return [
+        replace(f, pad=new_ids[f.pad]) if isinstance(f, PadFact) and f.pad in new_ids else f
+        for f in loaded
+    ]
 
 
 def _add_token(me: Holder, token: str, old: Document) -> tuple[Any, None]:

@@ -61,6 +61,7 @@ async def load_download(id: str, caller: Caller) -> wire.Loaded:
     facts = await caller.work_on_record(partial(downloads.read, data, seed))
     theirs = journal.person(id, facts)
     facts = [fact for fact in facts if not isinstance(fact, NameFact | FaceFact)]
+    facts = await pads.as_own(caller, id, facts)
     if not own.name:
         known = await caller.read_facts(id, "face/")
         face = theirs.face if theirs.name or not own.face else None
