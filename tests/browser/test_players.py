@@ -269,6 +269,24 @@ def test_neither_the_wrong_database_nor_a_failed_deletion_costs_a_player(tmp_pat
     assert on_server(server, ann)["name"] == "Ann"
 
 
+def test_a_slow_exchange_does_not_take_back_a_new_name(server, visit):
+    _, (ann,) = family(server, "Ann")
+    page, asked = visit("/me", stored=device_of(ann)), []
+    expect_player(page, "Ann")
+    page.wait_for_load_state("networkidle")
+    page.route("**/device/players", lambda route: asked.append(route))
+    with page.expect_request("**/device/players"):
+        page.evaluate("dispatchEvent(new Event('online'))")
+    button(page, "Name and face").click()
+    headers = asked[0].request.headers | {"origin": server.local_url}
+    stale = asked[0].fetch(url=f"{server.local_url}/api/device/players", headers=headers)
+    answer_name(page, "Annie")
+    expect_player(page, "Annie")
+    with page.expect_request("**/device/players"):
+        asked[0].fulfill(response=stale)
+    assert names_on(page) == ["Annie"]
+
+
 def test_the_home_page_reads_none_of_a_long_history(server, visit):
     ann = server.api("/players", {"name": "Ann", "face": "fox"})
     won = {"type": "result", "game": "cowbell", "won": True, "level": "hard"}

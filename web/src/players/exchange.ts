@@ -191,7 +191,9 @@ async function takeAnswer(
   if ((await unsentFacts(key)).length > 0) return !paused.has(key);
   // Take the server's name only now, when the server has every rename that was made here.
   const [{ name, face }, player] = [news.player, playerAt(key)];
-  if (player?.journaled) changePlayer(key, { name: name ?? "", face: face ?? player.face });
+  // An edit made since the request is newer than this answer.
+  if (player?.name !== asked.player.name || player.face !== asked.player.face) return true;
+  if (player.journaled) changePlayer(key, { name: name ?? "", face: face ?? player.face });
   return false;
 }
 
