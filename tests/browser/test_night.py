@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.cowbell_tables import hand
 from tests.browser.driving import assert_accessible, button, choose_from_menu, sheet
+from tests.browser.families import device_of, family, stored_text
 
 TELEVISION = (1280, 720)
 STORED = Path(__file__).parents[1] / "fixtures/nights-browser/browser.json"
@@ -81,6 +82,27 @@ def test_a_stored_night_gives_a_guest_their_table(server, visit):
     page.get_by_role("link", name="Barn dance").click()
     button(page, "Go to your table").click()
     expect(hand(page)).to_have_count(7)
+
+
+def test_a_night_leaves_the_list_of_a_device_with_the_last_of_its_players(server, visit):
+    _, (ann, bo) = family(server, "Ann", "Bo")
+    plan = {"game": "cowbell", "rounds": 1, "name": "Barn dance"}
+    path = f"/nights/{server.api('/nights', plan, ann['token'])['id']}"
+    server.api(f"{path}/entrants", {"name": "Bo", "player": bo["token"]})
+    page = visit(path.replace("nights", "n"), stored=device_of(ann, bo), network_errors=True)
+    page.wait_for_function("() => localStorage['cowcards.nights']?.includes('Barn dance')")
+    for player, is_listed in ((ann, True), (bo, False)):
+        own = f"/players/{player['id']}"
+        (lost,) = server.api(f"{own}/devices", token=player["token"])["devices"]
+        secret = server.api(f"{own}/links", {}, player["token"])["secret"]
+        headers = {
+            "Authorization": f"Bearer {server.api('/device/link', {'secret': secret})['token']}"
+        }
+        page.request.delete(f"{server.local_url}/api{own}/devices/{lost['id']}", headers=headers)
+        page.goto("/night")
+        expect(page.locator(".toast")).to_contain_text(f"no longer has {player['name']}")
+        expect(page.get_by_role("link", name="Barn dance")).to_have_count(int(is_listed))
+    assert "Barn dance" not in stored_text(page)
 
 
 def test_a_big_screen_is_sent_no_hand_on_a_device_that_has_a_seat(server, sit):

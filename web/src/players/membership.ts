@@ -1,6 +1,7 @@
 /** What this device does when it gets a player, loses one, or learns that two are the same. */
 import { isStatic } from "../app/site";
 import { asked } from "../notifications/state";
+import { dropFromNights } from "../pages/night/held";
 import { t } from "../text";
 import { request } from "../transport/api";
 import { localItems } from "../transport/localItems";
@@ -116,6 +117,7 @@ export async function erasePlayer(key: string, why?: "told" | "deleted"): Promis
 function takeOff(key: string): void {
   dropPlayer(key);
   for (const { id, token } of tokensOf(key)) dropToken(id, token);
+  dropFromNights(key);
   asked.patch({ [key]: undefined });
 }
 

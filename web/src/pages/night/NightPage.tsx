@@ -3,6 +3,7 @@ import { Awaited, Page } from "../../app/Page";
 import { type RouteProps, replaceRoute } from "../../app/router";
 import { currentRoute } from "../../app/site";
 import { keepUnasked } from "../../offline/start";
+import { players, tokenFor } from "../../players/roster";
 import { t } from "../../text";
 import { isLocal, post } from "../../transport/api";
 import { Button, toast, toastError } from "../../ui";
@@ -37,10 +38,12 @@ function Night(at: AtNight) {
   // A sleeping phone would not open its next table.
   useWakeLock(isPart && !isOver);
   useEffect(() => void (isLocal(id) && keepUnasked()), []);
+  const tokens = [host, ...mine.map(({ token }) => token)].filter(Boolean);
   useEffect(() => {
     const listed = { game: night.game, name: night.name, at: night.created_at };
-    if (isPart) changeHeldNight(id, { listed });
-  }, [isPart]);
+    const own = players.get().filter((player) => tokens.includes(tokenFor(player, false)));
+    if (isPart) changeHeldNight(id, { listed, players: own.map(({ key }) => key) });
+  }, [String(tokens)]);
 
   const menu = <Button icon="menu" label={t("night-menu")} onClick={() => setSheet("menu")} />;
   return (

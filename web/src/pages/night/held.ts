@@ -5,6 +5,8 @@ import type { GameName } from "../../wire";
 export interface HeldNight {
   /** Guests' tokens, tokens from passes, and the organiser's token for an on-device night. */
   tokens: string[];
+  /** The keys of this device's players who take part. */
+  players?: string[];
   /** The last route that opened automatically. It is kept so that no route opens twice. */
   followed?: string;
   /** What the list of nights shows. */
@@ -25,3 +27,13 @@ export const nightTokens = (id: string): string[] => heldNights.get()[id]?.token
 
 export const addNightToken = (id: string, token: string): void =>
   changeHeldNight(id, { tokens: [...nightTokens(id), token].slice(-MOST_TOKENS) });
+
+/** Forgets the nights that were on this device only for a player who has left it. */
+export function dropFromNights(key: string): void {
+  for (const [id, held] of Object.entries(heldNights.get())) {
+    if (!held?.players?.includes(key)) continue;
+    const players = held.players.filter((each) => each !== key);
+    const isHeld = players.length > 0 || held.tokens.length > 0;
+    heldNights.patch({ [id]: isHeld ? { ...held, players } : undefined });
+  }
+}
