@@ -38,6 +38,32 @@ def test_standings_rivals_and_replays_cover_the_games_of_two_members(start, data
         assert (stranger.status(group + tail), api.call(group + tail).status_code) == (403, 401)
 
 
+def test_leaving_in_mid_game_does_not_keep_that_game_out_of_the_standings(start, database):
+    api = start(database)
+    ann, bo = people(api, "Ann", "Bo")
+    group = group_of(ann, bo)
+    table = table_of(api, ann, bo, first=0)
+    table.play("set SSSS", "guess CCCC")
+    assert bo.delete(f"{group}/members/{bo.id}") == 204
+    table.command(1, "leave")
+    assert tally(ann, group) == [("Ann", 1, 1)]
+    match(api, ann, bo)
+    bo.api(f"{group}/members", {"invite": ann.api(f"{group}/invite")["invite"]})
+    assert tally(ann, group) == [("Ann", 1, 1), ("Bo", 1, 0)]
+
+
+def test_a_game_that_is_dealt_after_a_member_left_does_not_count(start, database):
+    api = start(database)
+    ann, bo = people(api, "Ann", "Bo")
+    group = group_of(ann, bo)
+    table = table_of(api, ann, bo, first=0, wait_for_host=True)
+    assert bo.delete(f"{group}/members/{bo.id}") == 204
+    table.command(0, "start")
+    table.play("set SSSS", "guess CCCC")
+    table.command(1, "leave")
+    assert (ann.record(), tally(ann, group)) == ((1, 1, 1), [("Ann", 0, 0)])
+
+
 def test_the_owner_removes_members_and_renews_the_link(start, database):
     api, key = start(database), new_key()
     ann, bo, cy = people(api, "Ann", "Bo", "Cy")

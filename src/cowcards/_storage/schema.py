@@ -212,6 +212,16 @@ members = sa.Table(
     sqlite_with_rowid=False,
 )
 
+# Members who left a group while seated at a table. The game in progress still counts for the group.
+departures = sa.Table(
+    "departures",
+    metadata,
+    sa.Column("table_id", sa.Text, primary_key=True),
+    sa.Column("group_id", sa.Text, primary_key=True),
+    sa.Column("player_id", sa.Text, primary_key=True),
+    sqlite_with_rowid=False,
+)
+
 # Newcomers who wait for an owner's approval. They are not members, and see nothing of the group.
 join_requests = sa.Table(
     "join_requests",

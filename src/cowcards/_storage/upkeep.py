@@ -100,7 +100,7 @@ def expire(before: float, connection: sa.Connection) -> Sequence[str]:
     # Not DELETE … RETURNING, which needs SQLite 3.35.
     gone = connection.scalars(some.with_for_update(skip_locked=True)).all()
     connection.execute(tables.delete().where(tables.c.id.in_(gone)))
-    for part in (schema.entries, schema.seats, schema.invitations):
+    for part in (schema.entries, schema.seats, schema.invitations, schema.departures):
         connection.execute(part.delete().where(part.c.table_id.in_(gone)))
     if not gone:
         connection.execute(schema.replays.delete().where(schema.replays.c.created_at < before))

@@ -102,6 +102,8 @@ class TableNews(NamedTuple):
     """The devices that the change seats. The change fails if one has been revoked meanwhile."""
     newcomers: Sequence[str]
     """The players whose names the change may have put in the log."""
+    dealt: bool = False
+    """Whether the change began a game."""
 
 
 def news_of(table: Table, recorded: Sequence[Entry]) -> TableNews | None:
@@ -119,6 +121,7 @@ def news_of(table: Table, recorded: Sequence[Entry]) -> TableNews | None:
         [game for game in games if any(side.player for side in game.sides)],
         [entry["device"] for entry in recorded if "device" in entry],
         [e["player"] for e in recorded if e["type"] in ("join", "adopt") and "player" in e],
+        any(entry["type"] == "deal" for entry in recorded),
     )
 
 

@@ -7,11 +7,11 @@ import sqlalchemy as sa
 
 from cowcards._runtime import tokens
 from cowcards._runtime.players import rating_model
-from cowcards._runtime.players.finished import FinishedGame, TableNews
+from cowcards._runtime.players.finished import FinishedGame, TableNews, place_of
 from cowcards._runtime.players.ratings import NEWCOMER, Rating, of_bot
 from cowcards._storage.errors import RaceError
 from cowcards._storage.players import accounts, appearances, group_games, journal
-from cowcards._storage.schema import devices, members, ratings, seats
+from cowcards._storage.schema import departures, devices, members, ratings, seats
 
 
 def store_news(db: sa.Connection, by_table: Mapping[str, TableNews]) -> None:
@@ -42,6 +42,8 @@ def store_news(db: sa.Connection, by_table: Mapping[str, TableNews]) -> None:
         for game in news.games:
             now = [side._replace(player=players.get(side.player or "")) for side in game.sides]
             _count(db, game._replace(sides=now))
+    if moved_on := [table_id for table_id, news in by_table.items() if news.games or news.dealt]:
+        db.execute(departures.delete().where(departures.c.table_id.in_(moved_on)))
 
 
 def _count(db: sa.Connection, game: FinishedGame) -> None:
@@ -71,8 +73,14 @@ def _rate(db: sa.Connection, game: FinishedGame, counted: Mapping[str, int]) -> 
 
 def _count_for_groups(db: sa.Connection, game: FinishedGame, counted: Mapping[str, int]) -> None:
     together: dict[str, set[str]] = defaultdict(set)
+    current = sa.select(*members.c["group_id", "player_id"]).where(~members.c.removed)
+    departed = sa.select(*departures.c["group_id", "player_id"]).filter_by(
+        table_id=place_of(game.id)[0]
+    )
     for row in db.execute(
-        members.select().where(members.c.player_id.in_(counted), ~members.c.removed)
+        current.where(members.c.player_id.in_(counted)).union(
+            departed.where(departures.c.player_id.in_(counted))
+        )
     ):
         together[row.group_id].add(row.player_id)
     # Members get an id for the game that does not reveal the table's id.

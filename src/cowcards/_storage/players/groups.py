@@ -221,6 +221,9 @@ def leave(db: sa.Connection, group: Group, player: str) -> None:
     """
     db.execute(members.delete().filter_by(group_id=group.id, player_id=player))
     _drop_invitations_and_pads(db, group, player)
+    playing = sa.select(schema.seats.c.table_id).filter_by(player_id=player, finished=False)
+    row = {"group_id": group.id, "player_id": player}
+    insert_missing(db, schema.departures, [row | {"table_id": t} for t in db.scalars(playing)])
     if group.owner_id != player:
         return
     if heirs := owners_of(db, group)[1:] or list(names_of(db, group.id)):

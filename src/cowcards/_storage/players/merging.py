@@ -107,6 +107,7 @@ def _move_groups(db: sa.Connection, player: str, other: str) -> None:
     db.execute(stale.where(members.c.group_id.in_(theirs)))
     _share_memberships(db, player, other)
     _move(db, members, ("group_id",), player, other)
+    _move(db, schema.departures, ("table_id", "group_id"), player, other)
     asked = schema.join_requests
     _move(db, asked, ("group_id",), player, other)
     answered = sa.select(members.c.group_id).filter_by(player_id=player)
