@@ -10,7 +10,6 @@ from tests.browser.driving import (
     button,
     choose_from_menu,
     close_sheet,
-    folded_button,
     sheet,
 )
 from tests.browser.families import (
@@ -142,7 +141,7 @@ def test_a_members_name_is_asked_about_and_a_second_player_joins_from_one_device
     laptop = visit(path, stored=device_of(ann))
     expect(note(laptop, "Keep your place")).to_be_visible()
     assert_accessible(laptop)
-    folded_button(laptop, "Recovery phrase").click()
+    button(laptop, "Recovery phrase").click()
     button(laptop, "Make a phrase").click()
     phrase = sheet(laptop).get_by_role("textbox").input_value()
     close_sheet(laptop)

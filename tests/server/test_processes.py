@@ -110,7 +110,8 @@ def test_a_signal_stops_the_server_gracefully_and_an_oversized_message_closes_it
         assert server.process.wait(20) in (0, -signal.SIGTERM)
     assert not (tmp_path / "tables.db-wal").exists()
     log = server.log.read_text()
-    assert {json.loads(line)["level"] for line in log.splitlines()[2:]} == {"info"}
+    after_greeting = log[log.index("\n{") + 1 :]
+    assert {json.loads(line)["level"] for line in after_greeting.splitlines()} == {"info"}
     assert table.id not in log
 
 

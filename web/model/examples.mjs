@@ -15,6 +15,8 @@ const EMPTY_DATABASE = { pick: 1 };
 export const OPENING = [iPhone("rename"), iPhone("backUp"), iPhone("bring")];
 
 export const EXAMPLES = [
+  // A phone that has been at a table is shut out, and opens that table again.
+  [android("beginMatch"), iPhone("shutOut"), android("visitTables")],
   // A phone that the backup doesn't know plays on first. It rejoins the player, with its rename.
   [iPhone("goOnline"), iPhone("restore"), android("rename")],
   // That phone had been shut out.

@@ -36,10 +36,10 @@ export const ROUTES: Record<string, Load> = {
   "/challenge": async () => (await import("../pages/daily/NewChallengePage")).NewChallengePage,
   "/c/:id": async () => (await import("../pages/daily/ChallengePage")).ChallengePage,
   "/ladder": async () => (await import("../pages/ladder/LadderPage")).LadderPage,
-  "/me": async () => (await import("../pages/record/RecordPage")).RecordPage,
-  "/mistakes": async () => (await import("../pages/record/MistakesPage")).MistakesPage,
+  "/me": async () => (await import("../pages/progress/PlayerPage")).PlayerPage,
+  "/mistakes": async () => (await import("../pages/progress/MistakesPage")).MistakesPage,
   "/privacy": async () => (await import("../pages/privacy/PrivacyPage")).PrivacyPage,
   "/groups": async () => (await import("../pages/groups/GroupsPage")).GroupsPage,
   "/g/:id": async () => (await import("../pages/groups/GroupPage")).GroupPage,
-  "/record": async () => (await import("../pages/record/RecordPage")).RecordPage,
+  "/record": async () => (await import("../pages/progress/PlayerPage")).PlayerPage,
 };

@@ -47,7 +47,7 @@ export interface Game<V = View, R = Review> {
   isSolo?: (settings: Settings) => boolean;
   /** The sentence on a player's page about the average number of guesses that a row took. */
   describeGuesses?: (average: number) => ComponentChildren;
-  /** The kinds of mistake that its reviews tell apart. Each has a `record-mistake-` message. */
+  /** The kinds of mistake that its reviews tell apart. Each has a `progress-mistake-` message. */
   mistakeKinds: string[];
   load: () => Promise<GameModule<V>>;
   /** Replaces `load` in a tutorial. */

@@ -16,7 +16,7 @@ COUNTS = 6
 
 
 class Rows:
-    """Holds up to `room` rows. Nothing checks that, or that a word is a row."""
+    """Holds up to `room` rows. The caller must stay within that, and add only valid rows."""
 
     def __init__(self, places: int, room: int) -> None:
         self.places, self.size = places, 0
@@ -88,7 +88,7 @@ class Rows:
         return absent_from(counts)
 
     def distinct(self, symmetries: "Symmetries", absent: int, for_now: bool) -> "Rows":
-        """The guesses worth trying: from here on, or `for_now` as the next guess only."""
+        """The guesses worth trying for the rest of the search, or with `for_now` only next."""
         kept = Rows(self.places, self.size)
         with cython.nogil:
             for index in range(self.size):
@@ -100,7 +100,7 @@ class Rows:
         return kept
 
     def weigh(self, rows: "Rows", curves: MutableSequence[int]) -> tuple[int, "array[int]"]:
-        """As `scoring.weigh`, with these as the guesses: the lightest, and all the first sums."""
+        """Calls `scoring.weigh` for these guesses. Returns the best guess and all first sums."""
         sums = array("i", [0]) * (2 + 2 * self.size)
         weights = sums
         with cython.nogil:

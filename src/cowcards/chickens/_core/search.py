@@ -108,7 +108,7 @@ class Search:
         return self.work > self.allowed
 
     def _give_up(self) -> int:
-        """Running out of room ends a pass as running out of work does."""
+        """A pass stops when it runs out of either memory or work."""
         self.allowed = -1
         return UNKNOWN
 
@@ -153,7 +153,7 @@ class Search:
         )
 
     def _examine(self, start: int, size: int, key: int) -> int:
-        """A set's slot, with at least a floor and a promising guess in it."""
+        """Finds or fills a set's slot, which has a lower bound and a promising guess."""
         slot = self._slot(key)
         if self.floors[slot]:
             return slot
@@ -206,7 +206,7 @@ class Search:
         return least
 
     def _try_others(self, start: int, size: int, slot: int, depth: int, limit: int) -> int:
-        """As `_total`, over the guesses but the one chosen so far."""
+        """As `_total`, trying every guess except the one chosen so far."""
         self._weigh(start, size)
         choices, base, least, counts = self.guesses.size, self.queued, UNKNOWN, 0
         if base + choices > self.queue_room:
@@ -261,7 +261,7 @@ class Search:
         self.queue[base + index] = entry
 
     def _after(self, start: int, size: int, guess: int, depth: int, limit: int) -> int:
-        """As `_total`, with the first guess given. Each step is dearer and more exact."""
+        """As `_total`, with the first guess given. Later bounds are slower and tighter."""
         if depth == DEPTHS:
             return self._give_up()
         self.work += WORK_TO_TRY + WORK_TO_SCORE * size
@@ -330,7 +330,7 @@ class Search:
             self.rows[self.part_starts[part]] = self.rows[index]
 
     def _follow(self, start: int, size: int, key: int, depth: int) -> int:
-        """Play out the chosen guesses for their total, as parts improve after their parents."""
+        """Recounts the chosen guesses' total, as a part may have improved since it was added."""
         if size <= 2 or depth == DEPTHS:
             self.deepest = max(self.deepest, depth + size)
             return size * (size + 1) // 2

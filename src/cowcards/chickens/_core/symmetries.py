@@ -22,7 +22,7 @@ def _orders(places: int) -> list[int]:
 
 
 class Symmetries:
-    """Level 0 holds those of the position, and each further level those after one more guess."""
+    """Level 0 holds the position's symmetries, and level n those left after n more guesses."""
 
     def __init__(self, places: int, repeats: bool, guesses: list[int]) -> None:
         if not cython.compiled:

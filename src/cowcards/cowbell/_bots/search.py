@@ -58,8 +58,7 @@ class Trial:
         return self.total / (len(self.results) + _NETWORK_DEALS) / CERTAIN
 
     def lead_over(self, other: "Trial") -> float:
-        """How much more often this ending wins than `other`,
-        in the deals that both were tried in."""
+        """How much more often this ending wins than `other`, over the deals that both share."""
         deals = min(len(self.results), len(other.results))
         lead = (self.rating - other.rating) * _NETWORK_DEALS
         lead += sum(map(sub, self.results, other.results))

@@ -41,7 +41,7 @@ class Dealer:
             self.unknown[seat] = 0
 
     def hide(self, seat: int, could_be: int) -> None:
-        """`seat` holds one more card, out of `could_be`. Give the narrowest choices first."""
+        """Gives `seat` one unknown card out of `could_be`. Add the smallest sets first."""
         self.holders[self.hidden] = seat
         self.could_be[self.hidden] = could_be
         self.hidden += 1

@@ -20,7 +20,7 @@ class _Layer:
 
 
 _packed: dict[int, tuple[Sequence[int], _Layer, _Layer]] = {}
-"""By the id of the weights, which are kept so that no others get that id."""
+"""Keyed by the id of the weights, which it keeps alive so that the id is never reused."""
 
 
 def log_odds(

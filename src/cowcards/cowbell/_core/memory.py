@@ -74,7 +74,7 @@ class Memory:
         return 0
 
     def habit(self, seat: int, move: int, phase: int) -> int:
-        """Which of `HABITS` a coming move is: its sort, and the sort of moment. -1 if forced."""
+        """Classifies a move and its situation as one of `HABITS`, or -1 if it is forced."""
         size = self.note(seat, SIZE)
         if self.forced or size < 2:
             return -1
@@ -120,7 +120,7 @@ class Memory:
         self._receive(at, cards)
 
     def played(self, seat: int, card: int, phase: int, drawn: bool) -> None:
-        """A `drawn` wild played itself."""
+        """Notes a played card. `drawn` marks a wild that played itself when it was drawn."""
         at = seat * NOTES_A_HAND
         face = bit(card)
         if drawn or self.forced:

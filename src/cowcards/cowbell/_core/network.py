@@ -221,12 +221,12 @@ class Network:
         return min(max(self.memory.notes[index], 0), unknown)
 
     def _note(self, value: int, choices: int) -> None:
-        """One feature out of `choices`. The last choice stands for any larger value too."""
+        """Turns on one of `choices` features. The last also stands for any larger value."""
         self._add(min(value, choices - 1))
         self.offset += choices
 
     def _note_any(self, value: int, choices: int) -> None:
-        """The same, but 0 has no feature, which saves adding a row of weights."""
+        """As `_note`, but 0 turns nothing on, which saves adding a row of weights."""
         self._add_any(min(value, choices))
         self.offset += choices
 

@@ -84,7 +84,7 @@ class Names:
 
 
 class Notes:
-    """One viewer's notes up to some moment. `read` is the events for a start of so many bytes."""
+    """One viewer's notes so far. `read` caches the decoded events, and the bytes they cover."""
 
     def __init__(self, data: bytes, read: tuple[tuple[Any, ...], int]) -> None:
         self.data = data
@@ -139,7 +139,7 @@ class ObservedGame:
         self._note_effects(state.turn, TURN)
 
     def place(self, hands: list[int], deck: list[int], pile: list[int]) -> None:
-        """Put the cards into a state that has all else."""
+        """Puts the cards into a state whose other fields are already set."""
         state = self.state
         for seat in range(state.players):
             state.hands[seat] = hands[seat]
@@ -157,7 +157,7 @@ class ObservedGame:
             self.bell[viewer] = seat
 
     def recall(self, viewer: int, history: tuple[Any, ...], bell: int) -> None:
-        """Give a viewer a past that led here, in place of its notes so far."""
+        """Replaces a viewer's notes with a history that led to this position."""
         self.lengths[viewer] = 0
         self.last_given[viewer] = Notes(b"", (history, 0))
         self.bell[viewer] = bell
@@ -165,7 +165,7 @@ class ObservedGame:
     # Playing
 
     def legal_moves(self, moves: tuple[Any, ...]) -> list[Any]:
-        """Each once, however many copies of its card are held."""
+        """Lists each legal move once, however many copies of its card are held."""
         found = []
         legal = self.state.legal()
         previous = NO_CARD
@@ -236,7 +236,7 @@ class ObservedGame:
     def view(
         self, seat: Any, rules: object, names: "Names", cls: Any, blank: dict[str, Any]
     ) -> Any:
-        """A `cls` with `blank` filled in, or None for no such seat. Nothing leads to the game."""
+        """Builds a view that has no reference to the game. None if there is no such seat."""
         state, viewer = self.state, self.viewer_for(seat)
         if viewer < 0:
             return None
@@ -367,7 +367,7 @@ class ObservedGame:
             self.bell[seat] = seat
 
     def _show(self, viewer: int, cards: int) -> None:
-        """Copies of a card are noted alike, as which one it is could tell where the other lies."""
+        """Notes all copies of a card alike, as one copy's number could reveal the other's place."""
         self._write(viewer, GROUP)
         while cards:
             self._write(viewer, FIRST_COPY[lowest(cards)])

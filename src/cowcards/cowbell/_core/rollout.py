@@ -130,7 +130,7 @@ class Rollout:
                     self.memory.took_bell(seat, giver)
 
     def _stack_draws(self, seat: int) -> None:
-        """Pick the cards of a draw by the seat's own random numbers, which name cards outright.
+        """Picks a draw's cards from the seat's own sequence of random card numbers.
 
         So two rollouts with one seed mostly give a seat the same cards, whoever else has drawn.
         """
@@ -161,7 +161,7 @@ class Rollout:
             self.memory.passed(self.state.clockwise)
 
     def bell_holder(self) -> int:
-        """-1 if the COWBELL is in the deck."""
+        """The seat that holds the COWBELL, or -1 if it is in the deck."""
         for seat in range(self.state.players):
             if self.state.hands[seat] & BELL:
                 return seat

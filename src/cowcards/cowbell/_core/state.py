@@ -206,7 +206,7 @@ class State:
             elif legal & CALLS:
                 self.play(self.any_of(legal))
             else:
-                self.random_bits()  # a choice of one still uses up a number
+                self.random_bits()  # a forced move still uses a random number
                 if legal == bit(DONE):
                     self._end_turn()
                 elif self.phase == MILK:
@@ -290,7 +290,7 @@ class State:
             self.phase = BEEF_DRAWN
 
     def _fetch_bell(self) -> None:
-        """Take the COWBELL (M1). The journal can't tell one in the deck from one already held."""
+        """Takes the COWBELL (M1). The journal is the same if it is in the deck or already held."""
         for seat in range(self.players):
             if seat != self.turn and self.hands[seat] & BELL:
                 self.hands[seat] &= ~BELL

@@ -7,7 +7,7 @@ import { WhoForm } from "../../players/WhoForm";
 import { t } from "../../text";
 import { post } from "../../transport/api";
 import { Button, Sheet } from "../../ui";
-import { BringSheet } from "../record/BringSheet";
+import { BringSheet } from "../progress/BringSheet";
 import { groupApi } from "./groups";
 import { Note } from "./Note";
 

@@ -3,7 +3,7 @@ import { serverStates, usePlayer } from "../../players";
 import { remindersOf } from "../../players/reminders";
 import { t } from "../../text";
 import { Button, useStore } from "../../ui";
-import { PhraseSheet } from "../record/PhraseSheet";
+import { PhraseSheet } from "../progress/PhraseSheet";
 import { Note } from "./Note";
 
 /** Offers a recovery phrase, as a member who loses their only device loses their membership. */

@@ -9,7 +9,7 @@ export function useIdleReviews(key: string): void {
     let started: Promise<(() => void) | undefined> | undefined;
     async function start() {
       if ((await localItems.count("fact", key, "result/")) === 0) return;
-      return (await import("../record/reviewing")).reviewLatestGames(key);
+      return (await import("../progress/reviewing")).reviewLatestGames(key);
     }
     const timer = setTimeout(() => {
       started = start().catch(() => undefined);

@@ -21,22 +21,22 @@ import { BadgeItem, styleOf } from "./parts";
 import { heightIn, isBeaten, type Rival, rivalAt, rivalsIn } from "./rungs";
 
 export function LadderPage() {
-  const record = useFacts("result");
+  const results = useFacts("result");
   useEffect(() => void exchange(), []);
-  return record ? <Ladder record={record} /> : <Loading />;
+  return results ? <Ladder results={results} /> : <Loading />;
 }
 
-function Ladder({ record }: { record: Played[] }) {
+function Ladder({ results }: { results: Played[] }) {
   const name = shownName(usePlayer());
   const title = useStore(players).length > 1 ? t("ladder-title-of", { name }) : t("ladder-title");
   const [chosen, choose] = useState<GameName>();
-  const game = chosen ?? lastClimbed(record);
+  const game = chosen ?? lastClimbed(results);
   const tables = useSummaries();
 
   const rivals = rivalsIn(game);
-  const height = heightIn(game, record);
+  const height = heightIn(game, results);
   const next = rivals[height];
-  const earned = badgesOf(record);
+  const earned = badgesOf(results);
   const tableWith = ({ level, series }: Rival) =>
     tables.find(
       ({ status, levels, games }) =>
@@ -88,7 +88,9 @@ function Ladder({ record }: { record: Played[] }) {
             <Rung
               key={rival.level}
               rival={rival}
-              state={isBeaten(rival, record) ? "beaten" : rival.rung > height + 1 ? "shut" : "open"}
+              state={
+                isBeaten(rival, results) ? "beaten" : rival.rung > height + 1 ? "shut" : "open"
+              }
               play={() => play(rival)}
             />
           ))}
@@ -110,8 +112,8 @@ function Ladder({ record }: { record: Played[] }) {
 }
 
 /** The game of the latest result against a rival. */
-function lastClimbed(record: Played[]): GameName {
-  const climbs = record.filter(({ game, level }) => rivalAt(game, level));
+function lastClimbed(results: Played[]): GameName {
+  const climbs = results.filter(({ game, level }) => rivalAt(game, level));
   const [latest] = climbs.sort((a, b) => (b.at ?? 0) - (a.at ?? 0));
   return latest?.game ?? (GAME_NAMES[0] as GameName);
 }

@@ -12,17 +12,17 @@ const climb = (game, ...rungs) =>
     won: rung > 0,
     at,
   }));
-const earned = (record) => badgesOf(record).map(({ name }) => name);
+const earned = (results) => badgesOf(results).map(({ name }) => name);
 
 test("only a win against a rival climbs, and only its own ladder", () => {
-  const record = [...climb("cowbell", 1, 2, -3), { game: "cowbell", level: "expert", won: true }];
-  expect([heightIn("cowbell", record), heightIn("chickens", record)]).toEqual([2, 0]);
+  const results = [...climb("cowbell", 1, 2, -3), { game: "cowbell", level: "expert", won: true }];
+  expect([heightIn("cowbell", results), heightIn("chickens", results)]).toEqual([2, 0]);
 });
 
 test("a series climbs by its last game's word, and a rung won by one game stays won", () => {
   const [won] = climb("cowbell", 9);
   const [lost] = climb("cowbell", -9);
-  const height = (...record) => heightIn("cowbell", record);
+  const height = (...results) => heightIn("cowbell", results);
   expect(height({ ...won, rung: "open" }, { ...won, rung: "lost" })).toBe(0);
   expect([height({ ...lost, rung: "won" }), height(won)]).toEqual([9, 9]);
 });

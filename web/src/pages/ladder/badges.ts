@@ -7,8 +7,8 @@ import { heightIn, rivalsIn, triesAt } from "./rungs";
 export interface Badge {
   name: "comeback" | "flying" | "streak" | "sharp" | "all-round" | "top";
   icon: IconName;
-  /** `record` is in the order of play. */
-  isEarned: (record: Played[]) => boolean;
+  /** `results` are in the order of play. */
+  isEarned: (results: Played[]) => boolean;
 }
 
 function hasRun(outcomes: boolean[], length: number): boolean {
@@ -20,13 +20,13 @@ function hasRun(outcomes: boolean[], length: number): boolean {
 }
 
 /** For each game, the losses to each rival before the first win: -1 if there was no win. */
-const lossesBeforeWins = (record: Played[]): number[][] =>
-  GAME_NAMES.map((game) => rivalsIn(game).map((rival) => triesAt(rival, record).indexOf(true)));
+const lossesBeforeWins = (results: Played[]): number[][] =>
+  GAME_NAMES.map((game) => rivalsIn(game).map((rival) => triesAt(rival, results).indexOf(true)));
 
 /** Beating the same bot again and again is no feat, so a run counts each one once. */
-function beatFiveInARow(record: Played[]): boolean {
+function beatFiveInARow(results: Played[]): boolean {
   const beaten = new Set<string>();
-  return record.some(({ game, level, won }) => {
+  return results.some(({ game, level, won }) => {
     if (!won) beaten.clear();
     else if (level) beaten.add(`${game}/${level}`);
     return beaten.size === 5;
@@ -37,13 +37,13 @@ export const BADGES: Badge[] = [
   {
     name: "comeback",
     icon: "again",
-    isEarned: (record) => lossesBeforeWins(record).some((each) => each.some((lost) => lost >= 3)),
+    isEarned: (results) => lossesBeforeWins(results).some((each) => each.some((lost) => lost >= 3)),
   },
   {
     name: "flying",
     icon: "skip",
-    isEarned: (record) =>
-      lossesBeforeWins(record).some((each) =>
+    isEarned: (results) =>
+      lossesBeforeWins(results).some((each) =>
         hasRun(
           each.map((lost) => lost === 0),
           3,
@@ -54,25 +54,25 @@ export const BADGES: Badge[] = [
   {
     name: "sharp",
     icon: "search",
-    isEarned: (record) =>
-      record.some(
+    isEarned: (results) =>
+      results.some(
         ({ won, guesses = [] }) => won && guesses.length >= 3 && Math.max(...guesses) <= 3,
       ),
   },
   {
     name: "all-round",
     icon: "dice",
-    isEarned: (record) => GAME_NAMES.every((game) => heightIn(game, record) >= 6),
+    isEarned: (results) => GAME_NAMES.every((game) => heightIn(game, results) >= 6),
   },
   {
     name: "top",
     icon: "crown",
-    isEarned: (record) =>
-      GAME_NAMES.some((game) => heightIn(game, record) === rivalsIn(game).length),
+    isEarned: (results) =>
+      GAME_NAMES.some((game) => heightIn(game, results) === rivalsIn(game).length),
   },
 ];
 
-export function badgesOf(record: Played[]): Badge[] {
-  const inOrder = [...record].sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
+export function badgesOf(results: Played[]): Badge[] {
+  const inOrder = [...results].sort((a, b) => (a.at ?? 0) - (b.at ?? 0));
   return BADGES.filter(({ isEarned }) => isEarned(inOrder));
 }

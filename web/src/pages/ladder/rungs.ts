@@ -41,15 +41,15 @@ export const rivalAt = (game: GameName, level: string | null): Rival | undefined
 export const wonRung = ({ rung, won }: Played): boolean => (rung ? rung === "won" : won);
 
 /** Whether each finished try at the rival's rung was won. */
-export const triesAt = ({ game, level }: Rival, record: Played[]): boolean[] =>
-  record
+export const triesAt = ({ game, level }: Rival, results: Played[]): boolean[] =>
+  results
     .filter((each) => each.game === game && each.level === level)
     .filter(({ rung }) => rung !== "open" && rung !== "helped")
     .map(wonRung);
 
-export const isBeaten = (rival: Rival, record: Played[]): boolean =>
-  triesAt(rival, record).includes(true);
+export const isBeaten = (rival: Rival, results: Played[]): boolean =>
+  triesAt(rival, results).includes(true);
 
 /** The highest rung beaten. Using it means that reordering the rivals never locks a lower rung. */
-export const heightIn = (game: GameName, record: Played[]): number =>
-  Math.max(...rivalsIn(game).map((rival) => (isBeaten(rival, record) ? rival.rung : 0)));
+export const heightIn = (game: GameName, results: Played[]): number =>
+  Math.max(...rivalsIn(game).map((rival) => (isBeaten(rival, results) ? rival.rung : 0)));

@@ -4,7 +4,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { t } from "../../text";
 import type { Replay, Seal } from "../../wire";
-import { wasWitnessed } from "../record/seals";
+import { wasWitnessed } from "../progress/seals";
 
 const matchesOpening = ({ commitment, opening }: Seal) =>
   bytesToHex(sha256(utf8ToBytes(opening ?? ""))) === commitment;

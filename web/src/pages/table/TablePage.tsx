@@ -15,7 +15,7 @@ import { tablePath } from "../../transport/tokens";
 import { toast, toastError, useStore } from "../../ui";
 import { Lobby } from "../lobby/Lobby";
 import { useMissedSeat } from "../lobby/useMissedSeat";
-import { witness } from "../record/seals";
+import { witness } from "../progress/seals";
 import { useNotices } from "./announcements";
 import { TableContext, useTable } from "./context";
 import { InPlay } from "./InPlay";

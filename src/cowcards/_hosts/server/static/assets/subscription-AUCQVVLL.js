@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-E5V4FXRD.js";import"./chunk-ENIVH245.js";import"./chunk-IE5XG4K7.js";import"./chunk-PYG2CCSR.js";import"./chunk-4EAJJN7A.js";import"./chunk-LVISR5ZR.js";import"./chunk-ZUIMJPNT.js";import"./chunk-77KYCAOD.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{c as renew,b as turnOff,a as turnOn};
