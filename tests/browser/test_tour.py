@@ -32,6 +32,39 @@ def test_a_tour(engine, tmp_path, monkeypatch):
             browser.see("nothing")
 
 
+def test_a_page_that_webkit_freezes_in_mid_write_blocks_no_other_and_writes_on_return(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    monkeypatch.setenv("no_proxy", "*")
+    hold_next_write_open = """
+        const { put } = IDBObjectStore.prototype;
+        IDBObjectStore.prototype.put = function (value, key) {
+            IDBObjectStore.prototype.put = put;
+            window.held = key;
+            const readAgain = () => (this.get("").onsuccess = readAgain);
+            readAgain();
+            return put.call(this, value, key);
+        };"""
+    is_stored = """
+        const [done] = arguments;
+        indexedDB.open("cowcards.runtime").onsuccess = ({ target }) => {
+            const counting = target.result.transaction("items").objectStore("items").count(held);
+            counting.onsuccess = () => done(counting.result);
+        };"""
+    with engines.webkit(tmp_path) as browser, WatchedServer(tmp_path) as server:
+        browser.driver.get(f"{server.local_url}/daily")
+        browser.see(".cc-prompt", "7 guesses left")
+        browser.driver.execute_script(hold_next_write_open)
+        lay_row(browser, "SSHH", "Guess")
+        browser.read("window.held")
+        browser.driver.get(f"{server.local_url}/daily/bigger")
+        browser.see(".cc-prompt", "10 guesses left")
+        browser.driver.back()
+        browser.read("window.held")
+        browser.until(lambda: browser.driver.execute_async_script(is_stored), "the held write")
+
+
 def cowbell_with_a_friend(browser, server):
     driver = browser.driver
     driver.get(server.local_url)

@@ -16,9 +16,11 @@ interface BrowserHost {
 type Receive = (message: object, body?: ArrayBuffer) => void;
 
 let receive: Receive | undefined;
+let items: ReturnType<typeof database> | undefined;
 
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.type === "start") start(data).catch(reportError);
+  else if (data.type === "frozen") items?.setFrozen(data.frozen);
   else if (data.type === "request") receive?.({ ...data, body: undefined }, data.body);
   else receive?.(data);
 };
@@ -30,7 +32,7 @@ async function start(setup: Extract<ToWorker, { type: "start" }>): Promise<void>
     return (await self.caches?.match(url).catch(() => undefined)) ?? fetch(url);
   }
   const python = await startPython(file, setup.manifest, new URL(".", setup.engine));
-  const items = database(setup.database);
+  items = database(setup.database);
   const otherTabs = new BroadcastChannel(setup.database);
   const pages = new BroadcastChannel(`${setup.database}.players`);
 

@@ -3,6 +3,7 @@ import { t } from "../text";
 import { toast } from "../ui";
 import type { ReviewProgress } from "../wire";
 import { ApiError, type ApiRequest, type Feed, type FeedListener } from "./interface";
+import { frozen } from "./localItems";
 import { LocalWorker, post } from "./localWorker";
 import type { FromWorker } from "./messages";
 
@@ -16,6 +17,8 @@ let hasUnsaved = false;
 const main = new LocalWorker(receive, () => {
   for (const listener of [...listeners.values()]) listener.onLost();
 });
+
+frozen.subscribe(() => main.tell({ type: "frozen", frozen: frozen.get() }));
 
 function receive(message: FromWorker): void {
   if (message.type === "push") listeners.get(message.id)?.onMessage(message.message);

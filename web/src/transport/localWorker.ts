@@ -48,6 +48,11 @@ export class LocalWorker {
     }).finally(() => this.asked.delete(id)) as Promise<T>;
   }
 
+  /** Sends a message if the worker is running, and never starts it. */
+  tell(message: ToWorker): void {
+    this.running?.then((worker) => post(worker, message)).catch(() => {});
+  }
+
   /** All that was stored is safe, so the next request simply starts another worker. */
   stop(): void {
     this.running?.then((worker) => worker.terminate()).catch(() => {});

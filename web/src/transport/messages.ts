@@ -27,7 +27,9 @@ export type ToWorker =
       body: ArrayBuffer;
     }
   | { type: "send"; id: number; table: string; message: Hello | SocketMove }
-  | { type: "close"; id: number; table: string };
+  | { type: "close"; id: number; table: string }
+  /** The browser is about to freeze the page for its Back button, or has brought it back. */
+  | { type: "frozen"; frozen: boolean };
 
 export type FromWorker =
   | { type: "started"; protocol?: number }

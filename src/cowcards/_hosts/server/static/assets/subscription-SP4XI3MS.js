@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-LFK3D7KK.js";import"./chunk-UKO26WAI.js";import"./chunk-PCVCD45T.js";import"./chunk-PYG2CCSR.js";import"./chunk-4EAJJN7A.js";import"./chunk-LVISR5ZR.js";import"./chunk-ZUIMJPNT.js";import"./chunk-77KYCAOD.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{c as renew,b as turnOff,a as turnOn};
