@@ -25,7 +25,8 @@ from benchmarks.file_host import FileHost
 from cowcards import _engine
 from cowcards._hosts.server.page.static_site import write_site
 
-STARTS = 5
+STARTS = 7
+STAY_MS = 3000  # a player stays at least this long, in which Chromium stores its compiled code
 GAMES = 10
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 SECONDS = "performance.now() / 1000"
@@ -91,6 +92,7 @@ def cold_starts(playwright: Playwright, sites: dict[str, Path], work: Path) -> I
             page.wait_for_selector("[data-hand] [data-card]")
             times[name, "first card"].append(page.evaluate(SECONDS))
             times[name, "first card's CPU"].append(browser_cpu_seconds() - before)
+            page.wait_for_timeout(STAY_MS)
     for (name, what), each in times.items():
         yield f"{name}, offline {what}: median {median(each):.2f} s, slowest {max(each):.2f} s"
 

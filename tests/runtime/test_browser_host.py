@@ -14,7 +14,7 @@ from cowcards import records
 from cowcards._hosts.browser import Host, tables
 from cowcards._runtime import reading
 from cowcards._runtime.refusals import InvalidError
-from cowcards._runtime.routes import ROUTERS
+from cowcards._runtime.routes import routers
 from tests.cowbell.tables import play, table
 
 
@@ -237,7 +237,7 @@ def test_refusals_say_why():
 
 BODIES = {
     route.function.__name__: body
-    for router in ROUTERS
+    for router in routers()
     for route in router.routes
     if (body := route.function.__annotations__.get("body"))
 }

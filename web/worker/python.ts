@@ -1,5 +1,7 @@
 /** Starts Python in a module worker, from the files that `cowcards._engine` makes. */
 
+import { openKept, storedAt } from "../src/offline/releases";
+
 export interface Manifest {
   files: { name: string; size: number; sha256: string }[];
 }
@@ -10,6 +12,10 @@ export interface Pyodide {
   pyimport<Module>(name: string): Module;
 }
 
+type Instantiate = (
+  imports: WebAssembly.Imports | undefined,
+) => Promise<WebAssembly.WebAssemblyInstantiatedSource>;
+
 interface FileSystem {
   mkdirTree(path: string): void;
   writeFile(path: string, data: Uint8Array, options: { canOwn: boolean }): void;
@@ -18,12 +24,13 @@ interface FileSystem {
 /**
  * Resolves to a Pyodide that has imported the browser's host. `file` fetches a name in the
  * manifest. The two scripts can only be imported by URL, so they come from `folder`, which ends in
- * a slash.
+ * a slash. `isServed` says that the service worker answers this worker's fetches.
  */
 export async function startPython(
   file: (name: string) => Promise<Response>,
   manifest: Manifest,
   folder: URL | string = new URL("../engine/", import.meta.url),
+  isServed = false,
 ): Promise<Pyodide> {
   const named = (part: string) => {
     const found = manifest.files.find(({ name }) => name.startsWith(`${part}-`));
@@ -42,7 +49,7 @@ export async function startPython(
     script("loader"),
     script("emscripten"),
     fetched("lock").then((response) => response.text()),
-    bytes("interpreter"),
+    interpreterFrom(new URL(named("interpreter"), folder), () => bytes("interpreter"), isServed),
     bytes("stdlib"),
     bytes("libraries"),
     bytes("cowcards"),
@@ -79,6 +86,30 @@ function avoidWebKitTrampolineBug(): void {
   });
 }
 
+/**
+ * Chromium keeps the machine code of WebAssembly that it streams from a service worker, which saves
+ * a third of each later start. So an unpacked copy is cached beside the packed interpreter.
+ */
+async function interpreterFrom(
+  packed: URL,
+  unpack: () => Promise<ArrayBuffer>,
+  isServed: boolean,
+): Promise<Instantiate> {
+  const unpacked = packed.href.replace(/\.bin$/, ".wasm");
+  const { instantiateStreaming } = WebAssembly;
+  if (isServed && (await storedAt(unpacked))) {
+    const response = await fetch(unpacked).catch(() => undefined);
+    if (response?.ok) return (imports) => instantiateStreaming(response, imports);
+  }
+  const bytes = await unpack();
+  if (isServed) {
+    const copy = new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+    const cache = await openKept(new URL("..", packed));
+    cache?.put(unpacked, copy).catch(() => {});
+  }
+  return (imports) => WebAssembly.instantiate(bytes, imports);
+}
+
 function gunzip({ body }: Response): Promise<ArrayBuffer> {
   return new Response(body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
@@ -101,7 +132,7 @@ function unpack(archive: ArrayBuffer, files: FileSystem, folder: string): void {
  * to start. So while it loads, its fetches are answered here and that failure is passed on.
  */
 async function loadFromMemory(
-  interpreter: ArrayBuffer,
+  instantiate: Instantiate,
   stdlib: ArrayBuffer,
   load: () => Promise<Pyodide>,
 ): Promise<Pyodide> {
@@ -115,7 +146,7 @@ async function loadFromMemory(
   try {
     return await new Promise((resolve, reject) => {
       WebAssembly.instantiateStreaming = (_, imports) => {
-        const started = WebAssembly.instantiate(interpreter, imports);
+        const started = instantiate(imports);
         started.catch(reject);
         return started;
       };

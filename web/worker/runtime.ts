@@ -31,7 +31,12 @@ async function start(setup: Extract<ToWorker, { type: "start" }>): Promise<void>
     const url = new URL(name, setup.engine);
     return (await self.caches?.match(url).catch(() => undefined)) ?? fetch(url);
   }
-  const python = await startPython(file, setup.manifest, new URL(".", setup.engine));
+  const python = await startPython(
+    file,
+    setup.manifest,
+    new URL(".", setup.engine),
+    setup.isServed,
+  );
   items = database(setup.database);
   const otherTabs = new BroadcastChannel(setup.database);
   const pages = new BroadcastChannel(`${setup.database}.players`);

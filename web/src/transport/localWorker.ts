@@ -92,7 +92,14 @@ export class LocalWorker {
         worker.terminate();
         this.stop();
       };
-      post(worker, { type: "start", ...engine, language, database: storageName("runtime") });
+      const isServed = !!navigator.serviceWorker?.controller;
+      post(worker, {
+        type: "start",
+        ...engine,
+        language,
+        database: storageName("runtime"),
+        isServed,
+      });
     });
     if (protocol === PROTOCOL) return worker;
     worker.terminate();

@@ -16,7 +16,15 @@ export interface FileList {
 }
 
 export type ToWorker =
-  | { type: "start"; engine: string; manifest: FileList; language: string; database: string }
+  | {
+      type: "start";
+      engine: string;
+      manifest: FileList;
+      language: string;
+      database: string;
+      /** Whether the service worker controls the page, and so its new worker. */
+      isServed: boolean;
+    }
   | {
       type: "request";
       id: number;

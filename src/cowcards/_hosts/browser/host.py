@@ -16,7 +16,7 @@ from cowcards._hosts.browser.tables import LocalTables, PageViewer
 from cowcards._hosts.browser.worker import Worker, encode
 from cowcards._runtime import reading
 from cowcards._runtime.refusals import DamagedError, RefusalError
-from cowcards._runtime.routes import ROUTERS
+from cowcards._runtime.routes import routers
 from cowcards._runtime.routes.router import File, Route
 from cowcards._runtime.sender import move_receipt
 from cowcards._runtime.wire.requests import Hello, SocketMove
@@ -102,7 +102,7 @@ class Host:
 
 
 def _find(method: str, path: str) -> tuple[Route, dict[str, str]]:
-    for route in (route for router in ROUTERS for route in router.routes):
+    for route in (route for router in routers() for route in router.routes):
         pattern = re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path)
         if route.method == method and (found := re.fullmatch(pattern, path)):
             return route, {name: unquote(text) for name, text in found.groupdict().items()}

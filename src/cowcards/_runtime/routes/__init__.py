@@ -3,31 +3,14 @@
 There is one module for each topic. A new one needs only its name here.
 """
 
-from . import (
-    challenges,
-    daily,
-    nights,
-    pads,
-    players,
-    progress,
-    puzzles,
-    replays,
-    seats,
-    tables,
-    tutorials,
-)
+from collections.abc import Iterator
+from importlib import import_module
 
-_TOPICS = (
-    tables,
-    seats,
-    replays,
-    tutorials,
-    pads,
-    daily,
-    challenges,
-    puzzles,
-    players,
-    progress,
-    nights,
-)
-ROUTERS = [each.router for each in _TOPICS]
+from cowcards._runtime.routes.router import Router
+
+_TOPICS = "tables seats replays tutorials pads daily challenges puzzles players progress nights"
+
+
+def routers() -> Iterator[Router]:
+    """Imports each topic only when it is reached, so that a browser deals its first game sooner."""
+    return (import_module(f"{__name__}.{topic}").router for topic in _TOPICS.split())

@@ -17,4 +17,4 @@ from . import (
 )
 
 _OWN = (seats, invites, devices, exchange, players, notifications, groups, standings, nights, about)
-ROUTERS = [*map(served, runtime.ROUTERS), *(each.router for each in _OWN)]
+ROUTERS = [*map(served, runtime.routers()), *(each.router for each in _OWN)]

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-BS7CXSCG.js";import"./chunk-ZFZC442W.js";import"./chunk-7AG5EDO6.js";import"./chunk-7RWQS5RM.js";import"./chunk-YSPVZC5Z.js";import"./chunk-LVISR5ZR.js";import"./chunk-ZUIMJPNT.js";import"./chunk-77KYCAOD.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{c as renew,b as turnOff,a as turnOn};
