@@ -4,7 +4,7 @@ import { offline } from "../offline/state";
 import { t } from "../text";
 import { isLocal, isUnanswered } from "../transport/api";
 import { reachable } from "../transport/remote";
-import { Avatar, Button, classes, useStore } from "../ui";
+import { Avatar, Button, classes, useRootFlag, useStore } from "../ui";
 import { HeaderPicture } from "./HeaderPicture";
 import "./page.css";
 import { path, previousPath, reopenPage, useTitle } from "./router";
@@ -31,6 +31,7 @@ interface PageProps {
 
 /** An ordinary page: a header with its title, and one column of content. */
 export function Page({ title, actions, wide, offersBack, children }: PageProps) {
+  useRootFlag("page");
   useTitle(t("app-page-title", { title }));
   return (
     <>
@@ -61,6 +62,7 @@ interface ErrorPageProps {
 
 /** Says why a page can't be shown, with a button to go elsewhere. */
 export function ErrorPage({ title, action, children }: ErrorPageProps) {
+  useRootFlag("error-page");
   return (
     <Page title={title}>
       <div class="panel stack error-page">

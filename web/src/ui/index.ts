@@ -15,3 +15,4 @@ export { Sheet } from "./Sheet";
 export { reducedMotion, settings, useSettings } from "./settings";
 export { stored } from "./storage";
 export { Store, useFields, useStore } from "./store";
+export { useRootFlag } from "./useRootFlag";

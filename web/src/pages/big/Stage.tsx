@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTitle } from "../../app/router";
 import { t } from "../../text";
-import { Button, classes } from "../../ui";
+import { Button, classes, useRootFlag } from "../../ui";
 import { useWakeLock } from "../../ui/useWakeLock";
 import "./big.css";
 import { useShrinkToFit } from "./useShrinkToFit";
@@ -23,6 +23,7 @@ interface StageProps {
 
 /** Fills a television, and stays awake. The buttons are hidden while there is no input. */
 export function Stage({ title, status, corner, back, children }: StageProps) {
+  useRootFlag("big");
   const [width, height] = useWindowSize();
   const isTall = height > width;
   const scale = Math.min(Math.max(width, height) / LONG_SIDE, Math.min(width, height) / SHORT_SIDE);

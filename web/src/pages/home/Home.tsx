@@ -13,7 +13,7 @@ import { usePlayer } from "../../players";
 import { CopyReminder } from "../../players/CopyReminder";
 import { WhoIsPlaying } from "../../players/WhoIsPlaying";
 import { t } from "../../text";
-import { Button, Link } from "../../ui";
+import { Button, Link, useRootFlag } from "../../ui";
 import type { Summary } from "../../wire";
 import { HomeInvitations } from "../groups/HomeInvitations";
 import { GameCard } from "./GameCard";
@@ -26,6 +26,7 @@ import { TableList } from "./TableList";
 import { useIdleReviews } from "./useIdleReviews";
 
 export function Home() {
+  useRootFlag("page");
   useTitle(t("app-name"));
   const [settingsOpen, setSettingsOpen] = useState(false);
   const { key } = usePlayer();

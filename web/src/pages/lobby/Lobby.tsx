@@ -8,7 +8,7 @@ import { WhoForm } from "../../players/WhoForm";
 import { sound } from "../../sound";
 import { listed, t } from "../../text";
 import { isLocal } from "../../transport/api";
-import { announce, Button, Sheet } from "../../ui";
+import { announce, Button, Sheet, useRootFlag } from "../../ui";
 import { InviteGroups } from "../groups/InviteGroups";
 import { Reconnecting, useLost } from "../table/Banners";
 import { ClaimBanner } from "../table/Claims";
@@ -20,6 +20,7 @@ import { Seats } from "./Seats";
 
 /** A table before play: who has joined, how to invite more, and what will be played. */
 export function Lobby({ missedSeat }: { missedSeat: boolean }) {
+  useRootFlag("lobby");
   const { table, host, mine, claim } = useTable();
   const [optionsOpen, setOptionsOpen] = useState(false);
   const lost = useLost();

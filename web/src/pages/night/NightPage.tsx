@@ -6,7 +6,7 @@ import { keepUnasked } from "../../offline/start";
 import { players, tokenFor } from "../../players/roster";
 import { t } from "../../text";
 import { isLocal, post } from "../../transport/api";
-import { Button, toast, toastError } from "../../ui";
+import { Button, toast, toastError, useRootFlag } from "../../ui";
 import { useWakeLock } from "../../ui/useWakeLock";
 import { addNightToken, changeHeldNight } from "./held";
 import { AddByName, Join, NightInvite } from "./Joining";
@@ -27,6 +27,7 @@ export function NightPage({ params: { id = "" } }: RouteProps) {
 }
 
 function Night(at: AtNight) {
+  useRootFlag("night");
   const { night, mine, host } = at;
   const { id, status } = night;
   const [sheet, setSheet] = useState<SheetName | null>(null);

@@ -4,6 +4,7 @@ import { GAMES } from "../../games";
 import type { Book } from "../../games/book";
 import type { Game, RulesModule } from "../../games/interface";
 import { rich, t } from "../../text";
+import { useRootFlag } from "../../ui";
 import type { GameName } from "../../wire";
 import "./rules.css";
 import { type NumberedRule, type Passage, searchRules } from "./search";
@@ -25,6 +26,7 @@ interface RulebookProps {
 
 /** A game's whole rules, or the parts that answer a search. */
 export function Rulebook({ game, rules, level }: RulebookProps) {
+  useRootFlag("rulebook");
   const id = useId();
   const [search, setSearch] = useState("");
   const { value: module, error } = useLoaded(GAMES[game].loadRules);

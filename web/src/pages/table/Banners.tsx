@@ -1,5 +1,5 @@
 import { t } from "../../text";
-import { Button } from "../../ui";
+import { Button, useRootFlag } from "../../ui";
 import { Banner } from "./Banner";
 import { ClaimBanner, claimToShow } from "./Claims";
 import { NextDeal } from "./Countdown";
@@ -104,8 +104,11 @@ export function Banners({ sheet, open, settled, missedSeat }: BannersProps) {
 
 export const useLost = (): boolean => useAfter(!useTable().connected, LOST_AFTER);
 
-export const Reconnecting = () => (
-  <div data-reconnecting>
-    <Banner icon="wifi" text={t(navigator.onLine ? "table-reconnecting" : "table-offline")} />
-  </div>
-);
+export function Reconnecting() {
+  useRootFlag("table-lost");
+  return (
+    <div>
+      <Banner icon="wifi" text={t(navigator.onLine ? "table-reconnecting" : "table-offline")} />
+    </div>
+  );
+}

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-JTRDK36O.js";import"./chunk-QGDCCIWT.js";import"./chunk-DKTCFVHJ.js";import"./chunk-SU2FR6L5.js";import"./chunk-YSPVZC5Z.js";import"./chunk-LVISR5ZR.js";import"./chunk-ZUIMJPNT.js";import"./chunk-77KYCAOD.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{c as renew,b as turnOff,a as turnOn};
