@@ -59,6 +59,9 @@ export async function restore({ world }, { pick }) {
       person.maySplit ||= hold.state !== "out" && !arrivals.every(({ id }) => known.has(id));
       hold.unsent = [];
       if (hold.state === "out") hold.state = hold.endings.length > 0 ? "undone" : "unsure";
+      // A revived device may take a third device to a new account, and then learn that it is out.
+      const holders = [...person.holds.values()].filter(({ tokens }) => tokens.length > 0);
+      person.maySplit ||= hold.state === "undone" && holders.length > 2;
       // The cookie that was to bring them back may have a token that the backup doesn't know.
       if (hold.state === "held" && !player) hold.state = "unsure";
     }
