@@ -48,9 +48,7 @@ class Examples:
             if learns and not (hand & BELL and count(hand) == 2):
                 if count(legal) > 1 or game.state.any_of(0xFF) == 0:
                     self._try_moves(game, trial, legal, turns)
-                if (
-                    game.state.any_of(0xFFFF) == 0
-                ):  # to learn what follows a mistake too
+                if game.state.any_of(0xFFFF) == 0:  # to learn what follows a mistake too
                     moves = bit(game.state.any_of(moves))
             game.play(game.choose(moves))
 
