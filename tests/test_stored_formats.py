@@ -78,3 +78,12 @@ def test_a_browsers_database_opens_whole():
             )
 
     run(test)
+
+
+def test_a_stored_departure_still_counts_its_game_for_the_group(tmp_path):
+    folder = Path(__file__).parent / "fixtures/departures-1"
+    group, table = json.loads((folder / "answers.json").read_bytes())
+    with running(str(shutil.copy(folder / "tables.db", tmp_path))) as api:
+        api.api(f"{table['path']}/commands", {"type": "leave"}, table["token"])
+        (row,) = api.api(group["path"], token=group["token"])["standings"]["chickens"]
+    assert (row["played"], row["won"]) == (1, 1)

@@ -5,7 +5,7 @@ import { marksOf } from "./person.mjs";
 export async function bring({ device, key, person }, { other, pick }) {
   if (other.device === device) return;
   // A shut-out device that a backup has revived may be all that the old account has left.
-  person.maySplit ||= person.on(device).state === "undone";
+  person.maySplit ||= [device, other.device].some((each) => person.on(each).state === "undone");
   const { secret, phrase } = await device.finish(async (page) => {
     const { id, token } = await page.requireAccount(key);
     return page.post(`/players/${id}/${pick % 2 ? "phrases" : "links"}`, undefined, token);

@@ -89,6 +89,9 @@ export async function beginMatch(who, { other, neighbour }) {
   const isGuest = !rival.device.page.playerAt(rival.key) || rival.person.now === person.now;
   table.seats[1] = isGuest ? rival.device : rival.person;
   const sitter = isGuest ? { guest: "Guest" } : { key: rival.key };
+  // What a shut-out device plays after a restored backup need not reach the player.
+  const sitters = [who, rival].filter((each) => each.person.on(each.device).state === "undone");
+  table.revived = sitters.map((each) => each.person);
   await rival.device.finish((page) => page.takeSeat(id, sitter, 1));
   await move(world, device, table);
   return { table, rival };
@@ -125,6 +128,7 @@ function move(world, device, table) {
       );
       if (after.status !== "finished" || people[0] === people[1]) return;
       for (const person of people) {
+        if (table.revived.some((each) => each.now === person)) continue;
         if (table.storage) keep(person, device, mark);
         else if (after.seats[table.seats.findIndex((each) => each.now === person)].kind !== "bot")
           person.saved.add(mark);
