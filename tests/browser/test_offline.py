@@ -186,6 +186,35 @@ def test_a_second_tab_follows_and_plays_on_when_the_first_is_killed(site, visit)
     other.locator(".cc-row [role=img]").first.wait_for()
 
 
+UNPACKED_INTERPRETER = """async (damage) => {
+    for (const name of await caches.keys()) {
+        const cache = await caches.open(name);
+        const copy = (await cache.keys()).find(({ url }) => /interpreter-\\w+\\.wasm$/.test(url));
+        if (!copy) continue;
+        const bytes = await (await cache.match(copy)).arrayBuffer();
+        const headers = { "Content-Type": "application/wasm" };
+        if (damage) await cache.put(copy, new Response(bytes.slice(0, 9999), { headers }));
+        return bytes.byteLength;
+    }
+}"""
+
+
+def test_a_damaged_copy_of_the_interpreter_is_replaced(site, visit):
+    def size_once_over(least):
+        while (size := page.evaluate(UNPACKED_INTERPRETER, False) or 0) <= least:
+            page.wait_for_timeout(50)
+        return size
+
+    page = keep_site(site, visit)
+    page.reload()
+    start_guessing(page)
+    whole = size_once_over(0)
+    page.evaluate(UNPACKED_INTERPRETER, True)
+    page.reload()
+    page.locator(".cc-row [role=img]").first.wait_for()
+    assert size_once_over(9999) == whole
+
+
 def publish_update(folder):
     """Makes the site another release's, whose engine differs in one file. Gives that file."""
     [named] = (folder / "engine").glob("manifest-*.json")

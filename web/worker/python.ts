@@ -97,16 +97,24 @@ async function interpreterFrom(
 ): Promise<Instantiate> {
   const unpacked = packed.href.replace(/\.bin$/, ".wasm");
   const { instantiateStreaming } = WebAssembly;
+  const unpackAndCache = async () => {
+    const bytes = await unpack();
+    if (isServed) {
+      const copy = new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+      const cache = await openKept(new URL("..", packed));
+      cache?.put(unpacked, copy).catch(() => {});
+    }
+    return bytes;
+  };
   if (isServed && (await storedAt(unpacked))) {
-    const response = await fetch(unpacked).catch(() => undefined);
-    if (response?.ok) return (imports) => instantiateStreaming(response, imports);
+    // The copy has no checksum, so one that is damaged shows only here, and is then replaced.
+    const response = fetch(unpacked).catch(() => Response.error());
+    return (imports) =>
+      instantiateStreaming(response, imports).catch(async () =>
+        WebAssembly.instantiate(await unpackAndCache(), imports),
+      );
   }
-  const bytes = await unpack();
-  if (isServed) {
-    const copy = new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
-    const cache = await openKept(new URL("..", packed));
-    cache?.put(unpacked, copy).catch(() => {});
-  }
+  const bytes = await unpackAndCache();
   return (imports) => WebAssembly.instantiate(bytes, imports);
 }
 
