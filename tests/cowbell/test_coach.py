@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cowcards import cowbell
+from cowcards import chickens, cowbell, records
 from cowcards.cowbell._bots.search import START, Lookahead
 from cowcards.cowbell._coach.choices import grade
 from cowcards.cowbell._coach.facts import Tally, advantages
@@ -203,6 +203,15 @@ def test_the_peoples_moments_come_before_the_rest_of_a_review():
 def test_an_unfinished_game_is_not_reviewed():
     with pytest.raises(ValueError, match="isn't over"):
         cowbell.review(cowbell.Game(seed=1))
+
+
+@pytest.mark.parametrize(
+    ("rules", "play", "advice"),
+    [(cowbell, cowbell.Game, r"use \.play\.game\."), (chickens, chickens.Match, r"use \.play\.$")],
+)
+def test_reviewing_a_record_says_what_to_pass(rules, play, advice):
+    with pytest.raises(TypeError, match=f"not Record.*{advice}"):
+        rules.review(records.Record(play(), ["Ann", "Bo"]))
 
 
 def test_a_saved_games_bots_become_its_rivals():

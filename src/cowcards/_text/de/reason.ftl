@@ -55,6 +55,7 @@ reason-rollouts = rollouts ist eine ganze Zahl ab 0, nicht { $found }.
 reason-rivals = rivals ist eine Stufe für alle oder eine Liste der Länge { $wanted }, nicht { $found }.
 reason-bot = Es gibt keinen Bot namens { $found }. Zur Wahl: { $bots }.
 reason-effort = effort ist eine Zahl ab 0, nicht { $found }.
+reason-review-what = review erwartet { $wanted }, nicht { $found }. Aus einem Record: { $path }.
 reason-review-early = Das Spiel läuft noch, und eine Analyse würde verdeckte Karten verraten.
 reason-action = Aktionen gehen von 0 bis { $last }, nicht { $found }.
 reason-actions = Gib { $count } ganze Zahlen an: eine Aktion pro Spiel.

@@ -77,6 +77,7 @@ reason-rollouts = rollouts is a whole number from 0 up, not { $found }.
 reason-rivals = rivals is one level for all, or a list of { $wanted }, not of { $found }.
 reason-bot = There is no bot called { $found }. Choose from { $bots }.
 reason-effort = effort is a number from 0 up, not { $found }.
+reason-review-what = review takes a { $wanted }, and not { $found }. From a record, use { $path }.
 reason-review-early = This game isn't over, and a review would give its hidden cards away.
 reason-action = Actions run from 0 to { $last }, not { $found }.
 reason-actions = Give { $count } whole numbers: an action for each game.

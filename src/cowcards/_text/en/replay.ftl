@@ -80,8 +80,8 @@ replay-verdict-mistake = mistake
 replay-verdict-doubt = close call
 replay-verdict-best = well played
 # $move is a move's name, such as "Holy Cow, Barn" or "Draw". $chance and $best are like "63%".
-replay-moment-lost = “{ $move }” left a { $chance } chance of winning, where { $best } was possible.
-replay-moment-kept = “{ $move }” was the best move, with a { $chance } chance of winning.
+replay-moment-lost = “{ $move }” left the chance of winning at { $chance }, where { $best } was possible.
+replay-moment-kept = “{ $move }” was the best move. Chance of winning: { $chance }.
 
 ## Cows & Chickens
 

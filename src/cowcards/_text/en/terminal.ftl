@@ -215,9 +215,9 @@ terminal-the-deck = the deck
 # $holder is a name, or terminal-the-deck.
 terminal-holder-since = { $holder } (move { $step })
 # $move is as in a hint, such as "Play Holy Cow (barn)". $chance and $best are percentages.
-terminal-moment-mistake = Move { $number }, a mistake: { $move }. It left a { $chance }% chance of winning, where { $best }% was possible.
-terminal-moment-doubt = Move { $number }, a close call: { $move }. It left a { $chance }% chance of winning, where { $best }% was possible.
-terminal-moment-best = Move { $number }, well played: { $move }. It was the best move, with a { $chance }% chance of winning.
+terminal-moment-mistake = Move { $number }, a mistake: { $move }. It left the chance of winning at { $chance }%, where { $best }% was possible.
+terminal-moment-doubt = Move { $number }, a close call: { $move }. It left the chance of winning at { $chance }%, where { $best }% was possible.
+terminal-moment-best = Move { $number }, well played: { $move }. It was the best move. Chance of winning: { $chance }%.
 terminal-percent = { $percent }%
 terminal-played = ← played
 

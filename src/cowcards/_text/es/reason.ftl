@@ -55,6 +55,7 @@ reason-rollouts = rollouts es un número entero de 0 en adelante, no { $found }.
 reason-rivals = rivals es un nivel para todos, o una lista de { $wanted }, no de { $found }.
 reason-bot = No hay ningún bot llamado { $found }. Elige entre { $bots }.
 reason-effort = effort es un número de 0 en adelante, no { $found }.
+reason-review-what = review espera { $wanted }, no { $found }. Desde un Record: { $path }.
 reason-review-early = Esta partida no ha terminado, y un análisis revelaría sus cartas ocultas.
 reason-action = Las acciones van de 0 a { $last }; { $found } no vale.
 reason-actions = Indica { $count } números enteros: una acción por partida.

@@ -51,6 +51,7 @@ reason-rollouts = rollouts est un entier positif ou nul, et non { $found }.
 reason-rivals = rivals est un même niveau pour tous, ou une liste de { $wanted }, et non de { $found }.
 reason-bot = Aucun robot ne s’appelle { $found }. Choisis parmi { $bots }.
 reason-effort = effort est un nombre positif ou nul, et non { $found }.
+reason-review-what = review attend { $wanted }, et non { $found }. Depuis un Record : { $path }.
 reason-review-early = Cette partie n’est pas finie, et une analyse dévoilerait ses cartes cachées.
 reason-action = Les actions vont de 0 à { $last }, et non { $found }.
 reason-actions =

@@ -55,6 +55,7 @@ reason-rollouts = rollouts é um número inteiro a partir de 0, e não { $found 
 reason-rivals = rivals é um nível para todos, ou uma lista de { $wanted }, e não de { $found }.
 reason-bot = Não existe robô chamado { $found }. As opções são { $bots }.
 reason-effort = effort é um número a partir de 0, e não { $found }.
+reason-review-what = review espera { $wanted }, e não { $found }. A partir de um Record: { $path }.
 reason-review-early = Este jogo não acabou, e uma análise revelaria as cartas ocultas.
 reason-action = As ações vão de 0 a { $last }, e não { $found }.
 reason-actions = Informe { $count } números inteiros: uma ação para cada jogo.

@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import Any, Literal, NamedTuple
 
 from cowcards._fields import Field
-from cowcards._text import Message, message
+from cowcards._text import Message, message, say
 from cowcards.chickens._board import check_board
 from cowcards.chickens._match import Match
 from cowcards.chickens._par import par
@@ -120,6 +120,9 @@ def review(played: Match | Iterable[Round], *, look: Look = "suits") -> list[Rou
     """Review the finished rounds. A round in progress is left out, and so stays secret."""
     if isinstance(played, Match):
         rounds = played.rounds
+    elif not isinstance(played, Iterable):
+        found = type(played).__name__
+        raise TypeError(say("reason-review-what", wanted="Match", found=found, path=".play"))
     else:
         given = list(played)
         fields = Field([each.to_dict() for each in given], "rounds").items()

@@ -75,6 +75,9 @@ def review(
     `rivals` is one of `BOTS`, or one for each seat. None stands for a person, as in `evaluate`.
     `unjudged` has the indexes of any moves that were made for a seat by someone else.
     """
+    if not isinstance(game, Game):
+        found = type(game).__name__
+        raise TypeError(say("reason-review-what", wanted="Game", found=found, path=".play.game"))
     for share, so_far in review_in_parts(game, effort, rivals, unjudged):  # noqa: B007
         on_progress(share)
     assert so_far
