@@ -52,6 +52,7 @@ beforeEach(() => {
   vi.clearAllMocks();
   seats = { ann: 0, bo: 1, "ann-again": 0 };
   players.set([]);
+  currentPlayer.set({ key: "cy" });
   post.mockImplementation(async (path, body, ...rest) => {
     if (!path.endsWith("/roles")) return others(path, body, ...rest);
     const roles = body.tokens.map((token) => (token in seats ? stateFor(seats[token]).you : null));
@@ -189,6 +190,16 @@ test("a player who leaves the device takes their hand at once, with no word from
 
 test("two tokens for one seat are one player", async () => {
   expect(tokensFor((await deviceWith("ann", "ann-again")).id)).toEqual(["ann"]);
+});
+
+test("a seat that passes to the device's player keeps its cards while the feed is down", async () => {
+  const { socket, secrets, id } = await deviceWith("ann");
+  socket.listener.onLost();
+  seats.cy = 0;
+  players.set([{ key: "cy" }]);
+  await settle();
+  expect(tokensFor(id)).toEqual([]);
+  expect(secrets()).toEqual(["secret-0"]);
 });
 
 test("a change is laid over the state, and a gap asks again", async () => {

@@ -226,7 +226,11 @@ export class Subscription {
 
   /** Switches viewer. The previous viewer's cards are hidden without waiting for the server. */
   private become(device: Device): void {
-    if (viewingToken(device) !== this.token) this.replica.conceal();
+    const token = viewingToken(device);
+    // A seat passes from its own token to its player's, and is then still the same viewer's.
+    const isSameSeat =
+      token !== null && token === this.roles.tokenOf(this.replica.table?.you.seat ?? undefined);
+    if (token !== this.token && !isSameSeat) this.replica.conceal();
     this.device = device;
     this.publish();
     this.hello();
