@@ -8,9 +8,21 @@ from importlib import import_module
 
 from cowcards._runtime.routes.router import Router
 
-_TOPICS = "tables seats replays tutorials pads daily challenges puzzles players progress nights"
+_TOPICS = (
+    "tables",
+    "seats",
+    "replays",
+    "tutorials",
+    "pads",
+    "daily",
+    "challenges",
+    "puzzles",
+    "players",
+    "progress",
+    "nights",
+)
 
 
 def routers() -> Iterator[Router]:
     """Imports each topic only when it is reached, so that a browser deals its first game sooner."""
-    return (import_module(f"{__name__}.{topic}").router for topic in _TOPICS.split())
+    return (import_module(f"{__name__}.{topic}").router for topic in _TOPICS)
