@@ -56,6 +56,9 @@ def table_on(server, page, *seated):
     """The table that `page` shows. `seated` has each seat's account, as `account_of` gives it."""
     table = Table(server, page.url.rpartition("/")[2])
     table.tokens = {seat: f"player.{account['token']}" for seat, account in enumerate(seated)}
+    # A player's token works at a table once it has asked for its role. The page may not have yet.
+    for token in table.tokens.values():
+        server.api(table.route("/roles"), {"tokens": [token]})
     return table
 
 

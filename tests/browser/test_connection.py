@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chickens_moves import prompt, tap_row
 from tests.browser.driving import button, choose_from_menu
+from tests.seeding import install_clock
 
 KEEP_SOCKETS = """window.sockets = [];
 window.WebSocket = class extends WebSocket {
@@ -103,7 +104,7 @@ def test_play_goes_on_over_http_while_the_socket_is_down(server, sit):
 def test_a_socket_that_died_in_its_sleep_is_replaced(server, sit):
     table = guessing(server)
     page = sit(table, 0)
-    page.clock.install()
+    install_clock(page)
     page.add_init_script(KEEP_SOCKETS)
     page.reload()
     expect(prompt(page)).to_have_text("Bo is guessing…")

@@ -16,6 +16,7 @@ from tests.browser.cowbell_tables import hand
 from tests.browser.driving import assert_accessible, button, keep_for_offline
 from tests.browser.faulty_host import FAULTS, FaultyHost
 from tests.browser.test_offline import READY, near_the_end, publish_update
+from tests.seeding import install_clock
 from tests.serving import Server
 
 visit = test_offline.visit  # it waits long enough for the engine
@@ -115,7 +116,7 @@ def site(tmp_path, engine):
 
 def test_every_page_at_a_failing_server(in_front, visit):
     page = visit("about:blank", network_errors=True)
-    page.clock.install()
+    install_clock(page)
     page.goto(in_front.url)
     game = start_a_game(page)
     ids = {"t": game.rsplit("/", 1)[1]}
@@ -140,7 +141,7 @@ def test_every_page_of_a_static_site_whose_storage_fails(site, visit):
     ids = {"t": game.rsplit("/", 1)[1], "r": f"local-{UNKNOWN_ID}"}
     for storage, script in BREAK_STORAGE.items():
         with page.context.new_page() as broken:
-            broken.clock.install()
+            install_clock(broken)
             broken.add_init_script(f"{script}; {BREAK_INDEXED_DB}")
             broken.on("worker", lambda worker: worker.evaluate(BREAK_INDEXED_DB))
             broken.goto(game)

@@ -25,3 +25,10 @@ def test_a_time_that_a_test_sets_holds_in_a_second_tab(visit):
     tab = page.context.new_page()
     tab.goto(page.url)
     assert tab.evaluate("Date.now()") == 1_000_000_000
+
+
+def test_a_time_that_a_test_installs_runs_on_after_a_reload(visit):
+    page = visit()
+    page.clock.install(time=0)
+    page.reload()
+    assert 0 < page.evaluate("Date.now()") < 3_600_000

@@ -114,6 +114,11 @@ def set_clock(monkeypatch, now):
     monkeypatch.setenv(_CLOCK_SHIFT, str(round(now - time.time())))
 
 
+def install_clock(page):
+    """Lets a test move a page's clock, which starts at the run's time."""
+    page.clock.install(time=time.time() + clock_shift())
+
+
 def browser_script(name):
     """JavaScript that seeds a page or a worker. Each needs a `name` of its own."""
     source = (HERE / "browser.js").read_text()

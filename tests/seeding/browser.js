@@ -27,7 +27,8 @@ function seedRandomness(seed) {
 function shiftClock(shift) {
   const RealDate = Date;
   const realNow = Date.now;
-  const now = () => realNow() + shift;
+  // Playwright's clock, which a test may install later, takes its readings from this function.
+  const now = () => realNow() + (globalThis.__pwClock ? 0 : shift);
   RealDate.now = now;
   globalThis.Date = new Proxy(RealDate, {
     construct: (_, given, target) =>
