@@ -41,7 +41,7 @@ def scrollbars_that_take_up_room():
 @contextmanager
 def sweeping():
     """Fails at the end, with every fault that was found."""
-    sweep = Sweep([*LONG_NAMES, *FAMILY, *NAMES, *bot_names([]), *LADDER, GROUP_NAME])
+    sweep = Sweep([*LONG_NAMES, *FAMILY, *NAMES, *bot_names([]), *LADDER, GROUP_NAME, "Ann"])
     try:
         yield sweep
     finally:

@@ -54,7 +54,7 @@ function Table(props: SolvingProps & { start: PuzzleState }) {
   }
   const said = saying();
   const goal = moves.length === 0 && !wrong && !hinted ? t("puzzle-goal") : "";
-  const spoken = `${goal} ${said}`.trim();
+  const spoken = [goal, said].filter(Boolean).join(" ");
   useAlone(true);
   useEffect(() => announce(spoken, "never"), [said]);
   useSpokenPrompt(spoken, "", moves.length);
