@@ -59,7 +59,9 @@ export class Person {
     this.edits.push(...other.edits);
     for (const [device, theirs] of other.holds) {
       const own = this.on(device);
-      const isDoubtful = [own.state, theirs.state].includes("undone");
+      const isDoubtful = [own, theirs].some(
+        ({ state, endings }) => state === "undone" || (state === "unsure" && endings.length > 0),
+      );
       own.state = STATES[Math.max(STATES.indexOf(own.state), STATES.indexOf(theirs.state))];
       // The forgotten shutting out may come back, and now applies to both players.
       if (isDoubtful && own.state === "held") own.state = "unsure";
