@@ -202,6 +202,16 @@ test("a seat that passes to the device's player keeps its cards while the feed i
   expect(secrets()).toEqual(["secret-0"]);
 });
 
+test("a seat that passes to its player stays uncovered on a shared device", async () => {
+  const { secrets, live, id } = await heldBy(0);
+  seats.cy = 0;
+  players.set([{ key: "cy" }]);
+  await settle();
+  expect(tokensFor(id)).toEqual(["bo"]);
+  expect(secrets()).toEqual(["secret-0"]);
+  expect(live()).toMatchObject({ mine: [0, 1], shared: true });
+});
+
 test("a change is laid over the state, and a gap asks again", async () => {
   const { push, live, socket } = await deviceWith("ann");
   push(pushFor(0, { type: "change", events: 3, from: 2 }));

@@ -217,10 +217,15 @@ export class Subscription {
   }
 
   private takeRoles(isFirst: boolean): void {
-    const next = { ...this.device, tokens: this.roles.tokens(), covered: this.roles.isCovered() };
-    const { tokens, covered } = this.device;
+    const { tokens, covered, holder } = this.device;
+    const token = holder && this.roles.tokenOf(holder.seat);
+    const next = {
+      tokens: this.roles.tokens(),
+      covered: this.roles.isCovered(),
+      holder: holder && token ? { ...holder, token } : null,
+    };
     if (isFirst || String(next.tokens) !== String(tokens) || next.covered !== covered) {
-      this.become(isShared(next) && viewingToken(next) ? next : { ...next, holder: null });
+      this.become(isShared(next) ? next : { ...next, holder: null });
     } else if (JSON.stringify(this.roles.all()) !== this.publishedRoles) this.publish();
   }
 
