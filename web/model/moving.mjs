@@ -100,6 +100,9 @@ export async function deletePlayer({ world, device, key, person }) {
     const own = person.now;
     const isGone = (isDone && wasHeld) || deletions(world, /players\/[^/]+$/).length > 0;
     own.isDeleted = wasDeleted || isGone;
+    // A player who has done nothing may meanwhile have given way to one from a cookie.
+    const isUnused = own.accounts.size + own.saved.size === 0;
+    if (isUnused && world.playersOf(own, device).length === 0) own.on(device).state = "out";
     // A device that was shut out can delete only what it has itself.
     if (isDone) own.on(device).unsent = [];
     for (const each of isGone ? world.devices : []) {
