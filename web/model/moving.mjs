@@ -78,7 +78,9 @@ export async function merge({ world, device, key, person }, { pick }) {
   } finally {
     world.isMerging = false;
     const { json } = world.succeeded.findLast(({ path }) => path.endsWith("/merges")) ?? {};
-    const facts = json ? ((await world.journals())[json.id] ?? []) : [];
+    // The page may instead have joined two accounts of the other player, by itself.
+    const isOwn = json && world.personWith(json.id) === person.now;
+    const facts = isOwn ? ((await world.journals())[json.id] ?? []) : [];
     for (const field of ["name", "face"]) {
       const [fact] = facts.filter(({ type }) => type === field).sort((a, b) => b.rank - a.rank);
       if (!fact) continue;

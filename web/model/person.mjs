@@ -65,6 +65,8 @@ export class Person {
       own.state = STATES[Math.max(STATES.indexOf(own.state), STATES.indexOf(theirs.state))];
       // The forgotten shutting out may come back, and now applies to both players.
       if (isDoubtful && own.state === "held") own.state = "unsure";
+      // That device may also be the only one with the account that the merge made.
+      this.maySplit ||= isDoubtful;
       for (const list of ["tokens", "unsent", "endings"]) own[list].push(...theirs[list]);
     }
     this.wasMerged = true;

@@ -102,8 +102,9 @@ export class World {
     const hold = person.on(device);
     hold.tokens.push(token);
     if (isLost || hold.state === "held") return;
-    // The shutting out that a backup forgot may yet be sent again.
-    const isSure = !person.wasRestored || hold.tokens.every((each) => each === token);
+    // The shutting out or the deletion that a backup forgot may yet be sent again.
+    const isFirst = hold.tokens.every((each) => each === token);
+    const isSure = !person.wasRestored || (isFirst && !person.isDeleted);
     hold.state = isSure ? "held" : "unsure";
     for (const mark of hold.unsent.splice(0)) if (isSure) person.saved.add(mark);
   }
