@@ -31,6 +31,14 @@ export const EXAMPLES = [
     android("restore"),
     android("rename"),
   ],
+  // A phone last heard from an empty database, and is shut out once the right one is back.
+  [
+    iPhone("restore", EMPTY_DATABASE),
+    android("goOnline"),
+    iPhone("restore"),
+    iPhone("shutOut"),
+    android("rename"),
+  ],
   // The device with the only copy is asked to give the player up.
   [iPhone("writeOnPad"), iPhone("restore", EMPTY_DATABASE), iPhone("leave")],
   // A phone is shut out with something unsent, and gets the player back after a merge.

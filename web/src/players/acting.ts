@@ -26,6 +26,8 @@ export async function requireAccount(
   if (isStatic) throw new ApiError(t("transport-no-server"), 501);
   const key = actor(given);
   const find = () => accountOf(playerAt(key ?? currentKey()));
+  // The server may know a forgotten account again, as when its right database is put back.
+  if (playerAt(key)?.account && !find()) await exchange();
   // The browser's cookies may identify this player, so check them before creating an account.
   if (!find() && !(await heard()) && !(await heard()))
     throw new ApiError(t("transport-unreachable"), 0);

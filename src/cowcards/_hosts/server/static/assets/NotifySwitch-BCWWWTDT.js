@@ -1,1 +1,0 @@
-import{a}from"./chunk-Y2HYYXA7.js";import"./chunk-VXYJ7P52.js";import"./chunk-G6GRXVS7.js";import"./chunk-VB3SD5YM.js";import"./chunk-YMRAQMYI.js";import"./chunk-YSPVZC5Z.js";import"./chunk-LVISR5ZR.js";import"./chunk-ZUIMJPNT.js";import"./chunk-T3IIJWSI.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{a as NotifySwitch};
