@@ -369,3 +369,18 @@ def test_a_room_of_64_fits_the_default_limits(start, tmp_path):
 )
 def test_a_bad_night_is_refused(api, options):
     assert api.refusal("/nights", {"game": "cowbell", "rounds": 3} | options)[0] == 422
+
+
+@pytest.mark.parametrize(("misses", "earned"), [(0, [0.5, 0.5]), (1, [1, 0])])
+def test_calling_time_on_a_match_counts_whole_pairs_of_rounds(api, misses, earned):
+    night = Evening(api, 4, game="chickens", rules={"target": 3})
+    listed = night.do("next")["tables"][0]
+    table = night.table(listed)
+    setter = table.state()["view"]["turn"]
+    table.play("set CCCC", "guess CCCC")
+    table.play("set CCCC", *["guess SSSS"] * misses, "guess CCCC")
+    # The first guesser finds a second row, but the other has had no turn to match it.
+    table.play("set CCCC", "guess CCCC")
+    night.do("time")
+    scores = night.scores()
+    assert [scores[listed["entrants"][seat]] for seat in (1 - setter, setter)] == earned
