@@ -157,3 +157,16 @@ def test_the_statements_do_not_grow_with_a_pads_games_or_a_players_tables(api):
         return len(run)
 
     assert statements(1) == statements(4)
+
+
+def test_a_shared_device_stays_shared_when_its_last_seat_passes_to_a_player(api):
+    (ann,) = people(api, "Ann")
+    table = api.table("cowbell", "Ann", "Bo")
+
+    def is_shared(*tokens):
+        return api.api(table.route("/roles"), {"tokens": tokens})["shared"]
+
+    assert is_shared(table.tokens[0], table.tokens[1])
+    ann.own("/seats", {"table": table.id, "token": table.tokens[0]})
+    assert is_shared(f"player.{ann.token}", table.tokens[0])
+    assert is_shared(f"player.{ann.token}")

@@ -90,9 +90,11 @@ def admit(tokens: Sequence[str], holders: Mapping[str, Holder], change: Change) 
     actors = {token: table.holder(token) for token in tokens}
     seats = {token: a.seat for token, a in actors.items() if a and a.seat is not None}
     several = len(set(seats.values())) > 1
-    if several and table.game is not None and not seats.keys() <= set(table.shared_tokens):
+    shared = several or not seats.keys().isdisjoint(table.shared_tokens)
+    # A shared device's new token is marked too, as the device may then drop its old one.
+    if shared and table.game is not None and not seats.keys() <= set(table.shared_tokens):
         change.record("share", tokens=list(seats))
-    return several or not seats.keys().isdisjoint(table.shared_tokens)
+    return shared
 
 
 def adopt(holder: Holder, change: Change) -> int:
