@@ -77,7 +77,8 @@ def test_a_friend_hears_of_losing_the_last_seat_and_gets_it_when_it_is_forgotten
     table.tokens[1] = server.api(table.route("/seats"), {"name": "Bo"})["token"]
     expect(slow.get_by_role("heading", name="The last seat has just gone")).to_be_visible()
 
-    bo = sit(table, 1)
+    # The seat may be passing to Bo's player, and then one of the device's two tokens is refused.
+    bo = sit(table, 1, network_errors=True)
     bo.get_by_role("link", name="Home").click()
     button(bo, "Forget Cows", exact=False).click()
     button(bo, "Forget it").click()
