@@ -76,6 +76,18 @@ class Browser:
         script = f"return {expression}"
         return self.until(lambda: self.driver.execute_script(script, *arguments), expression)
 
+    def open(self, url):
+        self._load(lambda: self.driver.get(url))
+
+    def reload(self):
+        self._load(self.driver.refresh)
+
+    def _load(self, navigate):
+        """Firefox's driver may return before the load, if a closed sheet is stepping back."""
+        self.read("window.isOldPage = true")
+        navigate()
+        self.read("!window.isOldPage && document.readyState === 'complete'")
+
     def look(self, selector, text=""):
         return self.driver.execute_script(_FIND, selector, text)
 

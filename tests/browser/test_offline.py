@@ -359,12 +359,12 @@ def test_other_browsers_play_once_the_host_has_gone(other, site, tmp_path, monke
     def reopen():
         # Firefox's driver reloads past the service worker, as Shift and Reload does.
         address = browser.driver.current_url
-        browser.driver.get("about:blank")
-        browser.driver.get(address)
+        browser.open("about:blank")
+        browser.open(address)
 
     with other(tmp_path) as browser:
         with site:
-            browser.driver.get(f"{site.url}/my/cows/")
+            browser.open(f"{site.url}/my/cows/")
             browser.read("document.documentElement.dataset.offline")
         reopen()
         browser.tap("Play Cows & Chickens")

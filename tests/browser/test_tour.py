@@ -23,7 +23,6 @@ def test_a_tour(engine, tmp_path, monkeypatch):
     with engine(tmp_path) as browser, WatchedServer(tmp_path) as server:
         for visit in (cowbell_with_a_friend, chickens_to_the_end, scorepad, daily_row):
             visit(browser, server)
-            # Firefox answers null to a script that meets a navigation, so `read` asks again.
             assert browser.read("innerWidth") == PHONE[0]
             assert browser.read("document.body.scrollWidth") <= PHONE[0]
 
@@ -53,12 +52,12 @@ def test_a_page_that_webkit_freezes_in_mid_write_blocks_no_other_and_writes_on_r
             counting.onsuccess = () => done(counting.result);
         };"""
     with engines.webkit(tmp_path) as browser, WatchedServer(tmp_path) as server:
-        browser.driver.get(f"{server.local_url}/daily")
+        browser.open(f"{server.local_url}/daily")
         browser.see(".cc-prompt", "7 guesses left")
         browser.driver.execute_script(hold_next_write_open)
         lay_row(browser, "SSHH", "Guess")
         browser.read("window.held")
-        browser.driver.get(f"{server.local_url}/daily/bigger")
+        browser.open(f"{server.local_url}/daily/bigger")
         browser.see(".cc-prompt", "10 guesses left")
         browser.driver.back()
         browser.read("window.held")
@@ -67,7 +66,7 @@ def test_a_page_that_webkit_freezes_in_mid_write_blocks_no_other_and_writes_on_r
 
 def cowbell_with_a_friend(browser, server):
     driver = browser.driver
-    driver.get(server.local_url)
+    browser.open(server.local_url)
     browser.tap("Invite friends to COWBELL")
     browser.type("What shall we call you", "Ann", enter=True)
     table = Table(server, driver.current_url.rpartition("/")[2])
@@ -78,13 +77,13 @@ def cowbell_with_a_friend(browser, server):
     driver.switch_to.new_window("window")
     tabs.append(driver.current_window_handle)
     browser.resize(*PHONE)
-    driver.get(f"http://localhost:{server.port}{table.path}")
+    browser.open(f"http://localhost:{server.port}{table.path}")
     browser.type("Your name", "Bo")
     browser.tap("Sit down")
     driver.switch_to.window(tabs[0])
     browser.tap("Start with 2 players")
     browser.see("[data-hand]")
-    driver.refresh()
+    browser.reload()
     for seat, tab in enumerate(tabs):
         driver.switch_to.window(tab)
         stored = "JSON.parse(localStorage['cowcards.players']).data.list[0].account.token"
@@ -141,7 +140,7 @@ def chickens_to_the_end(browser, server):
         "localStorage['cowcards.tables'] = JSON.stringify({version: 1, data: arguments[0]})",
         {table.id: {"tokens": list(table.tokens.values()), "added": 0}},
     )
-    browser.driver.get(server.local_url + table.path)
+    browser.open(server.local_url + table.path)
     take_the_phone(browser, "Ann")
     lay_row(browser, "SHDH", "Hide")
     take_the_phone(browser, "Bo")
@@ -152,7 +151,7 @@ def chickens_to_the_end(browser, server):
 
 
 def scorepad(browser, server):
-    browser.driver.get(f"{server.local_url}/pad")
+    browser.open(f"{server.local_url}/pad")
     browser.tap("Start: COWBELL scorepad")
     browser.type("Player 1", "Ann")
     browser.type("Player 2", "Bo", enter=True)
@@ -161,12 +160,12 @@ def scorepad(browser, server):
     browser.type("Bo's cow chips", "35")
     browser.tap("^Save$")
     browser.see("tr", "Total.*35")
-    browser.driver.refresh()
+    browser.reload()
     browser.see("tr", "Total.*35")
 
 
 def daily_row(browser, server):
-    browser.driver.get(f"{server.local_url}/daily")
+    browser.open(f"{server.local_url}/daily")
     clues = []
     while not clues or clues[-1][1] != (4, 0):
         browser.see(".cc-prompt", f"{7 - len(clues)} guesses left")
@@ -175,5 +174,5 @@ def daily_row(browser, server):
         answer = browser.see(f".cc-row:nth-child({len(clues) + 1}) [role=img]", "right place")
         red, blue = map(int, re.findall(r"\d", answer.get_attribute("aria-label")))
         clues.append((guess, (red, blue)))
-    browser.driver.refresh()
+    browser.reload()
     browser.see("main", "Streak: 1")
