@@ -22,10 +22,13 @@ direct = build_opener(ProxyHandler({}))
 
 
 def free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port: int = probe.getsockname()[1]
-        return port
+    """A port that a server can listen on, and that the system gives nobody else for a minute."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        port: int = listener.getsockname()[1]
+        # The side that closes first stays in TIME_WAIT, which keeps its port out of circulation.
+        with socket.create_connection(("127.0.0.1", port)):
+            listener.accept()[0].close()
+    return port
 
 
 def is_listening(port: int) -> bool:

@@ -196,19 +196,10 @@ def test_proxy_headers_count_only_when_trusted(tmp_path, options, limited):
         assert _tries_until_limited(server.local_url, addresses) == limited
 
 
-@pytest.fixture
-def reserved_port():
-    """Bound but not listening, so nginx may listen on it and no other connection is given it."""
-    with sockets.socket() as holder:
-        holder.setsockopt(sockets.SOL_SOCKET, sockets.SO_REUSEADDR, 1)
-        holder.bind(("127.0.0.1", 0))
-        yield holder.getsockname()[1]
-
-
-def test_the_documented_nginx_set_up_carries_requests_and_sockets(tmp_path, reserved_port):
+def test_the_documented_nginx_set_up_carries_requests_and_sockets(tmp_path):
     nginx = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
     need(nginx, "nginx is not installed, so the proxy set-up is not tried.")
-    port = reserved_port
+    port = free_port()
     url = f"http://127.0.0.1:{port}"
     with Server(tmp_path, "--public-url", url, "--trust-proxy", "127.0.0.1") as server:
         site = re.search(r"```nginx\n(.*?)```", HOSTING.read_text(), re.DOTALL)[1]
