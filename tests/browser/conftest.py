@@ -11,7 +11,7 @@ import pytest
 from playwright.sync_api import Error, Locator, expect, sync_playwright
 
 from tests import seeding
-from tests.browser.driving import NOTE_TAPS, PATIENCE, PHONE, deliberately
+from tests.browser.driving import NOTE_TAPS, PATIENCE, PHONE, await_seat_adoption, deliberately
 from tests.needs import need
 from tests.serving import HOST
 
@@ -129,6 +129,8 @@ def sit(visit):
 
     def sit(table, *seats, stored=None, **options):
         keys = {"tokens": [table.tokens[seat] for seat in seats], "added": 0}
-        return visit(table.path, stored={"tables": {table.id: keys}, **(stored or {})}, **options)
+        page = visit(table.path, stored={"tables": {table.id: keys}, **(stored or {})}, **options)
+        await_seat_adoption(page)
+        return page
 
     return sit

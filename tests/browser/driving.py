@@ -40,6 +40,14 @@ def deliberately(act):
     return paused
 
 
+def await_seat_adoption(page):
+    """Waits until the page has offered each table's first stored token to the device's player."""
+    page.wait_for_function(
+        """() => Object.values(JSON.parse(localStorage["cowcards.tables"]).data).every(
+            ({ owners }) => owners && !Object.values(owners).some((each) => each.unclaimed))"""
+    )
+
+
 def button(within, name, exact=True):
     return within.get_by_role("button", name=name, exact=exact)
 

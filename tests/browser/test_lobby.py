@@ -6,6 +6,7 @@ from tests.browser.driving import (
     SMALL_PHONE,
     assert_accessible,
     assert_fits,
+    await_seat_adoption,
     button,
     choose_from_menu,
     close_sheet,
@@ -77,8 +78,7 @@ def test_a_friend_hears_of_losing_the_last_seat_and_gets_it_when_it_is_forgotten
     table.tokens[1] = server.api(table.route("/seats"), {"name": "Bo"})["token"]
     expect(slow.get_by_role("heading", name="The last seat has just gone")).to_be_visible()
 
-    # The seat may be passing to Bo's player, and then one of the device's two tokens is refused.
-    bo = sit(table, 1, network_errors=True)
+    bo = sit(table, 1)
     bo.get_by_role("link", name="Home").click()
     button(bo, "Forget Cows", exact=False).click()
     button(bo, "Forget it").click()
@@ -86,6 +86,20 @@ def test_a_friend_hears_of_losing_the_last_seat_and_gets_it_when_it_is_forgotten
     button(slow, "Sit down").click()
     expect(button(slow, "Options for Cy")).to_be_visible()
     expect(slow.locator("main:focus-within")).to_have_count(1)
+
+
+def test_forgetting_a_lobby_leaves_once_where_two_tokens_open_one_seat(server, visit):
+    table = server.table("chickens", "Ann", "Bo", wait_for_host=True)
+    page = visit(stored={"tables": {table.id: {"tokens": [table.tokens[1]], "added": 0}}})
+    await_seat_adoption(page)
+    sent = []
+    page.on("request", lambda request: sent.append(request.url))
+    button(page, "Forget Cows", exact=False).click()
+    button(page, "Forget it").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(button(page, "Forget Cows", exact=False)).to_have_count(0)
+    assert [seat["name"] for seat in table.state()["seats"]] == ["Ann", "Seat 2"]
+    assert sum(url.endswith("/commands") for url in sent) == 1
 
 
 def test_a_fair_match_is_offered_with_its_reason(server, sit):

@@ -45,7 +45,12 @@ export async function dismissTable({ id, status }: Summary, player: Player): Pro
   );
   const tokens = isLobby ? [...own, ...tokensFor(id)] : own;
   const { roles } = await post(`${tablePath(id)}/roles`, { tokens });
-  for (const token of tokens.filter((_, index) => roles[index])) {
+  const givenUp = new Set<number>();
+  for (const [index, token] of tokens.entries()) {
+    const role = roles[index];
+    // A seat that has passed to a player has two tokens, and is given up once.
+    if (!role || (role.seat !== null && givenUp.has(role.seat))) continue;
+    if (role.seat !== null) givenUp.add(role.seat);
     const command = isLobby ? ({ type: "leave" } as const) : ({ type: "dismiss" } as const);
     await post(`${tablePath(id)}/commands`, command, token).catch((error) => {
       // Such a token has no seat to give up.
