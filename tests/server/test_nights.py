@@ -226,10 +226,37 @@ def test_a_removed_member_cannot_change_the_standings_through_a_deck(api):
     for who in (organiser, ann):
         owner.delete(f"{group}/members/{who.id}")
     night.tokens["device"], before = ann.token, owner.api(f"{group}/games")
-    for by in (None, ids[0], "device"):
-        assert night.write(deck["id"], [10, 0, 20, 30], by=by).status_code == 403
+    for by, status in [(None, 401), (ids[0], 403), ("device", 403)]:
+        assert night.write(deck["id"], [10, 0, 20, 30], by=by).status_code == status
+        assert night.refused("score", by, table=deck["id"], scores=[10, 0, 20, 30]) == status
     assert owner.api(f"{group}/games") == before
     assert night.write(deck["id"], [10, 0, 20, 30], by=ids[3]).is_success
+
+
+def test_a_removed_organiser_loses_the_groups_night_and_cannot_be_handed_it(api):
+    owner, organiser, ann = people(api, "Cy", "Olga", "Ann")
+    group = group_of(owner, organiser, ann)
+    night = Evening(api, made=organiser.api(f"{group}/nights", {"game": "cowbell", "rounds": 2}))
+    olga, heir, _ = (night.join(who.name, player=who.token) for who in (organiser, ann, owner))
+    assert night.state()["organiser"] == olga
+    owner.delete(f"{group}/members/{organiser.id}")
+    assert (night.refused("next"), night.refused("next", olga)) == (401, 403)
+    assert night.state()["organiser"] == heir
+    assert night.refused("pass_host", heir, entrant=olga) == 409
+    assert night.do("next", heir)["round"] == 1
+
+
+def test_a_removed_organiser_cannot_change_a_finished_nights_champion(api):
+    owner, organiser = people(api, "Cy", "Olga")
+    group = group_of(owner, organiser)
+    plan = {"game": "cowbell", "rounds": 1, "final": False, "decks": 1}
+    night = Evening(api, 3, made=organiser.api(f"{group}/nights", plan))
+    (deck,) = night.do("next")["tables"]
+    champion = night.do("score", table=deck["id"], scores=[0, 10, 20])["champion"]
+    owner.delete(f"{group}/members/{organiser.id}")
+    assert night.refused("score", table=deck["id"], scores=[10, 0, 20]) == 403
+    assert night.refused("configure", rounds=2) == 403
+    assert night.state()["champion"] == champion
 
 
 def test_a_table_moves_to_a_real_deck(api):

@@ -191,8 +191,8 @@ class Caller(runtime.Caller):
             return None
         return await self._read(lambda db: accounts.player_of_diary(db, diary))
 
-    async def is_removed(self, group: str, player: str) -> bool:
-        return await self._read(lambda db: groups.is_removed(db, group, player))
+    async def removed_from(self, group: str) -> set[str]:
+        return await self._read(lambda db: groups.removed_from(db, group))
 
     async def _read(self, read: Callable[[sa.Connection], T]) -> T:
         return await self.services.database.read(read)

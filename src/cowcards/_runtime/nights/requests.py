@@ -11,7 +11,7 @@ from cowcards._runtime.nights import access, entries, seating
 from cowcards._runtime.nights.access import Visitor
 from cowcards._runtime.nights.entries import Entry
 from cowcards._runtime.nights.formats import FORMATS, best_of
-from cowcards._runtime.nights.night import Entrant, Night, Sitting
+from cowcards._runtime.nights.night import Entrant, Night, Role, Sitting
 from cowcards._runtime.refusals import InvalidError, NotAllowedError, NotNowError, WrongTokenError
 from cowcards._runtime.tables import holding
 from cowcards._runtime.tables.change import Receipt
@@ -35,6 +35,7 @@ class Change:
     visitor: Visitor = field(default_factory=Visitor)
     receipt: Receipt | None = None
     owners: Mapping[str, Owner] = field(default_factory=dict)
+    removed: set[str] = field(default_factory=set)
 
     def record(self, kind: str, /, **fields: Any) -> None:
         entry = {"type": kind, "at": round(self.now, 3), **fields}
@@ -64,6 +65,18 @@ class Change:
             raise WrongTokenError(message("organiser-no-role"))
         if not (self.visitor.host or unless):
             raise NotAllowedError(message("organiser-only"))
+        if not unless:
+            self.require_not_removed()
+
+    def require_not_removed(self) -> None:
+        """The group keeps the night's results, so a removed member may not decide them."""
+        own = self.visitor.entrant
+        if self.is_removed(own.role if own else self.night.host):
+            raise NotAllowedError(message("account-removed"))
+
+    def is_removed(self, role: Role) -> bool:
+        owner = self.owners.get(role.player or "")
+        return owner is not None and owner.id in self.removed
 
     def entrant(self, entrant_id: str | None, *, or_self: bool = False) -> Entrant:
         """Returns the entrant, if the caller may act for them. An id of None means the caller."""
@@ -78,6 +91,7 @@ class Change:
         """Returns the real-deck sitting that has this pad, if the caller may score it."""
         sitting, own = deck_sitting(self.night, pad_id), self.visitor.entrant
         self.require_host(unless=own is not None and own.id in sitting.entrants)
+        self.require_not_removed()
         return sitting
 
 
@@ -204,14 +218,14 @@ def follow_players(change: Change) -> None:
         seen.add(owner.id)
 
 
-def replace_deleted_organiser(change: Change) -> None:
-    """Hands the night to the first entrant who can run it, as nobody else could start a round."""
+def replace_lost_organiser(change: Change) -> None:
+    """Hands on a night whose organiser was deleted, or was removed from the night's group."""
     night, host = change.night, change.night.host
     is_deleted = host.player not in change.owners if host.player else not host.grants
-    if is_deleted and night.status != "finished":
+    if (is_deleted or change.is_removed(host)) and night.status != "finished":
         for heir in night.entrants.values():
             is_known = heir.role.player is None or heir.role.player in change.owners
-            if heir.phone and not heir.away and is_known:
+            if heir.phone and not heir.away and is_known and not change.is_removed(heir.role):
                 change.record("host", entrant=heir.id)
                 return
 
@@ -239,6 +253,8 @@ def _attend(change: Change, entrant: Entrant, how: str) -> None:
 def _pass_host(change: Change, heir: Entrant) -> None:
     if heir.away or not heir.phone:
         raise NotNowError(message("organiser-heir-unfit", name=names.shown(heir.name)))
+    if change.is_removed(heir.role):
+        raise NotNowError(message("organiser-heir-removed", name=names.shown(heir.name)))
     change.record("host", entrant=heir.id)
 
 

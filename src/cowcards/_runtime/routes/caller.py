@@ -161,9 +161,9 @@ class Caller(Sender, ABC):
     async def player_of_diary(self, diary: str) -> str | None:
         return None
 
-    async def is_removed(self, group: str, player: str) -> bool:
-        """Whether an owner has removed the player from the group, and not yet let them back."""
-        return False
+    async def removed_from(self, group: str) -> set[str]:
+        """Returns the players whom an owner has removed from the group, and not yet let back."""
+        return set()
 
     @abstractmethod
     def react(self, held: Any, seat: int, reaction: Reaction) -> None:

@@ -29,6 +29,8 @@ class Loaded(NamedTuple):
     night: Night
     document: Document
     owners: Mapping[str, Owner]
+    removed: set[str]
+    """The players who were removed from the night's group."""
     progress: dict[str, play.Progress]
     """The progress of each sitting in play, keyed by the sitting's key."""
 
@@ -41,10 +43,11 @@ async def load(caller: Caller, night_id: str, pad: str | None = None) -> Loaded:
     while True:
         document = await caller.read_document("night", night_id)
         night = entries.read(night_id, document)
-        loaded = Loaded(night, document, await caller.owners(night.players), {})
-        upkeep = Change(night, caller.now(), owners=loaded.owners)
+        removed = await caller.removed_from(night.group) if night.group else set()
+        loaded = Loaded(night, document, await caller.owners(night.players), removed, {})
+        upkeep = Change(night, caller.now(), owners=loaded.owners, removed=removed)
         requests.follow_players(upkeep)
-        requests.replace_deleted_organiser(upkeep)
+        requests.replace_lost_organiser(upkeep)
         for sitting in night.sittings:
             if sitting in night.rounds[-1].sittings or (pad and sitting.pad_id == pad):
                 await _follow_game(caller, loaded, sitting, upkeep)
@@ -64,7 +67,7 @@ async def change(
             loaded = await load(caller, night_id)
             night, who = loaded.night, await visitor(caller, loaded, caller.raw_token)
             sittings = len(night.sittings)
-            asked = Change(night, caller.now(), who, receipt, loaded.owners)
+            asked = Change(night, caller.now(), who, receipt, loaded.owners, loaded.removed)
             answer = await caller.work(partial(decide, asked))
             for _ in night.sittings[sittings:]:
                 caller.count_creation()

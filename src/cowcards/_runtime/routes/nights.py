@@ -14,7 +14,6 @@ from cowcards._runtime.pads.journal import Sheet
 from cowcards._runtime.refusals import (
     DamagedError,
     InvalidError,
-    NotAllowedError,
     NotFoundError,
     WrongTokenError,
 )
@@ -108,14 +107,9 @@ async def edit_night_pad(id: str, pad: str, body: PadEditRequest, caller: Caller
     """
     loaded = await night_logs.load(caller, id)
     who = await night_logs.visitor(caller, loaded, caller.raw_token)
-    asked = Change(loaded.night, caller.now(), who)
+    asked = Change(loaded.night, caller.now(), who, None, loaded.owners, loaded.removed)
     asked.pad_sitting(pad)
     asked.require_room()
-    role, group = who.entrant.role if who.entrant else loaded.night.host, loaded.night.group
-    writer = loaded.owners.get(role.player or "")
-    # The night's group follows this pad.
-    if group and writer and await caller.is_removed(group, writer.id):
-        raise NotAllowedError(message("account-removed"))
     if isinstance(body.edit, SetUp):
         raise InvalidError(message("organiser-pad-setup"))
 

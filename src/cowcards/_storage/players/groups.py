@@ -65,9 +65,9 @@ def is_member(db: sa.Connection, group_id: str, player: str) -> bool:
     return tokens.is_public_id(player) and db.execute(query).first() is not None
 
 
-def is_removed(db: sa.Connection, group_id: str, player: str) -> bool:
-    query = members.select().filter_by(group_id=group_id, player_id=player, removed=True)
-    return db.execute(query).first() is not None
+def removed_from(db: sa.Connection, group_id: str) -> set[str]:
+    query = sa.select(members.c.player_id).filter_by(group_id=group_id, removed=True)
+    return set(db.scalars(query))
 
 
 def members_query(group_id: str, *columns: Any) -> sa.Select[*tuple[Any, ...]]:

@@ -10,6 +10,7 @@ organiser-finished = Dieser Spieleabend ist vorbei.
 organiser-final-begun = Dafür ist es zu spät, denn das Finale hat begonnen.
 organiser-full = Dieser Spieleabend ist voll: Er hat Platz für { $most } Leute.
 organiser-heir-unfit = { $name } muss mit einem Handy da sein, um den Abend zu leiten.
+organiser-heir-removed = { $name } wurde aus der Gruppe entfernt und kann den Abend nicht leiten.
 organiser-round-unfinished = Einige Tische haben noch kein Ergebnis. Warte, trage ihre Punkte ein oder pfeife die Runde ab.
 organiser-too-few = Eine Runde braucht mindestens { $least } Leute.
 organiser-nothing-in-play = Gerade läuft kein Spiel.

@@ -10,6 +10,7 @@ organiser-finished = This game night is over.
 organiser-final-begun = It is too late for that, as the final has begun.
 organiser-full = This game night is full: it holds { $most } people.
 organiser-heir-unfit = { $name } must be here, with a phone, to run the night.
+organiser-heir-removed = { $name } was removed from this group, and can't run its night.
 organiser-round-unfinished = Some tables have no result yet. Wait for them, enter their scores, or call time.
 organiser-too-few = A round needs at least { $least } people.
 organiser-nothing-in-play = No game is being played just now.

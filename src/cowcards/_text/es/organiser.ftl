@@ -10,6 +10,7 @@ organiser-finished = Esta noche de juegos ya terminó.
 organiser-final-begun = Ya es tarde para eso, porque empezó la final.
 organiser-full = Esta noche de juegos está llena: caben { $most } personas.
 organiser-heir-unfit = { $name } tiene que estar aquí, con un teléfono, para dirigir la noche.
+organiser-heir-removed = { $name } ya no está en este grupo y no puede dirigir la noche.
 organiser-round-unfinished = Algunas mesas aún no tienen resultado. Espera, anota sus puntos o da el tiempo por terminado.
 organiser-too-few = Una ronda necesita al menos { $least } personas.
 organiser-nothing-in-play = Ahora no hay ninguna partida en juego.

@@ -10,6 +10,7 @@ organiser-finished = Cette soirée jeux est terminée.
 organiser-final-begun = Il est trop tard, car la finale a commencé.
 organiser-full = Cette soirée est complète : elle accueille { $most } personnes.
 organiser-heir-unfit = { $name } doit être là, avec un téléphone, pour mener la soirée.
+organiser-heir-removed = { $name } ne fait plus partie de ce groupe et ne peut pas mener la soirée.
 organiser-round-unfinished = Des tables n’ont pas encore de résultat. Attends-les, saisis leurs scores ou arrête la manche.
 organiser-too-few = Une manche demande au moins { $least } personnes.
 organiser-nothing-in-play = Aucune partie n’est en cours.

@@ -10,6 +10,7 @@ organiser-finished = Esta noite de jogos já acabou.
 organiser-final-begun = É tarde para isso, porque a final já começou.
 organiser-full = Esta noite de jogos está cheia: cabem { $most } pessoas.
 organiser-heir-unfit = { $name } precisa estar aqui, com um celular, para conduzir a noite.
+organiser-heir-removed = { $name } não faz mais parte deste grupo e não pode conduzir a noite.
 organiser-round-unfinished = Algumas mesas ainda não têm resultado. Espere, anote os placares ou encerre o tempo.
 organiser-too-few = Uma rodada precisa de pelo menos { $least } pessoas.
 organiser-nothing-in-play = Nenhum jogo está em andamento agora.
