@@ -102,6 +102,41 @@ def test_forgetting_a_lobby_leaves_once_where_two_tokens_open_one_seat(server, v
     assert sum(url.endswith("/commands") for url in sent) == 1
 
 
+def test_forgetting_a_lobby_that_has_since_started_keeps_the_seat(server, sit):
+    table = server.table("chickens", "Ann", "Bo", wait_for_host=True)
+    page = sit(table, 1, network_errors=True)
+    page.get_by_role("link", name="Home").click()
+    button(page, "Forget Cows", exact=False).click()
+
+    def start_first(route):
+        expect(button(page, "Keep it")).to_be_disabled()
+        table.command(0, "start")
+        route.continue_()
+
+    page.route("**/commands", start_first)
+    button(page, "Forget it").click()
+    expect(page.get_by_text("Play has started").first).to_be_visible()
+    assert not table.state()["seats"][1]["stand_in"]
+
+
+def test_a_lobby_stays_listed_until_each_of_the_devices_seats_is_given_up(server, sit):
+    table = server.table("cowbell", "Ann", "Bo", "Cy", wait_for_host=True)
+    page = sit(table, 1, 2)
+    page.get_by_role("link", name="Home").click()
+    seated = []
+
+    def note_seats(route):
+        seated.append([seat["name"] for seat in table.state()["seats"]])
+        route.continue_()
+
+    page.route("**/commands", note_seats)
+    button(page, "Forget COWBELL", exact=False).click()
+    button(page, "Forget it").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    # The list shows the table for Bo's seat, so that one goes last.
+    assert seated == [["Ann", "Bo", "Cy"], ["Ann", "Bo", "Seat 3"]]
+
+
 def test_a_fair_match_is_offered_with_its_reason(server, sit):
     page = sit(server.table("chickens", "Ann", "human", wait_for_host=True), 0)
     button(page, "Rules").click()

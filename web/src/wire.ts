@@ -1100,6 +1100,8 @@ export interface LeanState {
 /** Leaves the table. In the lobby the seat opens, and in play a stand-in takes it. The host's role passes to someone else. A seat that is in `stakes.bound` resigns by leaving. */
 export interface Leave {
   type: "leave";
+  /** True to be refused, with 409, if play has started. */
+  lobby_only?: boolean;
 }
 
 export interface Lesson {

@@ -3,7 +3,7 @@ import { isStatic } from "../app/site";
 import { failedWith, get, isLocal, post } from "../transport/api";
 import { localItems } from "../transport/localItems";
 import { changeHeld, heldTokens, tablePath, tokensFor } from "../transport/tokens";
-import type { Summary } from "../wire";
+import type { Command, Summary } from "../wire";
 import { accountOf } from "./exchange";
 import { type Player, players, tokenFor } from "./roster";
 
@@ -40,18 +40,16 @@ export const TABLE_SOURCES = {
 /** Takes a table off a player's list. In a lobby, that gives up every seat that this device has. */
 export async function dismissTable({ id, status }: Summary, player: Player): Promise<void> {
   const isLobby = status === "waiting";
-  const own = (isLobby ? players.get() : [player]).flatMap(
-    (each) => tokenFor(each, isLocal(id)) ?? [],
-  );
-  const tokens = isLobby ? [...own, ...tokensFor(id)] : own;
+  const holders = isLobby ? [player, ...players.get()] : [player];
+  const own = holders.flatMap((each) => tokenFor(each, isLocal(id)) ?? []);
+  const tokens = [...new Set(isLobby ? [...own, ...tokensFor(id)] : own)];
   const { roles } = await post(`${tablePath(id)}/roles`, { tokens });
-  const givenUp = new Set<number>();
-  for (const [index, token] of tokens.entries()) {
-    const role = roles[index];
-    // A seat that has passed to a player has two tokens, and is given up once.
-    if (!role || (role.seat !== null && givenUp.has(role.seat))) continue;
-    if (role.seat !== null) givenUp.add(role.seat);
-    const command = isLobby ? ({ type: "leave" } as const) : ({ type: "dismiss" } as const);
+  // A seat that has passed to a player has two tokens, and is given up once.
+  const seats = tokens.map((token, index) => roles[index] && (roles[index].seat ?? token));
+  const used = tokens.filter((_, index) => roles[index] && seats.indexOf(seats[index]) === index);
+  const command: Command = isLobby ? { type: "leave", lobby_only: true } : { type: "dismiss" };
+  // The player's own seat goes last, so that the table stays on their list if this is cut short.
+  for (const token of used.reverse()) {
     await post(`${tablePath(id)}/commands`, command, token).catch((error) => {
       // Such a token has no seat to give up.
       if (!failedWith(error, 401, 403)) throw error;

@@ -53,7 +53,7 @@ export class Connection extends Subscription {
 
   /** Gives up one of this device's seats in the lobby. */
   standUp(seat: number): Promise<void> {
-    return this.surrender(this.roles.tokenOf(seat), { type: "leave" });
+    return this.surrender(this.roles.tokenOf(seat), { type: "leave", lobby_only: true });
   }
 
   withdrawClaim(): Promise<void> {

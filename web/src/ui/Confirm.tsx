@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../text";
-import { Button, type ButtonProps } from "./Button";
+import { Button, type ButtonProps, useWorking } from "./Button";
 import { Sheet } from "./Sheet";
 
 interface Question {
@@ -14,13 +14,15 @@ interface Question {
 /** Asks before something is lost. The harmless answer has the focus. */
 export function ConfirmSheet(props: Question & { onNo: () => void }) {
   const { title, text, yes, no = t("app-keep"), onYes, onNo } = props;
+  // Once the answer is on its way, it can't be taken back.
+  const [working, run] = useWorking();
   return (
     <Sheet title={title} onClose={onNo}>
       <p>{text}</p>
-      <Button tone="red" onClick={onYes}>
+      <Button tone="red" disabled={working} onClick={() => run(onYes)}>
         {yes}
       </Button>
-      <Button autofocus onClick={onNo}>
+      <Button autofocus disabled={working} onClick={onNo}>
         {no}
       </Button>
     </Sheet>

@@ -42,8 +42,8 @@ def run(command: commands.AnyCommand, change: Change) -> None:
             undoing.undo(change, version)
         case commands.HelpingHand(seat=seat, on=on):
             _set_helping_hand(change, seat, on=on)
-        case commands.Leave():
-            _leave(change)
+        case commands.Leave(lobby_only=lobby_only):
+            _leave(change, lobby_only=lobby_only)
         case commands.Release():
             holding.release(change)
         case commands.Dismiss():
@@ -121,8 +121,10 @@ def _set_helping_hand(change: Change, number: int, *, on: bool) -> None:
     change.record("helping_hand", seat=number, on=on)
 
 
-def _leave(change: Change) -> None:
+def _leave(change: Change, *, lobby_only: bool) -> None:
     actor, table = change.member(), change.table
+    if lobby_only and table.game is not None:
+        raise NotNowError(message("refusal-started"))
     if actor.host:
         pass_host_on(change)
     if actor.seat is None:

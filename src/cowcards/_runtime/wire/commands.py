@@ -160,6 +160,8 @@ class Leave(Request):
     """
 
     type: Literal["leave"]
+    lobby_only: Flag = False
+    """True to be refused, with 409, if play has started."""
 
 
 class Release(Request):

@@ -204,7 +204,7 @@ table-forget-label =
     }
 table-forget-title = Diesen Tisch vergessen?
 table-forget-confirm = Vergessen
-table-forget-waiting = Er verschwindet aus der Liste, und dein Platz wird für andere frei.
+table-forget-waiting = Er verschwindet aus der Liste, und alle Plätze dieses Geräts werden für andere frei.
 table-forget-playing = Er verschwindet aus dieser Liste und kommt zurück, wenn du über seinen Link weiterspielst. Die anderen können einen Bot für dich spielen lassen.
 table-forget-finished = Er verschwindet aus der Liste. Wer den Link hat, kann ihn weiter öffnen.
 table-rated = Dieses Spiel wird gewertet. Eine Niederlage zählt immer. Ein Sieg mit Tipp, Zurücknehmen oder Vertretung ändert keine Wertung.

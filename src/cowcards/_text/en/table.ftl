@@ -235,7 +235,7 @@ table-forget-label =
     }
 table-forget-title = Forget this table?
 table-forget-confirm = Forget it
-table-forget-waiting = It leaves this list, and your seat opens for someone else.
+table-forget-waiting = It leaves this list, and every seat that this device holds opens for someone else.
 table-forget-playing = It leaves this list, and comes back if you play on from its link. The others can let a bot play your seat.
 table-forget-finished = It leaves this list. Anyone with the link can still open the table.
 table-rated = This game is rated. A loss always counts. A win with a hint, an undo or a stand-in moves no rating.

@@ -200,7 +200,7 @@ table-forget-label =
     }
 table-forget-title = ¿Olvidar esta mesa?
 table-forget-confirm = Olvidarla
-table-forget-waiting = Sale de esta lista, y tu asiento queda libre para otra persona.
+table-forget-waiting = Sale de esta lista, y todos los asientos de este dispositivo quedan libres para otras personas.
 table-forget-playing = Sale de esta lista y vuelve si sigues jugando desde su enlace. Los demás pueden dejar que un bot juegue tu asiento.
 table-forget-finished = Sale de esta lista. Quien tenga el enlace aún podrá abrir la mesa.
 table-rated = Esta partida es puntuada. Una derrota siempre cuenta. Una victoria con pista, jugada deshecha o suplente no cambia ninguna puntuación.

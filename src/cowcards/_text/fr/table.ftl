@@ -192,7 +192,7 @@ table-forget-label =
     }
 table-forget-title = Oublier cette table ?
 table-forget-confirm = L’oublier
-table-forget-waiting = Elle quitte cette liste, et ta place se libère pour quelqu’un d’autre.
+table-forget-waiting = Elle quitte cette liste, et toutes les places de cet appareil se libèrent pour d’autres.
 table-forget-playing = Elle quitte cette liste, et revient si tu continues par son lien. Les autres peuvent laisser un robot jouer à ta place.
 table-forget-finished = Elle quitte cette liste. Son lien permet toujours de l’ouvrir.
 table-rated = Cette partie est classée. Une défaite compte toujours. Une victoire avec un indice, un coup annulé ou un remplaçant ne change aucune cote.

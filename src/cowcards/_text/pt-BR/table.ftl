@@ -200,7 +200,7 @@ table-forget-label =
     }
 table-forget-title = Esquecer esta mesa?
 table-forget-confirm = Esquecer
-table-forget-waiting = Ela sai desta lista, e seu lugar fica livre para outra pessoa.
+table-forget-waiting = Ela sai desta lista, e todos os lugares deste aparelho ficam livres para outras pessoas.
 table-forget-playing = Ela sai desta lista e volta se você continuar pelo link. Os outros podem deixar um robô jogar no seu lugar.
 table-forget-finished = Ela sai desta lista. Quem tiver o link ainda pode abrir a mesa.
 table-rated = Esta partida é ranqueada. Uma derrota sempre conta. Uma vitória com dica, jogada desfeita ou substituto não muda nenhum índice.

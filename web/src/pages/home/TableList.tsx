@@ -14,7 +14,7 @@ export function TableList({ title, tables }: { title: string; tables: Summary[] 
   const [all, setAll] = useState(false);
   if (tables.length === 0) return null;
 
-  const forget = (table: Summary) => dismissTable(table, currentPlayer.get()).then(refresh);
+  const forget = (table: Summary) => dismissTable(table, currentPlayer.get()).finally(refresh);
 
   return (
     <section class="home-section" aria-label={title}>

@@ -1,1 +1,0 @@
-import{a}from"./chunk-5GSKNDUW.js";import"./chunk-5HC7F5OZ.js";import"./chunk-QMVZG4CQ.js";import"./chunk-67JEJIN6.js";import"./chunk-D7PS45QF.js";import"./chunk-MYCIPMYU.js";import"./chunk-BJO3VKR2.js";import"./chunk-T3IIJWSI.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{a as Rulebook};

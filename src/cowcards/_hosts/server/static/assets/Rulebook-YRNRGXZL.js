@@ -1,0 +1,1 @@
+import{a}from"./chunk-ZW5BMWQB.js";import"./chunk-7HKYSPRU.js";import"./chunk-NREL5EKA.js";import"./chunk-67JEJIN6.js";import"./chunk-D7PS45QF.js";import"./chunk-MYCIPMYU.js";import"./chunk-BJO3VKR2.js";import"./chunk-P7E7J7ZD.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{a as Rulebook};

@@ -1,0 +1,1 @@
+import{a,b,c}from"./chunk-3LZMUTJ3.js";import"./chunk-ZUIMJPNT.js";import"./chunk-P7E7J7ZD.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{b as chooseEngine,a as fetchRelease,c as ownEngine};

@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-3LZMUTJ3.js";import"./chunk-ZUIMJPNT.js";import"./chunk-T3IIJWSI.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{b as chooseEngine,a as fetchRelease,c as ownEngine};

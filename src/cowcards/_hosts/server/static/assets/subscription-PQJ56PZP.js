@@ -1,1 +1,0 @@
-import{a,b,c}from"./chunk-OPEOKLN3.js";import"./chunk-QDL33YTB.js";import"./chunk-LIGZSE7U.js";import"./chunk-YMRAQMYI.js";import"./chunk-YSPVZC5Z.js";import"./chunk-LVISR5ZR.js";import"./chunk-ZUIMJPNT.js";import"./chunk-T3IIJWSI.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{c as renew,b as turnOff,a as turnOn};
