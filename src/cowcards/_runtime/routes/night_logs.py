@@ -34,6 +34,9 @@ class Loaded(NamedTuple):
     progress: dict[str, play.Progress]
     """The progress of each sitting in play, keyed by the sitting's key."""
 
+    def begin_change(self, now: float, who: Visitor, receipt: Receipt | None = None) -> Change:
+        return Change(self.night, now, who, receipt, self.owners, self.removed)
+
 
 async def load(caller: Caller, night_id: str, pad: str | None = None) -> Loaded:
     """Loads the night, and logs any new results from this round's tables and scorepads.
@@ -45,7 +48,7 @@ async def load(caller: Caller, night_id: str, pad: str | None = None) -> Loaded:
         night = entries.read(night_id, document)
         removed = await caller.removed_from(night.group) if night.group else set()
         loaded = Loaded(night, document, await caller.owners(night.players), removed, {})
-        upkeep = Change(night, caller.now(), owners=loaded.owners, removed=removed)
+        upkeep = loaded.begin_change(caller.now(), Visitor())
         requests.follow_players(upkeep)
         requests.replace_lost_organiser(upkeep)
         for sitting in night.sittings:
@@ -67,7 +70,7 @@ async def change(
             loaded = await load(caller, night_id)
             night, who = loaded.night, await visitor(caller, loaded, caller.raw_token)
             sittings = len(night.sittings)
-            asked = Change(night, caller.now(), who, receipt, loaded.owners, loaded.removed)
+            asked = loaded.begin_change(caller.now(), who, receipt)
             answer = await caller.work(partial(decide, asked))
             for _ in night.sittings[sittings:]:
                 caller.count_creation()

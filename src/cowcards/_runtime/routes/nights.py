@@ -8,7 +8,6 @@ from typing import Any
 from cowcards._runtime import tokens
 from cowcards._runtime.documents import Document
 from cowcards._runtime.nights import access, entries, play, render, requests
-from cowcards._runtime.nights.requests import Change
 from cowcards._runtime.pads import requests as pads
 from cowcards._runtime.pads.journal import Sheet
 from cowcards._runtime.refusals import (
@@ -107,7 +106,7 @@ async def edit_night_pad(id: str, pad: str, body: PadEditRequest, caller: Caller
     """
     loaded = await night_logs.load(caller, id)
     who = await night_logs.visitor(caller, loaded, caller.raw_token)
-    asked = Change(loaded.night, caller.now(), who, None, loaded.owners, loaded.removed)
+    asked = loaded.begin_change(caller.now(), who)
     asked.pad_sitting(pad)
     asked.require_room()
     if isinstance(body.edit, SetUp):
