@@ -23,6 +23,13 @@ def cowcards(*arguments, typed="", status=0, **options):
     return output
 
 
+def rejoin(server, table, typed):
+    """Takes seat 0 to a terminal and types there. Piped input is read only on that seat's turn."""
+    secret = server.api(table.route("/passes"), {}, table.tokens[0])["secret"]
+    link = f"{server.local_url}{table.path}#pass={secret}"
+    return " ".join(cowcards("join", link, typed=typed, timeout=60).split())
+
+
 def terminal(*arguments):
     """The real command on a real 80 by 24 terminal."""
     pexpect = pytest.importorskip("pexpect", reason="Windows has no pseudo-terminal for it.")
