@@ -2,7 +2,7 @@
 import { isStatic } from "../app/site";
 import { failedWith, get, isLocal, post } from "../transport/api";
 import { localItems } from "../transport/localItems";
-import { changeHeld, heldTokens, tablePath, tokensFor } from "../transport/tokens";
+import { changeHeld, distinctRoles, heldTokens, tablePath, tokensFor } from "../transport/tokens";
 import type { Command, Summary } from "../wire";
 import { accountOf } from "./exchange";
 import { type Player, players, tokenFor } from "./roster";
@@ -44,12 +44,9 @@ export async function dismissTable({ id, status }: Summary, player: Player): Pro
   const own = holders.flatMap((each) => tokenFor(each, isLocal(id)) ?? []);
   const tokens = [...new Set(isLobby ? [...own, ...tokensFor(id)] : own)];
   const { roles } = await post(`${tablePath(id)}/roles`, { tokens });
-  // A seat that has passed to a player has two tokens, and is given up once.
-  const seats = tokens.map((token, index) => roles[index] && (roles[index].seat ?? token));
-  const used = tokens.filter((_, index) => roles[index] && seats.indexOf(seats[index]) === index);
   const command: Command = isLobby ? { type: "leave", lobby_only: true } : { type: "dismiss" };
   // The player's own seat goes last, so that the table stays on their list if this is cut short.
-  for (const token of used.reverse()) {
+  for (const token of [...distinctRoles(tokens, roles).keys()].reverse()) {
     await post(`${tablePath(id)}/commands`, command, token).catch((error) => {
       // Such a token has no seat to give up.
       if (!failedWith(error, 401, 403)) throw error;

@@ -1,7 +1,7 @@
 import { currentKey, players, tokenFor } from "../players/roster";
 import type { Roles as Answer, TableState, You } from "../wire";
 import { isLocal, post } from "./api";
-import { dropToken, ownerOf, tablePath, tokensFor } from "./tokens";
+import { distinctRoles, dropToken, ownerOf, tablePath, tokensFor } from "./tokens";
 
 /** This device's roles at one table, which are derived from the device's current players. */
 export class Roles {
@@ -77,15 +77,9 @@ export class Roles {
       this.expire();
       throw error;
     });
-    const found = new Map<string, You>();
-    const spent = tokens.filter((token, index) => {
-      const you = roles[index];
-      const isSecond = [...found.values()].some(({ seat }) => seat !== null && seat === you?.seat);
-      return !(you && !isSecond && found.set(token, you));
-    });
-    this.byToken = found;
+    this.byToken = distinctRoles(tokens, roles);
     this.wasShared = shared;
-    for (const token of spent) dropToken(this.id, token);
+    for (const token of tokens) if (!this.byToken.has(token)) dropToken(this.id, token);
   }
 
   /** The players' own tokens come first, so a second token for one of their seats is dropped. */

@@ -1,5 +1,6 @@
 /** Tokens for single seats: a guest's, and those that came by a pass or a claim. */
 import { stored } from "../ui";
+import type { Roles, You } from "../wire";
 
 export interface TokenOwner {
   /** The key of one of the device's players. The token is removed when that player is removed. */
@@ -56,5 +57,16 @@ export const tokensOf = (player: string): { id: string; token: string; owner: To
 
 export const setOwner = (id: string, token: string, owner: TokenOwner): void =>
   changeHeld(id, ({ owners }) => ({ owners: { ...owners, [token]: owner } }));
+
+/** Pairs tokens with their roles, in order. Of several tokens for one seat, the first is kept. */
+export function distinctRoles(tokens: string[], roles: Roles["roles"]): Map<string, You> {
+  const found = new Map<string, You>();
+  for (const [index, token] of tokens.entries()) {
+    const you = roles[index];
+    const isSecond = [...found.values()].some(({ seat }) => seat !== null && seat === you?.seat);
+    if (you && !isSecond) found.set(token, you);
+  }
+  return found;
+}
 
 export const tablePath = (id: string) => `/tables/${encodeURIComponent(id)}` as const;

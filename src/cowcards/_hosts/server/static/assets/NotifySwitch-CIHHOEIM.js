@@ -1,0 +1,1 @@
+import{a}from"./chunk-F6J7BJ7O.js";import"./chunk-UG77VTEW.js";import"./chunk-5QZKJIQM.js";import"./chunk-ZU6K6NAO.js";import"./chunk-K3JL6RA7.js";import"./chunk-YSPVZC5Z.js";import"./chunk-LVISR5ZR.js";import"./chunk-ZUIMJPNT.js";import"./chunk-P7E7J7ZD.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{a as NotifySwitch};

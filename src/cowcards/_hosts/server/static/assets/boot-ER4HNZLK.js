@@ -1,0 +1,1 @@
+import{x as g}from"./chunk-OBRY4A2Q.js";import{B as t,D as a,s as e}from"./chunk-PTEVPTKI.js";var o=t([g.get().language,...navigator.languages]);e(o);document.documentElement.lang=o;a("first").then(()=>import("./main-7DUZPZYJ.js"));

@@ -1,0 +1,1 @@
+import{e as s,q as u}from"./chunk-ZU6K6NAO.js";import{a as n,c as r}from"./chunk-OBRY4A2Q.js";var i=u("junior",{on:!1}),x=o=>`guest-${o}`;function f(o){let[,a]=n(0);return r(()=>{let t=o.map(e=>i(e).subscribe(()=>a(c=>c+1)));return()=>{for(let e of t)e()}},[o.join()]),o.some(t=>i(t).get().on)}var b=()=>f([s().key]);export{i as a,x as b,f as c,b as d};

@@ -1,1 +1,0 @@
-import{Q as s,R as u,e as n}from"./chunk-N4LSTMSQ.js";import{j as t}from"./chunk-OBRY4A2Q.js";function a(){let e=n(),r=t(s)[e.key],o=u(e);return{me:o,groups:(o&&r?.groups)??[],isKnown:!o||!!r}}export{a};

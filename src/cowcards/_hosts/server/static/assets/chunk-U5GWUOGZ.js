@@ -1,0 +1,1 @@
+import{R as s,S as u,e as n}from"./chunk-ZU6K6NAO.js";import{j as t}from"./chunk-OBRY4A2Q.js";function a(){let e=n(),r=t(s)[e.key],o=u(e);return{me:o,groups:(o&&r?.groups)??[],isKnown:!o||!!r}}export{a};

@@ -1,0 +1,1 @@
+import{a,b,c}from"./chunk-UG77VTEW.js";import"./chunk-5QZKJIQM.js";import"./chunk-ZU6K6NAO.js";import"./chunk-K3JL6RA7.js";import"./chunk-YSPVZC5Z.js";import"./chunk-LVISR5ZR.js";import"./chunk-ZUIMJPNT.js";import"./chunk-P7E7J7ZD.js";import"./chunk-WNVH4QSG.js";import"./chunk-OBRY4A2Q.js";import"./chunk-PTEVPTKI.js";export{c as renew,b as turnOff,a as turnOn};
